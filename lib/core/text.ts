@@ -1,0 +1,60 @@
+/** Making text safe to show, and fitting it to a width. */
+
+// Controls, line separators, and invisible characters that reorder or hide their neighbours.
+const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029]/gu;
+const PLAIN_ASCII = /^[ -~]*$/;
+const LONGEST_QUOTE = 120;
+
+/** One line that a terminal cannot take for a command: tabs become spaces, other controls `?`. */
+export function printable(text: string): string {
+  return PLAIN_ASCII.test(text) ? text : text.replaceAll("\t", " ").replace(UNPRINTABLE, "?");
+}
+
+/** A value or path for a message. A long one loses its middle. */
+export function quote(value: string): string {
+  const half = LONGEST_QUOTE / 2;
+  const short = value.length > LONGEST_QUOTE
+    ? `${value.slice(0, half)}...${value.slice(-half)}`
+    : value;
+  return `"${printable(short)}"`;
+}
+
+/** `12345` as `12,345`. `Intl` would do, but costs milliseconds to start. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** `1 move`, `1,200 moves`. */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${grouped(count)} ${count === 1 ? noun : plural}`;
+}
+
+/** `a, b or c`. */
+export function alternatives(words: readonly string[]): string {
+  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} or ${words.at(-1)}`;
+}
+
+export function splitLines(text: string): string[] {
+  return text.split(/\r\n|\r|\n/);
+}
+
+export function truncate(text: string, width: number): string {
+  return text.length <= width ? text : `${text.slice(0, Math.max(0, width - 1))}…`;
+}
+
+/** Breaks text into lines of at most `width`, at spaces where it can. Line breaks are kept. */
+export function wrap(text: string, width: number): string[] {
+  return splitLines(text).flatMap((paragraph) => wrapParagraph(paragraph, Math.max(1, width)));
+}
+
+function wrapParagraph(paragraph: string, width: number): string[] {
+  const lines: string[] = [];
+  let rest = paragraph.trimEnd();
+  while (rest.length > width) {
+    const space = rest.lastIndexOf(" ", width);
+    const end = space > 0 ? space : width;
+    lines.push(rest.slice(0, end).trimEnd());
+    rest = rest.slice(end).trimStart();
+  }
+  return [...lines, rest];
+}

@@ -1,0 +1,14 @@
+/** Stands in for `@std/cli/parse-args`, on minimist, of which that is a port. */
+import minimist from "minimist";
+
+interface ParseOptions {
+  boolean?: readonly string[];
+  string?: readonly string[];
+}
+
+export function parseArgs(
+  args: readonly string[],
+  options: ParseOptions,
+): { _: (string | number)[]; [flag: string]: unknown } {
+  return minimist(args, options);
+}

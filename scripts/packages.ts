@@ -1,0 +1,38 @@
+/**
+ * Chooses between the real packages and the offline adapters. Run as a script, it prints the one
+ * flag that makes Deno use the choice.
+ */
+import { fileURLToPath } from "node:url";
+
+/** The absolute path of a file of the project. */
+export function projectPath(relative: string): string {
+  return fileURLToPath(new URL(`../${relative}`, import.meta.url));
+}
+
+const REAL_PACKAGES = `--config=${projectPath("deno.json")}`;
+export const ADAPTERS = `--import-map=${projectPath("scripts/offline/import_map.json")}`;
+const RESOLVE_TIMEOUT_MS = 20_000;
+
+export async function choosePackages(): Promise<string> {
+  const chosen = Deno.env.get("LASERTANK_PACKAGES");
+  if (chosen) return chosen;
+  if (Deno.env.get("LASERTANK_OFFLINE") === "1") return useAdapters("LASERTANK_OFFLINE is set");
+  return await realPackagesResolve() ? REAL_PACKAGES : useAdapters("JSR is out of reach");
+}
+
+function useAdapters(reason: string): string {
+  console.error(`${reason}: using the adapters in scripts/offline`);
+  return ADAPTERS;
+}
+
+async function realPackagesResolve(): Promise<boolean> {
+  const { imports } = JSON.parse(await Deno.readTextFile(projectPath("deno.json")));
+  const packages = Object.values<string>(imports).filter((name) => name.startsWith("jsr:"));
+  const { success } = await new Deno.Command(Deno.execPath(), {
+    args: ["cache", REAL_PACKAGES, ...packages],
+    signal: AbortSignal.timeout(RESOLVE_TIMEOUT_MS),
+  }).output();
+  return success;
+}
+
+if (import.meta.main) console.log(await choosePackages());
