@@ -1,0 +1,9 @@
+export interface Score {
+  readonly moves: number;
+  readonly shots: number;
+}
+
+/** Negative if `a` is the better: fewer moves, then fewer shots. */
+export function compareScores(a: Score, b: Score): number {
+  return a.moves - b.moves || a.shots - b.shots;
+}
