@@ -1,0 +1,78 @@
+/** What the two pack formats have in common. */
+import { InputError, withContext } from "../../../core/input_error.ts";
+import { counted, grouped, quote } from "../../../core/text.ts";
+import type { Level } from "../rules/level.ts";
+
+/** A recording holds a level's number in 16 bits. */
+export const MAX_LEVELS = 65_535;
+
+export type PackFormat = "lvl" | "ltp";
+
+export type LevelSummary = Pick<Level, "name" | "author" | "difficulty">;
+
+/** Levels are numbered from 1, and decoded only when asked for. */
+export abstract class Pack {
+  abstract readonly format: PackFormat;
+  abstract readonly count: number;
+  readonly #summaries = new Map<number, LevelSummary>();
+
+  /** `title` is what messages call the pack, such as its file name. */
+  constructor(readonly title: string) {}
+
+  /** A fresh copy. Throws an `InputError` if there is no such level, or its text is faulty. */
+  level(number: number): Level {
+    this.checkNumber(number);
+    const context = `Cannot read level ${number} of ${quote(this.title)}`;
+    return withContext(context, () => this.decode(number));
+  }
+
+  /** Every level in order, so it throws at the first faulty one. */
+  *levels(): Generator<Level, void> {
+    for (let number = 1; number <= this.count; number++) yield this.level(number);
+  }
+
+  /** For lists and searches: quick, remembered, and given even for a faulty level. */
+  summary(number: number): LevelSummary {
+    let summary = this.#summaries.get(number);
+    if (summary === undefined) {
+      this.checkNumber(number);
+      summary = this.summarise(number);
+      this.#summaries.set(number, summary);
+    }
+    return summary;
+  }
+
+  has(number: number): boolean {
+    return Number.isInteger(number) && number >= 1 && number <= this.count;
+  }
+
+  checkNumber(number: number): void {
+    if (this.has(number)) return;
+    const size = counted(this.count, "level");
+    throw new InputError(`Cannot open level ${number}: ${quote(this.title)} has ${size}`);
+  }
+
+  protected abstract decode(number: number): Level;
+  protected abstract summarise(number: number): LevelSummary;
+}
+
+/** A level that is to be written just as its pack stores it, where the formats are the same. */
+export interface KeptLevel {
+  readonly pack: Pack;
+  readonly number: number;
+}
+
+export type PackEntry = Level | KeptLevel;
+
+export function levelOfEntry(entry: PackEntry): Level {
+  return "pack" in entry ? entry.pack.level(entry.number) : entry;
+}
+
+export function keptLevels(pack: Pack): KeptLevel[] {
+  return Array.from({ length: pack.count }, (_, index) => ({ pack, number: index + 1 }));
+}
+
+export function checkLevelCount(count: number): void {
+  if (count === 0) throw new InputError("a pack needs at least one level");
+  if (count > MAX_LEVELS) throw new InputError(`it has more than ${grouped(MAX_LEVELS)} levels`);
+}
