@@ -1,0 +1,59 @@
+import { assertEquals, assertThrows } from "@std/assert";
+import * as fc from "fast-check";
+import { InputError } from "../../../../lib/core/input_error.ts";
+import { decodeText } from "../../../../lib/core/parse.ts";
+import {
+  makeMoves,
+  parseMoves,
+  type Solution,
+} from "../../../../lib/games/puzzle/formats/moves.ts";
+import { anyKeys } from "../rules/scene.ts";
+import { anyDamageTo, readFixture, unlessRefused } from "./samples.ts";
+
+const SAMPLE = readFixture("sample.moves");
+
+function solutionsOf(text: string): Solution[] {
+  return parseMoves(text).map(({ level, keys }) => ({ level, keys }));
+}
+
+Deno.test("parseMoves reads a solution a line, and skips comments", () => {
+  assertEquals(parseMoves(SAMPLE), [
+    { level: 1, keys: "FUU", line: 2 },
+    { level: 2, keys: "RFRRR", line: 3 },
+    { level: 3, keys: "RRR", line: 4 },
+  ]);
+});
+
+Deno.test("parseMoves reads the same however it was typed and saved", () => {
+  const variants = [
+    SAMPLE.toLowerCase(),
+    SAMPLE.replaceAll("\n", " \r\n\r\n\t").replaceAll(" ", "\t"),
+    `\ufeff${SAMPLE.replace("RFRRR", "RF RRR").trimEnd()}`,
+  ];
+  for (const text of variants) assertEquals(solutionsOf(text), solutionsOf(SAMPLE));
+});
+
+Deno.test("parseMoves names the line and the cause of a mistake", () => {
+  assertThrows(() => parseMoves("1 U\n2 UXU"), InputError, 'line 2: "X" is not a key');
+  assertThrows(() => parseMoves("UUF"), InputError, 'line 1: level "UUF" is not a whole number');
+  assertThrows(() => parseMoves("0 U"), InputError, "out of range");
+  assertThrows(() => parseMoves("65536 U"), InputError, "out of range");
+  assertThrows(() => parseMoves("1 U\0"), InputError, "not a text file");
+});
+
+Deno.test("parseMoves reads back whatever makeMoves writes", () => {
+  const anySolution = fc.tuple(fc.integer({ min: 1, max: 65_535 }), anyKeys)
+    .map(([level, keys]) => ({ level, keys }));
+  const property = fc.property(fc.array(anySolution), (solutions) => {
+    assertEquals(solutionsOf(makeMoves(solutions)), solutions);
+  });
+  fc.assert(property, { seed: 7, numRuns: 50 });
+});
+
+Deno.test("parseMoves refuses any damaged text, or reads what can be written again", () => {
+  const property = fc.property(anyDamageTo(new TextEncoder().encode(SAMPLE)), (bytes) => {
+    const solutions = unlessRefused(() => solutionsOf(decodeText(bytes)));
+    if (solutions !== undefined) assertEquals(solutionsOf(makeMoves(solutions)), solutions);
+  });
+  fc.assert(property, { seed: 8, numRuns: 300 });
+});
