@@ -1,0 +1,82 @@
+/** The vocabulary of the command line. */
+import type { Event } from "../rules/events.ts";
+import type { Position } from "../rules/geometry.ts";
+import type { Mission } from "../rules/model.ts";
+import type { Line } from "../text/line.ts";
+
+/** Something to tell the player. */
+export type Report =
+  | Event
+  | { kind: "text"; lines: readonly Line[] }
+  /** Too long for the console's log, which shows it in a window instead. */
+  | { kind: "page"; lines: readonly Line[] }
+  | { kind: "map" }
+  | { kind: "unknown"; word: string }
+  | { kind: "loaded"; mission: Mission }
+  | { kind: "quit" };
+
+/** What an order would do, shown while it is typed. */
+export interface Preview {
+  readonly text: string;
+  readonly risky?: boolean;
+  /** Sectors to mark on the scan, and a quadrant to mark on the map. */
+  readonly path?: readonly Position[];
+  readonly quadrant?: Position;
+}
+
+export interface Order {
+  /** Throws an `InputError`, and changes nothing, if the order is refused. */
+  run(): readonly Report[];
+  preview?(): Preview;
+}
+
+export interface Question {
+  readonly prompt: string;
+  readonly hint: string;
+  /** Printed only if the player has to be asked. */
+  readonly menu?: readonly Line[];
+  readonly wantsCourse?: boolean;
+  readonly zeroCancels?: boolean;
+}
+
+export type Step =
+  | { readonly ask: Question }
+  /** Takes the next word on the line, or "" if there is none. */
+  | { readonly optional: true }
+  | { readonly say: readonly Line[] };
+
+/**
+ * A command's questions, in order. It must change nothing, because it is run again from the start
+ * for each answer and each preview.
+ */
+export type Dialogue<Result = Order> = Generator<Step, Result, string>;
+
+export interface SaveSummary {
+  readonly name: string;
+  readonly summary: string;
+}
+
+/** Where saves and scores are kept. Its methods throw an `InputError` when they fail. */
+export interface Records {
+  save(name: string, mission: Mission): void;
+  load(name: string): Mission;
+  saves(): SaveSummary[];
+  scoreTable(): string[];
+}
+
+export interface Command {
+  readonly name: string;
+  readonly summary: string;
+  readonly help: string;
+  readonly examples: readonly (readonly [typed: string, meaning: string])[];
+  /** Its questions give away what the player has to pay to learn, so they are never previewed. */
+  readonly secretive?: boolean;
+  start(mission: Mission, records: Records): Dialogue | Order;
+  /** Whole answers that Tab may offer. */
+  completions?(mission: Mission, records: Records): string[];
+}
+
+/** An order that only prints. */
+export function showing(lines: () => readonly Line[]): Order {
+  return { run: () => [{ kind: "text", lines: lines() }] };
+}

@@ -1,0 +1,154 @@
+/** Turns typed lines into orders, asking for whatever a line leaves out. */
+import { InputError } from "../../../core/input_error.ts";
+import type { Mission } from "../rules/model.ts";
+import { line, type Tone } from "../text/line.ts";
+import type { Command, Order, Preview, Question, Records, Report } from "./command.ts";
+import { converse, type Outcome, type Remark, splitWords } from "./dialogue.ts";
+import { COMMANDS, findCommand, QUIT } from "./table.ts";
+
+export const LONGEST_LINE = 200;
+
+interface Request {
+  readonly command: Command;
+  readonly answers: readonly string[];
+}
+
+/** What to show beside a half-typed line. */
+export interface Guidance extends Preview {
+  readonly wantsCourse?: boolean;
+}
+
+export class Interpreter {
+  #mission: Mission;
+  readonly #records: Records;
+  #pending?: Request & { readonly question: Question };
+
+  constructor(mission: Mission, records: Records) {
+    this.#mission = mission;
+    this.#records = records;
+  }
+
+  get mission(): Mission {
+    return this.#mission;
+  }
+
+  /** Whether a command is waiting for an answer. */
+  get asking(): boolean {
+    return this.#pending !== undefined;
+  }
+
+  get prompt(): string {
+    return `${this.#pending?.question.prompt ?? "COMMAND"} ?`;
+  }
+
+  /** Takes any text at all. A fault in it is reported, never thrown. */
+  enter(text: string): readonly Report[] {
+    if (text.length > LONGEST_LINE) {
+      return [say(`Cannot read a line of more than ${LONGEST_LINE} characters.`, "warning")];
+    }
+    const words = splitWords(text);
+    const request = this.#request(words);
+    const answered = this.#pending?.answers.length ?? -1;
+    const wasAsking = this.asking;
+    this.#pending = undefined;
+    if (words.length === 0) return wasAsking ? [say("Cancelled.")] : [];
+    if (!request) return [{ kind: "unknown", word: words[0]! }];
+
+    const remarks: Remark[] = [];
+    const outcome = this.#converse(request, remarks);
+    const said = remarks.filter(({ after }) => after > answered).flatMap(({ lines }) => lines);
+    const preamble: Report[] = said.length > 0 ? [{ kind: "text", lines: said }] : [];
+    return [...preamble, ...this.#act(request.command, outcome)];
+  }
+
+  /** What entering `text` would lead to. It changes nothing, and tells only what the crew knows. */
+  guide(text: string): Guidance | undefined {
+    const request = this.#request(splitWords(text));
+    if (!request) return undefined;
+    const { command } = request;
+    if (command.secretive && !this.asking) return { text: `${command.summary}.` };
+    const outcome = this.#converse(request);
+    switch (outcome.kind) {
+      case "order":
+        return outcome.order.preview?.() ?? { text: `${command.summary}.` };
+      case "question": {
+        const { question: { hint, wantsCourse }, complaint } = outcome;
+        // A word still being typed is not yet a mistake.
+        const risky = complaint !== undefined && /\s$/.test(text);
+        return { text: risky ? complaint : hint, risky, wantsCourse };
+      }
+      case "refused":
+        return { text: outcome.reason, risky: true };
+      case "cancelled":
+        return { text: "0 cancels the command." };
+    }
+  }
+
+  /** Whole lines that begin with `text`. */
+  completions(text: string): string[] {
+    const typed = text.trimStart().toUpperCase();
+    return this.#candidates(typed).filter((whole) => whole.toUpperCase().startsWith(typed));
+  }
+
+  #candidates(typed: string): string[] {
+    if (this.#pending) {
+      return this.#pending.answers.length === 0 ? this.#answersFor(this.#pending.command) : [];
+    }
+    if (!typed.includes(" ")) return COMMANDS.map(({ name }) => `${name} `);
+    const command = findCommand(typed.split(" ")[0]!);
+    return command ? this.#answersFor(command).map((answer) => `${command.name} ${answer}`) : [];
+  }
+
+  #answersFor(command: Command): string[] {
+    try {
+      return command.completions?.(this.#mission, this.#records) ?? [];
+    } catch (error) {
+      if (error instanceof InputError) return [];
+      throw error;
+    }
+  }
+
+  #request(words: readonly string[]): Request | undefined {
+    const command = findCommand(words[0] ?? "");
+    if (this.#pending && command !== QUIT) {
+      return { command: this.#pending.command, answers: [...this.#pending.answers, ...words] };
+    }
+    return command && { command, answers: words.slice(1) };
+  }
+
+  #converse({ command, answers }: Request, remarks?: Remark[]): Outcome {
+    return converse(() => command.start(this.#mission, this.#records), answers, remarks);
+  }
+
+  #act(command: Command, outcome: Outcome): readonly Report[] {
+    switch (outcome.kind) {
+      case "order":
+        return this.#carryOut(outcome.order);
+      case "question": {
+        const { question, answers, complaint } = outcome;
+        this.#pending = { command, answers, question };
+        if (complaint) return [say(`${complaint}.`, "warning")];
+        return question.menu ? [{ kind: "text", lines: question.menu }] : [];
+      }
+      case "refused":
+        return [say(`${outcome.reason}.`, "warning")];
+      case "cancelled":
+        return [say("Cancelled.")];
+    }
+  }
+
+  #carryOut(order: Order): readonly Report[] {
+    try {
+      const reports = order.run();
+      for (const report of reports) if (report.kind === "loaded") this.#mission = report.mission;
+      return reports;
+    } catch (error) {
+      if (error instanceof InputError) return [say(`${error.message}.`, "warning")];
+      throw error;
+    }
+  }
+}
+
+function say(text: string, tone?: Tone): Report {
+  return { kind: "text", lines: [line(text, tone)] };
+}

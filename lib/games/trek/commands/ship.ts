@@ -1,0 +1,115 @@
+import { quote } from "../../../core/text.ts";
+import { round } from "../rules/geometry.ts";
+import { checkLanding, land, localResource, longestStay, type Vehicle } from "../rules/landing.ts";
+import { DAY, type Mission, UNIT } from "../rules/model.ts";
+import { checkShields, resign, setShields, stopForRepairs } from "../rules/ship.ts";
+import { exactDays, inBattle, longestRepair, requirePeace, showEnergy } from "../rules/status.ts";
+import { damageDisplay, describeResource } from "../text/displays.ts";
+import { line } from "../text/line.ts";
+import { type Command, type Dialogue, showing } from "./command.ts";
+import { askNumber, BadAnswer } from "./dialogue.ts";
+
+export const SHE: Command = {
+  name: "SHE",
+  summary: "Set the shields",
+  help:
+    "Moves energy to or from the shields, for free and in no time, even in battle. A hit that " +
+    "takes them to zero destroys the ship, so top them up before and during a fight.",
+  examples: [["SHE 1000", "set the shields to 1000"], ["SHE 0", "lower them for a landing party"]],
+  *start(mission) {
+    const total = mission.energy + mission.shields;
+    const allowed = `from 0 to less than ${showEnergy(total)}`;
+    const units = yield* askNumber(
+      { prompt: "SHIELD LEVEL", hint: `The new level of the shields, ${allowed}.` },
+      { min: 0, max: (total - 1) / UNIT, allowed },
+    );
+    const level = round(units * UNIT);
+    checkShields(mission, level);
+    const warning = level === 0 ? " Any hit will destroy us." : "";
+    return {
+      run: () => setShields(mission, level),
+      preview: () => ({
+        text: `Leaves us ${showEnergy(total - level)} energy.${warning}`,
+        risky: level === 0,
+      }),
+    };
+  },
+};
+
+export const DAM: Command = {
+  name: "DAM",
+  summary: "Damage report and repairs",
+  help: "Lists the damaged systems with the days each needs (ETR) and, outside battle, offers a " +
+    "stop for repairs. All systems mend at once, and as any time passes. A starbase mends all.",
+  examples: [["DAM", "list the damage"], ["DAM 1.5", "stop for a day and a half"]],
+  *start(mission) {
+    const longest = longestRepair(mission);
+    if (longest === 0 || inBattle(mission)) {
+      yield { optional: true };
+      return showing(() => damageDisplay(mission));
+    }
+    yield { say: damageDisplay(mission) };
+    const days = yield* askNumber(
+      { prompt: "DAYS FOR REPAIRS", hint: `Everything is mended in ${exactDays(longest)}.` },
+      { min: -Infinity, max: Infinity, allowed: `days from 0 to ${longest / DAY}` },
+    );
+    return { run: () => stopForRepairs(mission, round(days * DAY)) };
+  },
+};
+
+const LANDING_HELP =
+  "A landing party mines dilithium for energy, or gets parts from an inhabited " +
+  "planet to speed repairs. COM 4 tells what is here. The shields must be down.";
+
+export const TRA: Command = {
+  name: "TRA",
+  summary: "Beam down a landing party",
+  help: `${LANDING_HELP} The transporter costs 100 energy.`,
+  examples: [["TRA", "see what is there, then choose the days"], ["TRA 2", "stay two days"]],
+  secretive: true,
+  start: (mission) => landing(mission, "TRANSPORTER"),
+};
+
+export const SHU: Command = {
+  name: "SHU",
+  summary: "Fly down a landing party",
+  help: `${LANDING_HELP} The shuttlecraft takes 0.3 day.`,
+  examples: [["SHU", "see what is there, then choose the days"], ["SHU 2", "stay two days"]],
+  secretive: true,
+  start: (mission) => landing(mission, "SHUTTLECRAFT"),
+};
+
+export const RES: Command = {
+  name: "RES",
+  summary: "Resign",
+  help: "Ends the mission and scores it. You cannot resign in battle. To stop for now and come " +
+    "back later, use QUIT.",
+  examples: [["RES", "give up, after a last question"]],
+  *start(mission) {
+    requirePeace(mission, "resign");
+    const answer = yield { ask: { prompt: "RESIGN (Y/N)", hint: "Y ends the mission for good." } };
+    if (/^y(es)?$/i.test(answer)) return { run: () => resign(mission) };
+    if (/^no?$/i.test(answer)) return showing(() => [line("The mission goes on.")]);
+    throw new BadAnswer(`${quote(answer)} is not an answer: use Y or N`);
+  },
+};
+
+function* landing(mission: Mission, vehicle: Vehicle): Dialogue {
+  checkLanding(mission, vehicle);
+  const { kind } = localResource(mission);
+  const longest = longestStay(mission);
+  if (kind !== "nothing") yield { say: [line(`Spock: ${describeResource(mission)}`)] };
+  if (kind === "planet") {
+    const need = longest > 0 ? `${exactDays(longest)} would mend everything` : "Nothing needs them";
+    yield { say: [line(`Spock: ${need}.`)] };
+  }
+  if (longest === 0) {
+    yield { optional: true };
+    return { run: () => land(mission, vehicle, 0) };
+  }
+  const days = yield* askNumber(
+    { prompt: "DAYS TO STAY", hint: `The party can stay up to ${exactDays(longest)}.` },
+    { min: 0, max: longest / DAY, allowed: `days from 0 to ${longest / DAY}` },
+  );
+  return { run: () => land(mission, vehicle, round(days * DAY)) };
+}

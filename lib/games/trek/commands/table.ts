@@ -1,0 +1,69 @@
+/** Every command, and the help that describes them. */
+import { wrap } from "../../../core/text.ts";
+import { COMPASS } from "../text/displays.ts";
+import { headed, type Line, line } from "../text/line.ts";
+import type { Command, Dialogue } from "./command.ts";
+import { restOfLine } from "./dialogue.ts";
+import { NAV } from "./nav.ts";
+import { LSG, SAV, SAVES, SCORES } from "./records.ts";
+import { COM, KST, LRP, LRS, MAP, SRS, VIS } from "./sensors.ts";
+import { DAM, RES, SHE, SHU, TRA } from "./ship.ts";
+import { PHA, TOR } from "./weapons.ts";
+
+const HELP_WIDTH = 70;
+
+const HELP: Command = {
+  name: "HELP",
+  summary: "Explain a command",
+  help: "Lists the commands, or explains one.",
+  examples: [["HELP NAV", "explain NAV"]],
+  *start(): Dialogue {
+    const topic = findCommand(yield* restOfLine());
+    return { run: () => [{ kind: "page", lines: topic ? explain(topic) : commandList() }] };
+  },
+  completions: () => COMMANDS.map(({ name }) => name),
+};
+
+export const QUIT: Command = {
+  name: "QUIT",
+  summary: "Leave for now",
+  help: "Leaves the game at any prompt, even in battle. The mission is kept and not scored.",
+  examples: [["QUIT", "leave"]],
+  start: () => ({ run: () => [{ kind: "quit" }] }),
+};
+
+/** The book's seventeen, in its order, and then ours. */
+export const COMMANDS: readonly Command[] = [
+  ...[NAV, SRS, LRS, PHA, TOR, COM, SHE, LRP, SHU, TRA, DAM, VIS, RES, MAP, KST, SAV, LSG],
+  ...[SAVES, SCORES, HELP, QUIT],
+];
+
+export function findCommand(word: string): Command | undefined {
+  return word === "?" ? HELP : COMMANDS.find(({ name }) => name === word.toUpperCase());
+}
+
+/** The commands in two columns, with the compass beside them. */
+export function commandList(): Line[] {
+  const half = Math.ceil(COMMANDS.length / 2);
+  const compass = ["COURSES", "", ...COMPASS];
+  const rows = COMMANDS.slice(0, half).map(({ name, summary }, index) => {
+    const right = COMMANDS[half + index];
+    return `${name}  ${summary}`.padEnd(33) +
+      (right ? right.name.padEnd(7) + right.summary : "").padEnd(32) + (compass[index] ?? "");
+  });
+  return headed("COMMANDS", [
+    ...rows,
+    "",
+    "Answers may follow a command: NAV 3 1.5. Try HELP NAV.",
+  ]);
+}
+
+function explain({ name, summary, help, examples }: Command): Line[] {
+  const width = Math.max(...examples.map(([typed]) => typed.length));
+  return [
+    ...headed(`${name}: ${summary}`, [...wrap(help, HELP_WIDTH), ""]),
+    ...examples.map(([typed, meaning]) => line(`  ${typed.padEnd(width)}   ${meaning}`)),
+    ...([NAV, TOR, LRP].some((steered) => steered.name === name) ? ["", ...COMPASS] : [])
+      .map((row) => line(`  ${row}`)),
+  ];
+}

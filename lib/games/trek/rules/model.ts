@@ -1,0 +1,104 @@
+/** The state of a mission. Times are whole hundredths of a day, and energies whole tenths. */
+import type { Random } from "../../../core/random.ts";
+import type { Place, Position } from "./geometry.ts";
+
+export const DAY = 100;
+/** One unit of energy, as the player counts it. */
+export const UNIT = 10;
+
+export const STANDARD_LOAD = { energy: 3500 * UNIT, shields: 500 * UNIT, torpedoes: 10 } as const;
+export const KLINGON_ENERGY = { min: 300, max: 1000 } as const;
+export const LARGEST_GROUP = 7;
+export const BASES = { min: 2, max: 4 } as const;
+export const STARS = { min: 1, max: 7 } as const;
+export const DAILY_YIELD = { min: 300, max: 900 } as const;
+export const DEPOSIT_TIME = 3 * DAY;
+export const PARTS_RATE = { min: 1, max: 3 } as const;
+
+export const SYSTEMS = [
+  "WARP ENGINES",
+  "SHORT RANGE SENSORS",
+  "LONG RANGE SENSORS",
+  "PHASERS",
+  "PHOTON TORPEDOES",
+  "COMPUTER",
+  "SHIELDS",
+  "LONG RANGE PROBES",
+  "TRANSPORTER",
+  "SHUTTLECRAFT",
+] as const;
+export type System = typeof SYSTEMS[number];
+
+export const LEVELS = ["easy", "normal", "hard"] as const;
+export type Level = typeof LEVELS[number];
+
+export const DIFFICULTY = {
+  easy: { days: 50, klingons: { min: 12, max: 16 } },
+  normal: { days: 40, klingons: { min: 18, max: 24 } },
+  hard: { days: 35, klingons: { min: 24, max: 30 } },
+} as const satisfies Record<Level, unknown>;
+
+export const PROBE_MODELS = ["instant", "background"] as const;
+export type ProbeModel = typeof PROBE_MODELS[number];
+export const PROBE_SLOTS: Record<ProbeModel, number> = { instant: 7, background: 8 };
+
+export const ENDINGS = ["victory", "destroyed", "derelict", "out of time", "resigned"] as const;
+export type Ending = typeof ENDINGS[number];
+
+export interface Klingon {
+  sector: Position;
+  energy: number;
+}
+
+export type Resource =
+  | { readonly kind: "nothing" }
+  | { readonly kind: "dilithium"; readonly dailyYield: number; timeLeft: number }
+  /** `rate` is the extra days of repair that a day's stay gives. */
+  | { readonly kind: "planet"; readonly rate: number };
+
+export interface Quadrant {
+  readonly stars: readonly Position[];
+  klingons: Klingon[];
+  base: Position | null;
+  readonly resource: Resource;
+  mapped: boolean;
+}
+
+export interface Flight {
+  readonly state: "flying";
+  readonly origin: Position;
+  readonly course: number;
+  /** The time used when it left. */
+  readonly launched: number;
+  steps: number;
+}
+
+export type Probe = { readonly state: "ready" | "destroyed" } | Flight;
+
+export interface Setup {
+  readonly seed: number;
+  readonly level: Level;
+  readonly probeModel: ProbeModel;
+}
+
+export interface Mission extends Setup {
+  readonly random: Random;
+  /** By row and then column. */
+  readonly quadrants: readonly Quadrant[];
+  readonly klingonsAtStart: number;
+  readonly basesAtStart: number;
+  ship: Place;
+  timeLeft: number;
+  energy: number;
+  shields: number;
+  torpedoes: number;
+  probes: Probe[];
+  /** The repair time of each system: 0 when it works. */
+  readonly damage: Record<System, number>;
+  destroyed: number;
+  captured: number;
+  basesLost: number;
+  ending: Ending | null;
+}
+
+export type Occupant = "ship" | "klingon" | "base" | "star";

@@ -1,0 +1,39 @@
+/** Orders carried out on board: shields, repairs and resignation. */
+import { end, type Event, type Turn } from "./events.ts";
+import { round } from "./geometry.ts";
+import type { Mission } from "./model.ts";
+import { longestRepair, requireEnergy, requirePeace, requireWorking } from "./status.ts";
+import { passTime, requireSurvivable } from "./time.ts";
+
+const SHORTCUT_CHANCE = 0.2;
+
+export function checkShields(mission: Mission, level: number): void {
+  if (level > mission.shields) requireWorking(mission, "SHIELDS");
+  requireEnergy(mission, level - mission.shields);
+}
+
+export function setShields(mission: Mission, level: number): Event[] {
+  checkShields(mission, level);
+  mission.energy += mission.shields - level;
+  mission.shields = level;
+  return [{ kind: "shields set", shields: level, energy: mission.energy }];
+}
+
+export function stopForRepairs(mission: Mission, timeAsked: number): Event[] {
+  requirePeace(mission, "stop for repairs");
+  const work = Math.min(timeAsked, longestRepair(mission));
+  if (work <= 0) return [];
+  requireSurvivable(mission, work);
+  const shortened = mission.random.chance(SHORTCUT_CHANCE);
+  const time = shortened ? round(work / 2) : work;
+  const turn: Turn = { mission, events: [{ kind: "repair stop", time, shortened }] };
+  passTime(turn, time, { work, ordered: true });
+  return turn.events;
+}
+
+export function resign(mission: Mission): Event[] {
+  requirePeace(mission, "resign");
+  const turn: Turn = { mission, events: [] };
+  end(turn, "resigned");
+  return turn.events;
+}

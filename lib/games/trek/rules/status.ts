@@ -1,0 +1,129 @@
+/** Questions about a mission. Nothing here changes it. */
+import { InputError } from "../../../core/input_error.ts";
+import { GRID, gridIndex, onGrid, type Position, round, same } from "./geometry.ts";
+import {
+  DAY,
+  DIFFICULTY,
+  type Klingon,
+  type Mission,
+  type Occupant,
+  type Quadrant,
+  type System,
+  SYSTEMS,
+  UNIT,
+} from "./model.ts";
+
+export const LOW_ENERGY = 400 * UNIT;
+
+export type Condition = "GREEN" | "YELLOW" | "RED";
+
+/** Undefined outside the galaxy. */
+export function quadrantAt(mission: Mission, position: Position): Quadrant | undefined {
+  return onGrid(position) ? mission.quadrants[gridIndex(position)] : undefined;
+}
+
+export function here(mission: Mission): Quadrant | undefined {
+  return quadrantAt(mission, mission.ship.quadrant);
+}
+
+/** The Klingons in the ship's quadrant, by row and then column. */
+export function enemies(mission: Mission): Klingon[] {
+  const klingons = here(mission)?.klingons ?? [];
+  return klingons.toSorted((a, b) => gridIndex(a.sector) - gridIndex(b.sector));
+}
+
+export function inBattle(mission: Mission): boolean {
+  return enemies(mission).length > 0;
+}
+
+/** What holds a sector, the ship apart. */
+export function objectAt(quadrant: Quadrant | undefined, sector: Position): Occupant | undefined {
+  if (!quadrant) return undefined;
+  if (quadrant.klingons.some((klingon) => same(klingon.sector, sector))) return "klingon";
+  if (quadrant.base && same(quadrant.base, sector)) return "base";
+  return quadrant.stars.some((star) => same(star, sector)) ? "star" : undefined;
+}
+
+/** What holds a sector of the ship's quadrant. */
+export function occupant(mission: Mission, sector: Position): Occupant | undefined {
+  return same(sector, mission.ship.sector) ? "ship" : objectAt(here(mission), sector);
+}
+
+export function freeSectors(quadrant: Quadrant | undefined): Position[] {
+  return GRID.filter((sector) => !objectAt(quadrant, sector));
+}
+
+export function code(quadrant: Quadrant): number {
+  return 100 * quadrant.klingons.length + (quadrant.base ? 10 : 0) + quadrant.stars.length;
+}
+
+/** The quadrants on the map that pass `test`. */
+export function mappedWhere(mission: Mission, test: (quadrant: Quadrant) => boolean): Position[] {
+  return GRID.filter((position) => {
+    const quadrant = quadrantAt(mission, position)!;
+    return quadrant.mapped && test(quadrant);
+  });
+}
+
+export function klingonsLeft(mission: Mission): number {
+  return mission.klingonsAtStart - mission.destroyed - mission.captured;
+}
+
+export function basesLeft(mission: Mission): number {
+  return mission.basesAtStart - mission.basesLost;
+}
+
+export function timeAllowed(mission: Mission): number {
+  return DIFFICULTY[mission.level].days * DAY;
+}
+
+export function timeUsed(mission: Mission): number {
+  return timeAllowed(mission) - mission.timeLeft;
+}
+
+export function works(mission: Mission, system: System): boolean {
+  return mission.damage[system] === 0;
+}
+
+export function damagedSystems(mission: Mission): System[] {
+  return SYSTEMS.filter((system) => !works(mission, system));
+}
+
+export function longestRepair(mission: Mission): number {
+  return Math.max(...Object.values(mission.damage));
+}
+
+export function condition(mission: Mission): Condition {
+  if (inBattle(mission)) return "RED";
+  return longestRepair(mission) > 0 || mission.energy < LOW_ENERGY ? "YELLOW" : "GREEN";
+}
+
+/** A time to one decimal. */
+export function showDays(time: number): string {
+  return (round(time / 10) / 10).toFixed(1);
+}
+
+/** A time with every digit it has, and no more: `2`, `0.35`. */
+export function exactDays(time: number): string {
+  return `${time / DAY} ${time === DAY ? "day" : "days"}`;
+}
+
+export function showEnergy(energy: number): string {
+  return (energy / UNIT).toFixed(1);
+}
+
+export function requireWorking(mission: Mission, system: System): void {
+  if (works(mission, system)) return;
+  throw new InputError(`${system} DAMAGED: repairs need ${exactDays(mission.damage[system])}`);
+}
+
+export function requirePeace(mission: Mission, action: string): void {
+  if (inBattle(mission)) throw new InputError(`Cannot ${action} in battle`);
+}
+
+export function requireEnergy(mission: Mission, cost: number): void {
+  if (cost < mission.energy) return;
+  throw new InputError(
+    `Not enough energy: that takes ${showEnergy(cost)} and we have ${showEnergy(mission.energy)}`,
+  );
+}

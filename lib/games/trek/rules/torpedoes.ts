@@ -1,0 +1,91 @@
+import { InputError } from "../../../core/input_error.ts";
+import type { Event, TorpedoFate } from "./events.ts";
+import { adjacent, GRID, type Position, same, track } from "./geometry.ts";
+import { DAY, type Mission } from "./model.ts";
+import { removeKlingon } from "./phasers.ts";
+import { enemies, here, inBattle, occupant, requireWorking } from "./status.ts";
+import { finishTurn } from "./turn.ts";
+
+const SECTOR_TIME = DAY / 100;
+const DODGE_CHANCE = 0.2;
+const DEFLECTION_CHANCE = 0.2;
+const MAX_DEFLECTIONS = 3;
+
+type Run = Extract<Event, { kind: "torpedo" }>;
+
+interface Impact {
+  readonly fate: TorpedoFate;
+  readonly dodgedTo?: Position;
+}
+
+export function checkTorpedoes(mission: Mission): void {
+  requireWorking(mission, "PHOTON TORPEDOES");
+  if (mission.torpedoes === 0) {
+    throw new InputError("No torpedoes left: dock at a starbase for more");
+  }
+}
+
+export function fireTorpedo(mission: Mission, course: number): Event[] {
+  checkTorpedoes(mission);
+  mission.torpedoes--;
+  const mayDock = inBattle(mission);
+  const runs = fly(mission, course);
+  const time = runs.reduce((sum, run) => sum + run.track.length * SECTOR_TIME, 0);
+  const events: Event[] = runs;
+  finishTurn({ mission, events }, { time, mayDock });
+  return events;
+}
+
+function fly(mission: Mission, launchCourse: number): Run[] {
+  const runs: Run[] = [];
+  let course = launchCourse;
+  let ahead = track(mission.ship.sector, course);
+  for (let deflections = 0;;) {
+    const index = ahead.findIndex((sector) => occupant(mission, sector));
+    if (index < 0) return [...runs, { kind: "torpedo", track: ahead, fate: "missed" }];
+    const sector = ahead[index]!;
+    const impact = strike(mission, ahead.slice(index), deflections < MAX_DEFLECTIONS);
+    runs.push({ kind: "torpedo", track: ahead.slice(0, index + 1), ...impact });
+    if (impact.fate === "dodged") {
+      ahead = ahead.slice(index + 1);
+    } else if (impact.fate === "deflected") {
+      deflections++;
+      course += mission.random.pick([-1, 1]) * (0.5 + mission.random.fraction());
+      ahead = track(sector, course);
+    } else {
+      return runs;
+    }
+  }
+}
+
+/** The torpedo enters the first sector of `rest`, which is taken. */
+function strike(mission: Mission, rest: readonly Position[], mayDeflect: boolean): Impact {
+  switch (occupant(mission, rest[0]!)) {
+    case "klingon":
+      return strikeKlingon(mission, rest);
+    case "star":
+      return {
+        fate: mayDeflect && mission.random.chance(DEFLECTION_CHANCE) ? "deflected" : "absorbed",
+      };
+    case "base":
+      here(mission)!.base = null;
+      mission.basesLost++;
+      return { fate: "base" };
+    default:
+      return { fate: "disarmed" };
+  }
+}
+
+function strikeKlingon(mission: Mission, rest: readonly Position[]): Impact {
+  const klingon = enemies(mission).find(({ sector }) => same(sector, rest[0]!))!;
+  const refuges = GRID.filter((sector) =>
+    adjacent(sector, klingon.sector) && !occupant(mission, sector) &&
+    !rest.some((crossed) => same(crossed, sector))
+  );
+  if (mission.random.chance(DODGE_CHANCE) && refuges.length > 0) {
+    klingon.sector = mission.random.pick(refuges);
+    return { fate: "dodged", dodgedTo: klingon.sector };
+  }
+  removeKlingon(mission, klingon, "destroyed");
+  return { fate: "klingon" };
+}
