@@ -49,6 +49,11 @@ export function makeHighScores(scores: HighScores): Uint8Array {
   return bytes;
 }
 
+/** Moves, shots and initials, as in `103/46 Duck`; empty for no score. */
+export function highScoreText(score: (Score & { initials?: string }) | undefined): string {
+  return score ? `${score.moves}/${score.shots} ${score.initials ?? ""}`.trimEnd() : "";
+}
+
 function entryAt(bytes: Uint8Array, index: number): Uint8Array {
   return bytes.subarray(index * ENTRY_SIZE, (index + 1) * ENTRY_SIZE);
 }

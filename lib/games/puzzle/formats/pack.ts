@@ -31,6 +31,12 @@ export abstract class Pack {
     for (let number = 1; number <= this.count; number++) yield this.level(number);
   }
 
+  /** Throws at the first faulty level. A mistyped one may have shifted the numbers of the rest. */
+  checkLevels(): void {
+    if (this.format === "lvl") return; // Any record is a level.
+    for (let number = 1; number <= this.count; number++) this.level(number);
+  }
+
   /** For lists and searches: quick, remembered, and given even for a faulty level. */
   summary(number: number): LevelSummary {
     let summary = this.#summaries.get(number);

@@ -35,6 +35,20 @@ export function nextCell(cell: Cell, heading: Heading): Cell {
   return NEXT_CELLS[cell * 4 + heading]!;
 }
 
+/** What to add to a cell to go one further, short of the edge. */
+export function stepOf(heading: Heading): number {
+  if (heading === UP) return -BOARD_SIDE;
+  if (heading === DOWN) return BOARD_SIDE;
+  return heading === RIGHT ? 1 : -1;
+}
+
+/** The last cell on the board, going from `cell`. A cell's hex digits are its y and its x. */
+export function edgeCell(cell: Cell, heading: Heading): Cell {
+  if (heading === UP) return cell & 0x0f;
+  if (heading === DOWN) return cell | 0xf0;
+  return heading === RIGHT ? cell | 0x0f : cell & 0xf0;
+}
+
 export function opposite(heading: Heading): Heading {
   return (heading ^ 2) as Heading;
 }

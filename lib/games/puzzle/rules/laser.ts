@@ -123,8 +123,7 @@ export function antiTanksLook(position: Position): void {
 
 /** Scans over open cells only: anti-tanks do not see through crystals or mirrors. */
 function drawsFire(position: Position, scan: Heading): boolean {
-  let cell = nextCell(position.tank, scan);
-  while (position.isOpen(cell)) cell = nextCell(cell, scan);
+  const cell = position.obstacleFrom(position.tank, scan);
   if (!aimsBackAlong(position.objectAt(cell), scan)) return false;
   fire(position, "anti-tank", cell, opposite(scan));
   return true;

@@ -1,5 +1,5 @@
 /** The whole state of a game in one small typed array. The rules that change it are elsewhere. */
-import { type Cell, CELL_COUNT, OFF_BOARD } from "./board.ts";
+import { type Cell, CELL_COUNT, edgeCell, type Heading, OFF_BOARD, stepOf } from "./board.ts";
 import type { TickEvent } from "./events.ts";
 import { type Level, startCell } from "./level.ts";
 import * as pieces from "./pieces.ts";
@@ -98,6 +98,18 @@ export class Position extends Registers {
   /** On the board and without an object. Water is open, and so is the tank's cell. */
   isOpen(cell: Cell): boolean {
     return this.bytes[OBJECTS + cell] === 0;
+  }
+
+  /** The first cell beyond `cell` that is not open: one with an object, or `OFF_BOARD`. */
+  obstacleFrom(cell: Cell, heading: Heading): Cell {
+    // Every key makes four of these scans, and adding a step is quicker than `nextCell`.
+    const last = edgeCell(cell, heading);
+    const step = stepOf(heading);
+    for (let next = cell; next !== last;) {
+      next += step;
+      if (!this.isOpen(next)) return next;
+    }
+    return OFF_BOARD;
   }
 
   isIcy(cell: Cell): boolean {
