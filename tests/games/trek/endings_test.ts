@@ -9,15 +9,15 @@ Deno.test("victory prints the itemised score", () => {
   const state = { timeLeft: 1000, destroyed: 16, captured: 4 };
   assertEquals(bridge({ ...LAST_KLINGON, state }).type("pha 2000").slice(2), [
     "VICTORY: No Klingons are left. The Federation is safe.",
-    "DAYS USED             30.0       +30",
-    "KLINGONS DESTROYED      17      +170",
-    "KLINGONS CAPTURED        4       +40",
-    "KLINGONS LEFT            0",
-    "VICTORY BONUS                   +100",
-    "DAYS TO SPARE         10.0       +50",
-    "CAPTURE MULTIPLIER              x1.4",
-    "STARBASES LOST           0        -0",
-    "SCORE                            546",
+    "DAYS USED           30.0      +30",
+    "KLINGONS DESTROYED    17     +170",
+    "KLINGONS CAPTURED      4      +40",
+    "KLINGONS LEFT          0",
+    "VICTORY BONUS                +100",
+    "DAYS TO SPARE       10.0      +50",
+    "CAPTURE MULTIPLIER           x1.4",
+    "STARBASES LOST         0       -0",
+    "SCORE                         546",
   ]);
 });
 
@@ -30,7 +30,7 @@ Deno.test("a winning capture is charged its time, but cannot lose the mission", 
 Deno.test("a hit as large as the shields destroys the ship, and nothing follows", () => {
   const klingons = { "4,6": 1000, "8,8": 1000 };
   const lines = bridge({ klingons, state: { shields: 1800 } }).type("pha 0.1");
-  assertPrints(lines, "shields 0.0", "DESTROYED: ", "KLINGONS LEFT            3");
+  assertPrints(lines, "shields 0.0", "DESTROYED: ", "KLINGONS LEFT          3");
   assertOmits(lines, "from 8,8");
   const survivor = bridge({ ...LAST_KLINGON, state: { shields: 1801 } });
   assertOmits(survivor.type("tor 5"), "DESTROYED");

@@ -78,9 +78,9 @@ function isCount(value: number): boolean {
   return Number.isSafeInteger(value) && value >= 0;
 }
 
-Deno.test("no line of text breaks the game's invariants", () => {
+Deno.test("no line of text breaks the game's invariants", async () => {
   const endings = new Set<string>();
-  fc.assert(
+  await fc.assert(
     fc.property(SETUP, SUPPLIES, SCRIPT, (setup, supplies, script) => {
       const game = new Bridge({ ...newMission(setup), ...supplies });
       for (const text of script) {
@@ -97,11 +97,13 @@ Deno.test("no line of text breaks the game's invariants", () => {
     }),
     { seed: 1989, numRuns: 150 },
   );
-  for (const ending of ["destroyed", "derelict", "out of time"]) assert(endings.has(ending), ending);
+  for (const ending of ["destroyed", "derelict", "out of time"]) {
+    assert(endings.has(ending), ending);
+  }
 });
 
-Deno.test("play after a load, and after any preview, is the same as play without", () => {
-  fc.assert(
+Deno.test("play after a load, and after any preview, is the same as play without", async () => {
+  await fc.assert(
     fc.property(SETUP, fc.array(ORDER, { minLength: 30 }), (setup, script) => {
       const straight = new Bridge(newMission(setup));
       let reloaded = new Bridge(newMission(setup));

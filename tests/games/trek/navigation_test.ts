@@ -95,10 +95,10 @@ Deno.test("docking waits for the shot that ends the battle", () => {
   assertPrints(game.type("tor 7"), "destroyed", "Docked");
 });
 
-Deno.test("headingTo gives figures that reach the very sector", () => {
+Deno.test("headingTo gives figures that reach the very sector", async () => {
   const position = fc.constantFrom(...GRID);
   const anywhere = fc.record({ quadrant: position, sector: position }, { noNullPrototype: true });
-  fc.assert(
+  await fc.assert(
     fc.property(anywhere, anywhere, (from, to) => {
       assertEquals(destination(from, headingTo(from, to)), to);
     }),

@@ -39,6 +39,7 @@ export function memoryRecords(): Records {
       return fromSnapshot(JSON.parse(text));
     },
     saves: () => [...saves.keys()].map((name) => ({ name, summary: "" })),
+    names: () => [...saves.keys()],
     scoreTable: () => [],
   };
 }

@@ -12,7 +12,8 @@ export type Report =
   | { kind: "page"; lines: readonly Line[] }
   | { kind: "map" }
   | { kind: "unknown"; word: string }
-  | { kind: "loaded"; mission: Mission }
+  /** Another mission takes this one's place. */
+  | { kind: "switched"; mission: Mission }
   | { kind: "quit" };
 
 /** What an order would do, shown while it is typed. */
@@ -56,11 +57,13 @@ export interface SaveSummary {
   readonly summary: string;
 }
 
-/** Where saves and scores are kept. Its methods throw an `InputError` when they fail. */
+/** Where saves and scores are kept. A failure throws an error meant for the player. */
 export interface Records {
   save(name: string, mission: Mission): void;
   load(name: string): Mission;
   saves(): SaveSummary[];
+  /** The names alone, which are quicker to get. */
+  names(): string[];
   scoreTable(): string[];
 }
 
@@ -71,6 +74,8 @@ export interface Command {
   readonly examples: readonly (readonly [typed: string, meaning: string])[];
   /** Its questions give away what the player has to pay to learn, so they are never previewed. */
   readonly secretive?: boolean;
+  /** It may be used after the mission has ended. */
+  readonly anyTime?: boolean;
   start(mission: Mission, records: Records): Dialogue | Order;
   /** Whole answers that Tab may offer. */
   completions?(mission: Mission, records: Records): string[];

@@ -1,5 +1,5 @@
 /** Turns typed lines into orders, asking for whatever a line leaves out. */
-import { InputError } from "../../../core/input_error.ts";
+import { isForUser } from "../../../storage/file_errors.ts";
 import type { Mission } from "../rules/model.ts";
 import { line, type Tone } from "../text/line.ts";
 import type { Command, Order, Preview, Question, Records, Report } from "./command.ts";
@@ -103,7 +103,7 @@ export class Interpreter {
     try {
       return command.completions?.(this.#mission, this.#records) ?? [];
     } catch (error) {
-      if (error instanceof InputError) return [];
+      if (isForUser(error)) return [];
       throw error;
     }
   }
@@ -117,6 +117,9 @@ export class Interpreter {
   }
 
   #converse({ command, answers }: Request, remarks?: Remark[]): Outcome {
+    if (this.#mission.ending && !command.anyTime) {
+      return { kind: "refused", reason: "This mission is over: NEW starts another" };
+    }
     return converse(() => command.start(this.#mission, this.#records), answers, remarks);
   }
 
@@ -140,10 +143,10 @@ export class Interpreter {
   #carryOut(order: Order): readonly Report[] {
     try {
       const reports = order.run();
-      for (const report of reports) if (report.kind === "loaded") this.#mission = report.mission;
+      for (const report of reports) if (report.kind === "switched") this.#mission = report.mission;
       return reports;
     } catch (error) {
-      if (error instanceof InputError) return [say(`${error.message}.`, "warning")];
+      if (isForUser(error)) return [say(`${error.message}.`, "warning")];
       throw error;
     }
   }

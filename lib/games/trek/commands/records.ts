@@ -1,11 +1,24 @@
 import { InputError } from "../../../core/input_error.ts";
+import { parseChoice } from "../../../core/parse.ts";
+import { Random } from "../../../core/random.ts";
 import { quote } from "../../../core/text.ts";
+import { newMission } from "../rules/galaxy.ts";
+import { LEVELS, type Mission } from "../rules/model.ts";
+import { shortRangeScan } from "../rules/sensors.ts";
+import { alert } from "../text/briefing.ts";
 import { headed, line } from "../text/line.ts";
-import { type Command, type Dialogue, type Order, type Records, showing } from "./command.ts";
+import {
+  type Command,
+  type Dialogue,
+  type Order,
+  type Records,
+  type Report,
+  showing,
+} from "./command.ts";
 import { restOfLine } from "./dialogue.ts";
 
 const DEFAULT_NAME = "default";
-export const LONGEST_NAME = 24;
+const LONGEST_NAME = 24;
 const NAME = /^[\p{L}\p{N}][\p{L}\p{N} ._-]*$/u;
 
 export const SAV: Command = {
@@ -29,11 +42,12 @@ export const LSG: Command = {
   summary: "Load a saved game",
   help: "Carries on from a save, exactly as the game would have gone. SAVES lists them.",
   examples: [["LSG", `load "${DEFAULT_NAME}"`], ["LSG ambush", 'load "ambush"']],
+  anyTime: true,
   *start(_mission, records): Dialogue {
     const name = yield* saveName();
     return {
       run: () => [
-        { kind: "loaded", mission: records.load(name) },
+        { kind: "switched", mission: records.load(name) },
         { kind: "text", lines: [line(`Loaded ${quote(name)}.`, "good")] },
       ],
     };
@@ -41,11 +55,37 @@ export const LSG: Command = {
   completions: savedNames,
 };
 
+export const NEW: Command = {
+  name: "NEW",
+  summary: "Start another mission",
+  help: "Starts in a new galaxy. A mission that is not over keeps its automatic save.",
+  examples: [["NEW", "play at the same level"], ["NEW EASY", "play at easy, normal or hard"]],
+  anyTime: true,
+  *start({ level: present, probeModel, random }): Dialogue {
+    const level = parseChoice("Level", (yield* restOfLine()) || present, LEVELS);
+    return {
+      run() {
+        // The next seed follows from this mission, so that a script always plays the same.
+        const seed = new Random(random.state).integer(0, 999_999);
+        const mission = newMission({ seed, level, probeModel });
+        return [{ kind: "switched", mission }, ...opening(mission)];
+      },
+    };
+  },
+  completions: () => LEVELS.map((level) => level.toUpperCase()),
+};
+
+/** Starfleet's alert, and a first look around. */
+export function opening(mission: Mission): Report[] {
+  return [{ kind: "text", lines: alert(mission) }, shortRangeScan(mission)];
+}
+
 export const SAVES: Command = {
   name: "SAVES",
   summary: "List the saved games",
-  help: "Lists the games stored with SAV, newest first.",
+  help: "Lists the games stored with SAV and the automatic saves, newest first.",
   examples: [["SAVES", "list them"]],
+  anyTime: true,
   start: (_mission, records) =>
     table("SAVED GAMES", "None yet: SAV stores one.", () => {
       const saves = records.saves();
@@ -59,6 +99,7 @@ export const SCORES: Command = {
   summary: "Best scores",
   help: "Shows the best scores of each level.",
   examples: [["SCORES", "show them"]],
+  anyTime: true,
   start: (_mission, records) =>
     table("BEST SCORES", "None yet: finish a mission.", () => records.scoreTable()),
 };
@@ -80,6 +121,6 @@ function* saveName(): Dialogue<string> {
   );
 }
 
-function savedNames(_mission: unknown, records: Records): string[] {
-  return records.saves().map(({ name }) => name);
+function savedNames(_mission: Mission, records: Records): string[] {
+  return records.names();
 }

@@ -5,7 +5,7 @@ import { headed, type Line, line } from "../text/line.ts";
 import type { Command, Dialogue } from "./command.ts";
 import { restOfLine } from "./dialogue.ts";
 import { NAV } from "./nav.ts";
-import { LSG, SAV, SAVES, SCORES } from "./records.ts";
+import { LSG, NEW, SAV, SAVES, SCORES } from "./records.ts";
 import { COM, KST, LRP, LRS, MAP, SRS, VIS } from "./sensors.ts";
 import { DAM, RES, SHE, SHU, TRA } from "./ship.ts";
 import { PHA, TOR } from "./weapons.ts";
@@ -17,6 +17,7 @@ const HELP: Command = {
   summary: "Explain a command",
   help: "Lists the commands, or explains one.",
   examples: [["HELP NAV", "explain NAV"]],
+  anyTime: true,
   *start(): Dialogue {
     const topic = findCommand(yield* restOfLine());
     return { run: () => [{ kind: "page", lines: topic ? explain(topic) : commandList() }] };
@@ -29,13 +30,14 @@ export const QUIT: Command = {
   summary: "Leave for now",
   help: "Leaves the game at any prompt, even in battle. The mission is kept and not scored.",
   examples: [["QUIT", "leave"]],
+  anyTime: true,
   start: () => ({ run: () => [{ kind: "quit" }] }),
 };
 
 /** The book's seventeen, in its order, and then ours. */
 export const COMMANDS: readonly Command[] = [
   ...[NAV, SRS, LRS, PHA, TOR, COM, SHE, LRP, SHU, TRA, DAM, VIS, RES, MAP, KST, SAV, LSG],
-  ...[SAVES, SCORES, HELP, QUIT],
+  ...[SAVES, SCORES, NEW, HELP, QUIT],
 ];
 
 export function findCommand(word: string): Command | undefined {

@@ -16,7 +16,7 @@ export function transcribe(mission: Mission, report: Report): readonly Line[] {
       return mapDisplay(mission);
     case "unknown":
       return [line(`There is no command ${quote(report.word)}.`, "warning"), ...commandList()];
-    case "loaded":
+    case "switched":
     case "quit":
       return [];
     default:

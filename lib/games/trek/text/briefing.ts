@@ -47,5 +47,5 @@ export function debriefing(mission: Mission): Line[] {
 }
 
 function item(name: string, count: string | number, points: string): Line {
-  return line(name.padEnd(20) + String(count).padStart(6) + points.padStart(10));
+  return line(name.padEnd(19) + String(count).padStart(5) + points.padStart(9));
 }

@@ -1,0 +1,36 @@
+import { openTrek } from "../../games/trek/mod.ts";
+import { LEVELS, PROBE_MODELS } from "../../games/trek/rules/model.ts";
+import type { Command } from "../command.ts";
+import { GAME_FLAGS, launchGame, RESUME_FLAG, SEED_FLAG, seedOf } from "../launch.ts";
+
+export const command: Command = {
+  usage: ["trek [options]"],
+  about: [
+    "Destroy or capture every Klingon in the galaxy before the days run out. This is an " +
+    "unofficial version of Joe Kasser's Startrek (1989). Type HELP in the game for its commands.",
+    "The game saves itself, and the next start offers to carry on. --seed, --level and --probes " +
+    "start a new mission, and leave the one in progress saved.",
+  ],
+  flags: [
+    { name: "level", choices: LEVELS, help: "the days and the Klingons; normal unless given" },
+    {
+      name: "probes",
+      choices: PROBE_MODELS,
+      help: "probes report at once, or fly on while you play; instant unless given",
+    },
+    SEED_FLAG,
+    RESUME_FLAG,
+    ...GAME_FLAGS,
+  ],
+  examples: ["trek", "trek --level easy", "trek --seed 1701 --plain"],
+  run(args) {
+    args.expect([]);
+    const options = {
+      seed: seedOf(args),
+      level: args.choice("level", LEVELS),
+      probeModel: args.choice("probes", PROBE_MODELS),
+      resume: args.has("resume"),
+    };
+    return launchGame(args, (context) => openTrek(context, options));
+  },
+};

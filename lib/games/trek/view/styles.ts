@@ -1,0 +1,43 @@
+import { AMBER, BAD, GOOD, GREEN, KEY, RED, TITLE, VIOLET } from "../../../shell/theme.ts";
+import { Screen } from "../../../terminal/screen.ts";
+import { color, type Look, type Style } from "../../../terminal/style.ts";
+import type { Occupant } from "../rules/model.ts";
+import type { Condition } from "../rules/status.ts";
+import type { Line, Tone } from "../text/line.ts";
+
+export const CYAN = color(0x0e9aa7, "cyan");
+/** Only behind text or for stars, where the basic yellow still shows on white. */
+const GOLD = color(0xc9920e, "yellow");
+
+export const TONES: Record<Tone, Style> = {
+  plain: {},
+  heading: TITLE,
+  good: GOOD,
+  bad: { fg: RED },
+  warning: { fg: AMBER },
+  typed: KEY,
+};
+
+export const OCCUPANT_STYLES: Record<Occupant, Style> = {
+  ship: { fg: CYAN, bold: true },
+  klingon: BAD,
+  base: { fg: VIOLET, bold: true },
+  star: { fg: GOLD, bold: true },
+};
+
+export const CONDITION_STYLES: Record<Condition, Style> = {
+  GREEN: { fg: GREEN, bold: true, inverse: true },
+  YELLOW: { fg: GOLD, bold: true, inverse: true },
+  RED: { fg: RED, bold: true, inverse: true },
+};
+
+export function drawLines(screen: Screen, lines: readonly Line[]): void {
+  lines.forEach(({ text, tone }, y) => screen.write(0, y, text, TONES[tone]));
+}
+
+export function linesPicture(lines: readonly Line[], look: Look): Screen {
+  const width = Math.max(...lines.map(({ text }) => text.length));
+  const screen = Screen.blank({ width, height: lines.length }, look);
+  drawLines(screen, lines);
+  return screen;
+}
