@@ -4,6 +4,7 @@
  * the same board always gets the same advice.
  */
 import { type Direction, DIRECTIONS } from "../../../core/grid.ts";
+import { InputError } from "../../../core/input_error.ts";
 import { type Board, collapsed, valuesOf } from "../rules.ts";
 import { boardCost, fillCostTables } from "./cost.ts";
 import {
@@ -11,6 +12,7 @@ import {
   countBlanks,
   fillSlideTables,
   pack,
+  SIDE,
   slideLeft,
   slideRight,
   transposedBottom,
@@ -38,6 +40,13 @@ const LAST_STAMP = 2 ** 30;
 /** Grows with each search, which makes older entries too weak to use without clearing them. */
 let searchStamp = 0;
 let lostCost = 0;
+
+export function checkAdvisable(size: number): void {
+  if (size === SIDE) return;
+  throw new InputError(
+    `The computer plays only on a ${SIDE} x ${SIDE} board, not ${size} x ${size}`,
+  );
+}
 
 /** The best move on a 4 x 4 board; nothing when the game is over. */
 export function bestMove(board: Board): Direction | undefined {

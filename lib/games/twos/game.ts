@@ -1,0 +1,62 @@
+import type { Direction } from "../../core/grid.ts";
+import { History } from "./history.ts";
+import {
+  isOver,
+  largestTile,
+  type Move,
+  type Position,
+  startPosition,
+  WINNING_TILE,
+} from "./rules.ts";
+
+/** One game: its moves, and the two facts that undo does not take back. */
+export class Game {
+  readonly seed: number;
+  readonly history: History;
+  /** Undo, a hint or the computer's play was used. */
+  assisted = false;
+  /** 2048 has been made and announced. */
+  won = false;
+
+  constructor(seed: number, history: History) {
+    this.seed = seed;
+    this.history = history;
+  }
+
+  static start(size: number, seed: number): Game {
+    return new Game(seed, new History([startPosition(size, seed)]));
+  }
+
+  get position(): Position {
+    return this.history.position;
+  }
+
+  get size(): number {
+    return this.position.board.length;
+  }
+
+  get moveCount(): number {
+    return this.history.moves.length;
+  }
+
+  get isOver(): boolean {
+    return isOver(this.position.board);
+  }
+
+  /** Whether there is anything to lose by dropping it. */
+  get isInProgress(): boolean {
+    return this.moveCount > 0 && !this.isOver;
+  }
+
+  play(direction: Direction): Move | undefined {
+    const move = this.history.play(direction);
+    this.won ||= largestTile(this.position.board) >= WINNING_TILE;
+    return move;
+  }
+
+  undo(): Direction | undefined {
+    const direction = this.history.undo();
+    this.assisted ||= direction !== undefined;
+    return direction;
+  }
+}

@@ -1,0 +1,253 @@
+/** Twos as the shell plays it. */
+import { type Direction, isDirection, type Size } from "../../core/grid.ts";
+import { InputError, withContext } from "../../core/input_error.ts";
+import { parseWholeNumber } from "../../core/parse.ts";
+import { Random } from "../../core/random.ts";
+import { counted, quote } from "../../core/text.ts";
+import { pageReply } from "../../shell/dialogs.ts";
+import type { GameContext, Notice, Play, Reply, Step } from "../../shell/game.ts";
+import type { Input } from "../../terminal/keys.ts";
+import type { Screen } from "../../terminal/screen.ts";
+import { bestMove, checkAdvisable } from "./advisor/search.ts";
+import { BestScores } from "./best_scores.ts";
+import { gameLines, gamesDialog, newGameDialog, winDialog } from "./dialogs.ts";
+import { Game } from "./game.ts";
+import { commandOfKey, commandsInLine, HELP } from "./keys.ts";
+import { DEFAULT_SIZE, SIZES, WINNING_TILE } from "./rules.ts";
+import { type KeptGame, Shelf } from "./shelf.ts";
+import { describeGame } from "./text.ts";
+import { moveFrames } from "./view/animation.ts";
+import { minimumSize } from "./view/layout.ts";
+import { drawTwos, type TwosPicture } from "./view/picture.ts";
+
+export interface TwosOptions {
+  readonly size?: number;
+  readonly seed?: number;
+  /** Go on with the latest game in progress (of that `size`, if one is given). */
+  readonly resume: boolean;
+}
+
+/** What the last command left on the screen or waiting for an answer. The next one clears it. */
+interface Moment {
+  gain?: number;
+  hint?: Direction;
+  computerPlays?: boolean;
+  askedNew?: boolean;
+}
+
+/** One digit picks a game from the list. */
+const LISTED_GAMES = 9;
+const REST_MS = { play: 60, fast: 8 };
+const MOVES_BETWEEN_BREATHS = 100;
+
+export function openTwos(context: GameContext, options: TwosOptions = { resume: true }): Play {
+  return new TwosPlay(context, options);
+}
+
+class TwosPlay implements Play {
+  readonly #context: GameContext;
+  readonly #shelf: Shelf;
+  /** Gives the seeds of later games when the first had one, so that a script stays repeatable. */
+  readonly #seeds?: Random;
+  #game: Game;
+  #scores: BestScores;
+  #unsaved = false;
+  #listed: readonly KeptGame[] = [];
+  #moment: Moment = {};
+
+  constructor(context: GameContext, { size, seed, resume }: TwosOptions) {
+    this.#context = context;
+    this.#shelf = new Shelf(context.store, context.plain);
+    this.#seeds = seed === undefined ? undefined : new Random(seed);
+    const [kept] = resume ? this.#shelf.others(1, size) : [];
+    this.#shelf.hold(kept);
+    this.#game = kept?.game ?? Game.start(size ?? DEFAULT_SIZE, seed ?? context.newSeed());
+    this.#scores = new BestScores(context.store, this.#game.size);
+  }
+
+  get minimumSize(): Size {
+    return minimumSize(this.#game.size);
+  }
+
+  start(): Reply {
+    const resumed = this.#game.moveCount > 0;
+    if (this.#context.plain && !resumed) {
+      return { text: [`Twos, seed ${this.#game.seed}. Slide with w, a, s and d; ? for help.`] };
+    }
+    const greeting = resumed ? "Welcome back." : `Join equal tiles to make ${WINNING_TILE}.`;
+    const hasOthers = this.#shelf.others(1).length > 0;
+    return { text: [hasOthers ? `${greeting} Your other games are kept: press g.` : greeting] };
+  }
+
+  commandFor(input: Input): string | undefined {
+    if (this.#moment.computerPlays && input.type === "key" && input.key !== "q") return "stop";
+    return commandOfKey(input);
+  }
+
+  commandsIn(line: string): string[] {
+    return commandsInLine(line);
+  }
+
+  run(command: string): Reply {
+    const { askedNew } = this.#moment;
+    this.#moment = {};
+    const [verb = "", argument = ""] = command.split(" ");
+    if (isDirection(verb)) return this.#move(verb);
+    switch (verb) {
+      case "undo":
+        return this.#undo();
+      case "hint":
+        return this.#hint();
+      case "play":
+      case "fast":
+        return this.#letComputerPlay(verb);
+      case "stop":
+        return { text: ["Your turn."] };
+      case "new":
+        return this.#askNew();
+      case "yes":
+        if (!askedNew) throw new InputError("There is no question to answer: n starts a new game");
+        return this.#startNew(this.#game.size, "discard");
+      case "no":
+        return {};
+      case "restart":
+      case "another": {
+        const size = parseWholeNumber("Size", argument, SIZES);
+        return this.#startNew(size, verb === "restart" ? "discard" : "keep");
+      }
+      case "games":
+        return this.#listGames();
+      case "open":
+        return this.#open(argument);
+      case "help":
+        return pageReply("Twos", HELP);
+      case "quit":
+        return { done: true };
+      default:
+        throw new InputError(`Unknown key ${quote(command)}: use w, a, s or d, or ? for help`);
+    }
+  }
+
+  draw(screen: Screen, notice?: Notice): void {
+    drawTwos(screen, this.#picture(), notice);
+  }
+
+  describe(): string[] {
+    return describeGame(this.#game, this.#scores.best);
+  }
+
+  save(): void {
+    if (this.#unsaved) this.#shelf.save(this.#game);
+    this.#unsaved = false;
+    this.#scores.save();
+  }
+
+  #picture(): TwosPicture {
+    const { artSize } = this.#context.settings.current;
+    return { ...this.#moment, game: this.#game, best: this.#scores.best, artSize };
+  }
+
+  #move(direction: Direction): Step {
+    const game = this.#game;
+    const hadWon = game.won;
+    const move = game.play(direction);
+    if (!move) {
+      return { text: [game.isOver ? "No move is left." : `Nothing can move ${direction}.`] };
+    }
+    this.#unsaved = true;
+    this.#scores.note(move.after.score, game.assisted);
+    this.#moment.gain = move.after.score - move.before.score;
+    const frames = moveFrames(this.#picture(), move);
+    if (hadWon || !game.won) return { frames };
+    if (this.#moment.computerPlays) return { frames, text: [`The computer made ${WINNING_TILE}.`] };
+    const text = [`You win: you made ${WINNING_TILE}! Go on for a higher score.`];
+    return { frames, text, dialog: game.isOver ? undefined : winDialog(game) };
+  }
+
+  #undo(): Reply {
+    const direction = withContext("Cannot undo", () => this.#game.undo());
+    if (direction === undefined) return { text: ["There is no move to undo."] };
+    this.#noteAssistance();
+    return { text: [`Took back the move ${direction}.`] };
+  }
+
+  #hint(): Reply {
+    checkAdvisable(this.#game.size);
+    const hint = this.#moment.hint = bestMove(this.#game.position.board);
+    if (hint === undefined) return { text: ["No move is left."] };
+    this.#noteAssistance();
+    return { text: [`Hint: move ${hint}.`] };
+  }
+
+  #letComputerPlay(pace: keyof typeof REST_MS): Reply {
+    checkAdvisable(this.#game.size);
+    if (this.#game.isOver) return { text: ["No move is left."] };
+    this.#noteAssistance();
+    this.#moment.computerPlays = true;
+    return { task: () => this.#computerMoves(pace) };
+  }
+
+  async *#computerMoves(pace: keyof typeof REST_MS): AsyncIterable<Step> {
+    const game = this.#game;
+    while (!game.isOver) {
+      const { text, frames } = this.#move(bestMove(game.position.board)!);
+      yield { text, frames: pace === "play" ? frames : undefined, restMs: REST_MS[pace] };
+      // Plain mode never rests, and a signal gets through only when we do.
+      if (this.#context.plain && game.moveCount % MOVES_BETWEEN_BREATHS === 0) {
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    }
+    this.#moment = {};
+    yield { text: [`The game ended after ${counted(game.moveCount, "move")}.`] };
+  }
+
+  #noteAssistance(): void {
+    this.#game.assisted = true;
+    this.#unsaved = true;
+    this.#scores.note(this.#game.position.score, true);
+  }
+
+  #askNew(): Reply {
+    if (this.#context.plain && !this.#game.isInProgress) {
+      return this.#startNew(this.#game.size, "discard");
+    }
+    this.#moment.askedNew = true;
+    return { text: ["Give up this game? Type y for yes."], dialog: newGameDialog(this.#game) };
+  }
+
+  #startNew(size: number, fate: "keep" | "discard"): Reply {
+    if (fate === "discard") {
+      this.#shelf.discard();
+      this.#unsaved = false;
+    }
+    const seed = this.#seeds?.integer(0, 999_999) ?? this.#context.newSeed();
+    this.#switchTo(Game.start(size, seed));
+    const kept = fate === "keep" ? " The last one is kept: press g." : "";
+    return { text: [`A new game, seed ${seed}.${kept}`] };
+  }
+
+  #listGames(): Reply {
+    this.#listed = this.#shelf.others(LISTED_GAMES);
+    const games = this.#listed.map(({ game }) => game);
+    if (games.length === 0) return { text: ["You have no other game in progress."] };
+    return { text: [...gameLines(games), "Type a number to switch."], dialog: gamesDialog(games) };
+  }
+
+  #open(number: string): Reply {
+    const kept = this.#listed[Number(number) - 1];
+    if (!kept) throw new InputError(`Cannot switch to game ${quote(number)}: g lists your games`);
+    this.#switchTo(kept.game, kept);
+    return { text: ["Welcome back."] };
+  }
+
+  #switchTo(game: Game, kept?: KeptGame): void {
+    this.save();
+    this.#shelf.hold(kept);
+    if (game.size !== this.#game.size) {
+      this.#scores = new BestScores(this.#context.store, game.size);
+    }
+    this.#game = game;
+    this.#listed = [];
+    this.#unsaved = true; // Saving makes it the latest game, which the next start resumes.
+  }
+}

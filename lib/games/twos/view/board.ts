@@ -1,0 +1,134 @@
+/** Draws the board and its tiles. */
+import type { Direction, Point, Rect } from "../../../core/grid.ts";
+import { drawBox } from "../../../shell/drawing.ts";
+import type { Screen } from "../../../terminal/screen.ts";
+import type { Color, Style } from "../../../terminal/style.ts";
+import type { Board } from "../rules.ts";
+import { type Layout, tileArea } from "./layout.ts";
+import { largeNumeral, smallNumeral } from "./numerals.ts";
+import { BOARD, colorsOf, frameOf, GOLD, SLOT } from "./palette.ts";
+
+/** A tile to draw. During a slide its place has fractions. */
+export interface Sprite extends Point {
+  readonly value: number;
+  /** A tile that has just joined swells, and a new one starts small. */
+  readonly phase?: "swollen" | "budding";
+}
+
+export function spritesOf(board: Board): Sprite[] {
+  return board.flatMap((tiles, y) => tiles.map(({ val }, x) => ({ x, y, value: val })))
+    .filter(({ value }) => value > 0);
+}
+
+export function drawBoard(
+  screen: Screen,
+  layout: Layout,
+  size: number,
+  sprites: readonly Sprite[],
+): void {
+  const painter = screen.look.depth === "none" ? OUTLINED : COLORED;
+  painter.ground(screen, layout);
+  for (let y = 0; y < size; y++) {
+    for (let x = 0; x < size; x++) painter.slot(screen, layout, tileArea(layout, { x, y }));
+  }
+  for (const sprite of sprites) painter.tile(screen, layout, sprite);
+}
+
+const ARROWS: Record<Direction, string> = { up: "▲", right: "►", down: "▼", left: "◄" };
+
+/** Lights up the edge that the tiles should move to. */
+export function drawHint(screen: Screen, { board, gap }: Layout, hint: Direction): void {
+  const edge = screen.region(
+    {
+      up: { ...board, height: 1 },
+      down: { ...board, y: board.y + board.height - 1, height: 1 },
+      left: { ...board, width: gap },
+      right: { ...board, x: board.x + board.width - gap, width: gap },
+    }[hint],
+  );
+  const arrows = ARROWS[hint].padEnd(edge.height === 1 ? 4 : gap).repeat(edge.width);
+  const style = { fg: GOLD, bg: BOARD, inverse: true };
+  for (let y = 0; y < edge.height; y++) edge.write(0, y, y % 2 === 0 ? arrows : "  ", style);
+}
+
+interface Painter {
+  ground(screen: Screen, layout: Layout): void;
+  slot(screen: Screen, layout: Layout, area: Rect): void;
+  tile(screen: Screen, layout: Layout, sprite: Sprite): void;
+}
+
+const COLORED: Painter = {
+  ground(screen, { board, halfGap }) {
+    screen.fill(board, { bg: BOARD });
+    if (halfGap) {
+      screen.fill({ ...board, y: board.y + board.height - 1, height: 1 }, { fg: BOARD }, "▀");
+    }
+  },
+  slot(screen, layout, area) {
+    fillTile(screen, layout, area, SLOT);
+  },
+  tile(screen, layout, sprite) {
+    const area = tileArea(layout, sprite);
+    const colors = colorsOf(sprite.value);
+    if (sprite.phase === "budding") {
+      return screen.fill(inset(faceOf(area), area.width >> 2, (area.height - 1) >> 2), colors);
+    }
+    if (sprite.phase === "swollen") screen.fill(inset(area, -1, 0), colors);
+    else fillTile(screen, layout, area, colors.bg);
+    const face = faceOf(area);
+    const rows = screen.look.ascii
+      ? undefined
+      : largeNumeral(sprite.value, face, layout.halfGap ? 1 : 0);
+    if (!rows) return drawSmallValue(screen, face, sprite.value, colors);
+    rows.forEach((row, index) => screen.write(face.x, face.y + index, row, colors));
+  },
+};
+
+function fillTile(screen: Screen, { halfGap }: Layout, area: Rect, bg: Color): void {
+  if (halfGap) screen.fill({ ...area, height: 1 }, { fg: bg, bg: BOARD }, "▄");
+  screen.fill(faceOf(area), { bg });
+}
+
+const OUTLINED: Painter = {
+  ground(screen, { board }) {
+    drawBox(screen, board);
+  },
+  slot(screen, _layout, area) {
+    const { x, y, width, height } = outlineOf(area);
+    screen.write(x + (width >> 1), y + (height >> 1), screen.look.ascii ? "." : "·");
+  },
+  tile(screen, layout, sprite) {
+    const face = outlineOf(tileArea(layout, sprite));
+    const { rows, inverted } = frameOf(sprite.value, screen.look.ascii);
+    const hasLid = face.height >= 3;
+    for (let row = 0; row < face.height; row++) {
+      const part = !hasLid ? 1 : row === 0 ? 0 : row === face.height - 1 ? 2 : 1;
+      const [left, inner, right] = rows[part]!;
+      const text = left + inner!.repeat(face.width - 2) + right;
+      screen.write(face.x, face.y + row, text, { inverse: inverted === "all" });
+    }
+    const inside = inset(face, 1, hasLid ? 1 : 0);
+    screen.fill(inside, { inverse: inverted !== "none" });
+    drawSmallValue(screen, face, sprite.value, { inverse: inverted !== "none" });
+  },
+};
+
+function drawSmallValue(screen: Screen, face: Rect, value: number, style: Style): void {
+  const text = smallNumeral(value, face.width);
+  const x = face.x + ((face.width - text.length + 1) >> 1);
+  screen.write(x, face.y + ((face.height - 1) >> 1), text, { ...style, bold: true });
+}
+
+/** The whole rows of a tile, below its gap. */
+function faceOf(area: Rect): Rect {
+  return { ...area, y: area.y + 1, height: area.height - 1 };
+}
+
+/** An odd number of rows, so that the value stands in the middle. */
+function outlineOf(area: Rect): Rect {
+  return { ...area, height: (area.height - 1) | 1 };
+}
+
+function inset({ x, y, width, height }: Rect, columns: number, rows: number): Rect {
+  return { x: x + columns, y: y + rows, width: width - 2 * columns, height: height - 2 * rows };
+}

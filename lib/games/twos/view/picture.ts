@@ -1,0 +1,120 @@
+/** The whole screen of Twos: the board, the panel beside it and the keys below. */
+import type { Direction } from "../../../core/grid.ts";
+import { grouped, truncate } from "../../../core/text.ts";
+import {
+  drawBox,
+  drawHints,
+  hintsWidth,
+  type KeyHint,
+  writeCentered,
+} from "../../../shell/drawing.ts";
+import type { Notice } from "../../../shell/game.ts";
+import type { ArtSize } from "../../../shell/settings.ts";
+import { BAD, GOOD, KEY, MUTED, TITLE, WARNING } from "../../../shell/theme.ts";
+import type { Screen } from "../../../terminal/screen.ts";
+import type { Style } from "../../../terminal/style.ts";
+import { SIDE } from "../advisor/packed_board.ts";
+import type { Best } from "../best_scores.ts";
+import type { Game } from "../game.ts";
+import { drawBoard, drawHint, type Sprite, spritesOf } from "./board.ts";
+import { layOut } from "./layout.ts";
+import { BOARD, colorsOf, GOLD, LIGHT_INK, SOFT_INK } from "./palette.ts";
+
+export interface TwosPicture {
+  readonly game: Game;
+  readonly best: Best;
+  readonly artSize: ArtSize;
+  /** What the last move scored. */
+  readonly gain?: number;
+  readonly hint?: Direction;
+  readonly computerPlays?: boolean;
+  /** The tiles of a frame of animation, in place of the board's. */
+  readonly sprites?: readonly Sprite[];
+}
+
+export function drawTwos(screen: Screen, picture: TwosPicture, notice?: Notice): void {
+  const { game, hint } = picture;
+  const layout = layOut(screen, screen.look, game.size, picture.artSize);
+  drawBoard(screen, layout, game.size, picture.sprites ?? spritesOf(game.position.board));
+  if (hint) drawHint(screen, layout, hint);
+  if (layout.panel) drawPanel(screen.region(layout.panel), picture);
+  else drawScoreLine(screen, layout.board.y - 1, picture);
+  if (notice) {
+    const text = truncate(notice.text, screen.width);
+    writeCentered(screen, layout.footer, text, notice.isError ? WARNING : {});
+  }
+  const hints = hintsFor(picture);
+  drawHints(screen, Math.max(0, (screen.width - hintsWidth(hints)) >> 1), layout.footer + 1, hints);
+}
+
+function hintsFor({ game, computerPlays }: TwosPicture): KeyHint[] {
+  if (computerPlays) return [["Any key", "takes over"], ["q", "leave"]];
+  const always: KeyHint[] = [["n", "new game"], ["?", "help"], ["q", "leave"]];
+  if (game.isOver) return [["u", "undo"], ...always];
+  const advice: KeyHint[] = game.size === SIDE ? [["i", "hint"], ["p", "autoplay"]] : [];
+  return [["←↑↓→", "slide"], ["u", "undo"], ...advice, ...always];
+}
+
+function bestFor({ game, best }: TwosPicture): string {
+  return grouped(game.assisted ? best.assisted : best.unassisted);
+}
+
+function drawScoreLine(screen: Screen, y: number, picture: TwosPicture): void {
+  const { game } = picture;
+  const score = `Score ${grouped(game.position.score)}`;
+  if (game.isOver) return writeCentered(screen, y, `Game over · ${score}`, BAD);
+  const line = `${score} · Best ${game.assisted ? "assisted " : ""}${bestFor(picture)}`;
+  writeCentered(screen, y, line, TITLE);
+}
+
+const LOGO = [["T", 8], ["W", 32], ["O", 256], ["S", 2048]] as const;
+
+function drawPanel(panel: Screen, picture: TwosPicture): void {
+  const { game, gain } = picture;
+  LOGO.forEach(([letter, value], index) => {
+    const style = { ...colorsOf(value), bold: true };
+    drawCard(panel.region({ x: 5 * index, y: 0, width: 5, height: 3 }), style)
+      .write(0, 0, letter, style);
+  });
+  drawFigure(panel, 3, "SCORE", grouped(game.position.score), gain ? `+${grouped(gain)}` : "");
+  drawFigure(panel, 7, "BEST", bestFor(picture), game.assisted ? "assisted" : "");
+  drawFact(panel, 11, "Moves", grouped(game.moveCount));
+  drawFact(panel, 12, "Seed", String(game.seed));
+  drawStatus(panel.region({ x: 0, y: 14, width: panel.width, height: 3 }), picture);
+}
+
+/** Fills a screen with a card that ends half a row short at each end; returns its inside. */
+function drawCard(card: Screen, { bg }: Style): Screen {
+  const { width, height, look } = card;
+  if (look.depth === "none") return drawBox(card, { x: 0, y: 0, width, height });
+  card.fill({ x: 0, y: 1, width, height: height - 2 }, { bg });
+  if (!look.ascii) {
+    card.write(0, 0, "▄".repeat(width), { fg: bg });
+    card.write(0, height - 1, "▀".repeat(width), { fg: bg });
+  }
+  return card.region({ x: 2, y: 1, width: width - 4, height: height - 2 });
+}
+
+function drawFigure(panel: Screen, y: number, label: string, figure: string, remark: string): void {
+  const bg = BOARD;
+  const inside = drawCard(panel.region({ x: 0, y, width: panel.width, height: 4 }), { bg });
+  inside.write(0, 0, label, { fg: SOFT_INK, bg });
+  inside.write(inside.width - remark.length, 0, remark, { fg: GOLD, bg });
+  inside.write(0, 1, figure, { fg: LIGHT_INK, bg, bold: true });
+}
+
+function drawFact(panel: Screen, y: number, label: string, fact: string): void {
+  panel.write(2, y, label, MUTED);
+  panel.write(panel.width - 2 - fact.length, y, fact);
+}
+
+function drawStatus(area: Screen, { game, computerPlays }: TwosPicture): void {
+  if (game.isOver) {
+    const style = { ...colorsOf(32), bold: true };
+    writeCentered(drawCard(area, style), 0, "Game over", style);
+  } else if (computerPlays) {
+    writeCentered(area, 1, "The computer plays", KEY);
+  } else if (game.won) {
+    writeCentered(area, 1, "★ 2048 made ★", GOOD);
+  }
+}
