@@ -36,12 +36,10 @@ export class Session {
     });
     this.interpreter = new Interpreter(mission, this.#records());
     this.resumedUnasked = resumed !== undefined && !resume;
-    this.opening = resumed
-      ? [remark(`Mission resumed: ${summarize(mission)}.`), { kind: "scanned" }]
-      : [
-        ...resume ? [remark("No mission is in progress, so here is a new one.")] : [],
-        ...opening(mission),
-      ];
+    this.opening = resumed ? [remark(`Resumed: ${summarize(mission)}.`), { kind: "scanned" }] : [
+      ...resume ? [remark("No mission is in progress, so here is a new one.")] : [],
+      ...opening(mission),
+    ];
     this.#saves.begin(mission);
   }
 
@@ -80,11 +78,17 @@ export class Session {
     this.save();
   }
 
+  /** The automatic save may lag a moment behind a burst of orders. */
+  #upToDateSaves(): Saves {
+    this.save();
+    return this.#saves;
+  }
+
   #records(): Records {
     return {
       save: (name, mission) => this.#saves.save(name, mission),
-      load: (name) => this.#saves.load(name),
-      saves: () => this.#saves.list(),
+      load: (name) => this.#upToDateSaves().load(name),
+      saves: () => this.#upToDateSaves().list(),
       names: () => this.#saves.names(),
       scoreTable: () => scoreTable(this.#context.store),
     };

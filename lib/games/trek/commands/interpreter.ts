@@ -63,6 +63,21 @@ export class Interpreter {
 
   /** What entering `text` would lead to. It changes nothing, and tells only what the crew knows. */
   guide(text: string): Guidance | undefined {
+    const guidance = this.#guide(text);
+    // The compass stays while a course is being typed, and not just until its first digit.
+    const lastNumber = /(?<!\S)[\d.]+$/;
+    const midCourse = lastNumber.test(text) &&
+      this.#guide(text.replace(lastNumber, ""))?.wantsCourse;
+    return guidance && midCourse ? { ...guidance, wantsCourse: true } : guidance;
+  }
+
+  /** Whole lines that begin with `text`. */
+  completions(text: string): string[] {
+    const typed = text.trimStart().toUpperCase();
+    return this.#candidates(typed).filter((whole) => whole.toUpperCase().startsWith(typed));
+  }
+
+  #guide(text: string): Guidance | undefined {
     const request = this.#request(splitWords(text));
     if (!request) return undefined;
     const { command } = request;
@@ -82,12 +97,6 @@ export class Interpreter {
       case "cancelled":
         return { text: "0 cancels the command." };
     }
-  }
-
-  /** Whole lines that begin with `text`. */
-  completions(text: string): string[] {
-    const typed = text.trimStart().toUpperCase();
-    return this.#candidates(typed).filter((whole) => whole.toUpperCase().startsWith(typed));
   }
 
   #candidates(typed: string): string[] {

@@ -40,7 +40,7 @@ export const NAV: Command = {
     ["NAV TO 4,6", "go to quadrant 4,6"],
     ["NAV TO 4,6 2,7", "go to sector 2,7 of that quadrant"],
     ["NAV AT 2,7", "go to sector 2,7 of this quadrant"],
-    ["NAV TO BASE", "head for the nearest known starbase, or dock"],
+    ["NAV TO BASE", "head for a known starbase, or dock at the one here"],
   ],
   *start(mission) {
     const word = yield { ask: courseQuestion(" Or TO 4,6, AT 2,7, TO BASE.") };

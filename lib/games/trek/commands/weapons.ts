@@ -1,5 +1,5 @@
 import { InputError } from "../../../core/input_error.ts";
-import { courseBetween, label, type Position, round, same, track } from "../rules/geometry.ts";
+import { courseBetween, label, round, same, track } from "../rules/geometry.ts";
 import { type Mission, type Occupant, UNIT } from "../rules/model.ts";
 import {
   checkPhasers,
@@ -9,12 +9,12 @@ import {
   WAVERING_ENERGY,
 } from "../rules/phasers.ts";
 import {
+  canTarget,
   enemies,
   occupant,
   requireEnergy,
   requireWorking,
   showEnergy,
-  works,
 } from "../rules/status.ts";
 import { checkTorpedoes, fireTorpedo } from "../rules/torpedoes.ts";
 import type { Command, Dialogue, Preview } from "./command.ts";
@@ -26,11 +26,6 @@ const IN_THE_WAY: Record<Occupant, string> = {
   base: "OUR OWN STARBASE",
   ship: "the ship",
 };
-
-/** Whether the Klingons' energy can be read, as KST reads it. */
-export function canTarget(mission: Mission): boolean {
-  return works(mission, "COMPUTER") && works(mission, "SHORT RANGE SENSORS");
-}
 
 export const PHA: Command = {
   name: "PHA",
@@ -99,20 +94,17 @@ function* aim(mission: Mission): Dialogue<number> {
   return courseBetween(mission.ship.sector, sector);
 }
 
-/** The first taken sector that a torpedo on `course` would enter. */
-export function firstInLine(mission: Mission, course: number): Position | undefined {
-  return track(mission.ship.sector, course).find((sector) => occupant(mission, sector));
-}
-
 function previewTorpedo(mission: Mission, course: number): Preview {
   if (!canTarget(mission)) return { text: `Fires on course ${course}.` };
   const path = track(mission.ship.sector, course);
-  const struck = firstInLine(mission, course);
+  const struck = path.find((sector) => occupant(mission, sector));
   if (!struck) return { text: `Course ${course} hits nothing.`, risky: true, path };
   const what = occupant(mission, struck)!;
+  const baseBehind = what === "klingon" && path.some((at) => occupant(mission, at) === "base");
   return {
-    text: `Course ${course} runs into ${IN_THE_WAY[what]} at ${label(struck)}.`,
-    risky: what !== "klingon",
-    path: path.slice(0, path.findIndex((sector) => same(sector, struck)) + 1),
+    text: `Course ${course} runs into ${IN_THE_WAY[what]} at ${label(struck)}.` +
+      (baseBehind ? " OUR STARBASE is behind it." : ""),
+    risky: what !== "klingon" || baseBehind,
+    path: path.slice(0, path.indexOf(struck) + 1),
   };
 }

@@ -3,7 +3,7 @@ import { InputError } from "../../../core/input_error.ts";
 import { adjacent, byDistance, CENTRE, GRID, type Place, type Position, same } from "./geometry.ts";
 import type { Mission } from "./model.ts";
 import { type Heading, headingTo, moveCost, obstacle, warpLimit } from "./navigation.ts";
-import { freeSectors, here, mappedWhere, requireWorking, works } from "./status.ts";
+import { freeSectors, here, mappedWhere, quadrantAt, requireWorking, works } from "./status.ts";
 
 const FROM_THE_CENTRE = byDistance(CENTRE, GRID);
 
@@ -17,10 +17,11 @@ export function approach(mission: Mission, quadrant: Position): Place {
   return firstOpen(mission, places) ?? places[0]!;
 }
 
-/** A sector beside the starbase here, or else the quadrant of the nearest one on the map. */
+/** A sector beside the starbase here, or else the nearest on the map, unguarded if possible. */
 export function approachBase(mission: Mission): Place {
   const { quadrant, sector } = mission.ship;
-  const nearest = byDistance(quadrant, mappedWhere(mission, ({ base }) => base !== null))[0];
+  const bases = byDistance(quadrant, mappedWhere(mission, ({ base }) => base !== null));
+  const nearest = bases.find((at) => quadrantAt(mission, at)!.klingons.length === 0) ?? bases[0];
   const visible = works(mission, "SHORT RANGE SENSORS") ? here(mission)?.base : null;
   if (visible) {
     const berths = freeSectors(here(mission))

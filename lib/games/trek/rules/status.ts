@@ -85,6 +85,11 @@ export function works(mission: Mission, system: System): boolean {
   return mission.damage[system] === 0;
 }
 
+/** Whether the Klingons' energy can be read, as KST reads it. */
+export function canTarget(mission: Mission): boolean {
+  return works(mission, "COMPUTER") && works(mission, "SHORT RANGE SENSORS");
+}
+
 export function damagedSystems(mission: Mission): System[] {
   return SYSTEMS.filter((system) => !works(mission, system));
 }

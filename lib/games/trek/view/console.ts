@@ -5,7 +5,7 @@ import { LineEditor } from "../../../shell/line_editor.ts";
 import { KEY, MUTED, TITLE, WARNING } from "../../../shell/theme.ts";
 import type { Input } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";
-import { advise } from "../commands/advice.ts";
+import { advise } from "../advice/advise.ts";
 import type { Report } from "../commands/command.ts";
 import { type Guidance, LONGEST_LINE } from "../commands/interpreter.ts";
 import { transcribe } from "../commands/transcript.ts";
@@ -119,7 +119,7 @@ export class Console {
       case "unknown":
         return [line(`There is no command ${quote(report.word)}: HELP lists them.`, "warning")];
       case "ended": {
-        const placing = `Number ${rank} in the ${mission.level} table: see SCORES.`;
+        const placing = `Your score ranks ${rank} on ${mission.level}: see SCORES.`;
         return [verdict(report.ending), ...(rank ? [line(placing)] : [])];
       }
       default:

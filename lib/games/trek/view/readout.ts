@@ -2,13 +2,13 @@
  * Everything that the panels show. They draw from this and never from the mission, so this is the
  * one place where damage hides things.
  */
-import { canTarget } from "../commands/weapons.ts";
 import { GRID, type Place, same } from "../rules/geometry.ts";
 import type { Mission, Occupant, System } from "../rules/model.ts";
 import { probesLeft } from "../rules/probes.ts";
 import { score } from "../rules/score.ts";
 import {
   basesLeft,
+  canTarget,
   type Condition,
   condition,
   enemies,
