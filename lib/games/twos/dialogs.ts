@@ -15,8 +15,12 @@ export function winDialog({ moveCount, position }: Game): Dialog {
   return choiceDialog(
     "You win!",
     `You made ${WINNING_TILE} in ${counted(moveCount, "move")}, with a score of ` +
-      `${grouped(position.score)}. How far can you go?`,
-    [{ key: "enter", label: "go on" }, { key: "n", label: "new game", command: "new" }],
+      `${grouped(position.score)}.\nHow far can you go?`,
+    [{ key: "enter", label: "go on" }, { key: "n", label: "new game", command: "new" }, {
+      key: "q",
+      label: "leave",
+      command: "quit",
+    }],
     { label: "go on" },
   );
 }

@@ -6,7 +6,7 @@ import type { Color, Style } from "../../../terminal/style.ts";
 import type { Board } from "../rules.ts";
 import { type Layout, tileArea } from "./layout.ts";
 import { largeNumeral, smallNumeral } from "./numerals.ts";
-import { BOARD, colorsOf, frameOf, GOLD, SLOT } from "./palette.ts";
+import { BOARD, colorsOf, frameOf, GOLD, letteringOn, SLOT } from "./palette.ts";
 
 /** A tile to draw. During a slide its place has fractions. */
 export interface Sprite extends Point {
@@ -79,8 +79,8 @@ const COLORED: Painter = {
     const rows = screen.look.ascii
       ? undefined
       : largeNumeral(sprite.value, face, layout.halfGap ? 1 : 0);
-    if (!rows) return drawSmallValue(screen, face, sprite.value, colors);
-    rows.forEach((row, index) => screen.write(face.x, face.y + index, row, colors));
+    if (rows) rows.forEach((row, index) => screen.write(face.x, face.y + index, row, colors));
+    else drawSmallValue(screen, face, sprite.value, letteringOn(sprite.value, screen.look.depth));
   },
 };
 
@@ -109,14 +109,14 @@ const OUTLINED: Painter = {
     }
     const inside = inset(face, 1, hasLid ? 1 : 0);
     screen.fill(inside, { inverse: inverted !== "none" });
-    drawSmallValue(screen, face, sprite.value, { inverse: inverted !== "none" });
+    drawSmallValue(screen, face, sprite.value, { inverse: inverted !== "none", bold: true });
   },
 };
 
 function drawSmallValue(screen: Screen, face: Rect, value: number, style: Style): void {
   const text = smallNumeral(value, face.width);
   const x = face.x + ((face.width - text.length + 1) >> 1);
-  screen.write(x, face.y + ((face.height - 1) >> 1), text, { ...style, bold: true });
+  screen.write(x, face.y + ((face.height - 1) >> 1), text, style);
 }
 
 /** The whole rows of a tile, below its gap. */

@@ -19,14 +19,14 @@ export interface Layout {
   readonly footer: number;
 }
 
-const PANEL: Size = { width: 20, height: 17 };
-const PANEL_GAP = 1;
+const PANEL: Size = { width: 18, height: 17 };
+const PANEL_GAP = 2;
 const FOOTER_ROWS = 2;
 /** Six digits and a gap. */
 const SMALLEST_PITCH: Size = { width: 7, height: 2 };
 const TALLEST_PITCH: Record<ArtSize, number> = { small: 3, medium: 5, large: 12, auto: 12 };
-/** From this pitch on, gaps are twice as wide. */
-const ROOMY_PITCH = 8;
+/** From this pitch on, gaps are a whole row, which costs far fewer bytes than half blocks. */
+const ROOMY_PITCH = 5;
 const NARROWEST_WINDOW = 40;
 
 export function minimumSize(size: number): Size {
@@ -47,7 +47,7 @@ export function layOut(window: Size, look: Look, size: number, artSize: ArtSize)
   };
   const rim = look.depth === "none" ? 1 : 0;
   const pitch = pitchFor({ ...room, height: room.height - rim }, size, TALLEST_PITCH[artSize]);
-  const gap = pitch.height >= ROOMY_PITCH && size * pitch.width + 2 <= room.width ? 2 : 1;
+  const gap = pitch.height >= ROOMY_PITCH ? 2 : 1;
   const width = size * pitch.width + gap;
   const height = rim + size * pitch.height + 1;
   const rows = Math.max(height, hasPanel ? PANEL.height : 0);
@@ -66,7 +66,7 @@ export function layOut(window: Size, look: Look, size: number, artSize: ArtSize)
 
 /** A cell is about twice as tall as wide. Tiles are a little wider than square, for the digits. */
 function pitchFor(room: Size, size: number, tallest: number): Size {
-  const widest = Math.max(SMALLEST_PITCH.width, Math.floor((room.width - 1) / size));
+  const widest = Math.max(SMALLEST_PITCH.width, Math.floor((room.width - 2) / size));
   const fitting = Math.min(tallest, Math.floor((room.height - 1) / size), (widest - 1) >> 1);
   const height = Math.max(SMALLEST_PITCH.height, fitting);
   return { width: Math.min(widest, 2 * height + 4), height };

@@ -35,6 +35,7 @@ const FONTS: readonly Font[] = [
   { stroke: 2, hollow: 2, space: 2, rows: MEDIUM, margin: { width: 4, height: 4 } },
   { stroke: 2, hollow: 2, space: 2, rows: LOW, margin: { width: 4, height: 2 } },
   { stroke: 2, hollow: 1, space: 1, rows: LOW, margin: { width: 2, height: 2 } },
+  { stroke: 1, hollow: 2, space: 1, rows: LOW, margin: { width: 2, height: 2 } },
   { stroke: 1, hollow: 1, space: 1, rows: LOW, margin: { width: 2, height: 2 } },
 ];
 
@@ -44,13 +45,17 @@ const FONTS: readonly Font[] = [
  */
 export function largeNumeral(value: number, cells: Size, extraTop: number): string[] | undefined {
   const room = { width: 2 * cells.width, height: 2 * cells.height + extraTop };
-  for (const font of FONTS) {
-    const dots = dotsOf(value, font);
-    const spare = { width: room.width - dots[0]!.length, height: room.height - dots.length };
-    if (spare.width < font.margin.width || spare.height < font.margin.height) continue;
-    return inCells(dots, cells, spare.width >> 1, (spare.height >> 1) - extraTop);
-  }
-  return undefined;
+  const font = FONTS.find((candidate) => fits(candidate, String(value).length, room));
+  if (!font) return undefined;
+  const dots = dotsOf(value, font);
+  const left = (room.width - dots[0]!.length) >> 1;
+  return inCells(dots, cells, left, ((room.height - dots.length) >> 1) - extraTop);
+}
+
+function fits({ stroke, hollow, space, rows, margin }: Font, digits: number, room: Size): boolean {
+  const width = digits * (2 * stroke + hollow + space) - space;
+  const height = rows.reduce((sum, row) => sum + row);
+  return width + margin.width <= room.width && height + margin.height <= room.height;
 }
 
 function dotsOf(value: number, { stroke, hollow, space, rows }: Font): string[] {

@@ -2,7 +2,7 @@
  * How each value looks. Every colour is one of the 256 that terminals number: those have the
  * shortest codes, and the board looks the same with and without true colour.
  */
-import { type Color, color } from "../../../terminal/style.ts";
+import { type Color, color, type ColorDepth, type Style } from "../../../terminal/style.ts";
 
 export interface TileColors {
   readonly fg: Color;
@@ -18,20 +18,20 @@ const DARK_INK = color(0x262626, "black");
 
 /** From 2 up: pale, warm, then round the colour wheel to gold for 2048, and deep beyond it. */
 const TILES: readonly TileColors[] = [
-  { fg: DARK_INK, bg: color(0xeeeeee, "brightWhite") },
-  { fg: DARK_INK, bg: color(0xd7d7af, "white") },
-  { fg: DARK_INK, bg: color(0xffaf5f, "yellow") },
-  { fg: LIGHT_INK, bg: color(0xff5f00, "brightRed") },
+  { fg: DARK_INK, bg: color(0xeeeeee, "white") },
+  { fg: DARK_INK, bg: color(0xd7d7af, "yellow") },
+  { fg: DARK_INK, bg: color(0xffaf5f, "cyan") },
+  { fg: LIGHT_INK, bg: color(0xff5f00, "red") },
   { fg: LIGHT_INK, bg: color(0xd7005f, "magenta") },
-  { fg: DARK_INK, bg: color(0xff87d7, "brightMagenta") },
+  { fg: DARK_INK, bg: color(0xff87d7, "green") },
   { fg: LIGHT_INK, bg: color(0x875fd7, "blue") },
-  { fg: LIGHT_INK, bg: color(0x0087ff, "brightBlue") },
+  { fg: LIGHT_INK, bg: color(0x0087ff, "brightRed") },
   { fg: DARK_INK, bg: color(0x5fd7ff, "brightCyan") },
-  { fg: DARK_INK, bg: color(0x00af87, "cyan") },
+  { fg: DARK_INK, bg: color(0x00af87, "brightMagenta") },
   { fg: DARK_INK, bg: GOLD },
   { fg: DARK_INK, bg: color(0x87d700, "brightGreen") },
-  { fg: LIGHT_INK, bg: color(0x008700, "green") },
-  { fg: LIGHT_INK, bg: color(0x870000, "red") },
+  { fg: LIGHT_INK, bg: color(0x008700, "brightBlue") },
+  { fg: color(0xffffff, "red"), bg: color(0x870000, "brightWhite") },
   { fg: GOLD, bg: color(0x0000af, "blue") },
   { fg: GOLD, bg: color(0x5f005f, "magenta") },
   { fg: GOLD, bg: color(0x000000, "black") },
@@ -39,6 +39,11 @@ const TILES: readonly TileColors[] = [
 
 export function colorsOf(value: number): TileColors {
   return TILES[Math.min(indexOf(value), TILES.length - 1)]!;
+}
+
+/** Among 16 colours, many terminals show bold black as grey. */
+export function letteringOn(value: number, depth: ColorDepth): Style {
+  return { ...colorsOf(value), bold: depth !== "16" };
 }
 
 /** Without colour, values differ by their frame and by how much of the tile is inverted. */

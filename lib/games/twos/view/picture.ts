@@ -18,7 +18,7 @@ import type { Best } from "../best_scores.ts";
 import type { Game } from "../game.ts";
 import { drawBoard, drawHint, type Sprite, spritesOf } from "./board.ts";
 import { layOut } from "./layout.ts";
-import { BOARD, colorsOf, GOLD, LIGHT_INK, SOFT_INK } from "./palette.ts";
+import { BOARD, GOLD, letteringOn, LIGHT_INK, SOFT_INK } from "./palette.ts";
 
 export interface TwosPicture {
   readonly game: Game;
@@ -72,9 +72,9 @@ const LOGO = [["T", 8], ["W", 32], ["O", 256], ["S", 2048]] as const;
 function drawPanel(panel: Screen, picture: TwosPicture): void {
   const { game, gain } = picture;
   LOGO.forEach(([letter, value], index) => {
-    const style = { ...colorsOf(value), bold: true };
-    drawCard(panel.region({ x: 5 * index, y: 0, width: 5, height: 3 }), style)
-      .write(0, 0, letter, style);
+    const style = letteringOn(value, panel.look.depth);
+    drawCard(panel.region({ x: 5 * index, y: 0, width: 3, height: 3 }), style);
+    panel.write(5 * index + 1, 1, letter, style);
   });
   drawFigure(panel, 3, "SCORE", grouped(game.position.score), gain ? `+${grouped(gain)}` : "");
   drawFigure(panel, 7, "BEST", bestFor(picture), game.assisted ? "assisted" : "");
@@ -110,7 +110,7 @@ function drawFact(panel: Screen, y: number, label: string, fact: string): void {
 
 function drawStatus(area: Screen, { game, computerPlays }: TwosPicture): void {
   if (game.isOver) {
-    const style = { ...colorsOf(32), bold: true };
+    const style = letteringOn(32, area.look.depth);
     writeCentered(drawCard(area, style), 0, "Game over", style);
   } else if (computerPlays) {
     writeCentered(area, 1, "The computer plays", KEY);
