@@ -25,10 +25,10 @@ Deno.test("makeHighScores refuses what does not fit", () => {
   assertThrows(() => makeHighScores([{ ...score, initials: "ABCDEF" }]), InputError, "room for 5");
 });
 
-Deno.test("parseHighScores reads whole entries, and refuses any other bytes", () => {
+Deno.test("parseHighScores reads whole entries, and refuses any other bytes", async () => {
   const property = fc.property(anyDamageTo(makeHighScores(SCORES)), (bytes) => {
     const entries = bytes.length % 10 === 0 ? bytes.length / 10 : undefined;
     assertEquals(unlessRefused(() => parseHighScores(bytes))?.length, entries);
   });
-  fc.assert(property, { seed: 11, numRuns: 200 });
+  await fc.assert(property, { seed: 11, numRuns: 200 });
 });

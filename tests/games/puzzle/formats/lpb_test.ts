@@ -26,13 +26,13 @@ Deno.test("makeLpb refuses more keys than the format can count", () => {
   assertEquals(parseLpb(makeLpb({ ...RECORDING, keys: keys.slice(1) })).keys, keys.slice(1));
 });
 
-Deno.test("parseLpb reads back whatever makeLpb writes", () => {
+Deno.test("parseLpb reads back whatever makeLpb writes", async () => {
   const anyNumber = fc.integer({ min: 1, max: 65_535 });
   const parts = fc.tuple(anyFieldText(31), anyFieldText(31), anyNumber, anyKeys);
   const property = fc.property(parts, ([name, author, level, keys]) => {
     assertEquals(parseLpb(makeLpb({ name, author, level, keys })), { name, author, level, keys });
   });
-  fc.assert(property, { seed: 9, numRuns: 50 });
+  await fc.assert(property, { seed: 9, numRuns: 50 });
 });
 
 Deno.test("parseLpb refuses an empty, cut or damaged file", () => {
@@ -48,11 +48,11 @@ Deno.test("parseLpb refuses an empty, cut or damaged file", () => {
   for (const [bytes, cause] of refusals) assertThrows(() => parseLpb(bytes), InputError, cause);
 });
 
-Deno.test("parseLpb reads or refuses any bytes", () => {
+Deno.test("parseLpb reads or refuses any bytes", async () => {
   const property = fc.property(anyDamageTo(makeLpb(RECORDING)), (bytes) => {
     assertMatch(unlessRefused(() => parseLpb(bytes))?.keys ?? "", /^[UDLRF]*$/);
   });
-  fc.assert(property, { seed: 10, numRuns: 300 });
+  await fc.assert(property, { seed: 10, numRuns: 300 });
 });
 
 Deno.test("recordedLevel trusts the number if the name agrees, and otherwise the name", () => {

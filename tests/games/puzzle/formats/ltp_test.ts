@@ -42,7 +42,7 @@ Deno.test("LtpPack reads the same however an editor saved the text", () => {
   for (const text of variants) assertEquals(levelsOf(text), levelsOf(SAMPLE));
 });
 
-Deno.test("LtpPack reads back all that a .lvl can hold, and summarises it alike", () => {
+Deno.test("LtpPack reads back all that a .lvl can hold, and summarises it alike", async () => {
   const property = fc.property(fc.array(anyLevel, { minLength: 1, maxLength: 3 }), (levels) => {
     const text = makeLtp(levels);
     assertEquals(levelsOf(text), levels);
@@ -50,7 +50,7 @@ Deno.test("LtpPack reads back all that a .lvl can hold, and summarises it alike"
     assertEquals(new LtpPack("a.ltp", text).summary(1), { name, author, difficulty });
     assert(!/[^\P{Cc}\n]| $/mu.test(text), "no control codes or trailing spaces");
   });
-  fc.assert(property, { seed: 5, numRuns: 60 });
+  await fc.assert(property, { seed: 5, numRuns: 60 });
 });
 
 Deno.test("makeLtp writes par, chapter and text that a .lvl cannot hold", () => {
@@ -110,10 +110,10 @@ Deno.test("LtpPack opens, lists and keeps a pack that has a faulty level", () =>
   assertStringIncludes(makeLtp(keptLevels(pack)), "difficulty: ?");
 });
 
-Deno.test("LtpPack refuses any damaged text, or reads levels that can be written again", () => {
+Deno.test("LtpPack refuses any damaged text, or reads levels that can be written again", async () => {
   const property = fc.property(anyDamageTo(new TextEncoder().encode(SAMPLE)), (bytes) => {
     const levels = unlessRefused(() => levelsOf(decodeText(bytes)));
     if (levels !== undefined) assertEquals(levelsOf(makeLtp(levels)), levels);
   });
-  fc.assert(property, { seed: 6, numRuns: 500 });
+  await fc.assert(property, { seed: 6, numRuns: 500 });
 });

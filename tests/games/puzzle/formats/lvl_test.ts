@@ -16,11 +16,11 @@ Deno.test("makeLvl lays a level out as the original does", () => {
   assertEquals([bytes[543], bytes[544], bytes[574], bytes[575]], [90, 0, 16, 0]);
 });
 
-Deno.test("LvlPack reads back whatever makeLvl writes", () => {
+Deno.test("LvlPack reads back whatever makeLvl writes", async () => {
   const property = fc.property(fc.array(anyLevel, { minLength: 1, maxLength: 3 }), (levels) => {
     assertEquals([...new LvlPack("a.lvl", makeLvl(levels)).levels()], levels);
   });
-  fc.assert(property, { seed: 3, numRuns: 50 });
+  await fc.assert(property, { seed: 3, numRuns: 50 });
 });
 
 Deno.test("LvlPack drops junk after a text, but a kept level keeps its exact bytes", () => {
@@ -69,10 +69,10 @@ Deno.test("makeLvl joins an accent that was typed apart from its letter", () => 
   assertEquals(new LvlPack("a.lvl", bytes).level(1).name, "Caf\u00e9");
 });
 
-Deno.test("LvlPack reads or refuses any bytes", () => {
+Deno.test("LvlPack reads or refuses any bytes", async () => {
   const property = fc.property(anyDamageTo(makeLvl([sampleLevel(), sampleLevel()])), (bytes) => {
     const pack = unlessRefused(() => new LvlPack("a.lvl", bytes));
     assert(pack === undefined || [...pack.levels()].length * 576 === bytes.length);
   });
-  fc.assert(property, { seed: 4, numRuns: 300 });
+  await fc.assert(property, { seed: 4, numRuns: 300 });
 });

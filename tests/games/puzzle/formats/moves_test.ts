@@ -41,19 +41,19 @@ Deno.test("parseMoves names the line and the cause of a mistake", () => {
   assertThrows(() => parseMoves("1 U\0"), InputError, "not a text file");
 });
 
-Deno.test("parseMoves reads back whatever makeMoves writes", () => {
+Deno.test("parseMoves reads back whatever makeMoves writes", async () => {
   const anySolution = fc.tuple(fc.integer({ min: 1, max: 65_535 }), anyKeys)
     .map(([level, keys]) => ({ level, keys }));
   const property = fc.property(fc.array(anySolution), (solutions) => {
     assertEquals(solutionsOf(makeMoves(solutions)), solutions);
   });
-  fc.assert(property, { seed: 7, numRuns: 50 });
+  await fc.assert(property, { seed: 7, numRuns: 50 });
 });
 
-Deno.test("parseMoves refuses any damaged text, or reads what can be written again", () => {
+Deno.test("parseMoves refuses any damaged text, or reads what can be written again", async () => {
   const property = fc.property(anyDamageTo(new TextEncoder().encode(SAMPLE)), (bytes) => {
     const solutions = unlessRefused(() => solutionsOf(decodeText(bytes)));
     if (solutions !== undefined) assertEquals(solutionsOf(makeMoves(solutions)), solutions);
   });
-  fc.assert(property, { seed: 8, numRuns: 300 });
+  await fc.assert(property, { seed: 8, numRuns: 300 });
 });

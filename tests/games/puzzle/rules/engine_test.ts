@@ -74,7 +74,7 @@ Deno.test("ticksOfKey shows each step of a slide", () => {
   assertEquals(pictures, []);
 });
 
-Deno.test("ticksOfKey ends exactly where pressKey does, at rest", () => {
+Deno.test("ticksOfKey ends exactly where pressKey does, at rest", async () => {
   const property = fc.property(anyBoard, anyKeys, (cells, keys) => {
     const [byKey, byTick] = [Position.of({ cells }), Position.of({ cells })];
     for (const key of Array.from(keys, keyOfLetter)) {
@@ -84,5 +84,5 @@ Deno.test("ticksOfKey ends exactly where pressKey does, at rest", () => {
     }
     assertEquals(byTick.bytes, byKey.bytes);
   });
-  fc.assert(property, { seed: 2, numRuns: 200 });
+  await fc.assert(property, { seed: 2, numRuns: 200 });
 });

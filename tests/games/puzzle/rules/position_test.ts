@@ -70,7 +70,7 @@ Deno.test("Position.copyAllButBoardFrom takes back a key that left the board alo
   assertEquals(position.bytes, start.bytes);
 });
 
-Deno.test("Position plays the same after a copy or a trip to a worker, and leaves its source", () => {
+Deno.test("Position plays the same after a copy or a trip to a worker, and leaves its source", async () => {
   const property = fc.property(anyBoard, anyKeys, anyKeys, (cells, first, second) => {
     const source = Position.of({ cells });
     playKeys(source, first);
@@ -83,5 +83,5 @@ Deno.test("Position plays the same after a copy or a trip to a worker, and leave
     playKeys(source, second);
     assertEquals([sent.bytes, copied.bytes], [source.bytes, source.bytes]);
   });
-  fc.assert(property, { seed: 1, numRuns: 60 });
+  await fc.assert(property, { seed: 1, numRuns: 60 });
 });
