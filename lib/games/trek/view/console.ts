@@ -38,7 +38,10 @@ export class Console {
 
   greet(reports: readonly Report[]): void {
     this.#tell(reports);
-    this.#log.add([line(""), line("New here? Press ? to see how to play.", "typed")]);
+    this.#log.add([
+      line(`(trek --seed ${this.#session.mission.seed} gives this galaxy.)`),
+      line("New here? Press ? to see how to play.", "typed"),
+    ]);
   }
 
   commandFor(input: Input): string | undefined {
