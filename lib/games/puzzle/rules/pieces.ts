@@ -31,12 +31,15 @@ const FIRST_TUNNEL = 64;
 /** The letters of the codes up to `THIN_ICE`. A tunnel's letter is the digit of its colour. */
 const LETTERS = ".TF~#B%^>v<qeczwdsa*QECZ=-";
 
+/** The laser meets the back. With `undefined` in the table, V8 would allocate at every look-up. */
+const BACK = -1;
+
 /** For each face, how it turns a laser that is going up, right, down or left. */
-const REFLECTIONS: readonly (readonly (Heading | undefined)[])[] = [
-  [undefined, UP, LEFT, undefined],
-  [undefined, undefined, RIGHT, UP],
-  [RIGHT, undefined, undefined, DOWN],
-  [LEFT, DOWN, undefined, undefined],
+const REFLECTIONS: readonly (readonly (Heading | typeof BACK)[])[] = [
+  [BACK, UP, LEFT, BACK],
+  [BACK, BACK, RIGHT, UP],
+  [RIGHT, BACK, BACK, DOWN],
+  [LEFT, DOWN, BACK, BACK],
 ];
 
 export function isAntiTank(piece: Piece): boolean {
@@ -91,7 +94,8 @@ export function faceOf(piece: Piece): Face {
 /** A laser's heading after it meets `piece`, if that is a mirror and it meets the face. */
 export function reflection(piece: Piece, heading: Heading): Heading | undefined {
   if (!isMirror(piece) && !isRotaryMirror(piece)) return undefined;
-  return REFLECTIONS[faceOf(piece)]![heading];
+  const leaving = REFLECTIONS[faceOf(piece)]![heading]!;
+  return leaving === BACK ? undefined : leaving;
 }
 
 export function letterOf(piece: Piece): string {
