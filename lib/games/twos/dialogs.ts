@@ -37,8 +37,11 @@ export function newGameDialog(game: Game): Dialog {
   return {
     handle(input) {
       const key = input.type === "key" ? input.key.toLowerCase() : "";
+      // Enter is pressed without reading, so it gives up nothing.
+      if (game.isInProgress && (key === "k" || key === "enter")) {
+        return { command: `another ${size}` };
+      }
       if (key === "y" || key === "enter") return { command: `restart ${size}` };
-      if (key === "k" && game.isInProgress) return { command: `another ${size}` };
       if (key === "escape" || key === "n" || key === "q") return "close";
       const step = Number(key === "right") - Number(key === "left");
       size = clamp(/^\d$/.test(key) ? Number(key) : size + step, SIZES.min, SIZES.max);

@@ -1,0 +1,53 @@
+/** Opens Twos on a real store in a scratch folder. */
+import { Game } from "../../../lib/games/twos/game.ts";
+import { GAME_FORMAT } from "../../../lib/games/twos/game_format.ts";
+import { History } from "../../../lib/games/twos/history.ts";
+import { openTwos, type TwosOptions } from "../../../lib/games/twos/mod.ts";
+import type { Play, Reply } from "../../../lib/shell/game.ts";
+import { Settings } from "../../../lib/shell/settings.ts";
+import { Store } from "../../../lib/storage/store.ts";
+import { positionOf } from "./boards.ts";
+
+export class Home {
+  readonly folder = Deno.makeTempDirSync({ prefix: "twos" });
+  readonly warnings: string[] = [];
+  readonly store = this.#newStore();
+
+  /** Each play has a store of its own, as each running copy does. */
+  open(options: Partial<TwosOptions> = {}, plain = false): Play {
+    const store = this.#newStore();
+    const context = { store, settings: new Settings(store), plain, newSeed: () => 7 };
+    return openTwos(context, { resume: options.seed === undefined, ...options });
+  }
+
+  openAt(values: number[][]): Play {
+    this.store.save(GAME_FORMAT, "screen-1", new Game(1, new History([positionOf(values)])));
+    return this.open();
+  }
+
+  moveCounts(): number[] {
+    return this.store.keys(GAME_FORMAT).map((key) => this.store.load(GAME_FORMAT, key)!.moveCount);
+  }
+
+  #newStore(): Store {
+    return new Store(this.folder, (warning) => this.warnings.push(warning));
+  }
+}
+
+export function testInHome(name: string, test: (home: Home) => void | Promise<void>): void {
+  Deno.test(name, async () => {
+    const home = new Home();
+    try {
+      await test(home);
+    } finally {
+      Deno.removeSync(home.folder, { recursive: true });
+    }
+  });
+}
+
+/** Runs a line of plain-mode input and saves. Returns the last reply. */
+export function type(play: Play, line: string): Reply {
+  const replies = play.commandsIn(line).map((command) => play.run(command));
+  play.save?.();
+  return replies.at(-1)!;
+}

@@ -1,0 +1,137 @@
+import { assert, assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
+import { InputError } from "../../../lib/core/input_error.ts";
+import { BestScores } from "../../../lib/games/twos/best_scores.ts";
+import { Game } from "../../../lib/games/twos/game.ts";
+import { GAME_FORMAT } from "../../../lib/games/twos/game_format.ts";
+import { twosProgress } from "../../../lib/games/twos/progress.ts";
+import { parseRecord } from "../../../lib/storage/record_format.ts";
+import { longHistory } from "./boards.ts";
+import { type Home, testInHome, type } from "./play.ts";
+
+function fixture(name: string): string {
+  return Deno.readTextFileSync(new URL(`../../fixtures/twos/${name}`, import.meta.url));
+}
+
+function place(home: Home, folder: string, name: string, text: string): string {
+  Deno.mkdirSync(`${home.folder}/twos/${folder}`, { recursive: true });
+  const path = `${home.folder}/twos/${folder}/${name}.json`;
+  Deno.writeTextFileSync(path, text);
+  return path;
+}
+
+testInHome("a game and scores of version 1 open as they were left", (home) => {
+  place(home, "games", "screen-1", fixture("game_v1.json"));
+  place(home, "scores", "4x4", fixture("scores_v1.json"));
+  assertEquals(home.open().describe(), [
+    "Score 40  Best assisted 40  Moves 13",
+    "   .    .    .    .",
+    "   4    .    2    .",
+    "   4    .    .    .",
+    "   8    8    2    2",
+    "",
+  ]);
+  assertEquals(home.warnings, []);
+});
+
+testInHome("a resumed game goes on with the same tiles, and can be undone to its start", (home) => {
+  const first = home.open({ seed: 1 });
+  const start = first.describe().slice(1);
+  type(first, "asdw");
+  const resumed = home.open();
+  for (const direction of ["left", "down"]) [first, resumed].forEach((play) => play.run(direction));
+  assertEquals(resumed.describe(), first.describe());
+  type(resumed, "uuuuuu");
+  assertEquals(resumed.describe().slice(1), start);
+});
+
+testInHome("a long game comes back whole", (home) => {
+  const game = new Game(1, longHistory(3210));
+  home.store.save(GAME_FORMAT, "screen-1", game);
+  const loaded = home.store.load(GAME_FORMAT, "screen-1")!;
+  assertEquals([loaded.position, loaded.history.moves], [game.position, game.history.moves]);
+});
+
+testInHome("a seed, a new game or another size leaves the game in progress alone", (home) => {
+  const first = home.open({ seed: 1 });
+  type(first, "asd");
+  for (const options of [{ seed: 2 }, { resume: false }, { size: 3 }]) {
+    const other = home.open(options);
+    assertStringIncludes(other.start!().text![0]!, "other games are kept");
+    type(other, "asdw");
+  }
+  assertEquals(home.moveCounts().length, 4);
+  const play = home.open();
+  const number = type(play, "g").text!.find((line) => line.endsWith(" 3 moves"))![0]!;
+  type(play, number);
+  assertEquals(play.describe().slice(1), first.describe().slice(1));
+});
+
+testInHome("a piped game does not displace the one on the screen", (home) => {
+  type(home.open({ seed: 1 }), "as");
+  type(home.open({ seed: 2 }, true), "asdwasdw");
+  assertMatch(home.open().describe()[0]!, /Moves 2$/);
+});
+
+testInHome("a game that goes from a pipe to the screen stays one game", (home) => {
+  type(home.open({ seed: 1 }, true), "as");
+  type(home.open(), "d");
+  assertEquals(home.moveCounts(), [3]);
+});
+
+testInHome("two copies that go on with one game both keep theirs", (home) => {
+  type(home.open({ seed: 1 }), "as");
+  const [one, two] = [home.open(), home.open()];
+  type(one, "d");
+  type(two, "dw");
+  type(one, "was");
+  assertEquals(home.moveCounts(), [6, 4]);
+});
+
+testInHome("giving up a game spares what another copy has made of it", (home) => {
+  type(home.open({ seed: 1 }), "as");
+  const [one, two] = [home.open(), home.open()];
+  type(one, "d");
+  type(two, "ny");
+  assertEquals(home.moveCounts(), [3]);
+});
+
+testInHome("two copies keep each other's best scores", (home) => {
+  const [one, two] = [new BestScores(home.store, 4), new BestScores(home.store, 4)];
+  one.note(500, false);
+  one.save();
+  two.note(300, false);
+  two.note(900, true);
+  two.save();
+  assertEquals(new BestScores(home.store, 4).best, { unassisted: 500, assisted: 900 });
+  assertEquals(new BestScores(home.store, 5).best, { unassisted: 0, assisted: 0 });
+});
+
+testInHome("a damaged or newer game is reported and kept, and play goes on", (home) => {
+  const texts = ['{"format":', fixture("game_v1.json").replace('"version":1', '"version":2')];
+  const paths = texts.map((text, index) => place(home, "games", `screen-${index + 1}`, text));
+  const play = home.open();
+  type(play, "asdw");
+  assert(home.warnings.some((warning) => warning.includes("damaged")));
+  assert(home.warnings.some((warning) => warning.includes("newer")));
+  assertEquals(paths.map((path) => Deno.readTextFileSync(path)), texts);
+  assertEquals(home.open().describe(), play.describe());
+});
+
+Deno.test("GAME_FORMAT names what is impossible in a game", () => {
+  const changes = [
+    ['"size":4', '"size":9', "size cannot be 9"],
+    ['"size":4', '"size":5', "not 5 x 5"],
+    ['"moves":"', '"moves":"x', '"x" is not a move'],
+    ["[0,", "[3,", "a tile cannot be 3"],
+  ] as const;
+  for (const [sound, damaged, message] of changes) {
+    const text = fixture("game_v1.json").replace(sound, damaged);
+    assertThrows(() => parseRecord(GAME_FORMAT, text), InputError, message);
+  }
+});
+
+testInHome("twosProgress gives the best score and the games in progress", (home) => {
+  assertEquals(twosProgress(home.store), "");
+  type(home.openAt([[512, 512, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]), "a");
+  assertEquals(twosProgress(home.store), "Best 1,024 · a game in progress");
+});

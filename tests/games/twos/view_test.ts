@@ -1,0 +1,101 @@
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import type { Size } from "../../../lib/core/grid.ts";
+import { layOut, minimumSize } from "../../../lib/games/twos/view/layout.ts";
+import { largeNumeral, smallNumeral } from "../../../lib/games/twos/view/numerals.ts";
+import { colorsOf, frameOf } from "../../../lib/games/twos/view/palette.ts";
+import type { Frame } from "../../../lib/shell/game.ts";
+import { Screen } from "../../../lib/terminal/screen.ts";
+import { colorCode, type Look } from "../../../lib/terminal/style.ts";
+import { testInHome } from "./play.ts";
+
+const VALUES = Array.from({ length: 17 }, (_, index) => 2 << index);
+const COLOR: Look = { depth: "true", ascii: false };
+const BARE: Look = { depth: "none", ascii: true };
+const USUAL: Size = { width: 80, height: 24 };
+
+function rowsOf(drawing: Pick<Frame, "draw">, look: Look, size = USUAL): string[] {
+  const screen = Screen.blank(size, look);
+  drawing.draw(screen);
+  return screen.rows();
+}
+
+Deno.test("every value up to 131072 looks different at every colour depth", () => {
+  for (const depth of ["true", "256", "16"] as const) {
+    const looks = VALUES.map(colorsOf)
+      .map(({ fg, bg }) => colorCode(fg, "fg", depth) + colorCode(bg, "bg", depth));
+    assertEquals(new Set(looks).size, VALUES.length, depth);
+  }
+  for (const ascii of [false, true]) {
+    const frames = VALUES.map((value) => JSON.stringify(frameOf(value, ascii)));
+    assertEquals(new Set(frames).size, VALUES.length);
+  }
+});
+
+Deno.test("layOut keeps everything inside any window that is large enough", () => {
+  for (let size = 3; size <= 8; size++) {
+    const least = minimumSize(size);
+    assert(least.width <= USUAL.width && least.height <= USUAL.height);
+    for (let width = least.width; width < 220; width++) {
+      for (let height = least.height; height < 70; height++) {
+        for (const look of [COLOR, BARE]) {
+          const { board, panel, footer } = layOut({ width, height }, look, size, "auto");
+          const last = panel ?? board;
+          const fits = board.x >= 0 && board.y >= (panel ? 0 : 1) && last.x + last.width <= width &&
+            board.y + board.height <= footer && footer + 2 <= height;
+          assert(fits, `size ${size} in ${width} x ${height}`);
+        }
+      }
+    }
+  }
+});
+
+Deno.test("largeNumeral draws a number in the middle of a tile, if it fits", () => {
+  assertEquals(largeNumeral(64, { width: 11, height: 4 }, 0), [
+    "  ▄▄▄ ▄ ▄  ",
+    "  █▄▄ █▄█  ",
+    "  █▄█   █  ",
+    "           ",
+  ]);
+  assertEquals(largeNumeral(2, { width: 7, height: 2 }, 1), undefined);
+});
+
+Deno.test("smallNumeral shortens only what a tile cannot hold", () => {
+  assertEquals([131072, 1048576, 2 ** 31].map((value) => smallNumeral(value, 6)), [
+    "131072",
+    "1M",
+    "2G",
+  ]);
+});
+
+testInHome("the screen shows every value, the score and the keys in bare ASCII", (home) => {
+  const values = [0, 4, 8, 12].map((start) => VALUES.slice(start + 1, start + 5));
+  const text = rowsOf(home.openAt(values), BARE).join("\n");
+  for (const part of [...values.flat(), "SCORE", "Game over", "n new game", "q leave"]) {
+    assertStringIncludes(text, ` ${part}`);
+  }
+  assertMatch(text, /^[\n -~]*$/);
+});
+
+testInHome("a small window has the score above the board", (home) => {
+  const rows = rowsOf(home.open(), COLOR, minimumSize(4));
+  assertMatch(rows.join("\n"), /Score 0 · Best 0/);
+  assertMatch(rows.at(-1)!, /\? help {2}q leave/);
+});
+
+testInHome("a tile passes through the places between its start and its end", (home) => {
+  const play = home.openAt([[512, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]);
+  function column(drawing: Pick<Frame, "draw">): number {
+    return Math.max(...rowsOf(drawing, BARE).map((row) => row.indexOf("512")));
+  }
+  const columns = [column(play), ...[...play.run("right").frames!].map(column)];
+  assert(columns.every((x, index) => index === 0 || x > columns[index - 1]!), String(columns));
+  assertEquals(columns.at(-1), column(play));
+});
+
+testInHome("a hint marks its edge of the board until the next command", (home) => {
+  const play = home.openAt([[2, 4, 8, 16], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]);
+  assertEquals(play.run("hint").text, ["Hint: move down."]);
+  assertStringIncludes(rowsOf(play, COLOR).join(), "▼");
+  play.run("down");
+  assert(!rowsOf(play, COLOR).join().includes("▼"));
+});
