@@ -42,10 +42,11 @@ function benchKeys(pack: Pack): string[] {
     for (let index = 0; index < walks.length; index++) playWalk(position, walks[index]!);
     return { ms: since(began), bytes: Deno.memoryUsage().heapUsed - heap };
   }).slice(WARM_UP_ROUNDS);
-  const millions = keyCount / median(rounds.map(({ ms }) => ms)) / 1000;
+  const millions = rounds.map(({ ms }) => keyCount / ms / 1000);
   const bytesPerKey = median(rounds.map(({ bytes }) => bytes)) / keyCount;
   return [
-    `keys on the walks: ${millions.toFixed(1)} million a second (target: 4)`,
+    `keys on the walks: ${median(millions).toFixed(1)} million a second in the median round, ` +
+    `${Math.max(...millions).toFixed(1)} in the best (target: 4)`,
     `allocation: ${bytesPerKey.toFixed(2)} bytes a key (target: none)`,
   ];
 }
