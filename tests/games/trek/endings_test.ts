@@ -8,7 +8,7 @@ const LAST_KLINGON: Scene = { klingons: { "4,6": 1000 }, elsewhere: {} };
 Deno.test("victory prints the itemised score", () => {
   const state = { timeLeft: 1000, destroyed: 16, captured: 4 };
   assertEquals(bridge({ ...LAST_KLINGON, state }).type("pha 2000").slice(2), [
-    "VICTORY: No Klingons are left. The Federation is safe.",
+    "VICTORY: No Klingons are left to fight.",
     "DAYS USED           30.0      +30",
     "KLINGONS DESTROYED    17     +170",
     "KLINGONS CAPTURED      4      +40",

@@ -7,9 +7,8 @@ import type { Line } from "../text/line.ts";
 /** Something to tell the player. */
 export type Report =
   | Event
-  | { kind: "text"; lines: readonly Line[] }
-  /** Too long for the console's log, which shows it in a window instead. */
-  | { kind: "page"; lines: readonly Line[] }
+  /** A page is too long for the console's log, so it is laid over the panels instead. */
+  | { kind: "text" | "page"; lines: readonly Line[] }
   | { kind: "map" }
   | { kind: "unknown"; word: string }
   /** Another mission takes this one's place. */

@@ -90,7 +90,8 @@ export const SAVES: Command = {
     table("SAVED GAMES", "None yet: SAV stores one.", () => {
       const saves = records.saves();
       const width = Math.max(0, ...saves.map(({ name }) => name.length));
-      return saves.map(({ name, summary }) => `${name.padEnd(width)}  ${summary}`);
+      const rows = saves.map(({ name, summary }) => `${name.padEnd(width)}  ${summary}`);
+      return saves[0] ? [...rows, "", `LSG ${saves[0].name} loads the first.`] : [];
     }),
 };
 

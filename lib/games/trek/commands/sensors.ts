@@ -15,7 +15,14 @@ import {
   visualDisplay,
 } from "../text/displays.ts";
 import { headed, type Line, line } from "../text/line.ts";
-import { type Command, type Dialogue, type Order, type Question, showing } from "./command.ts";
+import {
+  type Command,
+  type Dialogue,
+  type Order,
+  type Question,
+  type Report,
+  showing,
+} from "./command.ts";
 import {
   askNumber,
   askPosition,
@@ -102,7 +109,7 @@ export const COM: Command = {
       case "4":
         return showing(() => surveyDisplay(mission));
       case "5":
-        return showing(() => probeStatus(mission));
+        return { run: () => [probeStatus(mission)] };
       default:
         throw new BadAnswer(`${quote(choice)} is not a function: use 1 to 5, or 0 to cancel`);
     }
@@ -130,11 +137,11 @@ function klingonStatus(mission: Mission): Order {
   return showing(() => klingonDisplay(mission));
 }
 
-function probeStatus(mission: Mission): Line[] {
+function probeStatus(mission: Mission): Report {
   for (const probe of mission.probes) {
     if (probe.state === "flying" && inContact(mission, probe)) sense(mission, probePosition(probe));
   }
-  return probeDisplay(mission);
+  return { kind: mission.probeModel === "instant" ? "text" : "page", lines: probeDisplay(mission) };
 }
 
 function* plotCourse(mission: Mission): Dialogue {

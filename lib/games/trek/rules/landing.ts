@@ -7,7 +7,7 @@ import { here, longestRepair, requireEnergy, requirePeace, requireWorking } from
 import { passTime, requireSurvivable } from "./time.ts";
 
 /** What a round trip costs. */
-export const TRIPS = {
+const TRIPS = {
   TRANSPORTER: { energy: 100 * UNIT, time: 0 },
   SHUTTLECRAFT: { energy: 0, time: 30 },
 } as const;

@@ -13,7 +13,7 @@ import {
   UNIT,
 } from "./model.ts";
 
-export const LOW_ENERGY = 400 * UNIT;
+const LOW_ENERGY = 400 * UNIT;
 
 export type Condition = "GREEN" | "YELLOW" | "RED";
 

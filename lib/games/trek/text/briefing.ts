@@ -6,10 +6,10 @@ import { basesLeft, klingonsLeft, showDays, timeUsed } from "../rules/status.ts"
 import { type Line, line } from "./line.ts";
 
 const CAUSES: Record<Ending, string> = {
-  "victory": "No Klingons are left. The Federation is safe.",
-  "destroyed": "The shields have failed, and the ship is lost.",
-  "derelict": "The energy is gone, and the ship drifts.",
-  "out of time": "The days have run out with Klingons at large.",
+  "victory": "No Klingons are left to fight.",
+  "destroyed": "The shields have failed.",
+  "derelict": "The last of the energy is gone.",
+  "out of time": "Klingons are still at large.",
   "resigned": "You have given up your command.",
 };
 

@@ -49,7 +49,7 @@ export function showCode(value: number | null): string {
   return value === null ? "***" : String(value).padStart(3, "0");
 }
 
-export function statusRows(mission: Mission): [name: string, value: string][] {
+function statusRows(mission: Mission): [name: string, value: string][] {
   return [
     ["SCORE", String(score(mission).total)],
     ["TIME LEFT", showDays(Math.max(0, mission.timeLeft))],

@@ -41,7 +41,7 @@ export function drawScan(
     const shape = contact && (cell.width > 2 ? SPRITES : SYMBOLS)[contact.what];
     const style = mark?.style ?? (contact ? OCCUPANT_STYLES[contact.what] : MUTED);
     const { x, y } = middle(sector);
-    writeAround(screen, { x, y }, mark?.glyph ?? shape ?? "·", style);
+    writeAround(screen, { x, y }, mark?.glyph ?? shape ?? dot(screen), style);
     if (cell.height > 1 && contact?.energy !== undefined) {
       const energy = String(Math.min(999, Math.ceil(contact.energy / UNIT)));
       writeAround(screen, { x, y: y + 1 }, energy, { fg: RED });
@@ -67,7 +67,7 @@ export function drawMap(screen: Screen, layout: Layout, state: Readout, goal?: P
 }
 
 function drawCode(screen: Screen, { x, y }: Point, code: number | null, aboard: boolean): void {
-  const text = code === null ? "···" : showCode(code);
+  const text = code === null ? dot(screen).repeat(3) : showCode(code);
   if (aboard) return void screen.write(x - 1, y, text, { ...OCCUPANT_STYLES.ship, inverse: true });
   const digitStyles = [BAD, OCCUPANT_STYLES.base, {}];
   [...text].forEach((digit, place) => {
@@ -90,6 +90,10 @@ function drawAxes(screen: Screen, area: Rect, cell: Size, own: Position): (at: P
     screen.write(area.x + 2, y, String(number), style(own.row));
   }
   return middle;
+}
+
+function dot(screen: Screen): string {
+  return screen.look.ascii ? "." : "·";
 }
 
 function writeAround(screen: Screen, { x, y }: Point, text: string, style: Style): void {

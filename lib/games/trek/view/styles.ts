@@ -5,9 +5,10 @@ import type { Occupant } from "../rules/model.ts";
 import type { Condition } from "../rules/status.ts";
 import type { Line, Tone } from "../text/line.ts";
 
-export const CYAN = color(0x0e9aa7, "cyan");
-/** Only behind text or for stars, where the basic yellow still shows on white. */
+export const CYAN = color(0x0e9aa7, "brightBlue");
+/** Only behind black text, since the basic yellow vanishes on white. */
 const GOLD = color(0xc9920e, "yellow");
+const BLACK = color(0x000000, "black");
 
 export const TONES: Record<Tone, Style> = {
   plain: {},
@@ -22,12 +23,12 @@ export const OCCUPANT_STYLES: Record<Occupant, Style> = {
   ship: { fg: CYAN, bold: true },
   klingon: BAD,
   base: { fg: VIOLET, bold: true },
-  star: { fg: GOLD, bold: true },
+  star: { fg: AMBER, bold: true },
 };
 
 export const CONDITION_STYLES: Record<Condition, Style> = {
   GREEN: { fg: GREEN, bold: true, inverse: true },
-  YELLOW: { fg: GOLD, bold: true, inverse: true },
+  YELLOW: { fg: GOLD, bg: BLACK, inverse: true },
   RED: { fg: RED, bold: true, inverse: true },
 };
 

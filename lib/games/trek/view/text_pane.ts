@@ -1,13 +1,17 @@
 /** The panels of running text: the log, and pages such as help. */
 import { clamp, type Rect } from "../../../core/grid.ts";
 import { wrap } from "../../../core/text.ts";
-import { centered, drawBox, drawHints, hintsWidth, type KeyHint } from "../../../shell/drawing.ts";
-import { BLUE, MUTED, WARNING } from "../../../shell/theme.ts";
+import { drawDialog } from "../../../shell/dialogs.ts";
+import { drawBox, drawHints, hintsWidth, type KeyHint } from "../../../shell/drawing.ts";
+import { KEY, MUTED, WARNING } from "../../../shell/theme.ts";
 import type { Screen } from "../../../terminal/screen.ts";
+import { findCommand } from "../commands/table.ts";
 import type { Line } from "../text/line.ts";
-import { drawLines, TONES } from "./styles.ts";
+import { TONES } from "./styles.ts";
 
 const LOG_LENGTH = 500;
+/** A page that would leave less than this of the panels in view covers their whole width. */
+const NARROWEST_SURROUND = 24;
 const LOG_HINTS: readonly KeyHint[] = [
   ["Tab", "complete"],
   ["PgUp", "log"],
@@ -81,15 +85,21 @@ export class Page {
   }
 
   draw(screen: Screen, area: Rect): void {
-    const inside = drawBox(screen, area, this.#title, { fg: BLUE });
-    const hidden = this.#lines.length - inside.height;
-    this.#page = inside.height - 1;
+    const height = Math.min(this.#lines.length, area.height - 2);
+    const hidden = this.#lines.length - height;
+    this.#page = height - 1;
     this.#top = clamp(this.#top, 0, hidden);
-    const width = Math.max(...this.#lines.map(({ text }) => text.length));
-    const text = inside.region(centered(inside, { width, height: this.#lines.length }));
-    drawLines(text, this.#lines.slice(this.#top));
+    const longest = Math.max(...this.#lines.map(({ text }) => text.length));
+    const width = longest > area.width - NARROWEST_SURROUND ? area.width : longest;
     const scrolling: KeyHint[] = hidden > 0 ? [["PgUp PgDn", "scroll"]] : [];
-    drawFoot(screen, area, [...scrolling, ["Esc", "close, or just type a command"]]);
+    const hints: KeyHint[] = [...scrolling, ["Esc", "close, or just type a command"]];
+    const inside = drawDialog(screen.region(area), this.#title, { width, height }, hints);
+    this.#lines.slice(this.#top, this.#top + height).forEach(({ text }, y) => {
+      inside.write(0, y, text);
+      for (const { 0: word, index } of text.matchAll(/\b[A-Z]{3,}\b/g)) {
+        if (findCommand(word)) inside.write(index, y, word, KEY);
+      }
+    });
   }
 }
 
