@@ -1,111 +1,88 @@
 /** Twos: the advisor's strength and speed, the bytes of a move, bursts of keys and long games. */
-import { DIRECTIONS, type Size } from "../../lib/core/grid.ts";
-import { counted, grouped } from "../../lib/core/text.ts";
+import { DIRECTIONS } from "../../lib/core/grid.ts";
+import { counted } from "../../lib/core/text.ts";
 import { selfPlay } from "../../lib/games/twos/advisor/self_play.ts";
-import { openTwos, type TwosOptions } from "../../lib/games/twos/mod.ts";
-import { runFullScreen } from "../../lib/shell/full_screen.ts";
-import type { Play } from "../../lib/shell/game.ts";
-import { Settings } from "../../lib/shell/settings.ts";
-import { Warnings } from "../../lib/shell/warnings.ts";
-import { Store } from "../../lib/storage/store.ts";
+import { openTwos } from "../../lib/games/twos/mod.ts";
 import { renderChanges } from "../../lib/terminal/diff.ts";
-import { Screen } from "../../lib/terminal/screen.ts";
-import { COLOR_DEPTHS, type ColorDepth } from "../../lib/terminal/style.ts";
+import { HAS_PTY, KEY, pause, Pty } from "../../tests/support/pty.ts";
+import { Driver, testContext } from "../../tests/support/scenes.ts";
+import {
+  atLeast,
+  atMost,
+  type Benchmark,
+  binary,
+  type Figure,
+  figure,
+  skipped,
+} from "./benchmark.ts";
 
 const GAMES = { quick: 2, full: 20 };
-const WINDOW: Size = { width: 80, height: 24 };
+/** How many of the full round's games must reach each tile. */
+const TILE_TARGETS = [[2048, 20], [4096, 17], [8192, 8], [16384, undefined]] as const;
 const LONG_GAME = 50_999; // As far as can be from a checkpoint.
 
-type Open = (options: TwosOptions) => Play;
+export const benchmark: Benchmark = async function* ({ full }) {
+  yield* advisor(full);
+  yield* bytesOfAMove();
+  yield await burst();
+  yield* longGame();
+};
 
-/** A line for each figure. The quick round plays too few games to judge the advisor's strength. */
-export async function benchTwos(full: boolean): Promise<string[]> {
-  const folder = Deno.makeTempDirSync();
-  function open(options: TwosOptions): Play {
-    const store = new Store(folder, console.error);
-    const context = { store, settings: new Settings(store), plain: false, newSeed: () => 1 };
-    return openTwos(context, options);
-  }
-  try {
-    return [
-      ...benchAdvisor(full ? GAMES.full : GAMES.quick),
-      ...COLOR_DEPTHS.map((depth) => benchBytes(open, depth)),
-      await benchBurst(open),
-      benchLongGame(open),
-    ];
-  } finally {
-    Deno.removeSync(folder, { recursive: true });
-  }
-}
-
-function benchAdvisor(games: number): string[] {
+function* advisor(full: boolean): Iterable<Figure> {
+  const games = full ? GAMES.full : GAMES.quick;
   const [results, ms] = timed(() => Array.from({ length: games }, (_, game) => selfPlay(game + 1)));
-  const megabytes = Deno.memoryUsage().rss / 2 ** 20;
-  const reached = [2048, 4096, 8192, 16384]
-    .map((tile) => `${tile} in ${results.filter(({ largestTile }) => largestTile >= tile).length}`);
-  const meanScore = Math.round(sum(results.map(({ score }) => score)) / games);
-  const moveMs = ms / sum(results.map(({ moves }) => moves));
-  return [
-    `advisor, ${counted(games, "game")}: ${reached.join(", ")} (targets, of 20: 20, 17, 8)`,
-    `advisor: mean score ${grouped(meanScore)}, ${moveMs.toFixed(2)} ms a move (target: 10), ` +
-    `${megabytes.toFixed(0)} MB (target: 256)`,
-  ];
+  for (const [tile, target] of TILE_TARGETS) {
+    const what = `advisor: games of ${games} that reach ${tile}`;
+    const count = results.filter(({ largestTile }) => largestTile >= tile).length;
+    yield full && target ? atLeast(what, count, target) : figure(what, count);
+  }
+  yield figure("advisor: mean score", sum(results.map(({ score }) => score)) / games);
+  yield atMost("advisor: a move", ms / sum(results.map(({ moves }) => moves)), 10, "ms");
+  yield atMost("advisor: memory", Deno.memoryUsage().rss / 2 ** 20, 256, "MB");
 }
 
-/** Going round and round shifts more tiles a move than careful play does. */
-function benchBytes(open: Open, depth: ColorDepth): string {
+/** At 80 x 24 in true colour. Going round and round shifts more tiles than careful play does. */
+function* bytesOfAMove(): Iterable<Figure> {
   const sizes: number[] = [];
   for (let seed = 1; seed <= 5; seed++) {
-    const play = open({ seed, resume: false });
-    let shown = screenOf(play, depth);
+    const play = openTwos(testContext(), { seed, resume: false });
+    const driver = new Driver(play);
     for (let turn = 0; turn < 200; turn++) {
+      const shown = driver.screen();
       if (!play.run(DIRECTIONS[turn % 4]!).frames) continue;
-      const next = screenOf(play, depth);
-      sizes.push(new TextEncoder().encode(renderChanges(shown, next)).length);
-      shown = next;
+      sizes.push(new TextEncoder().encode(renderChanges(shown, driver.screen())).length);
     }
   }
-  return `bytes a move, colours ${depth}: mean ${
-    grouped(Math.round(sum(sizes) / sizes.length))
-  }, ` +
-    `most ${grouped(Math.max(...sizes))} (target: 1,500)`;
+  yield atMost("a move without animation, mean", sum(sizes) / sizes.length, 1500, "bytes");
+  yield figure("a move without animation, most", Math.max(...sizes), "bytes");
 }
 
-function screenOf(play: Play, depth: ColorDepth): Screen {
-  const screen = Screen.blank(WINDOW, { depth, ascii: false });
-  play.draw(screen);
-  return screen;
+async function burst(): Promise<Figure> {
+  const what = "32 keys at once, until the last is on the screen";
+  if (!HAS_PTY) return skipped(what, "needs Linux and its script command");
+  const pty = new Pty(["twos", "--seed", "1"], { command: [await binary()] });
+  try {
+    await pty.waitFor("SCORE");
+    await pause(100);
+    const began = performance.now();
+    await pty.send((KEY.up + KEY.left + KEY.down + KEY.right).repeat(8));
+    await pty.waitFor(/Moves +32/);
+    return atMost(what, performance.now() - began, 100, "ms");
+  } finally {
+    await pty.close();
+  }
 }
 
-/** From opening the screen to leaving it, with animation on and the game saved. */
-async function benchBurst(open: Open): Promise<string> {
-  const play = open({ seed: 1, resume: false });
-  const began = performance.now();
-  await runFullScreen(play, {
-    openTerminal(listener) {
-      setTimeout(() => {
-        for (const key of "wasd".repeat(8)) listener({ type: "key", key });
-        setTimeout(() => listener({ type: "key", key: "q" }));
-      });
-      return { size: () => WINDOW, write() {}, reportMouse() {}, close() {} };
-    },
-    warnings: new Warnings(),
-    look: () => ({ depth: "true", ascii: false }),
-    timeScale: () => 1,
-  });
-  return `32 keys at once: ${(performance.now() - began).toFixed(0)} ms (target: 100)`;
-}
-
-function benchLongGame(open: Open): string {
-  const play = open({ size: 8, seed: 1, resume: false });
+function* longGame(): Iterable<Figure> {
+  const context = testContext();
+  const play = openTwos(context, { size: 8, seed: 1, resume: false });
   for (let turn = 0; turn < LONG_GAME; turn++) play.run(DIRECTIONS[turn % 4]!);
-  const [, saveMs] = timed(() => play.save?.());
-  const [resumed, resumeMs] = timed(() => open({ size: 8, resume: true }));
-  const undoMs = Math.max(
-    ...Array.from({ length: 2000 }, () => timed(() => resumed.run("undo"))[1]),
-  );
-  return `after ${counted(LONG_GAME, "move")} on 8 x 8: save ${saveMs.toFixed(0)} ms, ` +
-    `resume ${resumeMs.toFixed(0)} ms, slowest undo ${undoMs.toFixed(0)} ms`;
+  const after = `after ${counted(LONG_GAME, "key")} on 8 x 8`;
+  yield figure(`${after}: save`, timed(() => play.save?.())[1], "ms");
+  const [resumed, resumeMs] = timed(() => openTwos(context));
+  yield figure(`${after}: resume`, resumeMs, "ms");
+  const undos = Array.from({ length: 2000 }, () => timed(() => resumed.run("undo"))[1]);
+  yield figure(`${after}: slowest undo`, Math.max(...undos), "ms");
 }
 
 function timed<T>(action: () => T): [result: T, ms: number] {

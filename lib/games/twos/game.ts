@@ -48,6 +48,11 @@ export class Game {
     return this.moveCount > 0 && !this.isOver;
   }
 
+  equals(other: Game): boolean {
+    return this.seed === other.seed && this.size === other.size &&
+      this.history.moves.join() === other.history.moves.join();
+  }
+
   play(direction: Direction): Move | undefined {
     const move = this.history.play(direction);
     this.won ||= largestTile(this.position.board) >= WINNING_TILE;

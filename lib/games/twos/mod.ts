@@ -49,7 +49,7 @@ class TwosPlay implements Play {
   readonly #shelf: Shelf;
   /** Gives the seeds of later games when the first had one, so that a script stays repeatable. */
   readonly #seeds?: Random;
-  #game: Game;
+  #present: KeptGame;
   #scores: BestScores;
   #unsaved = false;
   #listed: readonly KeptGame[] = [];
@@ -59,10 +59,14 @@ class TwosPlay implements Play {
     this.#context = context;
     this.#shelf = new Shelf(context.store, context.plain);
     this.#seeds = seed === undefined ? undefined : new Random(seed);
-    const [kept] = resume ? this.#shelf.others(1, size) : [];
-    this.#shelf.hold(kept);
-    this.#game = kept?.game ?? Game.start(size ?? DEFAULT_SIZE, seed ?? context.newSeed());
+    const [kept] = resume ? this.#shelf.find(1, (game) => game.size === (size ?? game.size)) : [];
+    this.#present = kept ??
+      this.#shelf.add(Game.start(size ?? DEFAULT_SIZE, seed ?? context.newSeed()));
     this.#scores = new BestScores(context.store, this.#game.size);
+  }
+
+  get #game(): Game {
+    return this.#present.game;
   }
 
   get minimumSize(): Size {
@@ -75,7 +79,7 @@ class TwosPlay implements Play {
       return { text: [`Twos, seed ${this.#game.seed}. Slide with w, a, s and d; ? for help.`] };
     }
     const greeting = resumed ? "Welcome back." : `Join equal tiles to make ${WINNING_TILE}.`;
-    const hasOthers = this.#shelf.others(1).length > 0;
+    const hasOthers = this.#otherGames(1).length > 0;
     return { text: [hasOthers ? `${greeting} Your other games are kept: press g.` : greeting] };
   }
 
@@ -137,7 +141,11 @@ class TwosPlay implements Play {
   }
 
   save(): void {
-    if (this.#unsaved) this.#shelf.save(this.#game);
+    const { game, draft } = this.#present;
+    if (this.#unsaved) {
+      if (game.isInProgress) draft.save(game);
+      else draft.discard();
+    }
     this.#unsaved = false;
     this.#scores.save();
   }
@@ -217,17 +225,18 @@ class TwosPlay implements Play {
 
   #startNew(size: number, fate: "keep" | "discard"): Reply {
     if (fate === "discard") {
-      this.#shelf.discard();
+      this.#present.draft.discard();
       this.#unsaved = false;
     }
     const seed = this.#seeds?.integer(0, 999_999) ?? this.#context.newSeed();
-    this.#switchTo(Game.start(size, seed));
+    this.#switchTo(this.#shelf.add(Game.start(size, seed)));
     const kept = fate === "keep" ? " The last one is kept: press g." : "";
     return { text: [`A new game, seed ${seed}.${kept}`] };
   }
 
   #listGames(): Reply {
-    this.#listed = this.#shelf.others(LISTED_GAMES);
+    this.save();
+    this.#listed = this.#otherGames(LISTED_GAMES);
     const games = this.#listed.map(({ game }) => game);
     if (games.length === 0) return { text: ["You have no other game in progress."] };
     return { text: [...gameLines(games), "Type a number to switch."], dialog: gamesDialog(games) };
@@ -236,17 +245,21 @@ class TwosPlay implements Play {
   #open(number: string): Reply {
     const kept = this.#listed[Number(number) - 1];
     if (!kept) throw new InputError(`Cannot switch to game ${quote(number)}: g lists your games`);
-    this.#switchTo(kept.game, kept);
+    this.#switchTo(kept);
     return { text: ["Welcome back."] };
   }
 
-  #switchTo(game: Game, kept?: KeptGame): void {
+  #otherGames(limit: number): KeptGame[] {
+    return this.#shelf.find(limit, (game) => !game.equals(this.#game));
+  }
+
+  #switchTo(kept: KeptGame): void {
     this.save();
-    this.#shelf.hold(kept);
+    const { game } = kept;
     if (game.size !== this.#game.size) {
       this.#scores = new BestScores(this.#context.store, game.size);
     }
-    this.#game = game;
+    this.#present = kept;
     this.#listed = [];
     this.#unsaved = true; // Saving makes it the latest game, which the next start resumes.
   }

@@ -6,10 +6,11 @@ import { openTwos, type TwosOptions } from "../../../lib/games/twos/mod.ts";
 import type { Play, Reply } from "../../../lib/shell/game.ts";
 import { Settings } from "../../../lib/shell/settings.ts";
 import { Store } from "../../../lib/storage/store.ts";
+import { scratchFolder } from "../../support/program.ts";
 import { positionOf } from "./boards.ts";
 
 export class Home {
-  readonly folder = Deno.makeTempDirSync({ prefix: "twos" });
+  readonly folder = scratchFolder();
   readonly warnings: string[] = [];
   readonly store = this.#newStore();
 
@@ -21,12 +22,13 @@ export class Home {
   }
 
   openAt(values: number[][]): Play {
-    this.store.save(GAME_FORMAT, "screen-1", new Game(1, new History([positionOf(values)])));
+    this.store.save(GAME_FORMAT, "screen_1", new Game(1, new History([positionOf(values)])));
     return this.open();
   }
 
   moveCounts(): number[] {
-    return this.store.keys(GAME_FORMAT).map((key) => this.store.load(GAME_FORMAT, key)!.moveCount);
+    return this.store.keys(GAME_FORMAT).map((key) => this.store.load(GAME_FORMAT, key)!.moveCount)
+      .sort((a, b) => a - b);
   }
 
   #newStore(): Store {
@@ -35,14 +37,7 @@ export class Home {
 }
 
 export function testInHome(name: string, test: (home: Home) => void | Promise<void>): void {
-  Deno.test(name, async () => {
-    const home = new Home();
-    try {
-      await test(home);
-    } finally {
-      Deno.removeSync(home.folder, { recursive: true });
-    }
-  });
+  Deno.test(name, () => test(new Home()));
 }
 
 /** Runs a line of plain-mode input and saves. Returns the last reply. */

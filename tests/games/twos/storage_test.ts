@@ -20,7 +20,7 @@ function place(home: Home, folder: string, name: string, text: string): string {
 }
 
 testInHome("a game and scores of version 1 open as they were left", (home) => {
-  place(home, "games", "screen-1", fixture("game_v1.json"));
+  place(home, "games", "screen_1", fixture("game_v1.json"));
   place(home, "scores", "4x4", fixture("scores_v1.json"));
   assertEquals(home.open().describe(), [
     "Score 40  Best assisted 40  Moves 13",
@@ -46,8 +46,8 @@ testInHome("a resumed game goes on with the same tiles, and can be undone to its
 
 testInHome("a long game comes back whole", (home) => {
   const game = new Game(1, longHistory(3210));
-  home.store.save(GAME_FORMAT, "screen-1", game);
-  const loaded = home.store.load(GAME_FORMAT, "screen-1")!;
+  home.store.save(GAME_FORMAT, "screen_1", game);
+  const loaded = home.store.load(GAME_FORMAT, "screen_1")!;
   assertEquals([loaded.position, loaded.history.moves], [game.position, game.history.moves]);
 });
 
@@ -84,7 +84,7 @@ testInHome("two copies that go on with one game both keep theirs", (home) => {
   type(one, "d");
   type(two, "dw");
   type(one, "was");
-  assertEquals(home.moveCounts(), [6, 4]);
+  assertEquals(home.moveCounts(), [4, 6]);
 });
 
 testInHome("giving up a game spares what another copy has made of it", (home) => {
@@ -108,7 +108,7 @@ testInHome("two copies keep each other's best scores", (home) => {
 
 testInHome("a damaged or newer game is reported and kept, and play goes on", (home) => {
   const texts = ['{"format":', fixture("game_v1.json").replace('"version":1', '"version":2')];
-  const paths = texts.map((text, index) => place(home, "games", `screen-${index + 1}`, text));
+  const paths = texts.map((text, index) => place(home, "games", `screen_${index + 1}`, text));
   const play = home.open();
   type(play, "asdw");
   assert(home.warnings.some((warning) => warning.includes("damaged")));

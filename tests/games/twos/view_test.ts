@@ -6,11 +6,10 @@ import { colorsOf, frameOf } from "../../../lib/games/twos/view/palette.ts";
 import type { Frame } from "../../../lib/shell/game.ts";
 import { Screen } from "../../../lib/terminal/screen.ts";
 import { colorCode, type Look } from "../../../lib/terminal/style.ts";
+import { BARE, FULL_COLOR } from "../../support/scenes.ts";
 import { testInHome } from "./play.ts";
 
 const VALUES = Array.from({ length: 17 }, (_, index) => 2 << index);
-const COLOR: Look = { depth: "true", ascii: false };
-const BARE: Look = { depth: "none", ascii: true };
 const USUAL: Size = { width: 80, height: 24 };
 
 function rowsOf(drawing: Pick<Frame, "draw">, look: Look, size = USUAL): string[] {
@@ -37,7 +36,7 @@ Deno.test("layOut keeps everything inside any window that is large enough", () =
     assert(least.width <= USUAL.width && least.height <= USUAL.height);
     for (let width = least.width; width < 220; width++) {
       for (let height = least.height; height < 70; height++) {
-        for (const look of [COLOR, BARE]) {
+        for (const look of [FULL_COLOR, BARE]) {
           const { board, panel, footer } = layOut({ width, height }, look, size, "auto");
           const last = panel ?? board;
           const fits = board.x >= 0 && board.y >= (panel ? 0 : 1) && last.x + last.width <= width &&
@@ -77,7 +76,7 @@ testInHome("the screen shows every value, the score and the keys in bare ASCII",
 });
 
 testInHome("a small window has the score above the board", (home) => {
-  const rows = rowsOf(home.open(), COLOR, minimumSize(4));
+  const rows = rowsOf(home.open(), FULL_COLOR, minimumSize(4));
   assertMatch(rows.join("\n"), /Score 0 · Best 0/);
   assertMatch(rows.at(-1)!, /\? help {2}q leave/);
 });
@@ -95,7 +94,7 @@ testInHome("a tile passes through the places between its start and its end", (ho
 testInHome("a hint marks its edge of the board until the next command", (home) => {
   const play = home.openAt([[2, 4, 8, 16], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]);
   assertEquals(play.run("hint").text, ["Hint: move down."]);
-  assertStringIncludes(rowsOf(play, COLOR).join(), "▼");
+  assertStringIncludes(rowsOf(play, FULL_COLOR).join(), "▼");
   play.run("down");
-  assert(!rowsOf(play, COLOR).join().includes("▼"));
+  assert(!rowsOf(play, FULL_COLOR).join().includes("▼"));
 });

@@ -1,0 +1,89 @@
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { Home, testInHome } from "../games/twos/play.ts";
+import { runProgram } from "../support/program.ts";
+import { KEY, ptyTest } from "../support/pty.ts";
+
+async function run(home: Home, args: string, input = ""): Promise<[number, string, string]> {
+  const { code, stdout, stderr } = await runProgram(args.split(" "), { home: home.folder, input });
+  return [code, stdout, stderr];
+}
+
+function lastPosition(output: string): string {
+  return output.slice(output.lastIndexOf("Score"));
+}
+
+testInHome("twos plays from a pipe, and a seed fixes the game", async (home) => {
+  const [code, output, errors] = await run(home, "2048 --seed 1", "a x\n");
+  assertEquals(code, 0);
+  assertEquals(lastPosition(output).trimEnd().split("\n"), [
+    "Score 0  Best 0  Moves 1",
+    "   .    .    2    .",
+    "   2    .    .    .",
+    "   .    .    .    .",
+    "   2    .    .    .",
+  ]);
+  assertStringIncludes(errors, 'Unknown key "x"');
+});
+
+testInHome("twos in a pipe resumes only when asked", async (home) => {
+  const [, played] = await run(home, "twos --seed 1", "asdw\n");
+  assertMatch((await run(home, "twos"))[1], /Moves 0\n/);
+  assertEquals(lastPosition((await run(home, "twos --resume"))[1]), lastPosition(played));
+});
+
+testInHome("twos --auto plays a whole game without a screen, and stores nothing", async (home) => {
+  // This seed's game is a short one. Its figures change only if the advisor or the rules do.
+  const [code, output, progress] = await run(home, "twos --auto --games 1 --seed 9 --json");
+  const { seconds, ...result } = JSON.parse(output);
+  assertEquals([code, result], [0, { seed: 9, score: 82192, largestTile: 4096, moves: 3843 }]);
+  assert(seconds > 0);
+  assertStringIncludes(progress, "Game 1 of 1");
+  assertEquals([...Deno.readDirSync(home.folder)], []);
+});
+
+testInHome("twos names a bad option and exits with 2", async (home) => {
+  const cases = [
+    ["--size 9", "from 3 to 8"],
+    ["--games 2", "--games needs --auto"],
+    ["--auto --size 5", "only on a 4 x 4 board"],
+    ["--resume --seed 1", "--resume cannot go with"],
+  ] as const;
+  for (const [args, message] of cases) {
+    const [code, output, errors] = await run(home, `twos ${args}`);
+    assertEquals([code, output], [2, ""]);
+    assertStringIncludes(errors, message);
+  }
+});
+
+ptyTest(
+  "twos plays a burst whole, and resumes after Ctrl-C, a kill and quitting",
+  async (start) => {
+    const home = new Home();
+    const first = start(["twos", "--seed", "1"], { home: home.folder });
+    await first.waitFor("SCORE");
+    await first.send((KEY.up + KEY.left + KEY.down + KEY.right).repeat(8) + KEY.ctrlC);
+    assertEquals([await first.exitCode(), first.leftovers()], [130, []]);
+
+    const second = start(["twos"], { home: home.folder });
+    await second.waitFor(/Moves +32/);
+    await second.send("uu");
+    await second.waitFor(() => home.moveCounts()[0] === 30);
+    second.signal("SIGKILL");
+    await second.exitCode();
+
+    const third = start(["twos"], { home: home.folder });
+    await third.waitFor(/Moves +30/);
+    await third.send("uq");
+    assertEquals([await third.exitCode(), home.moveCounts()], [0, [29]]);
+  },
+);
+
+ptyTest("twos lets the computer play until a key is pressed", async (start) => {
+  const pty = start(["twos", "--seed", "1"]);
+  await pty.waitFor("SCORE");
+  await pty.send("f");
+  await pty.waitFor(/Moves +\d\d/);
+  await pty.send("x");
+  await pty.waitFor("Your turn.");
+  assertStringIncludes(pty.text(), "assisted");
+});
