@@ -4,6 +4,9 @@ import minimist from "minimist";
 interface ParseOptions {
   boolean?: readonly string[];
   string?: readonly string[];
+  /** minimist lets every switch be negated. */
+  negatable?: readonly string[];
+  default?: Record<string, unknown>;
 }
 
 export function parseArgs(

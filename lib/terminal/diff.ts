@@ -1,0 +1,127 @@
+/** Turns screens into the bytes that a terminal needs, sending only what changed. */
+import {
+  BG,
+  BOLD,
+  CELL_LENGTH,
+  EFFECTS,
+  FG,
+  GLYPH,
+  INVERSE,
+  type Picture,
+  Screen,
+  SPACE,
+  UNDERLINE,
+} from "./screen.ts";
+import { type Color, colorCode, type ColorDepth, DEFAULT_COLOR, type Layer } from "./style.ts";
+
+export const SHOW_CURSOR = "\x1b[?25h";
+export const HIDE_CURSOR = "\x1b[?25l";
+export const RESET_STYLE = "\x1b[m";
+const CLEAR = "\x1b[2J";
+
+/** What turns `shown` into `next`. With nothing shown, it clears the terminal and draws it all. */
+export function renderChanges(shown: Screen | undefined, next: Screen): string {
+  if (shown?.width !== next.width || shown.height !== next.height) return renderWhole(next);
+  if (shown.look.depth !== next.look.depth) return renderWhole(next);
+  const cells = changedCells(shown.picture, next.picture, next.look.depth);
+  const from = shown.picture.cursor;
+  const to = next.picture.cursor;
+  if (!to) return (from ? HIDE_CURSOR : "") + cells;
+  if (cells === "" && from?.x === to.x && from.y === to.y) return "";
+  return cells + moveTo(to.x, to.y) + (from ? "" : SHOW_CURSOR);
+}
+
+function renderWhole(screen: Screen): string {
+  const changes = renderChanges(Screen.blank(screen, screen.look), screen);
+  return HIDE_CURSOR + RESET_STYLE + CLEAR + changes;
+}
+
+/** The screen as styled lines, to print outside the full screen. */
+export function renderLines(screen: Screen): string[] {
+  const { cells, width } = screen.picture;
+  return screen.rows().map((row, y) => {
+    const pen = new Pen(screen.look.depth);
+    const drawn = Array.from(row, (_, x) => pen.draw(cells, (y * width + x) * CELL_LENGTH));
+    return drawn.join("") + pen.reset();
+  });
+}
+
+function changedCells(shown: Picture, next: Picture, depth: ColorDepth): string {
+  const pen = new Pen(depth);
+  const before = shown.cells;
+  const after = next.cells;
+  let output = "";
+  for (let y = 0, i = 0; y < next.height; y++) {
+    let penX = -1;
+    for (let x = 0; x < next.width; x++, i += CELL_LENGTH) {
+      if (
+        before[i + GLYPH] === after[i + GLYPH] && before[i + FG] === after[i + FG] &&
+        before[i + BG] === after[i + BG] && before[i + EFFECTS] === after[i + EFFECTS]
+      ) continue;
+      if (x !== penX) output += penX < 0 ? moveTo(x, y) : `\x1b[${x - penX}C`;
+      output += pen.draw(after, i);
+      penX = x + 1;
+    }
+  }
+  return output + pen.reset();
+}
+
+function moveTo(x: number, y: number): string {
+  return `\x1b[${y + 1};${x + 1}H`;
+}
+
+const EFFECT_CODES = [
+  { effect: BOLD, on: "1", off: "22" },
+  { effect: INVERSE, on: "7", off: "27" },
+  { effect: UNDERLINE, on: "4", off: "24" },
+];
+
+/** Remembers the terminal's current style, so that a cell costs only the codes that differ. */
+class Pen {
+  readonly #depth: ColorDepth;
+  readonly #codes: Record<Layer, Map<Color, string>> = { fg: new Map(), bg: new Map() };
+  #fg = DEFAULT_COLOR;
+  #bg = DEFAULT_COLOR;
+  #effects = 0;
+
+  constructor(depth: ColorDepth) {
+    this.#depth = depth;
+  }
+
+  draw(cells: Int32Array, index: number): string {
+    const glyph = cells[index + GLYPH]!;
+    const effects = cells[index + EFFECTS]!;
+    const bg = cells[index + BG]!;
+    const showsNoInk = glyph === SPACE && (effects & ~BOLD) === 0;
+    const fg = showsNoInk ? this.#fg : cells[index + FG]!;
+    const unchanged = fg === this.#fg && bg === this.#bg && effects === this.#effects;
+    return (unchanged ? "" : this.#select(fg, bg, effects)) + String.fromCodePoint(glyph);
+  }
+
+  reset(): string {
+    const plain = this.#fg === DEFAULT_COLOR && this.#bg === DEFAULT_COLOR && this.#effects === 0;
+    return plain ? "" : RESET_STYLE;
+  }
+
+  #select(fg: Color, bg: Color, effects: number): string {
+    const codes: string[] = [];
+    for (const { effect, on, off } of EFFECT_CODES) {
+      if ((effects ^ this.#effects) & effect) codes.push(effects & effect ? on : off);
+    }
+    if (fg !== this.#fg) codes.push(this.#code(fg, "fg"));
+    if (bg !== this.#bg) codes.push(this.#code(bg, "bg"));
+    this.#fg = fg;
+    this.#bg = bg;
+    this.#effects = effects;
+    return `\x1b[${codes.join(";")}m`;
+  }
+
+  #code(value: Color, layer: Layer): string {
+    let code = this.#codes[layer].get(value);
+    if (code === undefined) {
+      code = colorCode(value, layer, this.#depth);
+      this.#codes[layer].set(value, code);
+    }
+    return code;
+  }
+}

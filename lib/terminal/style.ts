@@ -1,0 +1,82 @@
+/** Colours and styles, and the escape codes that select them at each colour depth. */
+import * as paints from "@std/fmt/colors";
+
+export const COLOR_DEPTHS = ["true", "256", "16", "none"] as const;
+export type ColorDepth = typeof COLOR_DEPTHS[number];
+
+/** What a terminal can show. */
+export interface Look {
+  readonly depth: ColorDepth;
+  readonly ascii: boolean;
+}
+
+// deno-fmt-ignore
+const BASIC_COLORS = [
+  "black", "red", "green", "yellow", "blue", "magenta", "cyan", "white",
+  "brightBlack", "brightRed", "brightGreen", "brightYellow",
+  "brightBlue", "brightMagenta", "brightCyan", "brightWhite",
+] as const;
+export type BasicColor = typeof BASIC_COLORS[number];
+
+/** Made by `color`. */
+export type Color = number;
+
+/** The terminal's own foreground or background. */
+export const DEFAULT_COLOR: Color = 0;
+
+/** A colour, with its stand-in among 16: the nearest one is seldom the right one. */
+export function color(rgb: number, basic: BasicColor): Color {
+  return (BASIC_COLORS.indexOf(basic) + 1) << 24 | rgb;
+}
+
+export interface Style {
+  readonly fg?: Color;
+  readonly bg?: Color;
+  readonly bold?: boolean;
+  /** Swaps the colours. It works without colour too, so it suits cursors and selections. */
+  readonly inverse?: boolean;
+  readonly underline?: boolean;
+}
+
+export type Layer = "fg" | "bg";
+
+const DEFAULT_CODES: Record<Layer, string> = { fg: "39", bg: "49" };
+
+/** The parameters of the SGR sequence that selects a colour, such as `38;5;208`. */
+export function colorCode(value: Color, layer: Layer, depth: ColorDepth): string {
+  if (value === DEFAULT_COLOR || depth === "none") return DEFAULT_CODES[layer];
+  // The library wraps text in a pair of sequences. Frames need only the opening one.
+  const painted = paint(value, layer, depth);
+  return painted.slice(2, painted.indexOf("m")) || DEFAULT_CODES[layer];
+}
+
+function paint(value: Color, layer: Layer, depth: ColorDepth): string {
+  const rgb = value & 0xffffff;
+  if (depth === "true") return (layer === "fg" ? paints.rgb24 : paints.bgRgb24)("", rgb);
+  if (depth === "256") return (layer === "fg" ? paints.rgb8 : paints.bgRgb8)("", nearestOf256(rgb));
+  const name = BASIC_COLORS[(value >> 24) - 1]!;
+  const capitalized = name[0]!.toUpperCase() + name.slice(1) as Capitalize<BasicColor>;
+  return paints[layer === "fg" ? name : `bg${capitalized}` as const]("");
+}
+
+const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
+
+/** The closer of the nearest colour in the 6 x 6 x 6 cube and the nearest of the 24 greys. */
+function nearestOf256(rgb: number): number {
+  const channels = [rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff];
+  const steps = channels.map((v) => v < 48 ? 0 : v < 115 ? 1 : Math.floor((v - 35) / 40));
+  const mean = (channels[0]! + channels[1]! + channels[2]!) / 3;
+  const grey = Math.max(0, Math.min(23, Math.round((mean - 8) / 10)));
+  const cubeError = Math.hypot(...channels.map((v, i) => v - CUBE_LEVELS[steps[i]!]!));
+  const greyError = Math.hypot(...channels.map((v) => v - (8 + 10 * grey)));
+  return greyError < cubeError ? 232 + grey : 16 + 36 * steps[0]! + 6 * steps[1]! + steps[2]!;
+}
+
+/** Judges by the usual environment variables, read through `variable`. */
+export function detectDepth(variable: (name: string) => string | undefined): ColorDepth {
+  const term = variable("TERM") ?? "";
+  if (variable("NO_COLOR") || term === "dumb" || /^vt\d+$/.test(term)) return "none";
+  if (/^(truecolor|24bit)$/i.test(variable("COLORTERM") ?? "")) return "true";
+  if (variable("WT_SESSION") || term.endsWith("-direct")) return "true";
+  return /256|kitty|alacritty|ghostty|wezterm|foot/.test(term) ? "256" : "16";
+}
