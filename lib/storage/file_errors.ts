@@ -1,0 +1,38 @@
+import { InputError } from "../core/input_error.ts";
+import { quote } from "../core/text.ts";
+
+/** A file could not be written. Like an `InputError`, it is shown as it is. */
+export class WriteError extends Error {
+  override name = "WriteError";
+}
+
+/** Whether an error is the kind that is shown to the user, as opposed to a bug. */
+export function isForUser(error: unknown): error is InputError | WriteError {
+  return error instanceof InputError || error instanceof WriteError;
+}
+
+/** Runs `action`, and turns a refusal by the system into an `InputError`. */
+export function reading<T>(path: string, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    throw new InputError(`Cannot read ${quote(path)}: ${causeOf(error, "no such file")}`);
+  }
+}
+
+/** Runs `action`, and turns a refusal by the system into a `WriteError`. */
+export function writing<T>(path: string, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof WriteError) throw error;
+    throw new WriteError(`Cannot write ${quote(path)}: ${causeOf(error, "no such folder")}`);
+  }
+}
+
+function causeOf(error: unknown, notFound: string): string {
+  if (error instanceof Deno.errors.NotFound) return notFound;
+  const message = error instanceof Error ? error.message : String(error);
+  const cause = message.replace(/ \(os error \d+\)[^]*/, "");
+  return cause.charAt(0).toLowerCase() + cause.slice(1);
+}

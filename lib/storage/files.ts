@@ -1,0 +1,154 @@
+/** Reading with a size limit, and writing so that a kill never leaves half a file. */
+import { InputError } from "../core/input_error.ts";
+import { decodeText } from "../core/parse.ts";
+import { reading, writing } from "./file_errors.ts";
+import { fileName, folderOf, joinPath } from "./paths.ts";
+
+export interface SizeLimit {
+  readonly bytes: number;
+  /** The limit in words, to follow "it is larger than the limit of": `64 KB for a map`. */
+  readonly described: string;
+}
+
+const CHUNK_BYTES = 64 * 1024;
+
+/** Throws an `InputError` that names the file and the cause. */
+export function readBytes(path: string, limit: SizeLimit): Uint8Array {
+  return reading(path, () => {
+    const info = Deno.statSync(path);
+    if (info.isDirectory) throw new InputError("it is a folder");
+    const fitsSoFar = info.size <= limit.bytes;
+    const bytes = fitsSoFar && (info.isFile ? Deno.readFileSync(path) : readStream(path, limit));
+    if (bytes && bytes.length <= limit.bytes) return bytes;
+    throw new InputError(`it is larger than the limit of ${limit.described}`);
+  });
+}
+
+export function readText(path: string, limit: SizeLimit): string {
+  return decodeText(readBytes(path, limit));
+}
+
+/** A pipe or a device has no size, so it is read until it ends or passes the limit. */
+function readStream(path: string, limit: SizeLimit): Uint8Array {
+  const file = Deno.openSync(path);
+  try {
+    let bytes = new Uint8Array(CHUNK_BYTES);
+    let length = 0;
+    while (length <= limit.bytes) {
+      if (length === bytes.length) {
+        const full = bytes;
+        bytes = new Uint8Array(length * 2);
+        bytes.set(full);
+      }
+      const count = file.readSync(bytes.subarray(length));
+      if (count === null) break;
+      length += count;
+    }
+    return bytes.subarray(0, length);
+  } finally {
+    file.close();
+  }
+}
+
+/**
+ * Replaces a file in one step, keeping its permissions and any link to it. Throws a `WriteError`,
+ * and then the old file is untouched. Writers that may run at once need different `scratchTag`s.
+ */
+export function writeAtomically(
+  path: string,
+  content: Uint8Array | string,
+  scratchTag: string = String(Deno.pid),
+): void {
+  writing(path, () => {
+    const old = statOf(path);
+    // A rename would replace a device or a pipe, rather than write to it.
+    if (old && !old.isFile) return writeWhole(path, content, { write: true });
+    // A rename would also get past a read-only file, which its owner means to be left alone.
+    if (old) Deno.openSync(path, { write: true }).close();
+    const target = old ? Deno.realPathSync(path) : path;
+    const scratch = joinPath(folderOf(target), `.${fileName(target)}.${scratchTag}.tmp`);
+    try {
+      writeWhole(scratch, content, { write: true, create: true, truncate: true }, "flush");
+      if (old?.mode && Deno.build.os !== "windows") Deno.chmodSync(scratch, old.mode & 0o777);
+      Deno.renameSync(scratch, target);
+    } catch (error) {
+      if (statOf(scratch)) Deno.removeSync(scratch);
+      throw error;
+    }
+  });
+}
+
+export function appendText(path: string, text: string): void {
+  writing(path, () => writeWhole(path, text, { append: true, create: true }));
+}
+
+/** Creates the file, or empties it. */
+export function startFile(path: string): void {
+  writing(path, () => writeWhole(path, "", { write: true, create: true, truncate: true }));
+}
+
+function writeWhole(
+  path: string,
+  content: Uint8Array | string,
+  options: Deno.OpenOptions,
+  flush?: "flush",
+): void {
+  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+  const file = Deno.openSync(path, options);
+  try {
+    for (let done = 0; done < bytes.length;) done += file.writeSync(bytes.subarray(done));
+    if (flush) file.syncDataSync();
+  } finally {
+    file.close();
+  }
+}
+
+/** Creates a folder and its parents, where they are missing. */
+export function makeFolder(path: string): void {
+  writing(path, () => Deno.mkdirSync(path, { recursive: true }));
+}
+
+/** The names in a folder, sorted. */
+export function listFolder(path: string): string[] {
+  return reading(path, () => Array.from(Deno.readDirSync(path), ({ name }) => name).sort());
+}
+
+export function exists(path: string): boolean {
+  return statOf(path) !== undefined;
+}
+
+export function isFolder(path: string): boolean {
+  return statOf(path)?.isDirectory ?? false;
+}
+
+/** When a file last changed, in milliseconds since 1970; 0 if it does not exist. */
+export function modifiedAt(path: string): number {
+  return statOf(path)?.mtime?.getTime() ?? 0;
+}
+
+/** Whether two paths lead to one existing file, through links too. */
+export function isSameFile(a: string, b: string): boolean {
+  const first = statOf(a);
+  const second = statOf(b);
+  if (!first || !second) return false;
+  if (first.ino) return first.ino === second.ino && first.dev === second.dev;
+  return absolutePath(a) === absolutePath(b);
+}
+
+/** A path that means the same file from any folder. The file need not exist. */
+export function absolutePath(path: string): string {
+  try {
+    if (exists(path)) return Deno.realPathSync(path);
+    return joinPath(Deno.realPathSync(folderOf(path)), fileName(path));
+  } catch {
+    return path;
+  }
+}
+
+function statOf(path: string): Deno.FileInfo | undefined {
+  try {
+    return Deno.statSync(path);
+  } catch {
+    return undefined;
+  }
+}
