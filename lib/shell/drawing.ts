@@ -1,0 +1,60 @@
+/** The few things that every screen draws. */
+import type { Rect, Size } from "../core/grid.ts";
+import { truncate, wrap } from "../core/text.ts";
+import type { Screen } from "../terminal/screen.ts";
+import type { Style } from "../terminal/style.ts";
+import type { Notice } from "./game.ts";
+import { KEY, MUTED, TITLE, WARNING } from "./theme.ts";
+
+/** A key and what it does: `["u", "undo"]`. */
+export type KeyHint = readonly [key: string, action: string];
+
+/** An area of that size in the middle of `outer`, shrunk to fit. */
+export function centered(outer: Size, size: Size): Rect {
+  const width = Math.min(size.width, outer.width);
+  const height = Math.min(size.height, outer.height);
+  return { x: (outer.width - width) >> 1, y: (outer.height - height) >> 1, width, height };
+}
+
+export function writeCentered(screen: Screen, y: number, text: string, style?: Style): void {
+  screen.write(Math.max(0, (screen.width - text.length) >> 1), y, text, style);
+}
+
+/** Writes wrapped text from row `y` down, and returns the row after it. */
+export function writeWrapped(screen: Screen, y: number, text: string, style?: Style): number {
+  for (const line of wrap(text, screen.width)) screen.write(0, y++, line, style);
+  return y;
+}
+
+/** Clears an area, frames it, and returns the inside, less a column of margin on each side. */
+export function drawBox(screen: Screen, area: Rect, title = "", border: Style = MUTED): Screen {
+  const { x, y, width, height } = area;
+  const rule = "─".repeat(Math.max(0, width - 2));
+  screen.fill(area, border, "│");
+  screen.fill({ x: x + 1, y, width: width - 2, height });
+  screen.write(x, y, `╭${rule}╮`, border);
+  screen.write(x, y + height - 1, `╰${rule}╯`, border);
+  if (title) screen.write(x + 2, y, ` ${truncate(title, width - 6)} `, TITLE);
+  return screen.region({ x: x + 2, y: y + 1, width: width - 4, height: height - 2 });
+}
+
+const HINT_GAP = 2;
+
+export function hintsWidth(hints: readonly KeyHint[]): number {
+  const widths = hints.map(([key, action]) => key.length + 1 + action.length + HINT_GAP);
+  return widths.reduce((sum, width) => sum + width, -HINT_GAP);
+}
+
+/** Draws hints in a row. Where they do not fit, the first ones give way to the last two. */
+export function drawHints(screen: Screen, x: number, y: number, hints: readonly KeyHint[]): void {
+  const shown = [...hints];
+  while (shown.length > 2 && x + hintsWidth(shown) > screen.width) shown.splice(-3, 1);
+  for (const [key, action] of shown) {
+    x = screen.write(screen.write(x, y, key, KEY) + 1, y, action) + HINT_GAP;
+  }
+}
+
+/** Draws the notice, wrapped, from the top of `screen`, which is usually a region. */
+export function drawNotice(screen: Screen, notice: Notice | undefined): void {
+  if (notice) writeWrapped(screen, 0, notice.text, notice.isError ? WARNING : {});
+}

@@ -1,0 +1,67 @@
+import { asChoice, asObject, asString } from "../core/shape.ts";
+import type { RecordFormat } from "../storage/record_format.ts";
+import type { Store } from "../storage/store.ts";
+import { COLOR_DEPTHS } from "../terminal/style.ts";
+
+export const COLOR_CHOICES = ["auto", ...COLOR_DEPTHS] as const;
+export const ART_SIZES = ["auto", "small", "medium", "large"] as const;
+/** From slowest to fastest. */
+export const SPEEDS = ["slowest", "slow", "normal", "fast", "fastest", "off"] as const;
+export const MAX_NAME_LENGTH = 30;
+
+export type ArtSize = typeof ART_SIZES[number];
+export type Speed = typeof SPEEDS[number];
+
+export interface Preferences {
+  readonly colors: typeof COLOR_CHOICES[number];
+  readonly artSize: ArtSize;
+  readonly speed: Speed;
+  /** Goes on records. It may be empty. */
+  readonly name: string;
+}
+
+/** What the duration of every frame is multiplied by. */
+export const TIME_SCALES: Record<Speed, number> = {
+  slowest: 4,
+  slow: 2,
+  normal: 1,
+  fast: 0.5,
+  fastest: 0.2,
+  off: 0,
+};
+
+const DEFAULTS: Preferences = { colors: "auto", artSize: "auto", speed: "normal", name: "" };
+const KEY = "preferences";
+
+const FORMAT: RecordFormat<Preferences> = {
+  name: "settings",
+  version: 1,
+  decode(data) {
+    const fields = asObject(data, "settings");
+    return {
+      colors: asChoice(fields.colors, "colors", COLOR_CHOICES),
+      artSize: asChoice(fields.artSize, "artSize", ART_SIZES),
+      speed: asChoice(fields.speed, "speed", SPEEDS),
+      name: asString(fields.name, "name").slice(0, MAX_NAME_LENGTH),
+    };
+  },
+};
+
+/** The preferences that all games share, kept from one start to the next. */
+export class Settings {
+  readonly #store: Store;
+  #current?: Preferences;
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  get current(): Preferences {
+    return this.#current ??= this.#store.read(FORMAT, KEY) ?? DEFAULTS;
+  }
+
+  change(changes: Partial<Preferences>): void {
+    const changed = this.#current = { ...this.current, ...changes };
+    this.#store.update(FORMAT, KEY, (stored) => ({ ...stored ?? changed, ...changes }));
+  }
+}
