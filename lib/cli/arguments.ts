@@ -1,0 +1,103 @@
+import { parseArgs } from "@std/cli/parse-args";
+import { InputError } from "../core/input_error.ts";
+import { parseChoice, parseWholeNumber, type Range } from "../core/parse.ts";
+import { counted, quote } from "../core/text.ts";
+import { type Command, type Flag, takesValue } from "./command.ts";
+import { suggestion } from "./suggestion.ts";
+
+/** Put before each word that is no flag, or `parseArgs` would misread `-1`, `1e1` and `true`. */
+const SHIELD = "\0";
+
+export function isFlag(word: string): boolean {
+  return /^-(?![\d.]|$)/.test(word);
+}
+
+/** One command's arguments. Each accessor throws an `InputError` that names a bad value. */
+export class Arguments {
+  /** The words that are not flags, exactly as they were typed. */
+  readonly operands: readonly string[];
+  readonly #values: Readonly<Record<string, unknown>>;
+  readonly #usage: string;
+
+  constructor(name: string, command: Pick<Command, "flags" | "usage">, words: readonly string[]) {
+    const end = words.includes("--") ? words.indexOf("--") : words.length;
+    const shielded = words.slice(0, end).map((word) => isFlag(word) ? word : SHIELD + word);
+    for (const word of shielded.filter(isFlag)) checkFlag(word, command.flags, name);
+    const switches = command.flags.filter((flag) => !takesValue(flag)).map(positiveName);
+    const { _: operands, ...values } = parseArgs(shielded, {
+      string: command.flags.filter(takesValue).map((flag) => flag.name),
+      boolean: switches,
+      negatable: switches,
+      default: Object.fromEntries(
+        command.flags.filter(isNegative).map((flag) => [positiveName(flag), true]),
+      ),
+    });
+    this.operands = [...operands.map(unshield), ...words.slice(end + 1)];
+    this.#values = values;
+    this.#usage = `laserTank ${command.usage[0]}`;
+  }
+
+  /** The operands, which must be all of `required` and at most `optional` more. */
+  expect<const Names extends readonly string[]>(
+    required: Names,
+    optional = 0,
+  ): readonly [...{ [Index in keyof Names]: string }, ...string[]] {
+    const missing = required[this.operands.length];
+    if (missing) throw new InputError(`Missing ${missing}: use ${this.#usage}`);
+    const most = required.length + optional;
+    const extra = this.operands[most];
+    if (extra !== undefined) {
+      throw new InputError(
+        `Unexpected ${quote(extra)}: ${this.#usage} takes ${counted(most, "argument")}`,
+      );
+    }
+    return this.operands as ReturnType<typeof this.expect<Names>>;
+  }
+
+  /** Whether a switch was given. */
+  has(name: string): boolean {
+    const isOff = name.startsWith("no-");
+    return this.#values[positiveName({ name })] === !isOff;
+  }
+
+  text(name: string): string | undefined {
+    const value = [this.#values[name]].flat().at(-1);
+    if (value === undefined) return undefined;
+    if (value === "") throw new InputError(`--${name} needs a value`);
+    return unshield(value);
+  }
+
+  wholeNumber(name: string, range: Range): number | undefined {
+    const text = this.text(name);
+    return text === undefined ? undefined : parseWholeNumber(`--${name}`, text, range);
+  }
+
+  choice<T extends string>(name: string, choices: readonly T[]): T | undefined {
+    const text = this.text(name);
+    return text === undefined ? undefined : parseChoice(`--${name}`, text, choices);
+  }
+}
+
+function checkFlag(word: string, flags: readonly Flag[], commandName: string): void {
+  const [given = ""] = word.split("=");
+  const flag = flags.find(({ name }) => `--${name}` === given);
+  if (!flag) {
+    const advice = suggestion(given, flags.map(({ name }) => `--${name}`)) ??
+      `see laserTank help ${commandName}`;
+    throw new InputError(`Unknown option ${quote(given)}: ${advice}`);
+  }
+  if (given !== word && !takesValue(flag)) throw new InputError(`${given} takes no value`);
+  if (word === `${given}=`) throw new InputError(`${given} needs a value`);
+}
+
+function isNegative({ name }: Flag): boolean {
+  return name.startsWith("no-");
+}
+
+function positiveName({ name }: Pick<Flag, "name">): string {
+  return name.replace(/^no-/, "");
+}
+
+function unshield(word: unknown): string {
+  return String(word).replace(SHIELD, "");
+}

@@ -1,0 +1,67 @@
+import type { Command } from "./command.ts";
+
+export interface CommandEntry {
+  readonly name: string;
+  readonly aliases?: readonly string[];
+  readonly summary: string;
+  /** A command's code is loaded only when it is chosen, so that no game slows another's start. */
+  load(): Promise<{ command: Command }>;
+}
+
+export const COMMANDS: readonly CommandEntry[] = [
+  {
+    name: "duel",
+    summary: "Shoot the enemy tank before it shoots you",
+    load: () => import("./commands/duel.ts"),
+  },
+  {
+    name: "puzzle",
+    summary: "Play LaserTank: the built-in levels, or any pack",
+    load: () => import("./commands/puzzle.ts"),
+  },
+  {
+    name: "trek",
+    summary: "Play Startrek: clear the galaxy of Klingons",
+    load: () => import("./commands/trek.ts"),
+  },
+  {
+    name: "twos",
+    aliases: ["2048"],
+    summary: "Play Twos: slide and join tiles to make 2048",
+    load: () => import("./commands/twos.ts"),
+  },
+  {
+    name: "levels",
+    summary: "List the levels of a puzzle pack",
+    load: () => import("./commands/levels.ts"),
+  },
+  {
+    name: "verify",
+    summary: "Check solutions, and compare them with the world records",
+    load: () => import("./commands/verify.ts"),
+  },
+  {
+    name: "replay",
+    summary: "Watch a solution",
+    load: () => import("./commands/replay.ts"),
+  },
+  {
+    name: "solve",
+    summary: "Search for solutions",
+    load: () => import("./commands/solve.ts"),
+  },
+  {
+    name: "edit",
+    summary: "Make and change levels",
+    load: () => import("./commands/edit.ts"),
+  },
+  {
+    name: "convert",
+    summary: "Convert packs and solutions between formats",
+    load: () => import("./commands/convert.ts"),
+  },
+];
+
+export function findCommand(name: string): CommandEntry | undefined {
+  return COMMANDS.find((entry) => entry.name === name || entry.aliases?.includes(name));
+}

@@ -1,0 +1,52 @@
+import { InputError } from "../../core/input_error.ts";
+import { quote } from "../../core/text.ts";
+import { DuelLog } from "../../games/duel/log.ts";
+import { MAP_SIZE_LIMIT, parseMap } from "../../games/duel/map_file.ts";
+import { type DuelOptions, DuelPlay } from "../../games/duel/mod.ts";
+import { randomDuel } from "../../games/duel/random_map.ts";
+import type { Duel } from "../../games/duel/rules.ts";
+import { ARGUMENT_NAMES, parseDuelArguments } from "../../games/duel/setup.ts";
+import { exists, isSameFile, readText } from "../../storage/files.ts";
+import type { Arguments } from "../arguments.ts";
+import type { Command } from "../command.ts";
+import { GAME_FLAGS, launchGame, newSeed, SEED_FLAG, seedOf } from "../launch.ts";
+
+export const command: Command = {
+  usage: [
+    `[duel] ${ARGUMENT_NAMES.map((name) => `<${name}>`).join(" ")}`,
+    "[duel] MAP.txt [LOG]",
+    "duel [--seed N]",
+  ],
+  about: [
+    "Shoot the enemy tank without driving into the line that it faces. Sizes are 5 to 25 and " +
+    "include the border, 0,0 is the top left corner, and directions are n, s, e and w.",
+    "A map file can add mirrors, and LOG receives every board that is shown. With no arguments " +
+    "you get a random mirror map that can be won.",
+  ],
+  flags: [SEED_FLAG, ...GAME_FLAGS],
+  examples: ["10 20 1 1 w 5 10 n", "map.txt game.log", "duel --seed 7"],
+  run(args) {
+    const [duel, options] = chooseDuel(args);
+    return launchGame(args, (context) => new DuelPlay(context, duel, options));
+  },
+};
+
+function chooseDuel(args: Arguments): [Duel, DuelOptions] {
+  const [first, logPath] = args.operands;
+  const chosenSeed = seedOf(args);
+  if (first === undefined) {
+    const seed = chosenSeed ?? newSeed();
+    return [randomDuel(seed), { greeting: `Map ${seed} (duel --seed ${seed} plays it again)` }];
+  }
+  if (chosenSeed !== undefined) {
+    throw new InputError("--seed is for a random map: use laserTank duel --seed N alone");
+  }
+  const isMap = args.operands.length <= 2 && (exists(first) || !/^[-+]?[\d.]+$/.test(first));
+  if (!isMap) return [parseDuelArguments(args.operands), {}];
+  const duel = parseMap(readText(first, MAP_SIZE_LIMIT), first);
+  if (logPath === undefined) return [duel, {}];
+  if (isSameFile(first, logPath)) {
+    throw new InputError(`Cannot write the log to ${quote(logPath)}: that is the map itself`);
+  }
+  return [duel, { log: new DuelLog(logPath) }];
+}

@@ -1,0 +1,103 @@
+/** Starts a game on the full screen or in plain mode, as the flags and the streams decide. */
+import { InputError } from "../core/input_error.ts";
+import { MAX_SEED } from "../core/random.ts";
+import { printable } from "../core/text.ts";
+import { runFullScreen } from "../shell/full_screen.ts";
+import type { GameContext, Play, Scene } from "../shell/game.ts";
+import { runPlain } from "../shell/plain.ts";
+import { Settings, TIME_SCALES } from "../shell/settings.ts";
+import { Warnings } from "../shell/warnings.ts";
+import { dataFolder } from "../storage/paths.ts";
+import { Store } from "../storage/store.ts";
+import { renderLines } from "../terminal/diff.ts";
+import { toAscii } from "../terminal/glyphs.ts";
+import { detectDepth, type Look } from "../terminal/style.ts";
+import { onStopSignal, openTty } from "../terminal/tty.ts";
+import type { Arguments } from "./arguments.ts";
+import type { Flag } from "./command.ts";
+import { inputLines } from "./input_lines.ts";
+import { printError, printLines, printRaw, printWarning } from "./output.ts";
+
+export const SCREEN_FLAGS: readonly Flag[] = [
+  { name: "ascii", help: "draw with ASCII characters only" },
+  { name: "no-animation", help: "show the outcome of each move at once" },
+];
+
+export const GAME_FLAGS: readonly Flag[] = [
+  { name: "plain", help: "read commands as lines and print text, with no full screen" },
+  ...SCREEN_FLAGS,
+];
+
+export const SEED_FLAG: Flag = { name: "seed", value: "N", help: "the same N gives the same game" };
+
+export const RESUME_FLAG: Flag = {
+  name: "resume",
+  help: "go on with the game in progress, which plain mode otherwise leaves alone",
+};
+
+export function seedOf(args: Arguments): number | undefined {
+  return args.wholeNumber("seed", { min: 0, max: MAX_SEED });
+}
+
+export function newSeed(): number {
+  // Short enough to note down and type again.
+  return Math.floor(Math.random() * 1_000_000);
+}
+
+export function hasTerminal(): boolean {
+  return Deno.stdin.isTerminal() && Deno.stdout.isTerminal() && Deno.env.get("TERM") !== "dumb";
+}
+
+type Open<T> = (context: GameContext) => T | Promise<T>;
+
+/** Opens a game and plays it. An error while opening is thrown before the screen is touched. */
+export async function launchGame(args: Arguments, open: Open<Play>): Promise<number> {
+  if (hasTerminal() && !args.has("plain")) return launchScene(args, open);
+  const warnings = new Warnings();
+  warnings.onWarning = () => warnings.take().forEach(printWarning);
+  const play = await open(contextFor(warnings, true));
+  const shown = (text: string): string => args.has("ascii") ? toAscii(text) : text;
+  onStopSignal((exitCode) => {
+    play.save?.();
+    Deno.exit(exitCode);
+  });
+  // Typed input is echoed, and that ends the prompt's line.
+  const afterPrompt = Deno.stdin.isTerminal() && Deno.stdout.isTerminal() ? "" : "\n";
+  await runPlain(play, {
+    lines: inputLines(),
+    print: (lines) => printLines(lines.map(shown)),
+    prompt: (text) => printRaw(`${printable(shown(text)).trimEnd()}${afterPrompt || " "}`),
+    printError: (message) => printError(shown(message)),
+  });
+  return 0;
+}
+
+/** The same, for a scene that has no plain mode. */
+export async function launchScene(args: Arguments, open: Open<Scene>): Promise<number> {
+  if (!hasTerminal()) throw new InputError("Cannot open the screen: this needs a terminal");
+  const warnings = new Warnings();
+  const context = contextFor(warnings, false);
+  const scene = await open(context);
+  const detected = detectDepth((name) => Deno.env.get(name));
+  function look(): Look {
+    const { colors } = context.settings.current;
+    const depth = colors === "auto" || Deno.env.get("NO_COLOR") ? detected : colors;
+    return { depth, ascii: args.has("ascii") };
+  }
+  const exitCode = await runFullScreen(scene, {
+    openTerminal: openTty,
+    warnings,
+    look,
+    timeScale: () => args.has("no-animation") ? 0 : TIME_SCALES[context.settings.current.speed],
+  });
+  const picture = exitCode === 0 ? scene.lastPicture?.(look()) : undefined;
+  if (picture) printRaw(`${renderLines(picture).join("\n")}\n`);
+  // On the screen a warning lasts only until the next key.
+  warnings.all.forEach(printWarning);
+  return exitCode;
+}
+
+function contextFor(warnings: Warnings, plain: boolean): GameContext {
+  const store = new Store(dataFolder(), (message) => warnings.add(message));
+  return { store, settings: new Settings(store), plain, newSeed };
+}

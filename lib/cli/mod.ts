@@ -1,0 +1,47 @@
+/** The command line: from words to an exit code. */
+import { InputError } from "../core/input_error.ts";
+import { isForUser } from "../storage/file_errors.ts";
+import { Arguments } from "./arguments.ts";
+import { commandHelp, overview } from "./help.ts";
+import { OutputClosed, printError, printLines, printNote } from "./output.ts";
+import { commandNamed, route } from "./route.ts";
+
+export const VERSION = "1.0.0";
+
+const EXIT_WRITE_FAILED = 1;
+const EXIT_BAD_INPUT = 2;
+
+/** Errors meant for the user become a message and an exit code. Any other is a bug, and is thrown. */
+export async function runCli(words: readonly string[]): Promise<number> {
+  try {
+    return await dispatch(words);
+  } catch (error) {
+    if (error instanceof OutputClosed) return 0;
+    if (!isForUser(error)) throw error;
+    printError(error.message);
+    return error instanceof InputError ? EXIT_BAD_INPUT : EXIT_WRITE_FAILED;
+  }
+}
+
+async function dispatch(words: readonly string[]): Promise<number> {
+  if (words.includes("--version") || words[0] === "-V") {
+    printLines([`laserTank ${VERSION}`]);
+    return 0;
+  }
+  if (words[0] === "help") {
+    return printHelp(words.slice(1).find((word) => /^(?!help$)\w/.test(word)));
+  }
+  const chosen = route(words);
+  if (words.includes("--help") || words.includes("-h")) return printHelp(chosen?.entry.name);
+  if (!chosen) {
+    printNote(overview().join("\n"));
+    return EXIT_BAD_INPUT;
+  }
+  const { command } = await chosen.entry.load();
+  return command.run(new Arguments(chosen.entry.name, command, chosen.words));
+}
+
+async function printHelp(name: string | undefined): Promise<number> {
+  printLines(name ? commandHelp((await commandNamed(name).load()).command) : overview());
+  return 0;
+}

@@ -1,0 +1,82 @@
+/** Printing outside the full screen. Whatever is printed here reaches the terminal as text. */
+import { bold, red } from "@std/fmt/colors";
+import { printable, splitLines } from "../core/text.ts";
+import { writing } from "../storage/file_errors.ts";
+import { writeAll } from "../terminal/tty.ts";
+
+/** The reader of our output has gone, as `head` does. The program ends quietly. */
+export class OutputClosed extends Error {}
+
+/** Results, on standard output. Print many lines in one call where speed matters. */
+export function printLines(lines: readonly string[]): void {
+  printRaw(lines.map((line) => `${printable(line)}\n`).join(""));
+}
+
+/** One JSON object a line, in ASCII, so that no reader can take any of it for a control code. */
+export function printJson(objects: readonly object[]): void {
+  const text = objects.map((object) => `${JSON.stringify(object)}\n`).join("");
+  printRaw(text.replace(/[^\n -~]/g, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`));
+}
+
+/** For text of our own that holds escape codes or leaves a line open. */
+export function printRaw(text: string): void {
+  let closed = false;
+  writing("standard output", () => {
+    try {
+      writeAll(Deno.stdout, text);
+    } catch (error) {
+      closed = error instanceof Deno.errors.BrokenPipe;
+      if (!closed) throw error;
+    }
+  });
+  if (closed) throw new OutputClosed();
+}
+
+/** A summary or a remark, on standard error. */
+export function printNote(message: string): void {
+  writeToStandardError(`${splitLines(message).map(printable).join("\n")}\n`);
+}
+
+export function printError(message: string): void {
+  const label = Deno.stderr.isTerminal() ? bold(red("laserTank:")) : "laserTank:";
+  writeToStandardError(`${label} ${splitLines(message).map(printable).join("\n")}\n`);
+}
+
+export function printWarning(message: string): void {
+  printNote(`Warning: ${message}`);
+}
+
+function writeToStandardError(text: string): void {
+  try {
+    writeAll(Deno.stderr, text);
+  } catch {
+    // There is nowhere left to say so.
+  }
+}
+
+const REDRAW_MS = 100;
+const LOG_EVERY_MS = 5000;
+
+/** Progress on standard error: one line that is redrawn on a terminal, and now and then in a log. */
+export class Progress {
+  readonly #onTerminal = Deno.stderr.isTerminal();
+  #shownAt = -Infinity;
+  #visible = false;
+
+  show(text: string): void {
+    if (performance.now() - this.#shownAt < (this.#onTerminal ? REDRAW_MS : LOG_EVERY_MS)) return;
+    this.#shownAt = performance.now();
+    if (!this.#onTerminal) return printNote(text);
+    const width = Deno.consoleSize().columns || 80;
+    writeToStandardError(`\r${printable(text).slice(0, width - 1)}\x1b[K`);
+    this.#visible = true;
+  }
+
+  /** Call before printing anything else, and at the end. */
+  clear(): void {
+    if (!this.#visible) return;
+    writeToStandardError("\r\x1b[K");
+    this.#visible = false;
+    this.#shownAt = -Infinity;
+  }
+}

@@ -1,0 +1,4 @@
+import { runCli } from "./lib/cli/mod.ts";
+
+// A pending read of standard input would keep the program alive, so it exits explicitly.
+Deno.exit(await runCli(Deno.args));
