@@ -1,0 +1,67 @@
+/** Running the whole program, from source or as a binary. */
+import { projectPath } from "../../scripts/packages.ts";
+
+/** The command line that starts it. `LASERTANK_PROGRAM` may name a binary or a Deno config. */
+export function programCommand(): string[] {
+  const chosen = Deno.env.get("LASERTANK_PROGRAM");
+  if (chosen && !/\.jsonc?$/.test(chosen)) return [Deno.realPathSync(chosen)];
+  const packages = chosen
+    ? `--config=${Deno.realPathSync(chosen)}`
+    : Deno.env.get("LASERTANK_PACKAGES") ?? `--config=${projectPath("deno.json")}`;
+  const flags = ["-q", "--no-prompt", "-RWE", "--allow-run", packages];
+  return [Deno.execPath(), "run", ...flags, projectPath("main.ts")];
+}
+
+const scratchFolders: string[] = [];
+addEventListener("unload", () => {
+  for (const folder of scratchFolders) Deno.removeSync(folder, { recursive: true });
+});
+
+/** A new, empty folder that is removed when the tests of this file end. */
+export function scratchFolder(): string {
+  const folder = Deno.makeTempDirSync({ prefix: "lasertank-" });
+  scratchFolders.push(folder);
+  return folder;
+}
+
+export interface RunOptions {
+  /** The data folder. By default a new, empty one. */
+  home?: string;
+  cwd?: string;
+  env?: Record<string, string>;
+}
+
+/** Keeps the tester's own colours and data out of the program's environment. */
+export function environment({ home, env }: RunOptions): Record<string, string> {
+  const { NO_COLOR: _noColor, FORCE_COLOR: _forceColor, ...inherited } = Deno.env.toObject();
+  const terminal = { TERM: "xterm-256color", COLORTERM: "truecolor" };
+  return { ...inherited, ...terminal, LASERTANK_HOME: home ?? scratchFolder(), ...env };
+}
+
+/** Starts the program on pipes. */
+export function spawnProgram(args: readonly string[], options: RunOptions = {}): Deno.ChildProcess {
+  const [executable, ...flags] = programCommand();
+  return new Deno.Command(executable!, {
+    args: [...flags, ...args],
+    cwd: options.cwd,
+    clearEnv: true,
+    env: environment(options),
+    stdin: "piped",
+    stdout: "piped",
+    stderr: "piped",
+  }).spawn();
+}
+
+/** Runs the program on pipes, to its end. */
+export async function runProgram(
+  args: readonly string[],
+  options: RunOptions & { input?: string } = {},
+): Promise<{ code: number; stdout: string; stderr: string }> {
+  const child = spawnProgram(args, options);
+  // The program may end without reading everything.
+  const feeding = new Blob([options.input ?? ""]).stream().pipeTo(child.stdin).catch(() => {});
+  const { code, stdout, stderr } = await child.output();
+  await feeding;
+  const decoder = new TextDecoder();
+  return { code, stdout: decoder.decode(stdout), stderr: decoder.decode(stderr) };
+}
