@@ -2,47 +2,53 @@
 import { grouped } from "../../lib/core/text.ts";
 import { advise } from "../../lib/games/trek/advice/advise.ts";
 import { newMission } from "../../lib/games/trek/rules/galaxy.ts";
-import { type Level, LEVELS, type Mission } from "../../lib/games/trek/rules/model.ts";
-import { score } from "../../lib/games/trek/rules/score.ts";
+import { type Level, LEVELS } from "../../lib/games/trek/rules/model.ts";
 import { Bridge } from "../../tests/games/trek/scene.ts";
+import { atMost, type Benchmark, figure } from "./benchmark.ts";
 import { Captain } from "./trek_captain.ts";
 
-const GALAXIES = 500;
 /** Advice that is refused is only given again, so its follower is stopped, and has lost. */
 const MOST_ORDERS = 400;
 
-/** A line for each figure. */
-export function benchTrek(): string[] {
+export const benchmark: Benchmark = function* ({ full }) {
+  const galaxies = full ? 500 : 100;
   const times: number[] = [];
-  const balance = LEVELS.map((level) => {
-    const missions = playAll(
-      level,
-      (game) => new Captain((line) => timed(game, line, times)).play(),
-    );
-    const target = level === "normal" ? " (target: 70-95%)" : "";
-    return `scripted captain, ${level}: ${tally(missions)}${target}`;
-  });
-  const advised = `following Spock's suggestions, normal: ${
-    tally(playAll("normal", followAdvice))
-  }`;
-  const sorted = Float64Array.from(times).sort();
-  const at = (share: number) => sorted[Math.floor(share * (sorted.length - 1))]!.toFixed(3);
-  return [
-    ...balance,
-    advised,
-    `${grouped(sorted.length)} commands: median ${at(0.5)} ms, 99.9th percentile ${
-      at(0.999)
-    } ms, ` +
-    `slowest ${at(1)} ms (target: 5)`,
-  ];
-}
+  function captain(game: Bridge): void {
+    new Captain((line) => timed(game, line, times)).play();
+  }
+  function winRate(level: Level, play: (game: Bridge) => void): number {
+    return 100 * countWins(level, galaxies, play) / galaxies;
+  }
 
-function playAll(level: Level, play: (game: Bridge) => void): Mission[] {
-  return Array.from({ length: GALAXIES }, (_, index) => {
-    const game = new Bridge(newMission({ seed: index + 1, level, probeModel: "instant" }));
+  const [easy, normal, hard] = LEVELS.map((level) => winRate(level, captain)) as [
+    number,
+    number,
+    number,
+  ];
+  yield {
+    ...figure(`captain's wins in ${galaxies} normal galaxies`, normal, "%"),
+    target: "70-95 %",
+    met: normal >= 70 && normal <= 95,
+  };
+  yield { ...figure("on easy", easy, "%"), target: "more than on hard", met: easy > hard };
+  yield figure("on hard", hard, "%");
+  yield figure("wins on normal by Spock's suggestions alone", winRate("normal", followAdvice), "%");
+
+  const sorted = Float64Array.from(times).sort();
+  const percentile = (share: number) => sorted[Math.floor(share * (sorted.length - 1))]!;
+  yield figure(`median of ${grouped(sorted.length)} commands`, percentile(0.5), "ms");
+  yield atMost("99.9th percentile", percentile(0.999), 5, "ms");
+  yield figure("slowest", percentile(1), "ms");
+};
+
+function countWins(level: Level, galaxies: number, play: (game: Bridge) => void): number {
+  let wins = 0;
+  for (let seed = 1; seed <= galaxies; seed++) {
+    const game = new Bridge(newMission({ seed, level, probeModel: "instant" }));
     play(game);
-    return game.mission;
-  });
+    if (game.mission.ending === "victory") wins++;
+  }
+  return wins;
 }
 
 function timed(game: Bridge, line: string, times: number[]): string {
@@ -56,13 +62,4 @@ function followAdvice(game: Bridge): void {
   for (let orders = 0; orders < MOST_ORDERS && !game.mission.ending; orders++) {
     game.type(advise(game.mission).command, "");
   }
-}
-
-function tally(missions: readonly Mission[]): string {
-  const scores = missions.filter(({ ending }) => ending === "victory")
-    .map((mission) => score(mission).total).sort((a, b) => a - b);
-  const share = (100 * scores.length / missions.length).toFixed(1);
-  return `wins ${share}% of ${missions.length}, with a median score of ${
-    scores[scores.length >> 1]
-  }`;
 }

@@ -1,6 +1,7 @@
 /** Saved missions: those the player names, and the automatic ones. */
 import { InputError } from "../../core/input_error.ts";
 import { counted, quote } from "../../core/text.ts";
+import { Draft } from "../../storage/draft.ts";
 import type { RecordFormat } from "../../storage/record_format.ts";
 import type { Store } from "../../storage/store.ts";
 import type { SaveSummary } from "./commands/command.ts";
@@ -15,16 +16,19 @@ export const SAVE_FORMAT: RecordFormat<Mission> = {
   encode: toSnapshot,
 };
 
-/** Automatic saves are named `auto-1`, `auto-2`..., or `plain-1`... if begun in plain mode. */
-type Series = "auto" | "plain";
-const AUTOMATIC = /^(auto|plain)-\d+$/;
+export const AUTOSAVE_FORMAT: RecordFormat<Mission> = { ...SAVE_FORMAT, name: "trek/missions" };
+
+/** Missions begun on the console come first, so that a script never displaces a person's. */
+const GROUPS = ["auto", "plain"] as const;
+const AUTOMATIC_NAME = /^(auto|plain)-\d/;
 /** Scripts may start any number of missions, so only their latest are kept. */
 const PLAIN_SAVES_KEPT = 20;
 
-/** An automatic save, with its text as this copy of the program last saw it. */
-interface Slot {
+interface Autosave {
+  /** The group and the seed, as in `auto-1701`, and then `auto-1701-2` for an older one. */
   readonly name: string;
-  readonly text: string | undefined;
+  readonly draft: Draft<Mission>;
+  readonly mission: Mission;
 }
 
 export function summarize(mission: Mission): string {
@@ -32,72 +36,63 @@ export function summarize(mission: Mission): string {
   return `${klingons} and ${showDays(mission.timeLeft)} days left, ${mission.level}`;
 }
 
-/** The automatic saves, the one to offer first. A script's mission never displaces a person's. */
-export function missionsInProgress(store: Store): string[] {
-  return [...series(store, "auto"), ...series(store, "plain")];
+export function hasMissionInProgress(store: Store): boolean {
+  return !autosaves(store).next().done;
 }
 
-function newestFirst(store: Store): string[] {
-  return store.keys(SAVE_FORMAT)
-    .map((name) => ({ name, time: store.savedAt(SAVE_FORMAT, name) }))
-    .sort((a, b) => b.time - a.time || b.name.localeCompare(a.name))
-    .map(({ name }) => name);
+function* autosaves(store: Store): Generator<Autosave, undefined> {
+  const counts = new Map<string, number>();
+  for (const group of GROUPS) {
+    for (const { draft, value: mission } of Draft.stored(store, AUTOSAVE_FORMAT, group)) {
+      const stem = `${group}-${mission.seed}`;
+      const count = (counts.get(stem) ?? 0) + 1;
+      counts.set(stem, count);
+      yield { name: count === 1 ? stem : `${stem}-${count}`, draft, mission };
+    }
+  }
 }
 
-function series(store: Store, prefix: Series): string[] {
-  return newestFirst(store).filter((name) => AUTOMATIC.exec(name)?.[1] === prefix);
-}
-
-/**
- * Each mission has an automatic save of its own, so starting another destroys nothing. If two
- * copies play on from the same one, the second to write moves to a new name.
- */
 export class Saves {
   readonly #store: Store;
-  readonly #series: Series;
-  /** The slot of each mission that has one. */
-  readonly #slots = new WeakMap<Mission, Slot>();
+  readonly #plain: boolean;
+  readonly #drafts = new WeakMap<Mission, Draft<Mission>>();
   /** Each mission as it was last stored, or as it began: there is no need to store that again. */
   readonly #unchanged = new WeakMap<Mission, string>();
 
   constructor(store: Store, plain: boolean) {
     this.#store = store;
-    this.#series = plain ? "plain" : "auto";
+    this.#plain = plain;
   }
 
   save(name: string, mission: Mission): void {
-    if (AUTOMATIC.test(name)) {
+    if (AUTOMATIC_NAME.test(name)) {
       throw new InputError(`Cannot save as ${quote(name)}: such names are for automatic saves`);
     }
     this.#store.save(SAVE_FORMAT, name, mission);
   }
 
   load(name: string): Mission {
-    const text = this.#store.rawText(SAVE_FORMAT, name);
-    const mission = this.#store.load(SAVE_FORMAT, name);
-    if (!mission) throw new InputError(`There is no save called ${quote(name)}: SAVES lists them`);
-    if (AUTOMATIC.test(name)) {
-      this.#slots.set(mission, { name, text });
-      this.begin(mission);
-    }
-    return mission;
+    const mission = AUTOMATIC_NAME.test(name)
+      ? this.#takeUp([...autosaves(this.#store)].find((each) => each.name === name))
+      : this.#store.load(SAVE_FORMAT, name);
+    if (mission) return mission;
+    throw new InputError(`There is no save called ${quote(name)}: SAVES lists them`);
   }
 
-  /** The mission to carry on with. One that cannot be read gives a warning, and is passed over. */
+  /** The mission to carry on with, if there is one. */
   resume(): Mission | undefined {
-    for (const name of missionsInProgress(this.#store)) {
-      const mission = this.#store.orWarn(() => this.load(name));
-      if (mission) return mission;
-    }
-    return undefined;
+    return this.#takeUp(autosaves(this.#store).next().value);
   }
 
-  names(): string[] {
-    return newestFirst(this.#store);
-  }
-
+  /** The named saves, newest first, and then the automatic ones. */
   list(): SaveSummary[] {
-    return this.names().map((name) => ({ name, summary: this.#summary(name) }));
+    const named = this.#store.keys(SAVE_FORMAT)
+      .map((name) => ({ name, time: this.#store.savedAt(SAVE_FORMAT, name) }))
+      .sort((a, b) => b.time - a.time)
+      .map(({ name }) => ({ name, summary: this.#summary(name) }));
+    const automatic = [...autosaves(this.#store)]
+      .map(({ name, mission }) => ({ name, summary: summarize(mission) }));
+    return [...named, ...automatic];
   }
 
   /** Notes a mission's start. It gets an automatic save only once something has happened. */
@@ -105,60 +100,44 @@ export class Saves {
     this.#unchanged.set(mission, fingerprint(mission));
   }
 
-  /** Going back to a save of the same galaxy carries on in the same automatic save. */
+  /** Going back to a named save of the same galaxy carries on in the same automatic save. */
   replace(old: Mission, loaded: Mission): void {
     this.autosave(old);
-    const slot = this.#slots.get(old);
+    const draft = this.#drafts.get(old);
     const sameGalaxy = old.seed === loaded.seed && old.level === loaded.level;
-    if (slot && sameGalaxy && !this.#slots.has(loaded)) this.#slots.set(loaded, slot);
+    if (draft && sameGalaxy && !this.#drafts.has(loaded)) this.#drafts.set(loaded, draft);
   }
 
   /** The name of the automatic save that holds the mission as it stands, if one does. */
   keptAs(mission: Mission): string | undefined {
-    const current = this.#unchanged.get(mission) === fingerprint(mission);
-    return current ? this.#slots.get(mission)?.name : undefined;
+    const wanted = fingerprint(mission);
+    return [...autosaves(this.#store)].find((each) => fingerprint(each.mission) === wanted)?.name;
   }
 
   /** Stores a mission in progress, or removes one that has ended. A failure is only a warning. */
   autosave(mission: Mission): void {
     const state = fingerprint(mission);
     if (state === this.#unchanged.get(mission)) return;
-    this.#store.orWarn(() =>
-      this.#store.exclusively(() => {
-        if (mission.ending) this.#discard(mission);
-        else this.#write(mission);
-        this.#unchanged.set(mission, state);
-      })
-    );
+    this.#unchanged.set(mission, state);
+    if (mission.ending) this.#drafts.get(mission)?.discard();
+    else (this.#drafts.get(mission) ?? this.#newDraft(mission)).save(mission);
   }
 
-  #write(mission: Mission): void {
-    const name = this.#ownSlot(mission) ?? this.#newSlot();
-    this.#store.save(SAVE_FORMAT, name, mission);
-    this.#slots.set(mission, { name, text: this.#store.rawText(SAVE_FORMAT, name) });
+  #takeUp(autosave: Autosave | undefined): Mission | undefined {
+    if (!autosave) return undefined;
+    this.#drafts.set(autosave.mission, autosave.draft);
+    this.begin(autosave.mission);
+    return autosave.mission;
   }
 
-  #discard(mission: Mission): void {
-    const name = this.#ownSlot(mission);
-    if (name) this.#store.remove(SAVE_FORMAT, name);
-    this.#slots.delete(mission);
-  }
-
-  #ownSlot(mission: Mission): string | undefined {
-    const slot = this.#slots.get(mission);
-    return slot && this.#store.rawText(SAVE_FORMAT, slot.name) === slot.text
-      ? slot.name
-      : undefined;
-  }
-
-  #newSlot(): string {
-    const taken = series(this.#store, this.#series);
-    if (this.#series === "plain") {
-      for (const name of taken.slice(PLAIN_SAVES_KEPT - 1)) this.#store.remove(SAVE_FORMAT, name);
+  #newDraft(mission: Mission): Draft<Mission> {
+    if (this.#plain) {
+      const older = [...Draft.stored(this.#store, AUTOSAVE_FORMAT, "plain")];
+      for (const { draft } of older.slice(PLAIN_SAVES_KEPT - 1)) draft.discard();
     }
-    let number = 1;
-    while (taken.includes(`${this.#series}-${number}`)) number++;
-    return `${this.#series}-${number}`;
+    const draft = new Draft(this.#store, AUTOSAVE_FORMAT, this.#plain ? "plain" : "auto");
+    this.#drafts.set(mission, draft);
+    return draft;
   }
 
   #summary(name: string): string {

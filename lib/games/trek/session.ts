@@ -89,7 +89,6 @@ export class Session {
       save: (name, mission) => this.#saves.save(name, mission),
       load: (name) => this.#upToDateSaves().load(name),
       saves: () => this.#upToDateSaves().list(),
-      names: () => this.#saves.names(),
       scoreTable: () => scoreTable(this.#context.store),
     };
   }

@@ -3,48 +3,50 @@ import { COMMANDS } from "../../../lib/games/trek/commands/table.ts";
 import { newMission } from "../../../lib/games/trek/rules/galaxy.ts";
 import type { Mission } from "../../../lib/games/trek/rules/model.ts";
 import { SAVE_FORMAT } from "../../../lib/games/trek/saves.ts";
+import { testContext } from "../../support/scenes.ts";
 import { assertOmits, assertPrints } from "./asserts.ts";
-import { type Home, Player, testAtHome } from "./player.ts";
+import { Player } from "./player.ts";
 
 /** In this galaxy a lone Klingon waits in quadrant 7,7, at sector 8,8. */
 const SEED = 5;
 
-function start(home: Home): Player {
-  return new Player(home.context(), { seed: SEED });
+function start(): Player {
+  return new Player(testContext(), { seed: SEED });
 }
 
-function inBattle(home: Home, alter: (mission: Mission) => void = () => {}): Player {
+function inBattle(alter: (mission: Mission) => void = () => {}): Player {
   const mission = newMission({ seed: SEED, level: "normal", probeModel: "instant" });
   mission.ship = { quadrant: { row: 7, column: 7 }, sector: { row: 4, column: 4 } };
   for (const quadrant of mission.quadrants) quadrant.mapped = true;
   alter(mission);
-  home.context().store.save(SAVE_FORMAT, "auto-1", mission);
-  return new Player(home.context(), { resume: true });
+  const context = testContext();
+  context.store.save(SAVE_FORMAT, "battle", mission);
+  return new Player(context).order("lsg battle");
 }
 
 function scanOf(rows: readonly string[]): string[] {
   return rows.slice(3, 11).map((row) => row.slice(4, 19));
 }
 
-testAtHome("the console fits 80 x 24, and is as the manual shows it", (home) => {
-  const rows = start(home).order("lrs", "nav to 7,7").type("tor at 8,8").rows();
+Deno.test("the console fits 80 x 24, and is as the manual shows it", () => {
+  const rows = start().order("lrs", "nav to 7,7").type("tor at 8,8").rows();
   const manual = Deno.readTextFileSync(new URL("../../../docs/trek.md", import.meta.url));
   assertEquals(rows, manual.split("```text\n")[1]!.split("\n").slice(0, 24));
 });
 
-testAtHome("the console grows with the window, and keeps every panel", (home) => {
-  const player = inBattle(home);
+Deno.test("the console grows with the window, and keeps every panel", () => {
+  const player = inBattle();
   const sizes = [[81, 25], [100, 24], [119, 34], [120, 33], [150, 34], [300, 100]] as const;
   for (const [width, height] of sizes) {
-    const rows = player.rows({ width, height });
+    const rows = player.rowsAt(width, height);
     assertPrints(rows, "CONDITION RED", "Galaxy map", "Klingons left", "Damage", "COMMAND ?");
     assertEquals(rows.join("").match(/╭|╯/g)?.length, 10);
   }
-  assertPrints(player.rows({ width: 120, height: 36 }), "<E>", "464", "Short range sensors");
+  assertPrints(player.rowsAt(120, 36), "<E>", "464", "Short range sensors");
 });
 
-testAtHome("the compass shows for as long as a course is asked for", (home) => {
-  const player = start(home);
+Deno.test("the compass shows for as long as a course is asked for", () => {
+  const player = start();
   assertOmits(player.rows(), "5--E--1");
   for (const text of ["nav", "tor ", "lrp 2."]) {
     assertPrints(player.press("ctrl+u").type(text).rows(), "5--E--1");
@@ -54,16 +56,16 @@ testAtHome("the compass shows for as long as a course is asked for", (home) => {
   assertPrints(player.type("2").rows(), "32.0 energy, 1 day", "[···]");
 });
 
-testAtHome("Escape closes help, clears the line, cancels a question, and then leaves", (home) => {
-  const player = start(home).order("nav").type("12").press("?");
+Deno.test("Escape closes help, clears the line, cancels a question, and then leaves", () => {
+  const player = start().order("nav").type("12").press("?");
   assertPrints(player.rows(), "How to play", "Joe Kasser");
   const prompts = [1, 2, 3].map(() => player.press("escape").rows().at(-1));
   assertEquals(prompts, [" COURSE ? 12", " COURSE ?", " COMMAND ?"]);
   assertEquals([player.reply.done, player.press("escape").reply.done], [false, true]);
 });
 
-testAtHome("every help page fits the smallest window, and swallows no key", (home) => {
-  const player = start(home);
+Deno.test("every help page fits the smallest window, and swallows no key", () => {
+  const player = start();
   for (const { name, examples } of COMMANDS) {
     const rows = player.order(`help ${name}`).rows();
     assertPrints(rows, ...examples.map(([, meaning]) => meaning));
@@ -73,59 +75,56 @@ testAtHome("every help page fits the smallest window, and swallows no key", (hom
   assertPrints(player.type("lrs").rows(), "Galaxy map", "COMMAND ? lrs");
 });
 
-testAtHome("Tab completes or lists, and Up recalls", (home) => {
-  const player = inBattle(home);
+Deno.test("Tab completes or lists, and Up recalls", () => {
+  const player = inBattle();
   assertPrints(player.type("l").press("tab").rows(), "LRS LRP LSG");
   player.press("ctrl+u").type("to").press("tab", "tab");
   assertEquals(player.rows().at(-1), " COMMAND ? TOR AT 8,8");
   assertEquals(player.press("enter", "up").rows().at(-1), " COMMAND ? TOR AT 8,8");
 });
 
-testAtHome("the log scrolls, and says when an answer runs off its top", (home) => {
-  const player = start(home).order("lrs", "vis", "vis");
+Deno.test("the log scrolls, and says when an answer runs off its top", () => {
+  const player = start().order("lrs", "vis", "vis");
   assertOmits(player.rows(), "CODE ONE");
   assertPrints(player.press("pageup", "pageup", "pageup").rows(), "CODE ONE", "more: PgDn");
   assertPrints(player.order("com", "2").rows(), "No Klingons", "more: PgUp");
 });
 
-testAtHome("a torpedo is drawn along its track before the log tells its fate", (home) => {
-  const frames = inBattle(home).order("tor at 8,8").frames();
+Deno.test("a torpedo is drawn along its track before the log tells its fate", () => {
+  const frames = inBattle().order("tor at 8,8").frameRows();
   const heads = frames.map((rows) => scanOf(rows).findIndex((row) => row.includes("○")) + 1);
   assertEquals(heads.slice(0, 4), [5, 6, 7, 8]);
   assertPrints(scanOf(frames[0]!), "K");
   assertOmits(frames[0]!, "TRACK");
 });
 
-testAtHome("phaser beams are drawn both ways, and the shields fall only when hit", (home) => {
-  const player = inBattle(home).order("pha 100");
-  const frames = player.frames();
+Deno.test("phaser beams are drawn both ways, and the shields fall only when hit", () => {
+  const player = inBattle().order("pha 100");
+  const frames = player.frameRows();
   assert(frames.filter((rows) => scanOf(rows).join("").includes("\\")).length >= 6);
   assertPrints(frames.at(-1)!, "Shields      500.0");
   assertOmits(player.rows(), "Shields      500.0");
 });
 
-testAtHome("damaged sensors hide the scan, in every frame and preview", (home) => {
-  const player = inBattle(home, ({ damage }) => damage["SHORT RANGE SENSORS"] = 300);
+Deno.test("damaged sensors hide the scan, in every frame and preview", () => {
+  const player = inBattle(({ damage }) => damage["SHORT RANGE SENSORS"] = 300);
   const rows = player.type("tor 8").rows();
   assertPrints(rows, "SENSORS DAMAGED", "CONDITION RED");
   assertOmits(rows, "8,8");
   assert(!/[K*○]/.test(scanOf(rows).join("")));
-  assertEquals(player.order("pha 100").frames(), []);
+  assertEquals(player.order("pha 100").frameRows(), []);
 });
 
-testAtHome("a damaged computer hides the map and the Klingons' energy", (home) => {
-  assertPrints(inBattle(home).rows(), "101");
-  const rows = inBattle(home, ({ damage }) => damage.COMPUTER = 300).rows({
-    width: 120,
-    height: 36,
-  });
+Deno.test("a damaged computer hides the map and the Klingons' energy", () => {
+  assertPrints(inBattle().rows(), "101");
+  const rows = inBattle(({ damage }) => damage.COMPUTER = 300).rowsAt(120, 36);
   assertPrints(rows, "COMPUTER DAMAGED", "»K«");
   assertOmits(rows, "101");
   assertOmits(rows, "464");
 });
 
-testAtHome("the end shows the itemised score, and takes no more orders but a new start", (home) => {
-  const player = start(home).order("nav 3 1", "res y");
+Deno.test("the end shows the itemised score, and takes no more orders but a new start", () => {
+  const player = start().order("nav 3 1", "res y");
   assertPrints(player.rows(), " RESIGNED ", "DAYS USED            1.0       +1", "ranks 1");
   assertEquals(player.reply.done, false);
   assertPrints(player.order("nav 3 1").rows(), "This mission is over");

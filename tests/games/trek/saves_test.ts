@@ -1,7 +1,7 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { InputError } from "../../../lib/core/input_error.ts";
 import { trekProgress } from "../../../lib/games/trek/progress.ts";
-import { SAVE_FORMAT } from "../../../lib/games/trek/saves.ts";
+import { AUTOSAVE_FORMAT, SAVE_FORMAT, Saves } from "../../../lib/games/trek/saves.ts";
 import {
   recordResult,
   type Result,
@@ -9,24 +9,26 @@ import {
   scoreTable,
 } from "../../../lib/games/trek/scores.ts";
 import { makeRecord, parseRecord } from "../../../lib/storage/record_format.ts";
+import { scratchFolder } from "../../support/program.ts";
+import { testContext } from "../../support/scenes.ts";
 import { assertOmits, assertPrints } from "./asserts.ts";
-import { type Home, Player, testAtHome } from "./player.ts";
+import { Player } from "./player.ts";
 import { Bridge } from "./scene.ts";
 
 function fixture(name: string): string {
   return Deno.readTextFileSync(new URL(`../../fixtures/trek/${name}`, import.meta.url));
 }
 
-function teletype(home: Home, seed: number): Player {
-  return new Player(home.context(true), { seed });
+function teletype(home: string, seed: number): Player {
+  return new Player(testContext({ home, plain: true }), { seed });
 }
 
 function printed(player: Player, ...orders: string[]): readonly string[] {
   return orders.flatMap((order) => player.order(order).reply.text ?? []);
 }
 
-function saveNames(home: Home): string[] {
-  return home.context().store.keys(SAVE_FORMAT);
+function saveNames(home: string): string[] {
+  return new Saves(testContext({ home }).store, false).list().map(({ name }) => name);
 }
 
 Deno.test("a save of version 1 opens, plays on as it did, and is written back unchanged", () => {
@@ -37,6 +39,11 @@ Deno.test("a save of version 1 opens, plays on as it did, and is written back un
     "Klingon at 8,8 hit for 215.1: 248.9 left.",
     "Phaser from 8,8 hits for 31.4: shields 403.0.",
   ]);
+});
+
+Deno.test("an automatic save of version 1 opens", () => {
+  const { seed, timeLeft } = parseRecord(AUTOSAVE_FORMAT, fixture("mission_v1.json"));
+  assertEquals([seed, timeLeft], [5, 3900]);
 });
 
 Deno.test("a score table of version 1 opens", () => {
@@ -68,7 +75,8 @@ Deno.test("an impossible save is refused, with the cause", () => {
   }
 });
 
-testAtHome("play after LSG is the same as play without, in battle too", (home) => {
+Deno.test("play after LSG is the same as play without, in battle too", () => {
+  const home = scratchFolder();
   const battle = ["pha 100", "tor 1", "pha 100", "nav 3 1", "lrs"];
   const first = teletype(home, 5).order("nav to 7,7", "sav My Ambush");
   const straight = printed(first, ...battle);
@@ -76,10 +84,12 @@ testAtHome("play after LSG is the same as play without, in battle too", (home) =
   assertPrints(printed(first, "saves"), "my ambush  20 Klingons and 39.0 days left, normal");
 });
 
-testAtHome("a missing or damaged save gives one message and changes nothing", (home) => {
+Deno.test("a missing or damaged save gives one message and changes nothing", () => {
+  const home = scratchFolder();
   const player = teletype(home, 5).order("sav torn");
-  const torn = Deno.readTextFileSync(home.path("torn")).slice(0, 500);
-  Deno.writeTextFileSync(home.path("torn"), torn);
+  const path = `${home}/trek/saves/torn.json`;
+  const torn = Deno.readTextFileSync(path).slice(0, 500);
+  Deno.writeTextFileSync(path, torn);
   const before = printed(player, "srs");
   for (const [name, cause] of [["torn", "damaged"], ["nothing", "no save called"]] as const) {
     const lines = printed(player, `lsg ${name}`);
@@ -88,10 +98,11 @@ testAtHome("a missing or damaged save gives one message and changes nothing", (h
   }
   assertEquals(printed(player, "srs"), before);
   assertPrints(printed(player, "saves"), "torn  cannot be read");
-  assertEquals(Deno.readTextFileSync(home.path("torn")), torn);
+  assertEquals(Deno.readTextFileSync(path), torn);
 });
 
-testAtHome("SAV refuses paths, long names and the names of automatic saves", (home) => {
+Deno.test("SAV refuses paths, long names and the names of automatic saves", () => {
+  const home = scratchFolder();
   const player = teletype(home, 5);
   for (const name of ["../up", "x".repeat(25), "auto-1", "\x1b[2J"]) {
     assertPrints(printed(player, `sav ${name}`), "Cannot");
@@ -99,64 +110,79 @@ testAtHome("SAV refuses paths, long names and the names of automatic saves", (ho
   assertEquals(saveNames(home), []);
 });
 
-testAtHome("a save that cannot be written gives a message, and play goes on", (home) => {
-  Deno.writeTextFileSync(`${home.folder}/trek`, "not a folder");
-  const player = teletype(home, 5);
+Deno.test("a save that cannot be written gives a message, and play goes on", () => {
+  const home = scratchFolder();
+  Deno.writeTextFileSync(`${home}/trek`, "not a folder");
+  const context = testContext({ home, plain: true });
+  const player = new Player(context, { seed: 5 });
   assertPrints(printed(player, "sav", "nav 3 1"), "Cannot write", "Now in quadrant 7,8");
-  assertPrints(home.warnings, "Cannot write");
+  assertPrints(context.warnings, "Cannot write");
 });
 
-testAtHome("the next start offers the mission in progress, and a new one keeps it", (home) => {
-  new Player(home.context(), { seed: 5 }).order("nav 3 1");
-  const again = new Player(home.context());
+Deno.test("the next start offers the mission in progress, and a new one keeps it", () => {
+  const home = scratchFolder();
+  new Player(testContext({ home }), { seed: 5 }).order("nav 3 1");
+  const again = new Player(testContext({ home }));
   assertPrints(again.rows(), "A mission is in progress", "39.0 days left");
   assertPrints(again.press("enter").rows(), "Quadrant 7,8");
-  const fresh = new Player(home.context()).press("n");
-  assertPrints(fresh.rows(), "CODE ONE ALERT", "LSG auto-1 returns");
-  assertPrints(fresh.order("lsg auto-1").rows(), "Quadrant 7,8");
+  const fresh = new Player(testContext({ home })).press("n");
+  assertPrints(fresh.rows(), "CODE ONE ALERT", "LSG auto-5 returns");
+  assertPrints(fresh.order("lsg auto-5").rows(), "Quadrant 7,8");
 });
 
-testAtHome("a start that is left at once is not saved", (home) => {
-  new Player(home.context()).press("escape");
+Deno.test("a start that is left at once is not saved", () => {
+  const home = scratchFolder();
+  new Player(testContext({ home })).press("escape");
   assertEquals(saveNames(home), []);
 });
 
-testAtHome("neither a seed nor any number of scripts displaces a mission in progress", (home) => {
-  new Player(home.context(), { seed: 5 }).order("nav 3 1");
-  new Player(home.context(), { seed: 5 }).order("lrs", "res y");
+Deno.test("neither a seed nor any number of scripts displaces a mission in progress", () => {
+  const home = scratchFolder();
+  new Player(testContext({ home }), { seed: 5 }).order("nav 3 1");
+  new Player(testContext({ home }), { seed: 5 }).order("lrs", "res y");
   for (let seed = 0; seed < 22; seed++) teletype(home, seed).order("she 1");
   assertEquals(saveNames(home).length, 21);
-  assertPrints(new Player(home.context(true)).reply.text!, "CODE ONE ALERT");
-  assertPrints(new Player(home.context(true), { resume: true }).reply.text!, "QUADRANT 7,8");
+  assertPrints(new Player(testContext({ home, plain: true })).reply.text!, "CODE ONE ALERT");
+  assertPrints(
+    new Player(testContext({ home, plain: true }), { resume: true }).reply.text!,
+    "QUADRANT 7,8",
+  );
 });
 
-testAtHome("two copies that resume one mission each keep their own play", (home) => {
-  new Player(home.context(), { seed: 5 }).order("lrs");
-  const [one, other] = [1, 2].map(() => new Player(home.context(), { resume: true }));
+Deno.test("two copies that resume one mission each keep their own play", () => {
+  const home = scratchFolder();
+  new Player(testContext({ home }), { seed: 5 }).order("lrs");
+  const [one, other] = [1, 2].map(() => new Player(testContext({ home }), { resume: true }));
   one!.order("she 111");
   other!.order("she 222", "she 333");
-  const { store } = home.context();
-  assertEquals(saveNames(home).map((name) => store.load(SAVE_FORMAT, name)?.shields), [1110, 3330]);
+  const { store } = testContext({ home });
+  const kept = saveNames(home).map((name) => new Saves(store, false).load(name).shields);
+  assertEquals(kept.sort(), [1110, 3330]);
   other!.order("res y");
-  assertEquals(saveNames(home), ["auto-1"]);
+  assertEquals(saveNames(home), ["auto-5"]);
 });
 
-testAtHome("going back to a named save carries on in the mission's automatic save", (home) => {
-  new Player(home.context(), { seed: 5 }).order("sav", "nav 3 1", "lsg", "lrs");
-  assertEquals(saveNames(home), ["auto-1", "default"]);
-  assertPrints(new Player(home.context()).rows(), "40.0 days left");
+Deno.test("going back to a named save carries on in the mission's automatic save", () => {
+  const home = scratchFolder();
+  new Player(testContext({ home }), { seed: 5 }).order("sav", "nav 3 1", "lsg", "lrs");
+  assertEquals(saveNames(home), ["default", "auto-5"]);
+  assertPrints(new Player(testContext({ home })).rows(), "40.0 days left");
 });
 
-testAtHome("a damaged automatic save is reported and kept", (home) => {
-  new Player(home.context(), { seed: 5 }).order("lrs");
-  Deno.writeTextFileSync(home.path("auto-1"), "{");
-  assertPrints(new Player(home.context()).order("she 1").rows(), "--seed 99");
-  assertPrints(home.warnings, "damaged");
-  assertEquals(Deno.readTextFileSync(home.path("auto-1")), "{");
+Deno.test("a damaged automatic save is reported and kept", () => {
+  const home = scratchFolder();
+  new Player(testContext({ home }), { seed: 5 }).order("lrs");
+  const context = testContext({ home });
+  const path = `${home}/trek/missions/${context.store.keys(AUTOSAVE_FORMAT)[0]}.json`;
+  Deno.writeTextFileSync(path, "{");
+  assertPrints(new Player(context).order("she 1").rows(), "--seed 1 ");
+  assertPrints(context.warnings, "damaged");
+  assertEquals(Deno.readTextFileSync(path), "{");
 });
 
-testAtHome("an ending records a score, and quitting does not", (home) => {
-  const { store } = home.context();
+Deno.test("an ending records a score, and quitting does not", () => {
+  const home = scratchFolder();
+  const { store } = testContext({ home });
   assertEquals(trekProgress(store), undefined);
   teletype(home, 5).order("nav 3 1", "quit");
   assertEquals(trekProgress(store), "A mission in progress");
@@ -166,7 +192,8 @@ testAtHome("an ending records a score, and quitting does not", (home) => {
   assertPrints(printed(teletype(home, 6), "scores"), "normal  1.     1  resigned", "seed 5");
 });
 
-testAtHome("recordResult keeps the ten best of each level, from every copy", (home) => {
+Deno.test("recordResult keeps the ten best of each level, from every copy", () => {
+  const home = scratchFolder();
   const result: Result = {
     score: 0,
     level: "hard",
@@ -176,12 +203,12 @@ testAtHome("recordResult keeps the ten best of each level, from every copy", (ho
     name: "",
   };
   const record = (changes: Partial<Result>) =>
-    recordResult(home.context().store, { ...result, ...changes });
+    recordResult(testContext({ home }).store, { ...result, ...changes });
   for (let score = 10; score <= 100; score += 10) assertEquals(record({ score }), 1);
   assertEquals([record({ score: 10 }), record({ score: 95 }), record({ level: "easy" })], [
     undefined,
     2,
     1,
   ]);
-  assertEquals(scoreTable(home.context().store).length, 11);
+  assertEquals(scoreTable(testContext({ home }).store).length, 11);
 });

@@ -39,7 +39,6 @@ export function memoryRecords(): Records {
       return fromSnapshot(JSON.parse(text));
     },
     saves: () => [...saves.keys()].map((name) => ({ name, summary: "" })),
-    names: () => [...saves.keys()],
     scoreTable: () => [],
   };
 }

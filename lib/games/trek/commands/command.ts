@@ -61,8 +61,6 @@ export interface Records {
   save(name: string, mission: Mission): void;
   load(name: string): Mission;
   saves(): SaveSummary[];
-  /** The names alone, which are quicker to get. */
-  names(): string[];
   scoreTable(): string[];
 }
 

@@ -83,7 +83,7 @@ export function opening(mission: Mission): Report[] {
 export const SAVES: Command = {
   name: "SAVES",
   summary: "List the saved games",
-  help: "Lists the games stored with SAV and the automatic saves, newest first.",
+  help: "Lists the games stored with SAV, newest first, and then the automatic saves.",
   examples: [["SAVES", "list them"]],
   anyTime: true,
   start: (_mission, records) =>
@@ -123,5 +123,5 @@ function* saveName(): Dialogue<string> {
 }
 
 function savedNames(_mission: Mission, records: Records): string[] {
-  return records.names();
+  return records.saves().map(({ name }) => name);
 }

@@ -47,9 +47,11 @@ const REPAIR_TIMES: Range = { min: 0, max: 1000 * DAY };
 
 /** Only a mission in progress is ever stored, so the ending is left out. */
 export function toSnapshot(mission: Mission): unknown {
-  const { ending: _ending, ...fields } = mission;
+  const { seed, level, probeModel, klingonsAtStart, basesAtStart } = mission;
+  const { timeLeft, energy, shields, torpedoes, destroyed, captured, basesLost } = mission;
   return {
-    ...fields,
+    ...{ seed, level, probeModel, klingonsAtStart, basesAtStart },
+    ...{ timeLeft, energy, shields, torpedoes, destroyed, captured, basesLost },
     random: mission.random.state,
     ship: { quadrant: label(mission.ship.quadrant), sector: label(mission.ship.sector) },
     damage: { ...mission.damage },
