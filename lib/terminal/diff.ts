@@ -46,24 +46,42 @@ export function renderLines(screen: Screen): string[] {
   });
 }
 
+/** Changed cells side by side on one background, as indexes into the picture. */
+interface Run {
+  readonly start: number;
+  end: number;
+}
+
+/** One background after another, since moving the cursor costs less than changing colour. */
 function changedCells(shown: Picture, next: Picture, depth: ColorDepth): string {
   const pen = new Pen(depth);
-  const before = shown.cells;
-  const after = next.cells;
   let output = "";
-  for (let y = 0, i = 0; y < next.height; y++) {
-    let penX = -1;
-    for (let x = 0; x < next.width; x++, i += CELL_LENGTH) {
-      if (
-        before[i + GLYPH] === after[i + GLYPH] && before[i + FG] === after[i + FG] &&
-        before[i + BG] === after[i + BG] && before[i + EFFECTS] === after[i + EFFECTS]
-      ) continue;
-      if (x !== penX) output += penX < 0 ? moveTo(x, y) : `\x1b[${x - penX}C`;
-      output += pen.draw(after, i);
-      penX = x + 1;
-    }
+  let penAt = 0;
+  for (const { start, end } of changedRuns(shown, next)) {
+    const x = start % next.width;
+    const ahead = start - penAt;
+    if (output === "" || ahead < 0 || ahead >= x) output += moveTo(x, (start - x) / next.width);
+    else if (ahead > 0) output += `\x1b[${ahead === 1 ? "" : ahead}C`;
+    for (let cell = start; cell < end; cell++) output += pen.draw(next.cells, cell * CELL_LENGTH);
+    penAt = end;
   }
   return output + pen.reset();
+}
+
+function changedRuns({ cells: before }: Picture, { cells: after, width }: Picture): Run[] {
+  const byBackground = new Map<Color, Run[]>();
+  for (let cell = 0, i = 0; i < after.length; cell++, i += CELL_LENGTH) {
+    if (
+      before[i + GLYPH] === after[i + GLYPH] && before[i + FG] === after[i + FG] &&
+      before[i + BG] === after[i + BG] && before[i + EFFECTS] === after[i + EFFECTS]
+    ) continue;
+    const runs = byBackground.get(after[i + BG]!) ?? [];
+    byBackground.set(after[i + BG]!, runs);
+    const last = runs.at(-1);
+    if (last?.end === cell && cell % width !== 0) last.end++;
+    else runs.push({ start: cell, end: cell + 1 });
+  }
+  return [...byBackground.values()].flat();
 }
 
 function moveTo(x: number, y: number): string {
