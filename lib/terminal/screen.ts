@@ -64,6 +64,20 @@ export class Screen implements Size {
     }
   }
 
+  /** Copies a screen of the same look here. It is much quicker than drawing it again. */
+  paste(x: number, y: number, source: Screen): void {
+    const from = source.picture.cells;
+    const to = this.picture.cells;
+    const left = Math.max(0, -x);
+    const length = (Math.min(source.width, this.width - x) - left) * CELL_LENGTH;
+    const bottom = Math.min(source.height, this.height - y);
+    for (let row = Math.max(0, -y); row < bottom; row++) {
+      const start = source.#index(left, row);
+      const target = this.#index(x + left, y + row);
+      for (let i = 0; i < length; i++) to[target + i] = from[start + i]!;
+    }
+  }
+
   /** Shows the terminal's cursor there. It is hidden unless this is called. */
   placeCursor(x: number, y: number): void {
     if (this.#has(x, y)) this.picture.cursor = { x: this.#origin.x + x, y: this.#origin.y + y };

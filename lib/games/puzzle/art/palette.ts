@@ -1,0 +1,90 @@
+/** The board's colours. It paints its own background, so it looks alike on dark and light. */
+import { type Color, color } from "../../../terminal/style.ts";
+import type { Shooter } from "../rules/events.ts";
+import type { Highlight } from "./tile.ts";
+
+export const PALETTE = {
+  void: color(0x08080c, "black"),
+  white: color(0xffffff, "brightWhite"),
+  bezel: color(0x383e4a, "black"),
+  label: color(0xa4adbd, "white"),
+  ground: color(0x191d24, "black"),
+  alternateGround: color(0x21262e, "black"),
+  grit: color(0x4a5260, "brightBlack"),
+  water: color(0x1453b8, "blue"),
+  wave: color(0x4b90f0, "brightBlue"),
+  ice: color(0xa9dcf2, "brightCyan"),
+  glint: color(0xe6f8ff, "brightWhite"),
+  thinIce: color(0x72b2de, "cyan"),
+  crack: color(0x2463b4, "blue"),
+  belt: color(0x37344f, "black"),
+  arrow: color(0x9189cc, "magenta"),
+  stoneLight: color(0x9aa1ad, "white"),
+  stone: color(0x79808c, "white"),
+  stoneDark: color(0x565c68, "brightBlack"),
+  brickLight: color(0xcf7050, "red"),
+  brick: color(0xb25238, "red"),
+  mortar: color(0x5f2a22, "black"),
+  woodLight: color(0xf7cd72, "brightYellow"),
+  wood: color(0xdba044, "yellow"),
+  woodDark: color(0x8f5f1e, "black"),
+  plank: color(0x84633c, "yellow"),
+  plankDark: color(0x57401f, "black"),
+  tankLight: color(0xd7ffc0, "brightWhite"),
+  tank: color(0x52dd5c, "brightGreen"),
+  tankDark: color(0x1f8f3c, "green"),
+  enemyLight: color(0xffd7d0, "brightWhite"),
+  enemy: color(0xff4550, "brightRed"),
+  enemyDark: color(0xa81c30, "red"),
+  ash: color(0x6c6468, "brightBlack"),
+  char: color(0x433c40, "brightBlack"),
+  flame: color(0xff8a1f, "brightRed"),
+  gold: color(0xffdc32, "brightYellow"),
+  goldDark: color(0xd9a012, "yellow"),
+  silver: color(0xf0feff, "brightWhite"),
+  mirrorBack: color(0x1f9aa5, "cyan"),
+  rotor: color(0xe08a1e, "yellow"),
+  crystalLight: color(0xfbd9ff, "brightWhite"),
+  crystal: color(0xd77cf5, "brightMagenta"),
+  crystalDark: color(0x8f45c4, "magenta"),
+} as const;
+
+export const TUNNEL_HUES: readonly Color[] = [
+  color(0xff5f5f, "brightRed"),
+  color(0x5fd75f, "green"),
+  color(0x5f87ff, "brightBlue"),
+  color(0x2fd7d7, "cyan"),
+  color(0xffd75f, "brightYellow"),
+  color(0xff6fd7, "brightMagenta"),
+  color(0xeeeeee, "brightWhite"),
+  color(0xaf9f87, "white"),
+];
+
+export const LASER_HUES: Readonly<Record<Shooter, Color>> = {
+  "tank": color(0x3cff6e, "brightGreen"),
+  "anti-tank": color(0xff3048, "brightRed"),
+};
+
+export const HIGHLIGHT_HUES: Readonly<Record<Highlight, Color>> = {
+  cursor: color(0xffee58, "brightYellow"),
+  selection: color(0x87afff, "brightBlue"),
+  alert: color(0xff3048, "brightRed"),
+};
+
+const RGB = 0xffffff;
+
+/** `base` with a share of `tint`. Among 16 colours, the larger share wins. */
+export function blend(base: Color, tint: Color, share: number): Color {
+  let mixed = (share > 0.5 ? tint : base) & ~RGB;
+  for (const shift of [16, 8, 0]) {
+    const from = base >> shift & 0xff;
+    mixed |= Math.round(from + ((tint >> shift & 0xff) - from) * share) << shift;
+  }
+  return mixed;
+}
+
+/** Whether pale ink would be lost on it. */
+export function isPale(background: Color): boolean {
+  const rgb = background & RGB;
+  return 0.3 * (rgb >> 16) + 0.6 * (rgb >> 8 & 0xff) + 0.1 * (rgb & 0xff) > 150;
+}

@@ -1,0 +1,83 @@
+/** A moment of the game, and what it shows in each cell. */
+import { type Direction, DIRECTIONS } from "../../../core/grid.ts";
+import {
+  BOARD_SIDE,
+  type Cell,
+  CELL_COUNT,
+  type Heading,
+  nextCell,
+  opposite,
+} from "../rules/board.ts";
+import type { Shooter } from "../rules/events.ts";
+import { headingOf, isAntiTank } from "../rules/pieces.ts";
+import type { Position } from "../rules/position.ts";
+import { type Figure, figure, figureOfPiece } from "./figures.ts";
+import { ACROSS, bareTile, type Highlight, type Sides, type Tile, UPRIGHT } from "./tile.ts";
+
+export interface BoardPicture {
+  position: Position;
+  beam?: Beam;
+  /** Marks the open cells in which an anti-tank would see the tank. */
+  linesOfFire?: boolean;
+  highlights?: ReadonlyMap<Cell, Highlight>;
+}
+
+export interface Beam {
+  owner: Shooter;
+  /** The lit cells, the head last. Both directions are the way that the laser is going. */
+  steps: readonly { cell: Cell; entering: Direction; leaving: Direction }[];
+  impact?: Cell;
+}
+
+/** The tile of every cell, in reading order. */
+export function tilesOf({ position, beam, linesOfFire, highlights }: BoardPicture): Tile[] {
+  const tiles: Tile[] = [];
+  for (let cell = 0; cell < CELL_COUNT; cell++) tiles.push(tileAt(position, cell));
+  tiles[position.tank]!.tank = tankFigure(position);
+  if (linesOfFire) markLinesOfFire(tiles, position);
+  if (beam) markBeam(tiles, beam);
+  for (const [cell, highlight] of highlights ?? []) {
+    if (tiles[cell]) tiles[cell].highlight = highlight;
+  }
+  return tiles;
+}
+
+function tileAt(position: Position, cell: Cell): Tile {
+  const terrain = position.terrainAt(cell);
+  const tile = bareTile(position.isBridge(cell) ? figure("bridge") : figureOfPiece(terrain));
+  tile.isAlternate = (cell + Math.floor(cell / BOARD_SIDE)) % 2 === 1;
+  if (position.isWreck(cell)) tile.object = figure("wreck");
+  else if (!position.isOpen(cell)) tile.object = figureOfPiece(position.objectAt(cell));
+  return tile;
+}
+
+function tankFigure({ outcome, facing }: Position): Figure {
+  if (outcome === "dead") return figure("deadTank");
+  return outcome === "won" ? figure("victor") : figure("tank", facing);
+}
+
+function markLinesOfFire(tiles: readonly Tile[], position: Position): void {
+  for (let gun = 0; gun < CELL_COUNT; gun++) {
+    const piece = position.objectAt(gun);
+    if (!isAntiTank(piece)) continue;
+    const heading = headingOf(piece);
+    const line = ACROSS & 1 << heading ? ACROSS : UPRIGHT;
+    for (let cell = nextCell(gun, heading); position.isOpen(cell); cell = nextCell(cell, heading)) {
+      tiles[cell]!.lineOfFire |= line;
+    }
+  }
+}
+
+function markBeam(tiles: readonly Tile[], { owner, steps, impact }: Beam): void {
+  for (const { cell, entering, leaving } of steps) {
+    tiles[cell]!.beam |= sideBehind(entering) | 1 << DIRECTIONS.indexOf(leaving);
+    tiles[cell]!.shooter = owner;
+  }
+  if (impact === undefined) return;
+  tiles[impact]!.isImpact = true;
+  tiles[impact]!.shooter = owner;
+}
+
+function sideBehind(direction: Direction): Sides {
+  return 1 << opposite(DIRECTIONS.indexOf(direction) as Heading);
+}
