@@ -39,3 +39,9 @@ export function dataFolder(
   if (os === "darwin") return `${home}/Library/Application Support/laserTank`;
   return `${variable("XDG_DATA_HOME") || `${home}/.local/share`}/laserTank`;
 }
+
+/** No shell stands between us and a path that is typed into a dialog, so `~/` is ours to expand. */
+export function expandHome(path: string): string {
+  const home = Deno.env.get("HOME") || Deno.env.get("USERPROFILE");
+  return home && /^~(\/|$)/.test(path) ? home + path.slice(1) : path;
+}
