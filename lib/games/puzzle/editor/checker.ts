@@ -1,0 +1,51 @@
+import type { Step, Task } from "../../../shell/game.ts";
+import { FLAG } from "../rules/pieces.ts";
+import { Position } from "../rules/position.ts";
+import type { Score } from "../rules/score.ts";
+import { solveInBackground } from "../solver/background.ts";
+
+export type Verdict =
+  | { readonly status: "searching"; readonly nodes: number }
+  | { readonly status: "solved"; readonly keys: string } & Score
+  | { readonly status: "impossible" }
+  | { readonly status: "gave-up"; readonly seconds: number };
+
+/** A search starts only once the author pauses, so that a run of strokes starts just one. */
+const PAUSE_MS = 200;
+const FIRST_SECONDS = 15;
+const LONGER = 4;
+
+/** The solver's verdict on each board. Undo brings back a board, and its verdict with it. */
+export class Checker {
+  readonly #verdicts = new WeakMap<Uint8Array, Verdict>();
+  readonly #budgets = new WeakMap<Uint8Array, number>();
+
+  verdict(cells: Uint8Array): Verdict {
+    if (!cells.includes(FLAG)) return { status: "impossible" };
+    return this.#verdicts.get(cells) ?? { status: "searching", nodes: 0 };
+  }
+
+  /** The search, for as long as the verdict is open. */
+  task(cells: Uint8Array): Task | undefined {
+    if (this.verdict(cells).status !== "searching") return undefined;
+    return (signal) => this.#search(cells, signal);
+  }
+
+  /** Reopens a search that ran out of time, with more of it. */
+  extend(cells: Uint8Array): void {
+    const verdict = this.verdict(cells);
+    if (verdict.status !== "gave-up") return;
+    this.#budgets.set(cells, verdict.seconds * LONGER);
+    this.#verdicts.delete(cells);
+  }
+
+  async *#search(cells: Uint8Array, signal: AbortSignal): AsyncGenerator<Step> {
+    yield { restMs: PAUSE_MS };
+    const seconds = this.#budgets.get(cells) ?? FIRST_SECONDS;
+    for await (const report of solveInBackground(Position.of({ cells }), { seconds }, signal)) {
+      if (signal.aborted) return;
+      this.#verdicts.set(cells, report.status === "gave-up" ? { ...report, seconds } : report);
+      yield {};
+    }
+  }
+}

@@ -1,0 +1,33 @@
+import type { PageLine } from "../../../shell/dialogs.ts";
+
+export const HELP: readonly PageLine[] = [
+  "Draw a way from the tank to a flag, and put things in it. After each change the solver " +
+  "looks for a route, and its verdict appears under the board.",
+  "",
+  { heading: "Drawing" },
+  ["Arrows, wasd", "move the cursor; with Shift, the arrows paint as they go"],
+  ["Space, left button", "paint the first piece"],
+  ["x, Delete, right button", "paint the second piece, which starts as ground"],
+  ["Tab, wheel", "pick the next piece; or click one, or press the key beside it"],
+  ["X", "swap the first and second pieces"],
+  ["g", "grab the piece under the cursor, to paint with it"],
+  ["r, middle button", "rotate the piece under the cursor"],
+  ["b  i  o  k  f", "brush, line, frame, box, fill. For a shape, paint at each end, or drag"],
+  ["m", "shift, mirror, rotate or clear the whole board"],
+  ["u, U or Ctrl-Y", "undo, redo"],
+  "",
+  { heading: "Testing" },
+  ["Enter", "play the level, and come back"],
+  ["p", "watch the solver's route: it may be a shortcut that you did not mean"],
+  ["c", "search for longer, after the solver ran out of time"],
+  ["t", "show or hide the anti-tanks' lines of fire"],
+  "",
+  { heading: "The pack" },
+  ["e", "name, author, difficulty and hint"],
+  ["[  ]", "previous and next level"],
+  ["n", "add a new level"],
+  ["l", "list the levels, to copy, delete and reorder them"],
+  ["S", "save: over this level, as a new level, or as another file"],
+  ["Ctrl-S", "save at once"],
+  ["q, Esc", "leave. Unsaved work is never dropped without asking"],
+];
