@@ -1,0 +1,58 @@
+/** A solver in a worker, as seen from the thread that started it. */
+import type { Job, Order, Report } from "./messages.ts";
+
+export class SolverThread {
+  #worker: Worker | undefined;
+  /** Settles when the last job that was asked for has ended. */
+  #free: Promise<unknown> = Promise.resolve();
+
+  /**
+   * Runs a job after those before it. Once `signal` aborts there are no more reports, and a job
+   * that has not begun never reaches the worker.
+   */
+  run(job: Job, signal: AbortSignal, onReport: (report: Report) => void): Promise<void> {
+    const done = this.#free.then(() => {
+      if (!signal.aborted) return this.#send(job, signal, onReport);
+    });
+    this.#free = done.catch(() => {});
+    return done;
+  }
+
+  /** Ends the worker, which would keep the program alive. No job may be running. */
+  close(): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+
+  async #send(job: Job, signal: AbortSignal, onReport: (report: Report) => void): Promise<void> {
+    const worker = this.#worker ??= new Worker(new URL("./worker.ts", import.meta.url), {
+      type: "module",
+    });
+    const cancelled = new Int32Array(new SharedArrayBuffer(4));
+    const cancel = () => Atomics.store(cancelled, 0, 1);
+    signal.addEventListener("abort", cancel);
+    try {
+      await new Promise<void>((resolve, reject) => {
+        worker.onmessage = ({ data }: MessageEvent<Report>) => {
+          try {
+            if (!signal.aborted) onReport(data);
+            if (data.kind === "done") resolve();
+          } catch (error) {
+            reject(error);
+          }
+        };
+        worker.onerror = (event) => {
+          event.preventDefault();
+          reject(new Error(`The solver failed: ${event.message}`));
+        };
+        worker.postMessage({ job, cancelled } satisfies Order);
+      });
+    } catch (error) {
+      cancel();
+      this.close();
+      throw error;
+    } finally {
+      signal.removeEventListener("abort", cancel);
+    }
+  }
+}
