@@ -17,8 +17,8 @@ const ENTRIES: readonly Entry[] = [
   ["Solid", "stops everything", { object: figure("solid") }],
   ["Bricks", "a shot clears them", { object: figure("bricks") }],
   ["Block", "a shot pushes it", { object: figure("block") }],
-  ["Mirror", "reflects; back pushes it", { object: figure("mirror") }],
-  ["Rotary", "reflects; back turns it", { object: figure("rotaryMirror") }],
+  ["Mirror", "reflects; shots push it", { object: figure("mirror") }],
+  ["Rotary", "a mirror that shots turn", { object: figure("rotaryMirror") }],
   ["Crystal", "lets only lasers pass", { object: figure("crystal") }],
   ["Laser", "yours", { beam: ACROSS }],
   ["Flag", "reach it to win", { terrain: figure("flag") }],
@@ -39,19 +39,36 @@ const ROWS = ENTRIES.length / 2;
 
 export const LEGEND_SIZE: Size = sizeIn(GLYPH_ART);
 
-/** In the art of `view` if the screen has room for that, and else in `LEGEND_SIZE`. */
+/** What `drawLegend` takes of that space. */
+export function legendSize(space: Size, view?: BoardView): Size {
+  return sizeIn(artFor(space, view));
+}
+
+/** In the kind of art that `view` has, if the screen has room, and else in `LEGEND_SIZE`. */
 export function drawLegend(screen: Screen, view?: BoardView): void {
-  const art = view && sizeIn(view.art).height <= screen.height ? view.art : GLYPH_ART;
+  const art = artFor(screen, view);
   const tileSet = TileSet.of(art, screen.look);
+  const { width, height } = art.cell;
   ENTRIES.forEach(([name, meaning, sight], index) => {
     const x = Math.floor(index / ROWS) * COLUMN_WIDTH;
-    const y = index % ROWS * art.cell.height;
+    const y = index % ROWS * pitchOf(art);
     tileSet.draw(screen, x, y, { ...bareTile(), ...sight });
-    screen.write(x + art.cell.width + 1, y, name, TITLE);
-    screen.write(x + art.cell.width + 1 + NAME_WIDTH, y, meaning);
+    const words = screen.region({ x: x + width + 1, y, width: COLUMN_WIDTH - width - 1, height });
+    words.write(0, 0, name, TITLE);
+    if (height === 1) words.write(NAME_WIDTH, 0, meaning);
+    else words.write(0, 1, meaning);
   });
 }
 
-function sizeIn({ cell }: Art): Size {
-  return { width: 2 * COLUMN_WIDTH, height: ROWS * cell.height };
+function artFor(space: Size, view: BoardView | undefined): Art {
+  return view?.arts.find((art) => sizeIn(art).height <= space.height) ?? GLYPH_ART;
+}
+
+/** Rows from one entry to the next. Large pictures would run together without a gap. */
+function pitchOf({ cell }: Art): number {
+  return cell.height === 1 ? 1 : cell.height + 1;
+}
+
+function sizeIn(art: Art): Size {
+  return { width: 2 * COLUMN_WIDTH, height: (ROWS - 1) * pitchOf(art) + art.cell.height };
 }

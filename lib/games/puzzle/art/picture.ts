@@ -5,11 +5,13 @@ import {
   type Cell,
   CELL_COUNT,
   type Heading,
+  HEADINGS,
   nextCell,
+  OFF_BOARD,
   opposite,
 } from "../rules/board.ts";
 import type { Shooter } from "../rules/events.ts";
-import { headingOf, isAntiTank } from "../rules/pieces.ts";
+import { headingOf, isAntiTank, SOLID, WATER } from "../rules/pieces.ts";
 import type { Position } from "../rules/position.ts";
 import { type Figure, figure, figureOfPiece } from "./figures.ts";
 import { ACROSS, bareTile, type Highlight, type Sides, type Tile, UPRIGHT } from "./tile.ts";
@@ -48,7 +50,22 @@ function tileAt(position: Position, cell: Cell): Tile {
   tile.isAlternate = (cell + Math.floor(cell / BOARD_SIDE)) % 2 === 1;
   if (position.isWreck(cell)) tile.object = figure("wreck");
   else if (!position.isOpen(cell)) tile.object = figureOfPiece(position.objectAt(cell));
+  const piece = position.pieceAt(cell);
+  if (piece === WATER || (piece === SOLID && !position.isWreck(cell))) {
+    tile.rim = rimOf(position, cell);
+  }
   return tile;
+}
+
+function rimOf(position: Position, cell: Cell): Sides {
+  const piece = position.pieceAt(cell);
+  let rim = 0;
+  for (const side of HEADINGS) {
+    const next = nextCell(cell, side);
+    const joins = next !== OFF_BOARD && position.pieceAt(next) === piece && !position.isWreck(next);
+    if (!joins) rim |= 1 << side;
+  }
+  return rim;
 }
 
 function tankFigure({ outcome, facing }: Position): Figure {

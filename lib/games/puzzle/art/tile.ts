@@ -5,7 +5,7 @@ import type { Look } from "../../../terminal/style.ts";
 import { DOWN, LEFT, RIGHT, UP } from "../rules/board.ts";
 import type { Shooter } from "../rules/events.ts";
 import { isObject, type Piece, TANK_START } from "../rules/pieces.ts";
-import { type Figure, figure, FIGURE_COUNT, figureOfPiece } from "./figures.ts";
+import { type Figure, figure, FIGURE_COUNT, figureOfPiece, type Kind, kindOf } from "./figures.ts";
 
 const HIGHLIGHTS = ["cursor", "selection", "alert"] as const;
 export type Highlight = typeof HIGHLIGHTS[number];
@@ -22,6 +22,8 @@ export interface Tile {
   tank: Figure | undefined;
   /** Every other cell, as on a chessboard, so that the eye can count them. */
   isAlternate: boolean;
+  /** Where the next cell shows another piece, and so a wall or a pool ends. */
+  rim: Sides;
   /** Where the laser crosses the cell's edge. */
   beam: Sides;
   isImpact: boolean;
@@ -36,6 +38,7 @@ export function bareTile(terrain: Figure = figure("ground")): Tile {
     object: undefined,
     tank: undefined,
     isAlternate: false,
+    rim: 0,
     beam: 0,
     isImpact: false,
     shooter: "tank",
@@ -49,6 +52,20 @@ export function tileOfPiece(piece: Piece): Tile {
   const shown = figureOfPiece(piece);
   if (piece === TANK_START) return { ...bareTile(), tank: shown };
   return isObject(piece) ? { ...bareTile(), object: shown } : bareTile(shown);
+}
+
+/** What stands on the terrain, if anything does. */
+export function topOf(tile: Tile): Figure | undefined {
+  return tile.tank ?? tile.object;
+}
+
+const TELLING_TERRAINS: readonly Kind[] = ["flag", "conveyor", "tunnel"];
+
+/** Whether a piece stands on a terrain of which the colour around it does not tell enough. */
+export function hidesSomething(tile: Tile): boolean {
+  const top = topOf(tile);
+  if (top === undefined || kindOf(top) === "victor") return false;
+  return TELLING_TERRAINS.includes(kindOf(tile.terrain));
 }
 
 /** A way to draw tiles, at one size. */
@@ -93,7 +110,7 @@ export class TileSet {
   }
 }
 
-/** Different for tiles that differ, and a small integer for the common ones. */
+/** Different for tiles that differ. */
 function keyOf(tile: Tile): number {
   let key = tile.highlight ? HIGHLIGHTS.indexOf(tile.highlight) + 1 : 0;
   key = key * 2 + Number(tile.isImpact);
@@ -103,5 +120,6 @@ function keyOf(tile: Tile): number {
   key = key * SIDES_COUNT + tile.lineOfFire;
   key = key * FIGURE_COUNT + (tile.object ?? 0);
   key = key * FIGURE_COUNT + tile.terrain;
+  key = key * SIDES_COUNT + tile.rim;
   return key * 2 + Number(tile.isAlternate);
 }

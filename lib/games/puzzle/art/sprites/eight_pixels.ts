@@ -1,0 +1,48 @@
+import { type SpriteSheet, strip } from "./sprite.ts";
+
+// deno-fmt-ignore
+export const EIGHT_PIXELS: SpriteSheet = {
+  side: 8,
+  sprites: {
+    ...strip(["ground", "water", "ice", "thinIce", "bridge", "conveyor", "tunnel"], `
+      ........   mmmmmmmm   mmmmmmmm   mmmdmmmm   dddddddd   dmmmmmmd   ..llll..
+      ........   mmllmmmm   mmmmlmmm   mlmdmmmm   llllllll   dmmllmmd   .lmmmml.
+      ........   mdmmdmmm   mmmlmmmm   mmmmdmmd   mdmmmmdm   dmllllmd   lmmddmml
+      ........   mmmmmmmm   mmlmmmmm   ddmmdddm   mmmmmmmm   dllmmlld   mmdkkdmm
+      ........   mmmmmmmm   mlmmmmlm   mmddmmmm   dddddddd   dlmmmmld   mdkkkkdm
+      ........   mmmmmddm   mmmmmlmm   mmmdmmlm   llllllll   dmmmmmmd   mdkkkkdm
+      ........   dmmmdmmm   mmmmmmmm   mmmmdmmm   mdmmmmdm   dmmmmmmd   mdkkkkdm
+      ........   mmmmmmmm   mmmmmmmm   mmmdmmmm   mmmmmmmm   dmmmmmmd   ddkkkkdd
+    `),
+    ...strip(["solid", "bricks", "block", "crystal", "mirror", "rotaryMirror"], `
+      mmmmmmmm   llllllld   lllllllm   ...lm...   .......w   ..uuu..w
+      mmmmmmmm   mmmmmmmd   lmmmmmmd   ..llmm..   ......wm   .u....w.
+      mmlmmmmm   mmmmmmmd   lmddddmd   .lllmmm.   .....wmm   u....wmm
+      mmmmmmmm   dddddddd   lmdmmlmd   llllmmmm   ....wmmd   u...wmmm
+      mmmmmmmm   llldllll   lmdmmlmd   mmmmdddd   ...wmmdd   u..wmddm
+      mmmmmdmm   mmmdmmmm   lmllllmd   .mmmddd.   ..wmmddd   ..wmddmm
+      mmmmmmmm   mmmdmmmm   lmmmmmmd   ..mmdd..   .wmmdddd   .wmmmmm.
+      mmmmmmmm   dddddddd   mddddddd   ...md...   wmmddddd   w.mmmm..
+    `),
+    ...strip(["flag", "tank", "victor", "deadTank", "antiTank", "wreck"], `
+      .wmmm...   ...ll...   y..wyyy.   ...r...r   ...ll...   ........
+      .wmmmmmm   ...ll...   ...wyyyy   r..rr...   ...ll...   ......m.
+      .wmmmmm.   td.ll.dt   .y.w....   ..ryr.r.   ...ll...   .....m..
+      .wdddddd   udmllmdu   ...w...y   .ryyyrr.   ..mllm..   ..m.mm..
+      .w......   tdmmmmdt   ..mmmlll   .rywwyr.   .mmmmmm.   .mmdrd..
+      .w......   udmmmmdu   dmmmmmd.   dcywwycd   .mmddmm.   .mdrddm.
+      .w......   tddddddt   tututut.   dccyyccd   dmmmmmmd   dmdddmmd
+      uuu.....   uu....uu   .ututu..   ucu.cucu   dd....dd   dd.d..dd
+    `),
+    ...strip(["tankBeam", "antiTankBeam", "impact"], `
+      ...mm...   ...ll...   m..mm..m
+      ...mm...   ...mm...   .m.yy.m.
+      ...mm...   ...mm...   ..ywwy..
+      ...mm...   ...ll...   mywwwwym
+      ........   ........   mywwwwym
+      ........   ........   ..ywwy..
+      ........   ........   .m.yy.m.
+      ........   ........   m..mm..m
+    `),
+  },
+};
