@@ -21,17 +21,13 @@ export class Arguments {
 
   constructor(name: string, command: Pick<Command, "flags" | "usage">, words: readonly string[]) {
     const end = words.includes("--") ? words.indexOf("--") : words.length;
-    const shielded = words.slice(0, end).map((word) => isFlag(word) ? word : SHIELD + word);
-    for (const word of shielded.filter(isFlag)) checkFlag(word, command.flags, name);
-    const switches = command.flags.filter((flag) => !takesValue(flag)).map(positiveName);
-    const { _: operands, ...values } = parseArgs(shielded, {
-      string: command.flags.filter(takesValue).map((flag) => flag.name),
-      boolean: switches,
-      negatable: switches,
-      default: Object.fromEntries(
-        command.flags.filter(isNegative).map((flag) => [positiveName(flag), true]),
-      ),
-    });
+    const mixed = words.slice(0, end);
+    const flags = mixed.filter(isFlag);
+    for (const word of flags) checkFlag(word, command.flags, name);
+    // Most starts have no flags, and are quicker without the parser.
+    const { _: operands, ...values } = flags.length > 0
+      ? parse(mixed, command.flags)
+      : { _: mixed };
     this.operands = [...operands.map(unshield), ...words.slice(end + 1)];
     this.#values = values;
     this.#usage = `laserTank ${command.usage[0]}`;
@@ -76,6 +72,16 @@ export class Arguments {
     const text = this.text(name);
     return text === undefined ? undefined : parseChoice(`--${name}`, text, choices);
   }
+}
+
+function parse(words: readonly string[], flags: readonly Flag[]): { _: readonly unknown[] } {
+  const switches = flags.filter((flag) => !takesValue(flag)).map(positiveName);
+  return parseArgs(words.map((word) => isFlag(word) ? word : SHIELD + word), {
+    string: flags.filter(takesValue).map((flag) => flag.name),
+    boolean: switches,
+    negatable: switches,
+    default: Object.fromEntries(flags.filter(isNegative).map((flag) => [positiveName(flag), true])),
+  });
 }
 
 function checkFlag(word: string, flags: readonly Flag[], commandName: string): void {

@@ -67,7 +67,7 @@ export async function launchGame(args: Arguments, open: Open<Play>): Promise<num
     lines: inputLines(),
     print: (lines) => printLines(lines.map(shown)),
     prompt: (text) => printRaw(`${printable(shown(text)).trimEnd()}${afterPrompt || " "}`),
-    printError: (message) => printError(shown(message)),
+    printError: (message) => printError(shown(message), { plain: true }),
   });
   return 0;
 }

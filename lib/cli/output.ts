@@ -37,9 +37,10 @@ export function printNote(message: string): void {
   writeToStandardError(`${splitLines(message).map(printable).join("\n")}\n`);
 }
 
-export function printError(message: string): void {
-  const label = Deno.stderr.isTerminal() ? bold(red("laserTank:")) : "laserTank:";
-  writeToStandardError(`${label} ${splitLines(message).map(printable).join("\n")}\n`);
+export function printError(message: string, { plain = false } = {}): void {
+  const isStyled = !plain && Deno.stderr.isTerminal() && Deno.env.get("TERM") !== "dumb";
+  writeToStandardError(isStyled ? `${bold(red("laserTank:"))} ` : "laserTank: ");
+  printNote(message);
 }
 
 export function printWarning(message: string): void {

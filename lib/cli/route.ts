@@ -30,8 +30,8 @@ export function route(words: readonly string[]): Route | undefined {
   if ([".lvl", ".ltp"].includes(extensionOf(first))) {
     return { entry: commandNamed("puzzle"), words };
   }
-  const isPath = /[./\\]/.test(first) || exists(first);
-  return { entry: commandNamed(isNumber || hasDuelCount || isPath ? "duel" : first), words };
+  const isDuel = isNumber || hasDuelCount || /[./\\]/.test(first) || exists(first);
+  return { entry: commandNamed(isDuel ? "duel" : first), words };
 }
 
 export function commandNamed(name: string): CommandEntry {

@@ -1,13 +1,15 @@
 /** Making text safe to show, and fitting it to a width. */
 
 // Controls, line separators, and invisible characters that reorder or hide their neighbours.
-const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029]/gu;
+// As a literal, it would load Unicode's tables at every start.
+const UNPRINTABLE = String.raw`[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]`;
 const PLAIN_ASCII = /^[ -~]*$/;
 const LONGEST_QUOTE = 120;
 
 /** One line that a terminal cannot take for a command: tabs become spaces, other controls `?`. */
 export function printable(text: string): string {
-  return PLAIN_ASCII.test(text) ? text : text.replaceAll("\t", " ").replace(UNPRINTABLE, "?");
+  if (PLAIN_ASCII.test(text)) return text;
+  return text.replaceAll("\t", " ").replace(new RegExp(UNPRINTABLE, "gu"), "?");
 }
 
 /** A value or path for a message. A long one loses its middle. */
@@ -39,7 +41,8 @@ export function splitLines(text: string): string[] {
 }
 
 export function truncate(text: string, width: number): string {
-  return text.length <= width ? text : `${text.slice(0, Math.max(0, width - 1))}…`;
+  if (text.length <= width) return text;
+  return width < 1 ? "" : `${text.slice(0, width - 1)}…`;
 }
 
 /** Breaks text into lines of at most `width`, at spaces where it can. Line breaks are kept. */
@@ -52,7 +55,7 @@ function wrapParagraph(paragraph: string, width: number): string[] {
   let rest = paragraph.trimEnd();
   while (rest.length > width) {
     const space = rest.lastIndexOf(" ", width);
-    const end = space > 0 ? space : width;
+    const end = space > rest.search(/\S/) ? space : width;
     lines.push(rest.slice(0, end).trimEnd());
     rest = rest.slice(end).trimStart();
   }

@@ -40,7 +40,8 @@ class FullScreen {
   #shown?: Screen;
   #exitCode?: number;
   #crash?: { error: unknown };
-  #needsPaint = true;
+  /** Something has happened since this turn of the loop began. */
+  #isAwake = false;
   #endWait?: () => void;
 
   constructor(scene: Scene, options: FullScreenOptions) {
@@ -58,13 +59,14 @@ class FullScreen {
     try {
       await this.#follow(() => this.#scene.start?.());
       while (true) {
+        this.#isAwake = false;
         await this.#takeInputs();
         if (this.#crash) throw this.#crash.error;
         if (this.#scenes.length === 0) return 0;
         if (this.#exitCode !== undefined) return this.#exitCode;
         this.#paint();
         this.#autosave.saveSoon();
-        if (!this.#needsPaint) await new Promise<void>((resolve) => this.#endWait = resolve);
+        if (!this.#isAwake) await new Promise<void>((resolve) => this.#endWait = resolve);
       }
     } finally {
       this.#task?.abort();
@@ -82,7 +84,7 @@ class FullScreen {
   }
 
   #wake(): void {
-    this.#needsPaint = true;
+    this.#isAwake = true;
     this.#endWait?.();
   }
 
@@ -199,7 +201,6 @@ class FullScreen {
   }
 
   #paint(): void {
-    this.#needsPaint = false;
     const screen = Screen.blank(this.#terminal.size(), this.#options.look());
     compose(screen, {
       scene: this.#scene,

@@ -40,6 +40,11 @@ export class LineEditor {
     this.#cursor = this.#characters.length;
   }
 
+  /** How many characters stand before the cursor. */
+  get cursor(): number {
+    return this.#cursor;
+  }
+
   /** The completions that the last key, a Tab, could not choose between. */
   get candidates(): readonly string[] {
     return this.#candidates;
@@ -95,6 +100,8 @@ export class LineEditor {
         return this.#moveTo(this.#cursor + 1);
       case "ctrl+left":
         return this.#moveTo(this.#wordStart());
+      case "ctrl+right":
+        return this.#moveTo(this.#wordEnd());
       case "home":
       case "ctrl+a":
         return this.#moveTo(0);
@@ -135,6 +142,13 @@ export class LineEditor {
     while (start > 0 && this.#characters[start - 1] === " ") start--;
     while (start > 0 && this.#characters[start - 1] !== " ") start--;
     return start;
+  }
+
+  #wordEnd(): number {
+    let end = this.#cursor;
+    while (this.#characters[end] === " ") end++;
+    while (end < this.#characters.length && this.#characters[end] !== " ") end++;
+    return end;
   }
 
   #recall(linesBack: number): void {

@@ -26,6 +26,7 @@ export async function runPlain(play: Play, streams: PlainStreams): Promise<void>
       }
       if (!isLeaving) streams.print(play.describe());
       autosave.markChanged();
+      autosave.saveSoon();
       return done;
     } catch (error) {
       if (!isForUser(error)) throw error;
@@ -35,7 +36,6 @@ export async function runPlain(play: Play, streams: PlainStreams): Promise<void>
   }
 
   function prompt(): void {
-    autosave.saveSoon();
     if (play.prompt) streams.prompt(play.prompt());
   }
 

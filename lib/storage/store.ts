@@ -24,15 +24,16 @@ const RECORD_LIMIT: SizeLimit = { bytes: 64 * 1024 * 1024, described: "64 MB for
  * storage: they warn, and play goes on.
  */
 export class Store {
+  /** Tells the player of a trouble that does not stop play. */
+  readonly warn: (message: string) => void;
   readonly #folder: string;
-  readonly #warn: (message: string) => void;
   /** The text last read or written in each format. Finding it again spares a second check. */
   readonly #soundText = new Map<string, string>();
   #locked = false;
 
   constructor(folder: string, warn: (message: string) => void) {
     this.#folder = folder;
-    this.#warn = warn;
+    this.warn = warn;
   }
 
   /** Returns nothing if there is no such record. Throws an `InputError` if it cannot be used. */
@@ -118,13 +119,11 @@ export class Store {
   exclusively<T>(action: () => T): T {
     if (this.#locked) return action();
     makeFolder(this.#folder);
-    const lock = writing(this.#folder, () => {
-      const file = Deno.openSync(joinPath(this.#folder, ".lock"), { write: true, create: true });
-      file.lockSync(true);
-      return file;
-    });
-    this.#locked = true;
+    const path = joinPath(this.#folder, ".lock");
+    const lock = writing(this.#folder, () => Deno.openSync(path, { write: true, create: true }));
     try {
+      writing(this.#folder, () => lock.lockSync(true));
+      this.#locked = true;
       return action();
     } finally {
       this.#locked = false;
@@ -138,7 +137,7 @@ export class Store {
       return action();
     } catch (error) {
       if (!isForUser(error)) throw error;
-      this.#warn(error.message);
+      this.warn(error.message);
       return undefined;
     }
   }
@@ -159,7 +158,7 @@ export class Store {
       let copy = 1;
       while (exists(`${path}.damaged-${copy}`)) copy++;
       writing(path, () => Deno.renameSync(path, `${path}.damaged-${copy}`));
-      this.#warn(`A damaged file is kept as ${quote(`${path}.damaged-${copy}`)}`);
+      this.warn(`A damaged file is kept as ${quote(`${path}.damaged-${copy}`)}`);
     }
   }
 

@@ -12,6 +12,7 @@ const MOUSE_OFF = "\x1b[?1006l\x1b[?1002l";
 
 const USUAL_SIZE: Size = { width: 80, height: 24 };
 const LARGEST_SIDE = 1000;
+const WAIT_SLICE_MS = 20;
 const IS_WINDOWS = Deno.build.os === "windows";
 const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143, SIGBREAK: 149 };
 
@@ -116,9 +117,7 @@ class Tty implements Terminal {
   #deliver(inputs: Input[]): void {
     clearTimeout(this.#decoderTimer);
     const { waitMs } = this.#decoder;
-    if (waitMs !== undefined) {
-      this.#decoderTimer = setTimeout(() => this.#deliver(this.#decoder.flush()), waitMs);
-    }
+    if (waitMs !== undefined) this.#awaitRest(waitMs);
     for (const input of inputs) {
       const key = input.type === "key" ? input.key : undefined;
       if (key === "ctrl+c") this.#listener({ type: "stop", exitCode: EXIT_CODES.SIGINT });
@@ -126,6 +125,17 @@ class Tty implements Terminal {
       else if (key === "ctrl+l") this.#repaint();
       else this.#listener(input);
     }
+  }
+
+  /**
+   * Waits in slices. After a stall, such as a slow disk, one long timer would fire before the read
+   * that holds the rest of a sequence, and an arrow key would become Escape.
+   */
+  #awaitRest(ms: number): void {
+    this.#decoderTimer = setTimeout(() => {
+      if (ms > WAIT_SLICE_MS) this.#awaitRest(ms - WAIT_SLICE_MS);
+      else this.#deliver(this.#decoder.flush());
+    }, WAIT_SLICE_MS);
   }
 
   #suspend(): void {

@@ -36,7 +36,7 @@ export interface DuelPicture {
 }
 
 export function minimumSize(duel: Duel): Size {
-  return { width: duel.width + GAP + HELP_WIDTH, height: 10 };
+  return { width: duel.width + GAP + HELP_WIDTH, height: 11 };
 }
 
 export function drawDuel(screen: Screen, picture: DuelPicture, notice?: Notice): void {
@@ -55,12 +55,13 @@ export function drawDuel(screen: Screen, picture: DuelPicture, notice?: Notice):
 
   help.forEach((line, y) => panel.write(panel.write(0, y, line[0]!, KEY), y, line.slice(1)));
   panel.placeCursor(panel.write(0, help.length, PROMPT), help.length);
-  const noticeRows = panel.height - help.length - 2;
+  const isScrolled = rows < duel.height;
+  const noticeRows = panel.height - help.length - (isScrolled ? 3 : 2);
   drawNotice(
     panel.region({ x: 0, y: help.length + 1, width: panel.width, height: noticeRows }),
     notice,
   );
-  if (rows < duel.height) panel.write(0, panel.height - 2, outOfView(duel, top, rows), MUTED);
+  if (isScrolled) panel.write(0, panel.height - 2, outOfView(duel, top, rows), MUTED);
 }
 
 function outOfView(duel: Duel, top: number, rows: number): string {
