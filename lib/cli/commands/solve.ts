@@ -1,0 +1,65 @@
+import { openPack, readScoresBeside } from "../../games/puzzle/pack_files.ts";
+import { onStopSignal } from "../../terminal/tty.ts";
+import type { Command } from "../command.ts";
+import { printJson, printLines, printNote, printWarning, Progress } from "../output.ts";
+import { openArchive } from "../solve/archive.ts";
+import { Batch } from "../solve/batch.ts";
+import { DEFAULT_MEGABYTES, DEFAULT_SECONDS, readLevels, readSettings } from "../solve/options.ts";
+import { asJson, heading, printSummary, progressText, resultLines } from "../solve/report.ts";
+
+export const command: Command = {
+  usage: ["solve PACK [options]"],
+  about: [
+    "Searches for a solution to each level, then spends what is left of the level's budget on " +
+    "shortening it: fewer moves, then fewer shots. Exits with 1 if any level stays unsolved.",
+    "PACK is a .lvl or .ltp file, or builtin. Solutions are written to --out as they are found, " +
+    "and replace only worse ones. --nodes with --jobs 1 gives the same solutions every time.",
+  ],
+  flags: [
+    { name: "levels", value: "LIST", help: "Which levels, such as 1,5-9 (all)" },
+    { name: "time", value: "SECONDS", help: `Time for each level (${DEFAULT_SECONDS})` },
+    { name: "nodes", value: "N", help: "Positions to expand for each level, instead of a time" },
+    { name: "first", help: "Stop at a level's first solution" },
+    { name: "jobs", value: "N", help: "Searches to run at once (one for each core)" },
+    { name: "memory", value: "SIZE", help: `For each job: 500MB, 2GB (${DEFAULT_MEGABYTES}MB)` },
+    { name: "out", value: "FILE|DIR", help: "A .moves file, or a folder for .lpb recordings" },
+    { name: "json", help: "Print one JSON object for each level" },
+  ],
+  examples: [
+    "solve builtin --levels 7",
+    "solve LaserTank.lvl --levels 1-100 --time 2 --out mine.moves",
+    "solve Tutor.lvl --first --out recordings/",
+  ],
+  async run(args) {
+    const [packPath] = args.expect(["PACK"]);
+    const settings = readSettings(args);
+    const pack = await openPack(packPath);
+    pack.checkLevels();
+    const levels = readLevels(args, pack);
+    const out = args.text("out");
+    const archive = out === undefined ? undefined : openArchive(out, pack, levels);
+    const context = { pack, records: readScoresBeside(packPath, ".ghs", printWarning) };
+    const json = args.has("json");
+
+    const progress = new Progress();
+    const batch = new Batch(pack, levels, settings);
+    let signalCode: number | undefined;
+    onStopSignal((code) => {
+      signalCode = code;
+      batch.stop();
+    });
+    if (!json) printLines([heading(context)]);
+    const results = await batch.run({
+      onWin: (level, win) => archive?.keep(level, win),
+      onProgress: (status) => progress.show(progressText(status)),
+      onResult(result) {
+        progress.clear();
+        if (json) printJson([asJson(result)]);
+        else printLines(resultLines(context, result, levels.length === 1));
+      },
+    }).finally(() => progress.clear());
+    if (!json && results.length > 1) printSummary(context, results);
+    if (archive) printNote(archive.summary());
+    return signalCode ?? (results.every(({ win }) => win) ? 0 : 1);
+  },
+};

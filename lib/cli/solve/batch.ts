@@ -1,0 +1,159 @@
+/** Sharing levels out among workers, and gathering what they find. */
+import type { Pack } from "../../games/puzzle/formats/pack.ts";
+import { Position } from "../../games/puzzle/rules/position.ts";
+import { compareScores } from "../../games/puzzle/rules/score.ts";
+import type { Job, Report } from "../../games/puzzle/solver/messages.ts";
+import type { Win } from "../../games/puzzle/solver/solution.ts";
+import { SolverThread } from "../../games/puzzle/solver/solver_thread.ts";
+
+export interface Settings extends Omit<Job, "position" | "seed"> {
+  readonly jobs: number;
+}
+
+export interface Result {
+  readonly level: number;
+  win: Win | undefined;
+  /** There is no solution, or none better than `win`. */
+  complete: boolean;
+  /** Of all the level's searches together. */
+  nodes: number;
+  seconds: number;
+}
+
+export interface Status {
+  readonly done: number;
+  readonly solved: number;
+  readonly total: number;
+  /** The first level that is not done. */
+  readonly current: Result;
+  readonly secondsLeft: number;
+}
+
+export interface Listener {
+  /** A level's first solution, and each better one. */
+  onWin(level: number, win: Win): void;
+  /** In the order of the levels. */
+  onResult(result: Result): void;
+  onProgress(status: Status): void;
+}
+
+interface Attempt {
+  readonly result: Result;
+  /** Ends all the searches of this level. */
+  readonly controller: AbortController;
+  searchesLeft: number;
+  begun: boolean;
+}
+
+export class Batch {
+  readonly #pack: Pack;
+  readonly #settings: Settings;
+  readonly #attempts: readonly Attempt[];
+  /** Spare jobs search the same levels with other seeds. */
+  readonly #searchesEach: number;
+  readonly #startedAt = performance.now();
+  readonly #results: Result[] = [];
+  #searchesBegun = 0;
+  #reported = 0;
+  #done = 0;
+  #solved = 0;
+
+  constructor(pack: Pack, levels: readonly number[], settings: Settings) {
+    this.#pack = pack;
+    this.#settings = settings;
+    this.#searchesEach = Math.max(1, Math.floor(settings.jobs / levels.length));
+    this.#attempts = levels.map((level) => ({
+      result: { level, win: undefined, complete: false, nodes: 0, seconds: 0 },
+      controller: new AbortController(),
+      searchesLeft: this.#searchesEach,
+      begun: false,
+    }));
+  }
+
+  /** Gives the results of all the levels, or after `stop` of those that were begun. */
+  async run(listener: Listener): Promise<Result[]> {
+    const threads = Math.min(this.#settings.jobs, this.#searchCount);
+    await Promise.all(Array.from({ length: threads }, () => this.#work(listener)));
+    return this.#results;
+  }
+
+  stop(): void {
+    for (const { controller } of this.#attempts) controller.abort();
+  }
+
+  get #searchCount(): number {
+    return this.#attempts.length * this.#searchesEach;
+  }
+
+  async #work(listener: Listener): Promise<void> {
+    const thread = new SolverThread();
+    try {
+      while (this.#searchesBegun < this.#searchCount) {
+        const index = this.#searchesBegun++;
+        const attempt = this.#attempts[Math.floor(index / this.#searchesEach)]!;
+        if (!attempt.controller.signal.aborted) {
+          await this.#search(thread, attempt, index % this.#searchesEach, listener);
+        }
+        if (--attempt.searchesLeft === 0) this.#finish(listener);
+      }
+    } catch (error) {
+      this.stop();
+      throw error;
+    } finally {
+      thread.close();
+    }
+  }
+
+  #search(thread: SolverThread, attempt: Attempt, seed: number, listener: Listener): Promise<void> {
+    const { result, controller } = attempt;
+    const position = Position.of(this.#pack.level(result.level)).bytes;
+    let nodesCounted = 0;
+    attempt.begun = true;
+    return thread.run({ ...this.#settings, position, seed }, controller.signal, (report) => {
+      result.nodes += report.nodes - nodesCounted;
+      nodesCounted = report.nodes;
+      result.seconds = Math.max(result.seconds, report.seconds);
+      this.#take(report, attempt, listener);
+      listener.onProgress(this.#status());
+    });
+  }
+
+  #take(report: Report, { result, controller }: Attempt, listener: Listener): void {
+    if (report.kind === "win" && (!result.win || compareScores(report.win, result.win) < 0)) {
+      if (!result.win) this.#solved++;
+      result.win = report.win;
+      listener.onWin(result.level, report.win);
+    } else if (report.kind === "done") {
+      result.complete ||= report.ending === "complete";
+      if (result.complete || (this.#settings.first && result.win)) controller.abort();
+    }
+  }
+
+  #finish(listener: Listener): void {
+    this.#done++;
+    while (this.#attempts[this.#reported]?.searchesLeft === 0) {
+      const { result, begun } = this.#attempts[this.#reported++]!;
+      if (!begun) continue;
+      this.#results.push(result);
+      listener.onResult(result);
+    }
+  }
+
+  #status(): Status {
+    const total = this.#attempts.length;
+    const current = this.#attempts[this.#reported]!.result;
+    const secondsLeft = this.#secondsLeft(current);
+    return { done: this.#done, solved: this.#solved, total, current, secondsLeft };
+  }
+
+  /** From the pace so far. Until there is one, every level is taken to need its whole budget. */
+  #secondsLeft(current: Result): number {
+    const { seconds, nodes, jobs } = this.#settings;
+    const left = this.#attempts.length - this.#done;
+    const elapsed = (performance.now() - this.#startedAt) / 1000;
+    if (this.#done >= 2 * jobs) return elapsed / this.#done * left;
+    const secondsForNodes = nodes * this.#searchesEach * current.seconds / (current.nodes || 1);
+    const each = Math.min(seconds, secondsForNodes || seconds);
+    return Math.max(0, Math.ceil(left / jobs) * each - current.seconds);
+  }
+}

@@ -1,0 +1,132 @@
+/** What the solve command prints. Rows come one at a time, so their columns have fixed widths. */
+import { counted, grouped, printable, truncate } from "../../core/text.ts";
+import { type HighScores, highScoreText } from "../../games/puzzle/formats/high_scores.ts";
+import type { Pack } from "../../games/puzzle/formats/pack.ts";
+import { DIFFICULTIES, difficultyName } from "../../games/puzzle/rules/level.ts";
+import { compareScores } from "../../games/puzzle/rules/score.ts";
+import { type Column, printTable } from "../columns.ts";
+import { printLines } from "../output.ts";
+import type { Result, Status } from "./batch.ts";
+
+export interface Context {
+  readonly pack: Pack;
+  readonly records: HighScores;
+}
+
+/** The results of one difficulty, or of all. */
+export interface Tally {
+  readonly title: string;
+  readonly levels: number;
+  readonly solved: number;
+  /** Moves over the world record's moves, for each solved level that has a record. */
+  readonly ratios: readonly number[];
+  readonly equalled: number;
+  readonly beaten: number;
+}
+
+const NAME_WIDTH = 24;
+
+export function asJson({ level, win, complete, nodes, seconds }: Result): object {
+  const rounded = Math.round(seconds * 1000) / 1000;
+  return { level, solved: win !== undefined, complete, nodes, seconds: rounded, ...win };
+}
+
+export function heading(context: Context): string {
+  return row(context, ["Level", "Name", "Moves", "Shots", "Record", "Time", "Result"]);
+}
+
+export function resultLines(context: Context, result: Result, withKeys: boolean): string[] {
+  const { level, win, seconds } = result;
+  const record = context.records[level - 1];
+  const line = row(context, [
+    String(level),
+    truncate(printable(context.pack.summary(level).name), NAME_WIDTH),
+    String(win?.moves ?? "-"),
+    String(win?.shots ?? "-"),
+    highScoreText(record && { moves: record.moves, shots: record.shots }),
+    `${seconds.toFixed(1)} s`,
+    win && record && compareScores(win, record) < 0 ? "NEW RECORD" : verdict(result),
+  ]);
+  return win && withKeys ? [line, "", `${level} ${win.keys}`] : [line];
+}
+
+function verdict({ win, complete }: Result): string {
+  if (win) return complete ? "best possible" : "solved";
+  return complete ? "no solution exists" : "budget ran out";
+}
+
+function row({ records }: Context, cells: readonly string[]): string {
+  const [level = "", name = "", moves = "", shots = "", record = "", time = "", result] = cells;
+  return [
+    level.padStart(5),
+    name.padEnd(NAME_WIDTH),
+    `${moves.padStart(5)} ${shots.padStart(5)}`,
+    ...records.length > 0 ? [record.padStart(7)] : [],
+    time.padStart(6),
+    result,
+  ].join("  ");
+}
+
+export function progressText({ done, solved, total, current, secondsLeft }: Status): string {
+  const best = current.win ? `best ${highScoreText(current.win)}` : "no solution yet";
+  const level = `Level ${current.level}: ${counted(current.nodes, "node")}, ${best}`;
+  const overall = total > 1 ? `${done}/${total} done, ${solved} solved. ` : "";
+  const left = Number.isFinite(secondsLeft) ? `About ${duration(secondsLeft)} left. ` : "";
+  return overall + left + level;
+}
+
+function duration(seconds: number): string {
+  if (seconds < 100) return `${Math.ceil(seconds)} s`;
+  const minutes = Math.round(seconds / 60);
+  return minutes < 100 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+/** One for each difficulty that occurs, then one for all. */
+export function tallies(context: Context, results: readonly Result[]): Tally[] {
+  const difficultyOf = ({ level }: Result) =>
+    difficultyName(context.pack.summary(level).difficulty);
+  return [
+    ...DIFFICULTIES.map((name) =>
+      tally(name, context, results.filter((result) => difficultyOf(result) === name))
+    ).filter(({ levels }) => levels > 0),
+    tally("All", context, results),
+  ];
+}
+
+function tally(title: string, { records }: Context, results: readonly Result[]): Tally {
+  const pairs = results.flatMap(({ level, win }) => {
+    const record = records[level - 1];
+    return win && record ? { win, record } : [];
+  });
+  return {
+    title,
+    levels: results.length,
+    solved: results.filter(({ win }) => win).length,
+    ratios: pairs.map(({ win, record }) => win.moves / record.moves),
+    equalled: pairs.filter(({ win, record }) => compareScores(win, record) === 0).length,
+    beaten: pairs.filter(({ win, record }) => compareScores(win, record) < 0).length,
+  };
+}
+
+const SUMMARY: readonly Column<Tally>[] = [
+  { title: "Difficulty", kind: "text", cell: ({ title }) => title },
+  { title: "Levels", kind: "number", cell: ({ levels }) => grouped(levels) },
+  { title: "Solved", kind: "number", cell: ({ solved }) => grouped(solved) },
+  againstRecords("Median moves / record", ({ ratios }) => median(ratios).toFixed(2)),
+  againstRecords("Records equalled", ({ equalled }) => grouped(equalled)),
+  againstRecords("Beaten", ({ beaten }) => grouped(beaten)),
+];
+
+function againstRecords(title: string, cell: (tally: Tally) => string): Column<Tally> {
+  return { title, kind: "number", cell: (tally) => tally.ratios.length > 0 ? cell(tally) : "" };
+}
+
+export function printSummary(context: Context, results: readonly Result[]): void {
+  printLines([""]);
+  printTable(SUMMARY, tallies(context, results));
+}
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
+}
