@@ -1,7 +1,7 @@
 import type { Step, Task } from "../../../shell/game.ts";
 import { FLAG } from "../rules/pieces.ts";
 import { Position } from "../rules/position.ts";
-import type { Score } from "../rules/score.ts";
+import { compareScores, type Score } from "../rules/score.ts";
 import { solveInBackground } from "../solver/background.ts";
 
 export type Verdict =
@@ -18,6 +18,8 @@ const LONGER = 4;
 /** The solver's verdict on each board. Undo brings back a board, and its verdict with it. */
 export class Checker {
   readonly #verdicts = new WeakMap<Uint8Array, Verdict>();
+  /** The boards whose search ran to its end. One that was cut short may have a shorter route. */
+  readonly #settled = new WeakSet<Uint8Array>();
   readonly #budgets = new WeakMap<Uint8Array, number>();
 
   verdict(cells: Uint8Array): Verdict {
@@ -27,7 +29,7 @@ export class Checker {
 
   /** The search, for as long as the verdict is open. */
   task(cells: Uint8Array): Task | undefined {
-    if (this.verdict(cells).status !== "searching") return undefined;
+    if (this.#settled.has(cells) || this.verdict(cells).status === "impossible") return undefined;
     return (signal) => this.#search(cells, signal);
   }
 
@@ -37,6 +39,7 @@ export class Checker {
     if (verdict.status !== "gave-up") return;
     this.#budgets.set(cells, verdict.seconds * LONGER);
     this.#verdicts.delete(cells);
+    this.#settled.delete(cells);
   }
 
   async *#search(cells: Uint8Array, signal: AbortSignal): AsyncGenerator<Step> {
@@ -44,8 +47,16 @@ export class Checker {
     const seconds = this.#budgets.get(cells) ?? FIRST_SECONDS;
     for await (const report of solveInBackground(Position.of({ cells }), { seconds }, signal)) {
       if (signal.aborted) return;
-      this.#verdicts.set(cells, report.status === "gave-up" ? { ...report, seconds } : report);
+      const verdict = report.status === "gave-up" ? { ...report, seconds } : report;
+      if (!supersedes(verdict, this.verdict(cells))) continue;
+      this.#verdicts.set(cells, verdict);
       yield {};
     }
+    if (!signal.aborted) this.#settled.add(cells);
   }
+}
+
+/** A route gives way only to a better one. */
+function supersedes(next: Verdict, known: Verdict): boolean {
+  return known.status !== "solved" || next.status === "solved" && compareScores(next, known) < 0;
 }

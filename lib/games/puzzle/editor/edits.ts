@@ -10,7 +10,7 @@ import { cellName } from "../rules/board.ts";
 import type { Level } from "../rules/level.ts";
 import type { Details } from "./details_form.ts";
 import type { PackDocument } from "./document.ts";
-import { familyOf, pieceName, turned } from "./palette.ts";
+import { canTurn, pieceName, turned } from "./palette.ts";
 import { painted, TOOLS } from "./shapes.ts";
 import { emptyBoard, TRANSFORM_NAMES, transformed } from "./transforms.ts";
 import { levelTitle } from "./view/text.ts";
@@ -72,7 +72,7 @@ function turn(document: PackDocument, number: string): void {
   const { cells } = document.level;
   const cell = Number(number);
   const piece = cells[cell]!;
-  if (familyOf(piece).members.length === 1) {
+  if (!canTurn(piece)) {
     throw new InputError(
       `Cannot rotate the ${pieceName(piece).toLowerCase()} at ${cellName(cell)}: ` +
         "only anti-tanks, conveyors and mirrors turn",

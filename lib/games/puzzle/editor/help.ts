@@ -11,7 +11,7 @@ export const HELP: readonly PageLine[] = [
   ["Tab, wheel", "pick the next piece; or click one, or press the key beside it"],
   ["X", "swap the first and second pieces"],
   ["g", "grab the piece under the cursor, to paint with it"],
-  ["r, middle button", "rotate the piece under the cursor"],
+  ["r, middle button", "rotate the piece under the cursor, or else the first piece"],
   ["b  i  o  k  f", "brush, line, frame, box, fill. For a shape, paint at each end, or drag"],
   ["m", "shift, mirror, rotate or clear the whole board"],
   ["u, U or Ctrl-Y", "undo, redo"],

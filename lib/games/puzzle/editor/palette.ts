@@ -13,8 +13,8 @@ export interface Family {
   readonly about: string;
 }
 
-const HEADINGS = DIRECTIONS.map((direction) => `, ${direction}`);
-const FACES = [", up-left", ", up-right", ", down-right", ", down-left"];
+const HEADINGS = DIRECTIONS.map((direction) => ` ${direction}`);
+const FACES = [" up-left", " up-right", " down-right", " down-left"];
 const COLOURS = Array.from({ length: pieces.TUNNEL_COLOURS }, (_, colour) => colour);
 
 export const TUNNELS: Family = {
@@ -52,6 +52,10 @@ export function familyOf(piece: Piece): Family {
 export function pieceName(piece: Piece): string {
   const { name, members, variants } = familyOf(piece);
   return name + (variants?.[members.indexOf(pieces.usualCode(piece))] ?? "");
+}
+
+export function canTurn(piece: Piece): boolean {
+  return familyOf(piece).members.length > 1;
 }
 
 /** A quarter turn clockwise, or the next tunnel. Other pieces stay as they are. */

@@ -4,7 +4,7 @@ import { type Choice, choiceDialog, promptDialog } from "../../../shell/dialogs.
 import type { Reply } from "../../../shell/game.ts";
 import { isForUser } from "../../../storage/file_errors.ts";
 import { isFolder, listFolder } from "../../../storage/files.ts";
-import { extensionOf, fileName, folderOf } from "../../../storage/paths.ts";
+import { expandHome, extensionOf, fileName, folderOf } from "../../../storage/paths.ts";
 import { packFormatOf } from "../pack_files.ts";
 import { pathProblem, type Workspace } from "./workspace.ts";
 
@@ -62,7 +62,7 @@ export class Saving {
 
   /** Takes a path as it was typed. */
   saveAs(typed: string): Reply {
-    const name = typed.trim();
+    const name = expandHome(typed.trim());
     if (fileName(name) === "") return this.askPath(undefined, name);
     return this.#saveTo(extensionOf(name) === "" ? `${name}.lvl` : name);
   }

@@ -28,7 +28,7 @@ const CHOICES: readonly KeyHint[] = [
 
 /** The changes that apply to the whole board. */
 export const BOARD_PANEL: Panel = {
-  hints: [["Enter", "or"], ["Esc", "back to drawing"]],
+  hints: [["Enter", "back to drawing"]],
   tip: "Pieces turn with the board, and what is shifted off one edge comes in at the other",
   commandFor(input) {
     const direction = boundCommand(DIRECTION_KEYS, input);

@@ -5,7 +5,7 @@ import type { Input, Key, Mouse } from "../../../../terminal/keys.ts";
 import type { Screen } from "../../../../terminal/screen.ts";
 import { type Cell, cellAt, type Heading, nextCell, OFF_BOARD } from "../../rules/board.ts";
 import { GROUND, type Piece, SOLID, usualCode } from "../../rules/pieces.ts";
-import { familyOf, pieceAfter, pieceOfKey } from "../palette.ts";
+import { canTurn, familyOf, pieceAfter, pieceOfKey, turned } from "../palette.ts";
 import type { Stroke, Tool } from "../shapes.ts";
 import { drawToolbox, type Target, TOOL_KEYS } from "../view/toolbox.ts";
 import type { Workspace } from "../workspace.ts";
@@ -40,6 +40,8 @@ export class DrawingPanel implements Panel {
   #tool: Tool = "brush";
   /** Where a shape or a drag began. */
   #anchor?: { readonly cell: Cell; readonly hand: Hand };
+  /** Whether the last press of a button was on the board. */
+  #isDragging = false;
   #targets: readonly Target[] = [];
 
   constructor(workspace: Workspace) {
@@ -67,6 +69,10 @@ export class DrawingPanel implements Panel {
     return `${name}: ${about}${members.length === 4 ? `. ${key} again turns it` : ""}`;
   }
 
+  get #underCursor(): Piece {
+    return usualCode(this.#workspace.document.level.cells[this.#cursor]!);
+  }
+
   dropShape(): void {
     this.#anchor = undefined;
   }
@@ -92,7 +98,7 @@ export class DrawingPanel implements Panel {
     if (direction) return this.#move(direction as Direction, key.startsWith("shift+"));
     const hand = PAINTING_KEYS.get(key);
     if (hand !== undefined) return this.#paint(hand);
-    if (key === "r") return `turn ${this.#cursor}`;
+    if (key === "r") return this.#turn();
     if (key === "escape" && this.unfinishedShape) return "panel drawing";
     this.#pick(key);
     return boundCommand(KEYS, input);
@@ -103,10 +109,17 @@ export class DrawingPanel implements Panel {
     const tool = TOOL_KEYS.get(key);
     if (tool) this.#takeTool(tool);
     else if (key === "X") held.reverse();
-    else if (key === "g") held[0] = usualCode(this.#workspace.document.level.cells[this.#cursor]!);
+    else if (key === "g") held[0] = this.#underCursor;
     else if (key === "tab") held[0] = pieceAfter(held[0], 1);
     else if (key === "shift+tab") held[0] = pieceAfter(held[0], -1);
     else held[0] = pieceOfKey(key, held[0]) ?? held[0];
+  }
+
+  /** The piece under the cursor, or else the one in hand. */
+  #turn(): string | undefined {
+    if (canTurn(this.#underCursor) || !canTurn(this.#held[0])) return `turn ${this.#cursor}`;
+    this.#held[0] = turned(this.#held[0]);
+    return undefined;
   }
 
   #takeTool(tool: Tool): void {
@@ -136,6 +149,7 @@ export class DrawingPanel implements Panel {
 
   #click(mouse: Mouse, cell?: Cell): string | undefined {
     const hand = mouse.button === "right" ? 1 : 0;
+    this.#isDragging = cell !== undefined && mouse.button !== "middle";
     if (cell === undefined) {
       const target = this.#targets.find(({ area }) => contains(area, mouse));
       if (target?.tool) this.#takeTool(target.tool);
@@ -149,7 +163,7 @@ export class DrawingPanel implements Panel {
   }
 
   #drag({ action }: Mouse, cell?: Cell): string | undefined {
-    if (!this.#anchor) return undefined;
+    if (!this.#anchor || !this.#isDragging) return undefined;
     const { cell: start, hand } = this.#anchor;
     const from = this.#cursor;
     this.#cursor = cell ?? from;

@@ -13,7 +13,7 @@ export interface Layout {
   readonly foot: Rect;
 }
 
-const PANEL_WIDTH = 40;
+const PANEL_WIDTH = 42;
 const GAP = 2;
 const FOOT_ROWS = 5;
 const LEAST_WIDTH = 80;
@@ -22,11 +22,11 @@ const LEAST_WIDTH = 80;
 export function layOut(screen: Screen, artSize: ArtSize): Layout {
   const space = { width: screen.width - PANEL_WIDTH - GAP, height: screen.height - 1 - FOOT_ROWS };
   const view = BoardView.fitting(space, screen.look, artSize);
-  const { x, y, width, height } = centered(screen, {
+  const { x, y, width } = centered(screen, {
     width: Math.max(LEAST_WIDTH, view.size.width + GAP + PANEL_WIDTH),
-    height: 1 + Math.max(18, view.size.height) + FOOT_ROWS,
+    height: 1 + view.size.height + FOOT_ROWS,
   });
-  const rows = height - 1 - FOOT_ROWS;
+  const rows = view.size.height;
   return {
     view,
     title: { x, y, width, height: 1 },

@@ -37,7 +37,7 @@ const SINGLES = FAMILIES.filter(({ members }) => members.length === 1);
 const GROUPS = FAMILIES.filter(({ members }) => members.length > 1);
 const SINGLE_ROWS = SINGLES.length / 2;
 const PALETTE_ROWS = SINGLE_ROWS + GROUPS.length;
-const SECOND_COLUMN = 20;
+const SECOND_COLUMN = 21;
 const ICON_X = 4;
 /** An icon and the gap after it. */
 const ICON_STEP = 3;
@@ -85,7 +85,7 @@ function drawFamily(screen: Screen, x: number, y: number, family: Family, held: 
     return { area: { x: left, y, width: ICON_STEP, height: 1 }, piece };
   });
   const isHeld = family.members.includes(held);
-  const nameX = x + ICON_X + family.members.length * ICON_STEP;
+  const nameX = x + ICON_X + family.members.length * ICON_STEP + 1;
   const end = screen.write(nameX, y, family.name, isHeld ? SELECTED : {});
   const piece = isHeld ? held : family.members[0];
   return [...icons, { area: { x, y, width: end - x, height: 1 }, piece }];
@@ -93,11 +93,11 @@ function drawFamily(screen: Screen, x: number, y: number, family: Family, held: 
 
 function drawHands(screen: Screen, top: number, { held, tool: chosen }: Toolbox): Target[] {
   drawHeading(screen, top, "Paint with", "X swaps the two");
-  ([["Space", "left"], ["x", "right"]] as const).forEach(([key, button], hand) => {
+  ([["Space", "click"], ["x", "right click"]] as const).forEach(([key, button], hand) => {
     const y = top + 1 + hand;
     screen.write(screen.write(0, y, key, KEY), y, `, ${button}`, MUTED);
-    drawPieceIcon(screen, 13, y, held[hand]!);
-    screen.write(16, y, pieceName(held[hand]!));
+    drawPieceIcon(screen, 15, y, held[hand]!);
+    screen.write(18, y, pieceName(held[hand]!));
   });
   const y = top + 3;
   let x = 0;

@@ -1,0 +1,77 @@
+import { assertEquals, assertStringIncludes } from "@std/assert";
+import { DRAFT_FORMAT } from "../../lib/games/puzzle/editor/draft_format.ts";
+import { namesIn, packOf, screenPoint } from "../games/puzzle/editor/author.ts";
+import { runProgram, scratchFolder } from "../support/program.ts";
+import { click, KEY, ptyTest } from "../support/pty.ts";
+import { testContext } from "../support/scenes.ts";
+
+const CTRL_S = "\x13";
+
+ptyTest("edit draws a level that solve solves and verify accepts", async (start) => {
+  const cwd = scratchFolder();
+  const pty = start(["edit", "mine.lvl"], { cwd });
+  await pty.waitFor("There is no flag");
+
+  // A river across row 8 by keyboard, then a flag and a block to bridge it by mouse.
+  await pty.send(`~i${KEY.left.repeat(7)} ${KEY.right.repeat(15)} bF`);
+  await pty.send(click(...screenPoint("H6")));
+  await pty.waitFor(() => !pty.text().includes("no flag") && pty.text().includes("Cannot be won"));
+  await pty.send(`B${click(...screenPoint("H10"))}`);
+  await pty.waitFor("Can be won in 10 moves, 2 shots");
+
+  await pty.send(KEY.enter);
+  await pty.waitFor("back to the editor");
+  await pty.send("q");
+  await pty.waitFor("Level editor");
+  await pty.send(`eThe ford${CTRL_S}S${KEY.enter}`);
+  await pty.waitFor('Saved 1 level in "mine.lvl"');
+  await pty.send("q");
+  assertEquals([await pty.exitCode(), pty.leftovers()], [0, []]);
+  assertEquals(namesIn(`${cwd}/mine.lvl`), "The ford");
+
+  const solved = await runProgram(["solve", "mine.lvl", "--out", "mine.moves"], { cwd });
+  assertEquals(solved.code, 0);
+  const verified = await runProgram(["verify", "mine.lvl", "mine.moves", "--json"], { cwd });
+  assertEquals([verified.code, JSON.parse(verified.stdout).outcome], [0, "won"]);
+});
+
+ptyTest("edit offers unsaved work after a kill, and again after a hang-up", async (start) => {
+  const [path, home] = [packOf("a"), scratchFolder()];
+  const killed = start(["edit", path], { home });
+  await killed.waitFor("Level editor");
+  await killed.send(`eb${CTRL_S}`);
+  await killed.waitFor("Unsaved changes");
+  await killed.waitFor(() => hasDraft(home));
+  killed.signal("SIGKILL");
+
+  const hungUp = start(["edit", path], { home });
+  await hungUp.waitFor('"ab"');
+  await hungUp.send(`${KEY.enter}ec${CTRL_S}`);
+  await hungUp.waitFor("abc");
+  hungUp.hangUp();
+  await hungUp.waitFor(() => hungUp.status("Pid") === undefined);
+
+  const last = start(["edit", path], { home });
+  await last.waitFor('"abc"');
+  await last.send(`${KEY.enter}qs`);
+  assertEquals([await last.exitCode(), namesIn(path)], [0, "abc"]);
+});
+
+ptyTest("edit refuses what it cannot open before it takes the screen", async (start) => {
+  const cwd = scratchFolder();
+  Deno.writeTextFileSync(`${cwd}/short.lvl`, "not a pack");
+  const refusals = [
+    [["notes.txt"], "ends in .lvl or .ltp"],
+    [["short.lvl"], "cut short"],
+    [["new.lvl", "--level", "2"], '"new.lvl" has 1 level'],
+  ] as const;
+  for (const [args, cause] of refusals) {
+    const pty = start(["edit", ...args], { cwd, width: 160 });
+    assertEquals(await pty.exitCode(), 2);
+    assertStringIncludes(pty.text(), cause);
+  }
+});
+
+function hasDraft(home: string): boolean {
+  return testContext({ home }).store.keys(DRAFT_FORMAT).length > 0;
+}

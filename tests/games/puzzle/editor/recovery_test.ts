@@ -1,0 +1,94 @@
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { DRAFT_FORMAT } from "../../../../lib/games/puzzle/editor/draft_format.ts";
+import { editCopy, editPack } from "../../../../lib/games/puzzle/editor/mod.ts";
+import { readPack } from "../../../../lib/games/puzzle/pack_files.ts";
+import { parseRecord } from "../../../../lib/storage/record_format.ts";
+import { scratchFolder } from "../../../support/program.ts";
+import { testContext } from "../../../support/scenes.ts";
+import { sampleLevel } from "../formats/samples.ts";
+import { Author, corner, namesIn, newPath, packOf } from "./author.ts";
+
+function draftsIn(home: string): string[] {
+  const { store } = testContext({ home });
+  return store.keys(DRAFT_FORMAT).map((key) => store.rawText(DRAFT_FORMAT, key)!);
+}
+
+/** Leaves a draft in which `b` is renamed `bz`, and `a` is moved behind it. */
+async function killedIn(path: string): Promise<string> {
+  const home = scratchFolder();
+  (await Author.open(path, home)).press("]", "e", "z", "escape", "l", "-");
+  return home;
+}
+
+Deno.test("the next start offers unsaved work, and saving it ends the offers", async () => {
+  const path = packOf("a b c");
+  const home = await killedIn(path);
+  const author = await Author.open(path, home);
+  assertStringIncludes(author.prose(), 'changes to "bz"');
+  author.press("enter", "S", "n");
+  assertEquals(namesIn(path), "b a c bz");
+  assertEquals(draftsIn(home), []);
+});
+
+Deno.test("an offer can be put off or discarded, and is made for its own pack only", async () => {
+  const path = packOf("a b c");
+  const home = await killedIn(path);
+  assert(!(await Author.open(packOf("a b c"), home)).dialog);
+  (await Author.open(path, home)).press("escape", "x", "q", "d");
+  assertEquals(draftsIn(home).length, 1);
+  assert(!(await Author.open(path, home)).press("d").dialog);
+  assertEquals(draftsIn(home), []);
+});
+
+Deno.test("work on a pack that has since changed is restored at its end", async () => {
+  const path = packOf("a b c");
+  const home = await killedIn(path);
+  Deno.copyFileSync(packOf("x y w"), path);
+  const author = await Author.open(path, home);
+  assertStringIncludes(author.prose(), "The pack has changed since");
+  author.press("enter", "ctrl+s");
+  assertEquals(namesIn(path), "x y w bz");
+});
+
+Deno.test("a draft made after a save holds a level that undo brought back", async () => {
+  const [path, home] = [packOf("a b c"), scratchFolder()];
+  (await Author.open(path, home)).press("l", "x", "ctrl+s", "u");
+  (await Author.open(path, home)).press("enter", "ctrl+s");
+  assertEquals(namesIn(path), "a b c");
+});
+
+Deno.test("work that never had a file is offered too", async () => {
+  const [path, home] = [newPath(), scratchFolder()];
+  (await Author.open(path, home)).goTo("A1").type("F n");
+  (await Author.open(path, home)).press("enter", "ctrl+s");
+  assertEquals([readPack(path).count, corner(readPack(path).level(1), 2)], [2, "F."]);
+
+  new Author(editCopy(testContext({ home }), sampleLevel({ name: "old" }))).press("x");
+  const next = new Author(editCopy(testContext({ home }), sampleLevel({ name: "new" })));
+  next.press("enter", "S").answer(path).press("o");
+  assertEquals(namesIn(path), "old");
+});
+
+Deno.test("a draft holds only the edited levels of a large pack", async () => {
+  const home = await killedIn(packOf(Array(2000).fill("b").join(" ")));
+  assert(draftsIn(home)[0]!.length < 1000);
+});
+
+Deno.test("a damaged draft is reported and kept", async () => {
+  const path = packOf("a b c");
+  const home = await killedIn(path);
+  const [file] = Deno.readDirSync(`${home}/editor/drafts`);
+  const damaged = draftsIn(home)[0]!.replace('"current":1', '"current":9');
+  Deno.writeTextFileSync(`${home}/editor/drafts/${file!.name}`, damaged);
+  const context = testContext({ home });
+  assert(!new Author(await editPack(context, path)).dialog);
+  assertStringIncludes(context.warnings[0]!, "current cannot be 9");
+  assertEquals(draftsIn(home), [damaged]);
+});
+
+Deno.test("a draft of version 1 opens, and still fits its pack", async () => {
+  const url = new URL("../../../fixtures/editor/draft_v1.json", import.meta.url);
+  const sample = parseRecord(DRAFT_FORMAT, Deno.readTextFileSync(url));
+  const home = await killedIn(packOf("a b c"));
+  assertEquals(sample, parseRecord(DRAFT_FORMAT, draftsIn(home)[0]!));
+});
