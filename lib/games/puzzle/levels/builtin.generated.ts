@@ -230,6 +230,31 @@ board:
   ~~~~~~~~~~~~~~~~
 
 [level]
+name: "Island hopping"
+author: "laserTank"
+difficulty: Medium
+chapter: "Bridges"
+par: 54 moves, 27 shots
+hint: "Every crossing takes a block, and only the first island has any. They will all have to come along."
+board:
+  ~~~~~~~~~~~~~~~~
+  ~~~~~~~~~~~~..~~
+  ~~..~~~~~~~..F.~
+  ~.##.~~~~~~....~
+  ~~..~~~~~~~~..~~
+  ~~~~~~~~~~~~~.~~
+  ~~~~~~~~~~~~~~~~
+  ~~~~~~~~~~~~~.~~
+  ~~~~~~~~..~~~..~
+  ~~...~~~...~...~
+  ~..B..~....~..~~
+  ~.TBB.~~..~~~~~~
+  ~~...~~~~~~~~~~~
+  ~~~~~~~~~~~..~~~
+  ~~~~~~~~~~.##.~~
+  ~~~~~~~~~~~..~~~
+
+[level]
 name: "Warehouse"
 author: "laserTank"
 difficulty: Medium
@@ -359,7 +384,7 @@ name: "Walking wall"
 author: "laserTank"
 difficulty: Easy
 chapter: "Under fire"
-par: 25 moves, 10 shots
+par: 27 moves, 14 shots
 hint: "Both causeways run straight at a gun. Push your cover along in front of you, and no further than you must."
 board:
   ~~###~~~~~~~~~~~
@@ -371,11 +396,11 @@ board:
   ~~~.~~...~~~~~##
   ~~~.~~.B.~~~~~~~
   ~~~......~~~~~~~
-  ~~~.~~...~~~~~~~
   ~~~.~~~~~~~~~~~~
+  ~~~.~~~~~~~~~~~~
+  ~~...~~~~~~~#~~~
+  ~~...B.~~~~###~~
   ~~.....~~~~~#~~~
-  ~~...B..~~~###~~
-  ~~......~~~~#~~~
   ~~~...T~~~~~~~~~
   ~~~~~~~~~~~~~~~~
 
@@ -655,6 +680,31 @@ board:
   ~~~~~~~~~~~~~~~~
 
 [level]
+name: "Lighthouse"
+author: "laserTank"
+difficulty: Easy
+chapter: "Glassworks"
+par: 29 moves, 6 shots
+hint: "The lamp can throw your beam at either gun, but it only turns when hit from behind. You will need it from three sides."
+board:
+  ~~~~~~~#~~~~~~~~
+  ~~~~~~#v#~~~~~~~
+  ~~~~~~#F#~~~~~~~
+  ~~~~~~#.#~~~~~~~
+  ~~~~.......~~~~~
+  ~~~~.~~~~~.~~~~~
+  ~~~..~*~*~..~~#~
+  ~~~..~~E~~..~~<#
+  ~~~..~*~*~..~~#~
+  ~~~~.~~~~~.~~~~~
+  ~~~~.......~~~~~
+  ~~~~~~...~~~~~~~
+  ~~#~~~~.~~~~#~~~
+  ~###~~.T.~~###~~
+  ~~#~~~...~~~#~~~
+  ~~~~~~~~~~~~~~~~
+
+[level]
 name: "Greenhouse"
 author: "laserTank"
 difficulty: Medium
@@ -684,24 +734,24 @@ name: "Combination lock"
 author: "laserTank"
 difficulty: Medium
 chapter: "Glassworks"
-par: 25 moves, 17 shots
+par: 24 moves, 20 shots
 hint: "Trace the beam back from the barrel to see how each dial must end up. Some dials can only be turned by way of others."
 board:
   ~~~~~~~~~~~~~~~~
-  ~*************~~
-  ~*~~~~~~~~~~~*~~
-  ~*~~~~~Q~E~~~*~~
-  ~*~~~~~~~~~~~###
-  ~*~~~~~~~Z~~~F<#
-  ~*~~~~~~~~~~~.##
-  ~*~E~~~C~Q~~~.#~
-  ~*~~~~~~~~~~~.#~
-  ~*~~~~~~~~~~~.#~
-  ~*~~~~~~~~~~~.#~
-  ~*............#~
-  ~*.....T......#~
-  ~**....*....###~
-  ~~***********~~~
+  ~#############~~
+  ~#~~~~~~~~~~~#~~
+  ~#~~~~~~~Q~~~#~~
+  ~#~~~~~~~~~~~###
+  ~#~Q~C~Q~~~~~F<#
+  ~#~~~~~~~~~~~.##
+  ~#~Q~Z~Q~C~~#.#~
+  ~#~~~~~~~~~~#.#~
+  ~#~C~C~~~Q~~#.#~
+  ~#~~~~~~~~~~#.#~
+  ~#............#~
+  ~#....T.......#~
+  ~##.........###~
+  ~~###########~~~
   ~~~~~~~~~~~~~~~~
 
 [level]
@@ -784,24 +834,24 @@ name: "Drive-by"
 author: "laserTank"
 difficulty: Easy
 chapter: "Conveyors"
-par: 9 moves, 2 shots
+par: 17 moves, 0 shots
 hint: "A shot takes time to arrive, and a belt does not wait for it. You can ride across a line of fire if the gun is three or more cells away."
 board:
   ~~~~~~~~~~~~~~~~
   ~~~~...F....~~~~
   ~~............~~
   ~~w~~~~w~~~~~w~~
-  ~~w~<#~w~#>~~w~~
-  ~~w~~#>w~~~~~w~~
+  ~~w~~##w~~~#~w~~
+  ~~w~~<>w~~#>~w~~
+  ~~w~~##w~~~#~w~~
   ~~w~~~~w~~~~~w~~
   ~~............~~
-  ~~w~~~~w~~~~~w~~
-  ~~w~~<#w~~#>~w~~
-  ~~w~~~~w~<#~~w~~
-  ~~w~~~~w~~~~~w~~
+  ~~w~#~~w~~##~w~~
+  ~~w~<#~w~~<>~w~~
+  ~~w~#~~w~~##~w~~
   ~~w~~~~w~~~~~w~~
   ~~............~~
-  ~~~~....T...~~~~
+  ~~~~......T.~~~~
   ~~~~~~~~~~~~~~~~
 
 [level]
@@ -830,28 +880,78 @@ board:
   ~~~~~~~~~~~~~~~~
 
 [level]
+name: "Friendly fire"
+author: "laserTank"
+difficulty: Medium
+chapter: "Conveyors"
+par: 25 moves, 0 shots
+hint: "A shot that misses you has to hit something. You cannot reach the block, but the gun can, as often as you care to tempt it."
+board:
+  ~~~~~~~~~~~~~~~~
+  ~~~~~~~~~~~...~~
+  ~~~~~~~~~~..F..~
+  ~~~~~~~~~~~...~~
+  ~~~~dds~~~~~.~~~
+  ##~~w~s#####.~~~
+  #>~~w~s*B...~~~~
+  ##~~w~s#####.~~~
+  ~~~~w~s~~~~~.~~~
+  ~~~~w~s~~~~~.~~~
+  ~~~.....~~~...~~
+  ~~~...........~~
+  ~~~.T...~~~...~~
+  ~~~~...~~~~~~~~~
+  ~~~~~~~~~~~~~~~~
+  ~~~~~~~~~~~~~~~~
+
+[level]
 name: "One at a time"
 author: "laserTank"
 difficulty: Medium
 chapter: "Conveyors"
-par: 8 moves, 1 shot
+par: 10 moves, 2 shots
 hint: "There is only ever one shot in the air. While the far gun's shot is still flying, the near guns must hold their fire. Give it room."
 board:
-  ~~~~~~~~~~~~~~~~
   ~~~~...~~~~~~~~~
   ~~~~.F.~~~~~~~~~
-  ~~~~...~~~~~~~~~
-  ~~~~#w#~~~~~~~~~
+  ~~~##w##~~~~~~~~
+  ~~~#>w<#~~~~~*~~
+  ~~~#>w<#~~~~***~
+  ~~~#>w<#~~~~~*~~
   ~~~#>w<#~~~~~~~~
   ~~~#>w<#~~~~~~~~
-  ##~~#w#~~~~~~~~~
-  #>~~~w%~~%~~%~~~
+  ~~~#>w<#~~~~~~~~
+  ##~##w##~~~~~~~~
+  #>~~~w~~%~%~~~~~
   ##~~~w~~~~~~~~~~
-  ~~~~...~~.~~.~~~
-  ~~~...........~~
-  ~~~...........~~
-  ~~~~.#..T..#.~~~
+  ~~~~........~~~~
+  ~~~..........~~~
+  ~~~~.#..T..#~~~~
   ~~~~~~.....~~~~~
+
+[level]
+name: "Sorting office"
+author: "laserTank"
+difficulty: Medium
+chapter: "Conveyors"
+par: 19 moves, 16 shots
+hint: "The belt sweeps you straight past the door. One block must bridge the doorway, and another must stop you in front of it."
+board:
+  ~~~~~~~~~~~~~~~~
+  ~~~~~~~~~~~~~~~~
+  ~~###########~~~
+  ~~#dddddddds#~~~
+  ~~#w.......s#~~~
+  ~~#w.......s#~~~
+  ~~#w..dds..s#~~~
+  ~~#w..w#sB.s#~~~
+  ~~#w.....#Bs#~~~
+  ~~#w......Ts#~~~
+  ~~#waaaaaaaa#~~~
+  ~~#####~#####~~~
+  ~~~~~~#.#~~~~~~~
+  ~~~~~~...~~~~~~~
+  ~~~~~~.F.~~~~~~~
   ~~~~~~~~~~~~~~~~
 
 [level]
@@ -905,12 +1005,37 @@ board:
   ~~~~~~~#T#~~~~~~
 
 [level]
-name: "Curling"
+name: "Puck"
 author: "laserTank"
 difficulty: Easy
 chapter: "Ice"
+par: 14 moves, 4 shots
+hint: "A block slides on ice just as you do, and one shot sends it all the way. Let the posts steer it into the goal."
+board:
+  ~~~~~~~~~~~~~~~~
+  ~~~~~~~~#.F#~~~~
+  ~~~~~~~~#..#~~~~
+  ~~~~~~~~#~##~~~~
+  ~~...........~~~
+  ~~.=========.~~~
+  ~~.==#======.~~~
+  ~~.=======#=.~~~
+  ~~.=========.~~~
+  ~~.=========.~~~
+  ~~.==B======.~~~
+  ~~.=========.~~~
+  ~~...........~~~
+  ~~~~~.T.~~~~~~~~
+  ~~~~~#.#~~~~~~~~
+  ~~~~~~~~~~~~~~~~
+
+[level]
+name: "Curling"
+author: "laserTank"
+difficulty: Medium
+chapter: "Ice"
 par: 43 moves, 14 shots
-hint: "A block slides on ice just as you do. Bank it off the rocks until it lines up with the gap in front of the flag."
+hint: "The stone has a long way to go, from rock to rock. Work backwards from the gap: where must it rest before the last shot?"
 board:
   ~~~~~~#.F#~~~~~~
   ~~~~~~#..#~~~~~~
@@ -977,6 +1102,31 @@ board:
   ~~~~~~~~~~~~~~~~
   ~~...~~~~~~~~~~~
   ~~.F.~~~~~~~~~~~
+  ~~~~~~~~~~~~~~~~
+
+[level]
+name: "Spring thaw"
+author: "laserTank"
+difficulty: Medium
+chapter: "Ice"
+par: 26 moves, 9 shots
+hint: "Every crossing cuts the floe apart a little more. Plan the whole tour before you make the first crack."
+board:
+  ~~~~~~~~~~~~~~~~
+  ~~~~~~~~~~~~--~~
+  ~~...~~~...~~--~
+  ~~...---...~~~~~
+  ~~...---.#.~~~~~
+  ~~~--~~~--~~~~~~
+  ~~~--~#~--~~~~~~
+  ~~~--~~~--~~~..~
+  ~~.B.---..B~~..#
+  ~~..#---...~~.F#
+  ~~T..~~~...~~..#
+  ~~~~~~~~~~~~~..~
+  ~~~~~~~~~~~~~~~~
+  ~~~~--~~~~~-~~~~
+  ~~~----~~~---~~~
   ~~~~~~~~~~~~~~~~
 
 [level]
@@ -1059,24 +1209,49 @@ name: "Road works"
 author: "laserTank"
 difficulty: Easy
 chapter: "Tunnels"
-par: 9 moves, 0 shots
-hint: "A tunnel whose only exit is covered is just a piece of road. This one is in your way."
+par: 19 moves, 7 shots
+hint: "The tunnel in the gateway only leads to a rock in the sea. But a tunnel whose exit is covered is just a piece of road."
 board:
   ~~~~~~~~~~~~~~~~
   ~~~~~#####~~~~~~
   ~~~~##...##~~~~~
-  ~~~~#..F..#~~~~~
+  ~~~~#..F..#~~~3~
   ~~~~##...##~~~~~
   ~~~~~##.##~~~~~~
   ~~~~~~#3#~~~~~~~
   ~~~~~~#.#~~~~~~~
   ~~~.........~~~~
   ~~...........~~~
-  ~~.3..#.#..B.~~~
+  ~~.#......B#.~~~
   ~~...........~~~
   ~~~....T....~~~~
   ~~~~~.....~~~~~~
   ~~~~~~~~~~~~~~~~
+  ~~~~~~~~~~~~~~~~
+
+[level]
+name: "Waiting room"
+author: "laserTank"
+difficulty: Medium
+chapter: "Tunnels"
+par: 24 moves, 14 shots
+hint: "If its exit is covered, you wait in a tunnel until the way is clear. Nothing stops you from firing while you wait."
+board:
+  ~~~~~~~~~~~~~~~~
+  ~~~~~~~~~~~~~~~~
+  ~~~###~~~~~~~~~~
+  ~~##.##~###~~~..
+  ~~#~4~~~~4...~.F
+  ~~##.##~###~~~..
+  ~~~#.#~~~~~~~~~~
+  ~~~#.#~~~~~~~~~~
+  ~###.#####~~~~~~
+  ~#.......#~~~*~~
+  ~#.......#~~***~
+  ~#.%%..B.#~~~*~~
+  ~#.......#~~~~~~
+  ~#...T...#~~~~~~
+  ~#########~~~~~~
   ~~~~~~~~~~~~~~~~
 
 [level]
@@ -1099,10 +1274,10 @@ board:
   ~~~~~..T...~~~~~
   ~~~~~~~~~~~~~~~~
   ~~~~~~~~~~~~~~~~
+  ~~~~~~~~~~~~~~~~
   ~~~~~#....#~~~~~
   ~~~~~.2..F.~~~~~
   ~~~~~#....#~~~~~
-  ~~~~~~~~~~~~~~~~
 
 [level]
 name: "Pneumatic tubes"
@@ -1128,4 +1303,304 @@ board:
   ~~~~~*~~~~~~~~~~
   ~~~~***~~~~~~~~~
   ~~~~~*~~~~~~~~~~
+
+[level]
+name: "Ice house"
+author: "laserTank"
+difficulty: Hard
+chapter: "Combined arms"
+par: 60 moves, 9 shots
+hint: "The mirrors slide until they hit something, and can never be pushed back. One must end up below the gun, and the other pieces are its brakes."
+board:
+  ~~~~~~~#~~~~~~~~
+  ~~~~~~#v#~~~~~~~
+  ~~~~~~#F#~~~~~~~
+  ~~~~~##.##~~~~~~
+  ~~~~##===##~~~~~
+  ~~~##=====##~~~~
+  ~~##=======##~~~
+  ~##=====Bz==##~~
+  ~#===#=======#~~
+  ~#===========#~~
+  ~#======q====#~~
+  ~##.#######.##~~
+  ~~#.........#~~~
+  ~~#.T..#....#~~~
+  ~~###########~~~
+  ~~~~~~~~~~~~~~~~
+
+[level]
+name: "Roundabout"
+author: "laserTank"
+difficulty: Hard
+chapter: "Combined arms"
+par: 59 moves, 22 shots
+hint: "The block has to go the long way round, and so do you. Clear the guns from its path first, without parking one where it will see you."
+board:
+  ~~~~~~~~~~~~~~~~
+  ~~~~~~~~~~~~~~~~
+  ~~#########~~~~~
+  ~~#*..d^*.#~~~~~
+  ~~#.B.d.<.#~~~~~
+  ~~#...d^..#~~##~
+  ~~#www#sss###..#
+  ~~#...a#...~...F
+  ~~#...a...###..#
+  ~~#T..a...#~~##~
+  ~~#########~~~~~
+  ~~~~~~~~~~~~~~~~
+  ~~~~~~~~~~~~*~~~
+  ~~~~*~~~~~~***~~
+  ~~~***~~~~~~*~~~
+  ~~~~*~~~~~~~~~~~
+
+[level]
+name: "Mirror post"
+author: "laserTank"
+difficulty: Medium
+chapter: "Combined arms"
+par: 53 moves, 14 shots
+hint: "A laser ignores tunnels, but a mirror can travel through one. The gun can only be reached from the far room."
+board:
+  ~~~~~~~~~~~#~~~~
+  ~~~~~~~~~~#v#~~~
+  ~~~~~~~~~~#F#~~~
+  ~~~~~~~~~~#.#~~~
+  ~~###~~~###.###~
+  ~##.##~~#.....#~
+  ##...##~#.....#~
+  #.B.10#~#.10..#~
+  #.#...#~#...q.#~
+  #.q...#~##...##~
+  #.....#~~##.##~~
+  ###T###~~~###~~~
+  ~~#.#~~~~~~~~~~~
+  ~~#.#~~~~~~~*~~~
+  ~~###~~~~~~***~~
+  ~~~~~~~~~~~~*~~~
+
+[level]
+name: "Harbour"
+author: "laserTank"
+difficulty: Hard
+chapter: "Combined arms"
+par: 38 moves, 23 shots
+hint: "The belts run one way, but cargo can be pushed against the flow. A block left on a belt gives you a new place to stop and fire."
+board:
+  ~~~~~~~~~~~~~~~~
+  ~~~~~~~~~~~~~~~~
+  ~#~~~~~~~~~~~~#~
+  ~~....dddd....~~
+  ~~....dddd....~~
+  ~~....~~~~....~~
+  ~~~ww~~##~~ss~~~
+  ~~~ww~~##~~ss~~~
+  ~~....~~~~B.B.~~
+  ~~....aaaa.#..~~
+  ~~T...aaaa....~~
+  ~#~#~#~~~~~~~~#~
+  ~~~#~#~~~~~~~~~~
+  ~~#...#~~~~~~~~~
+  ~~#.F.#~~~~~~~~~
+  ~~~###~~~~~~~~~~
+
+[level]
+name: "Face-off"
+author: "laserTank"
+difficulty: Hard
+chapter: "Combined arms"
+par: 22 moves, 14 shots
+hint: "Sliding, you can outrun a distant gun, but you must never come to rest in its sights. The guns slide too."
+board:
+  ~~~~~~~~~~~~~~~~
+  ~~~~~~~~~~~~~~~~
+  ~~~~~~~~~~~~~~~~
+  ~~############~~
+  ~##==========##~
+  ~#===^======#=#~
+  ##=========.==##
+  #TB===#=>=>===F#
+  ##========.>==##
+  ~#============#~
+  ~##==#=======##~
+  ~~############~~
+  ~~~~~~~~~~~~~~~~
+  ~~~%%%~~~~%%%~~~
+  ~~~~~~~~~~~~~~~~
+  ~~~~~~~~~~~~~~~~
+
+[level]
+name: "Orrery"
+author: "laserTank"
+difficulty: Hard
+chapter: "Combined arms"
+par: 21 moves, 19 shots
+hint: "The block is next to the flag, and still has a long orbit ahead. Only reflected shots can steer it, so turn each mirror before you need it."
+board:
+  ~~~~~~~~~~~~~~~~
+  ~~~~~*****~~~~~~
+  ~~~**=====**~~~~
+  ~~*=========*~~~
+  ~~*=========*~~~
+  ~*===========*~~
+  ~*=====#=====*~~
+  ~*=====QC====*~~
+  ~~*=====ZQ==*~~~
+  ~~*===E===Q=*~~~
+  ~~~**==FB=**~~~~
+  ~~~~~**~**~~~~~~
+  ~~...........~~~
+  ~~.....T.....~~~
+  ~~~~*.....*~~~~~
+  ~~~~~~~~~~~~~~~~
+
+[level]
+name: "The moat"
+author: "laserTank"
+difficulty: Hard
+chapter: "The last campaign"
+par: 52 moves, 22 shots
+hint: "Nothing here but blocks and water. Every bridge you build on the way is one fewer for the moat, so count first."
+board:
+  ~~~~~~~~~~~~~~~~
+  ~~~~#.#.#.#~~~~~
+  ~~~~#######~~~~~
+  ~~~~#..F..#~~~~~
+  ~~~~###.###~~~~~
+  ~~~~~~~~~~~~~~~~
+  ~~~~~~~~~~~~~~~~
+  ~~~~~~~~~~~~~~~~
+  ~~~~~#...#~~~~~~
+  ~~~~.B..#..~~~~~
+  ~~~~B.#....~~~~~
+  ~~~~.BB~...~~~~~
+  ~~~~~.....~~~~~~
+  ~~~~~~#T#~~~~~~~
+  ~~~~~~~~~~~~~~~~
+  ~~~~~~~~~~~~~~~~
+
+[level]
+name: "Glacier"
+author: "laserTank"
+difficulty: Hard
+chapter: "The last campaign"
+par: 70 moves, 15 shots
+hint: "Blocks are brakes, for each other and for you. The thin ice round the island holds only once, and what it leaves behind swallows blocks."
+board:
+  ~~~~~~~##~~~~~~~
+  ~~~~~~####~~~~~~
+  ~~~~~##==##~~~~~
+  ~~~~##====##~~~~
+  ~~~##======##~~~
+  ~~##===--=#=##~~
+  ~##===-..-===##~
+  ##====#--===B=##
+  #==#===========#
+  #T=======B===B=#
+  ####====#===####
+  ~~~####~####~~~~
+  ~~~~~~#.#~~~~~~~
+  ~~~~~.....~~~~~~
+  ~~~~~..F..~~~~~~
+  ~~~~~~...~~~~~~~
+
+[level]
+name: "Clockwork"
+author: "laserTank"
+difficulty: Hard
+chapter: "The last campaign"
+par: 81 moves, 31 shots
+hint: "The ring lets you stop in only a few places. Set the dials from one, and use them from the next."
+board:
+  ~~~~~~~~~~~~~~~~
+  ~~#dd.dd.d.ds#~~
+  ~~dw~~~~~~~~ds~~
+  ~~w~********~s~~
+  ~~.~*......*~.~~
+  ~~w~*...z..*~s~~
+  ~~.~*....Z.*~.~~
+  ~~w~*..Z.E.*~s~~
+  ~~w~*B.....*~.~~
+  ~~.~*C..*..*~s~~
+  ~~w~***F****~s~~
+  ~~wa~~*.*~~~sa~~
+  ~~#w~~~~~~~~s#~~
+  ~~~waa.T.a.aa~~~
+  ~~~~~#####~~~~~~
+  ~~~~~~~~~~~~~~~~
+
+[level]
+name: "Catacombs"
+author: "laserTank"
+difficulty: Deadly
+chapter: "The last campaign"
+par: 109 moves, 19 shots
+hint: "Three vaults, and no door between them. A block can only be pushed off an exit by someone who got there another way."
+board:
+  ~~~~~~~~~~~~~~~~
+  ~######~~######~
+  ~#B.0.#~~#====#~
+  ~#..1.#~~#=2=1#~
+  ~#..B#####===B#~
+  ~#T...#**#====#~
+  ~######**######~
+  ~~~~~######~~~~~
+  ~~~~~#2...#~~~~~
+  ~~*~~#....#~~*~~
+  ~***~#..0.#~***~
+  ~~*~~#....#~~*~~
+  ~~~~~##~###~~~~~
+  ~~~~~~#~#~~~~~~~
+  ~~~~~#...#~~~~~~
+  ~~~~~#.F.#~~~~~~
+
+[level]
+name: "The citadel"
+author: "laserTank"
+difficulty: Deadly
+chapter: "The last campaign"
+par: 88 moves, 22 shots
+hint: "The gun over the flag must be wrecked, and the ditch bridged. Whatever you push is also your only cover from the garrison."
+board:
+  ~~~~~~###~~~~~~~
+  ~~~~~~#v#~~~~~~~
+  ~###~~#F#~~###~~
+  ~#.####~####.#~~
+  ~###.......###~~
+  ~~#~>......~#~~~
+  ~~#~#e..>.>~#~~~
+  ~~#~...B#q.~#~~~
+  ~~#~>......~#~~~
+  ~~#~.......~#~~~
+  ~###~~.#.~~###~~
+  ~#.###...###.#~~
+  ~###~##T##~###~~
+  ~~~~~~#.#~~~~~~~
+  ~~~~~~~.~~~~~~~~
+  ~~~~~~...~~~~~~~
+
+[level]
+name: "Last orders"
+author: "laserTank"
+difficulty: Deadly
+chapter: "The last campaign"
+par: 53 moves, 22 shots
+hint: "The gun must be wrecked and the gap bridged, both by way of the rotary mirror. Start from the end: what must be where for the last shot?"
+board:
+  ~~~~~~~#~~~~~~~~
+  ~~~~~~#v#~~~~~~~
+  ~~~~~~*F*~~~~~~~
+  ~~~~~~*~*~~~~~~~
+  ~~~~***.***~~~~~
+  ~~~**.....**~~~~
+  ~~**.*0....**~~~
+  ~~#we.===.Bs#~~~
+  ~~#w^0=C=..s#~~~
+  ~~#w..===..s#~~~
+  ~~**.....#.**~~~
+  ~~~**aaaaa**~~~~
+  ~~~~***.***~~~~~
+  ~~~~~#.T.#~~~~~~
+  ~~~~~#####~~~~~~
+  ~~~~~~~~~~~~~~~~
 `;
