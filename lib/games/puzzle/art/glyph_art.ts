@@ -2,7 +2,12 @@
 import type { Screen } from "../../../terminal/screen.ts";
 import type { Look } from "../../../terminal/style.ts";
 import { type Figure, kindOf, variantOf } from "./figures.ts";
-import { ASCII_SHAPES, type GlyphShapes, UNICODE_SHAPES } from "./glyph_shapes.ts";
+import {
+  ASCII_SHAPES,
+  COLORLESS_SHAPES,
+  type GlyphShapes,
+  UNICODE_SHAPES,
+} from "./glyph_shapes.ts";
 import { styleOf, writeRow } from "./glyph_styles.ts";
 import { ACROSS, type Art, hidesSomething, type Sides, type Tile, topOf, UPRIGHT } from "./tile.ts";
 
@@ -11,14 +16,16 @@ export const GLYPH_ART: Art = {
   paint(screen: Screen, tile: Tile): void {
     const style = styleOf(tile, screen.look);
     // The tank's one-column mark is an anti-tank's too, so it must differ in more than colour.
-    const isMarkOfTank = tile.tank !== undefined && noteOf(tile, screen.look) !== undefined;
+    const isMarkOfTank = tile.tank !== undefined && !tile.highlight &&
+      noteOf(tile, screen.look) !== undefined;
     const text = pairOf(tile, screen.look);
     writeRow(screen, 0, text, tile, isMarkOfTank ? { ...style, inverse: true } : style);
   },
 };
 
-function shapesIn({ ascii }: Look): GlyphShapes {
-  return ascii ? ASCII_SHAPES : UNICODE_SHAPES;
+function shapesIn({ ascii, depth }: Look): GlyphShapes {
+  if (ascii) return ASCII_SHAPES;
+  return depth === "none" ? COLORLESS_SHAPES : UNICODE_SHAPES;
 }
 
 export function markOf(shown: Figure, look: Look): string {

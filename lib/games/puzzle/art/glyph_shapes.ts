@@ -1,4 +1,4 @@
-/** The pieces as text. Each list has an entry for every variant, or one for all. */
+/** The pieces as text. Each list has an entry for every variant. */
 import type { Shooter } from "../rules/events.ts";
 import type { Kind } from "./figures.ts";
 
@@ -31,7 +31,7 @@ export const UNICODE_SHAPES: GlyphShapes = {
     bricks: ["┴┬"],
     crystal: ["<>"],
     antiTank: ["▲▲", "►►", "▼▼", "◄◄"],
-    mirror: ["╱▟", "▙╲", "▛╱", "╲▜"],
+    mirror: ["╱◢", "◣╲", "◤╱", "╲◥"],
     rotaryMirror: ["╱●", "●╲", "●╱", "╲●"],
     tank: ["▟▙", "█━", "▜▛", "━█"],
     deadTank: ["✗✗"],
@@ -61,6 +61,12 @@ export const UNICODE_SHAPES: GlyphShapes = {
   beams: { "tank": ["━━", "▕▏", "┿┿"], "anti-tank": ["══", "││", "╪╪"] },
   linesOfFire: ["╌╌", "╎ ", "╎╌"],
   impact: "╳╳",
+};
+
+/** Without colour the tank is in inverse video, which would turn its silhouette inside out. */
+export const COLORLESS_SHAPES: GlyphShapes = {
+  ...UNICODE_SHAPES,
+  pairs: { ...UNICODE_SHAPES.pairs, tank: ["T▲", "T►", "T▼", "◄T"] },
 };
 
 export const ASCII_SHAPES: GlyphShapes = {

@@ -9,7 +9,7 @@ import { type Tile, topOf } from "./tile.ts";
 const STYLES: Readonly<Record<Kind, Style>> = {
   ground: { fg: P.grit, bg: P.ground },
   bridge: { fg: P.plankDark, bg: P.plank },
-  flag: { fg: P.void, bg: P.gold, bold: true },
+  flag: { fg: P.void, bg: P.gold },
   water: { fg: P.wave, bg: P.water },
   ice: { fg: P.glint, bg: P.ice },
   thinIce: { fg: P.crack, bg: P.thinIce },
@@ -18,8 +18,8 @@ const STYLES: Readonly<Record<Kind, Style>> = {
   solid: { fg: P.stone, bg: P.stoneDark },
   wreck: { fg: P.ash },
   block: { fg: P.woodDark, bg: P.wood },
-  bricks: { fg: P.mortar, bg: P.brick },
-  crystal: { fg: P.crystal, bold: true },
+  bricks: { fg: P.brickGlyph, bg: P.brickShade },
+  crystal: { fg: P.crystal, bg: P.crystalShade, bold: true },
   antiTank: { fg: P.enemy, bold: true },
   mirror: { fg: P.mirrorGlyph },
   rotaryMirror: { fg: P.rotor },
@@ -44,9 +44,13 @@ export function writeRow(screen: Screen, y: number, text: string, tile: Tile, st
 
 export function styleOf(tile: Tile, look: Look): Style {
   const style = look.depth === "none" ? colorlessStyle(tile) : coloredStyle(tile);
-  if (!tile.highlight) return style;
-  const underline = tile.highlight === "cursor";
-  return { fg: HIGHLIGHT_HUES[tile.highlight], bg: P.void, inverse: true, underline };
+  if (tile.highlight) {
+    const underline = tile.highlight === "cursor";
+    return { fg: HIGHLIGHT_HUES[tile.highlight], bg: P.void, inverse: !style.inverse, underline };
+  }
+  // With few colours or none, the background cannot tell of ice under a piece, so a line does.
+  const isOnIce = topOf(tile) !== undefined && kindOf(tile.terrain) === "ice";
+  return { ...style, underline: isOnIce && (look.depth === "16" || look.depth === "none") };
 }
 
 function coloredStyle(tile: Tile): Style {
@@ -55,12 +59,17 @@ function coloredStyle(tile: Tile): Style {
   let bg = floor.bg!;
   if (kindOf(tile.terrain) === "ground") bg = tile.isAlternate ? P.alternateGround : bg;
   else if (top !== undefined || tile.beam || tile.isImpact) bg = blend(bg, P.void, 0.6);
+  else if (tile.isAlternate) bg = blend(bg, P.void, 0.06);
 
   if (tile.beam || tile.isImpact) return { fg: LASER_HUES[tile.shooter], bg, bold: true };
   if (tile.lineOfFire) bg = blend(bg, P.enemy, 0.2);
   if (top !== undefined && isGunOnGround(tile)) return { fg: P.white, bg: P.enemyDark, bold: true };
   if (top !== undefined) return { bg, ...STYLES[kindOf(top)] };
-  return { ...floor, bg, fg: tile.lineOfFire ? P.enemy : floor.fg };
+  return {
+    ...floor,
+    bg,
+    fg: tile.lineOfFire && kindOf(tile.terrain) === "ground" ? P.enemy : floor.fg,
+  };
 }
 
 /** Elsewhere an anti-tank goes without its red plate, which would hide the terrain. */
@@ -68,12 +77,11 @@ function isGunOnGround(tile: Tile): boolean {
   return kindOf(topOf(tile)!) === "antiTank" && kindOf(tile.terrain) === "ground";
 }
 
-/** Without colour, the eye finds the tank by inverse video, and a line marks ice under a piece. */
+/** Without colour, the eye finds the tank by inverse video. */
 function colorlessStyle(tile: Tile): Style {
   const top = topOf(tile);
   return {
     bold: top !== undefined || tile.beam !== 0 || kindOf(tile.terrain) === "flag",
     inverse: tile.tank !== undefined || (top !== undefined && tile.beam !== 0),
-    underline: top !== undefined && kindOf(tile.terrain) === "ice",
   };
 }

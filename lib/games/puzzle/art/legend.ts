@@ -11,14 +11,14 @@ import { ACROSS, type Art, bareTile, type Tile, TileSet } from "./tile.ts";
 type Entry = readonly [name: string, meaning: string, sight: Partial<Tile>];
 
 const ENTRIES: readonly Entry[] = [
-  ["Tank", "you: drive, turn and fire", { tank: figure("tank", RIGHT) }],
+  ["Tank", "yours to drive and fire", { tank: figure("tank", RIGHT) }],
   ["Anti-tank", "shoot it in the muzzle", { object: figure("antiTank", RIGHT) }],
   ["Wreck", "a dead anti-tank; solid", { object: figure("wreck") }],
   ["Solid", "stops everything", { object: figure("solid") }],
   ["Bricks", "a shot clears them", { object: figure("bricks") }],
   ["Block", "a shot pushes it", { object: figure("block") }],
   ["Mirror", "reflects; shots push it", { object: figure("mirror") }],
-  ["Rotary", "a mirror that shots turn", { object: figure("rotaryMirror") }],
+  ["Rotary", "reflects; shots turn it", { object: figure("rotaryMirror") }],
   ["Crystal", "lets only lasers pass", { object: figure("crystal") }],
   ["Laser", "yours", { beam: ACROSS }],
   ["Flag", "reach it to win", { terrain: figure("flag") }],

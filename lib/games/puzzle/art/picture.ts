@@ -36,6 +36,8 @@ export function tilesOf({ position, beam, linesOfFire, highlights }: BoardPictur
   const tiles: Tile[] = [];
   for (let cell = 0; cell < CELL_COUNT; cell++) tiles.push(tileAt(position, cell));
   tiles[position.tank]!.tank = tankFigure(position);
+  // The victor has pulled up the flag.
+  if (position.outcome === "won") tiles[position.tank]!.terrain = figure("ground");
   if (linesOfFire) markLinesOfFire(tiles, position);
   if (beam) markBeam(tiles, beam);
   for (const [cell, highlight] of highlights ?? []) {

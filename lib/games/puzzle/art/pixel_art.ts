@@ -12,6 +12,7 @@ import { ACROSS, type Art, hidesSomething, type Tile, topOf, UPRIGHT } from "./t
 
 /** Fewer pixels than this do not make an arrow that reads. */
 const SMALLEST_ARROW = 6;
+const BELT_ARROWS = ["▲▲", "►►", "▼▼", "◄◄"];
 
 export class PixelArt implements Art {
   readonly cell: Size;
@@ -47,6 +48,7 @@ export class PixelArt implements Art {
     // A shadow lets a pale piece, or a laser, stand out from ice.
     if (kind !== "ground" && (topOf(tile) !== undefined || tile.beam)) canvas.tint(P.void, 0.4);
     if (tile.lineOfFire) paintLineOfFire(canvas, tile);
+    if (tile.highlight === "selection" && kind === "ground") canvas.tint(P.selectedGround, 0.6);
     if (tile.highlight === "alert") canvas.tint(HIGHLIGHT_HUES.alert, 0.35);
   }
 
@@ -82,7 +84,7 @@ export class PixelArt implements Art {
     };
     if (kindOf(tile.terrain) === "tunnel") write(Math.ceil(height / 2), mark);
     if (kindOf(tile.terrain) === "conveyor" && width < SMALLEST_ARROW) {
-      for (let y = 0; y < height; y++) write(y, mark + mark);
+      for (let y = 0; y < height; y++) write(y, BELT_ARROWS[variantOf(tile.terrain)]!);
     }
   }
 
@@ -108,7 +110,7 @@ function bevel(canvas: Canvas, { rim, isAlternate }: Tile): void {
   if (isAlternate) canvas.tint(P.void, 0.06);
   if (isRim(LEFT)) canvas.tint(P.white, 0.1, ({ x }) => x === 0);
   if (isRim(RIGHT)) canvas.tint(P.void, 0.2, ({ x }) => x === last);
-  if (isRim(UP)) canvas.tint(P.white, 0.28, ({ y }) => y === 0);
+  if (isRim(UP)) canvas.tint(P.stoneLight, 1, ({ y }) => y === 0);
   if (isRim(DOWN)) canvas.tint(P.void, 0.42, ({ y }) => y === last);
 }
 
@@ -130,8 +132,8 @@ function paintHighlight(canvas: Canvas, { highlight }: Tile): void {
     canvas.tint(hue, 0.25);
     canvas.tint(hue, 1, ({ x, y }) => inset(x) + inset(y) <= reach);
   } else if (highlight === "selection") {
-    canvas.tint(hue, 0.35);
-    canvas.tint(hue, 1, ({ x, y }) => x + y === 0);
+    canvas.tint(hue, 0.3);
+    canvas.tint(P.white, 0.7, ({ x, y }) => x + y === 0);
   } else {
     canvas.tint(hue, 1, ({ x, y }) => inset(x) * inset(y) === 0 && (x + y) % 2 === 0);
   }

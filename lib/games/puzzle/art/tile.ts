@@ -63,9 +63,7 @@ const TELLING_TERRAINS: readonly Kind[] = ["flag", "conveyor", "tunnel"];
 
 /** Whether a piece stands on a terrain of which the colour around it does not tell enough. */
 export function hidesSomething(tile: Tile): boolean {
-  const top = topOf(tile);
-  if (top === undefined || kindOf(top) === "victor") return false;
-  return TELLING_TERRAINS.includes(kindOf(tile.terrain));
+  return topOf(tile) !== undefined && TELLING_TERRAINS.includes(kindOf(tile.terrain));
 }
 
 /** A way to draw tiles, at one size. */

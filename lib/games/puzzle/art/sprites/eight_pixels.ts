@@ -5,14 +5,14 @@ export const EIGHT_PIXELS: SpriteSheet = {
   side: 8,
   sprites: {
     ...strip(["ground", "water", "ice", "thinIce", "bridge", "conveyor", "tunnel"], `
-      ........   mmmmmmmm   mmmmmmmm   mmmdmmmm   dddddddd   dmmmmmmd   ..llll..
-      ........   mmllmmmm   mmmmlmmm   mlmdmmmm   llllllll   dmmllmmd   .lmmmml.
-      ........   mdmmdmmm   mmmlmmmm   mmmmdmmd   mdmmmmdm   dmllllmd   lmmddmml
-      ........   mmmmmmmm   mmlmmmmm   ddmmdddm   mmmmmmmm   dllmmlld   mmdkkdmm
-      ........   mmmmmmmm   mlmmmmlm   mmddmmmm   dddddddd   dlmmmmld   mdkkkkdm
-      ........   mmmmmddm   mmmmmlmm   mmmdmmlm   llllllll   dmmmmmmd   mdkkkkdm
-      ........   dmmmdmmm   mmmmmmmm   mmmmdmmm   mdmmmmdm   dmmmmmmd   mdkkkkdm
-      ........   mmmmmmmm   mmmmmmmm   mmmdmmmm   mmmmmmmm   dmmmmmmd   ddkkkkdd
+      ........   mmmmmmmm   mmmmmmmm   mmmdmmmm   dddddddd   mmmmmmmm   ..llll..
+      ........   mmllmmmm   mmmmlmmm   mlmdmmmm   llllllll   mmmmmmmm   .lmmmml.
+      ........   mdmmdmmm   mmmlmmmm   mmmmdmmd   mdmmmmdm   mmmllmmm   lmmddmml
+      ........   mmmmmmmm   mmlmmmmm   ddmmdddm   mmmmmmmm   mmllllmm   mmdkkdmm
+      ........   mmmmmmmm   mlmmmmlm   mmddmmmm   dddddddd   mllllllm   mdkkkkdm
+      ........   mmmmmddm   mmmmmlmm   mmmdmmlm   llllllll   llllllll   mdkkkkdm
+      ........   dmmmdmmm   mmmmmmmm   mmmmdmmm   mdmmmmdm   dddddddd   mdkkkkdm
+      ........   mmmmmmmm   mmmmmmmm   mmmdmmmm   mmmmmmmm   mmmmmmmm   ddkkkkdd
     `),
     ...strip(["solid", "bricks", "block", "crystal", "mirror", "rotaryMirror"], `
       mmmmmmmm   llllllld   lllllllm   ...lm...   .......w   ..uuu..w

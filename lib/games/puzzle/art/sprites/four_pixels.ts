@@ -13,12 +13,12 @@ export const FOUR_PIXELS: SpriteSheet = {
     ...strip(["solid", "bricks", "block", "crystal", "mirror", "rotaryMirror"], `
       mmmm   llld   lllm   .lm.   ...w   ...w
       mmmm   mmmd   lmmd   llmm   ..wm   ..w.
-      mmmm   ldll   lmmd   mmdd   .wmm   .wmm
+      mmdm   ldll   lmmd   mmdd   .wmm   .wmm
       mmmm   mdmm   mddd   .md.   wmmd   w.md
     `),
     ...strip(["flag", "tank", "victor", "deadTank", "antiTank", "wreck"], `
       wmm.   .ll.   wyyy   r.yr   .ll.   ..m.
-      wmmm   mllm   wyy.   ryyr   .mm.   .m..
+      wmmm   mllm   wyy.   ryyr   .ll.   .m..
       w...   mmmm   mmmm   cwyc   mmmm   mdrm
       w...   d..d   dmmd   dccd   dmmd   dmdd
     `),

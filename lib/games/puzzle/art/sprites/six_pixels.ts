@@ -8,8 +8,8 @@ export const SIX_PIXELS: SpriteSheet = {
       ......   mmmmmm   mmmmmm   mmdmmm   dddddd   mmmmmm   .llll.
       ......   mllmmm   mmmlmm   mmdmlm   llllll   mmllmm   lmmmml
       ......   dmmdmm   mmlmmm   ddmdmm   mmmmmm   mllllm   mmkkmm
-      ......   mmmmmm   mlmmmm   mmmmdd   dddddd   llmmll   mkkkkm
-      ......   mmmddm   mmmmlm   mlmdmm   llllll   lmmmml   mkkkkm
+      ......   mmmmmm   mlmmmm   mmmmdd   dddddd   llllll   mkkkkm
+      ......   mmmddm   mmmmlm   mlmdmm   llllll   dddddd   mkkkkm
       ......   mmmmmm   mmmmmm   mmmdmm   mmmmmm   mmmmmm   dkkkkd
     `),
     ...strip(["solid", "bricks", "block", "crystal", "mirror", "rotaryMirror"], `
