@@ -99,3 +99,8 @@ export function timeUntil(pty: Pty, marker: string): Promise<number> {
 export function peakMegabytes(pty: Pty): number {
   return pty.status("VmHWM")! / 1024;
 }
+
+export function timed<T>(action: () => T): [result: T, ms: number] {
+  const began = performance.now();
+  return [action(), performance.now() - began];
+}

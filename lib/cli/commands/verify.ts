@@ -5,11 +5,11 @@ import type { Pack } from "../../games/puzzle/formats/pack.ts";
 import { openPack, readScoresBeside } from "../../games/puzzle/pack_files.ts";
 import { cellName, pointOf } from "../../games/puzzle/rules/board.ts";
 import { playKeys } from "../../games/puzzle/rules/engine.ts";
-import type { Death } from "../../games/puzzle/rules/events.ts";
 import { letterRows } from "../../games/puzzle/rules/level.ts";
 import { type Outcome, Position } from "../../games/puzzle/rules/position.ts";
 import { compareScores, type Score } from "../../games/puzzle/rules/score.ts";
 import { type FoundSolution, readSolutions } from "../../games/puzzle/solution_files.ts";
+import { killer } from "../../games/puzzle/wording.ts";
 import { type Column, printTable } from "../columns.ts";
 import type { Command } from "../command.ts";
 import { printJson, printLines, printWarning } from "../output.ts";
@@ -108,15 +108,6 @@ function failureOf(position: Position, keysUsed: number): string | undefined {
   if (position.death) return `${key} loses the tank at ${place}, to ${killer(position.death)}`;
   if (position.outcome === "endless") return `after ${key} the game never comes to rest`;
   return position.isOver ? undefined : `the keys run out with the tank at ${place}`;
-}
-
-function killer(death: Death): string {
-  if (death.cause === "anti-tank") return `the anti-tank at ${cellName(death.from)}`;
-  return {
-    "water": "water",
-    "black hole": "a black hole",
-    "own laser": "its own laser",
-  }[death.cause];
 }
 
 function comparison({ outcome, moves, shots, record }: Verdict): string {

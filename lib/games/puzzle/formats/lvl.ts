@@ -43,12 +43,17 @@ export class LvlPack extends Pack {
     return this.#bytes.subarray((number - 1) * RECORD_SIZE, number * RECORD_SIZE);
   }
 
-  protected decode(number: number): Level {
+  override cells(number: number): Uint8Array {
     const record = this.record(number);
     const cells = new Uint8Array(CELL_COUNT);
     for (let cell = 0; cell < CELL_COUNT; cell++) cells[cell] = record[transposed(cell)]!;
+    return cells;
+  }
+
+  protected decode(number: number): Level {
     const { name, author, difficulty } = this.summarise(number);
-    return { name, author, hint: readText(record, LEVEL_FIELDS.hint), difficulty, cells };
+    const hint = readText(this.record(number), LEVEL_FIELDS.hint);
+    return { name, author, hint, difficulty, cells: this.cells(number) };
   }
 
   protected summarise(number: number): LevelSummary {

@@ -26,6 +26,11 @@ export abstract class Pack {
     return withContext(context, () => this.decode(number));
   }
 
+  /** The board alone, for a number that the pack has. It may be quicker than `level`. */
+  cells(number: number): Uint8Array {
+    return this.level(number).cells;
+  }
+
   /** Every level in order, so it throws at the first faulty one. */
   *levels(): Generator<Level, void> {
     for (let number = 1; number <= this.count; number++) yield this.level(number);

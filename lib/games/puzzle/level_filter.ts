@@ -1,0 +1,24 @@
+import type { Pack } from "./formats/pack.ts";
+
+/** A test for text that holds `wanted`, whatever its letter case and accents. */
+export function searchFor(wanted: string): (text: string) => boolean {
+  const part = withoutCaseOrAccents(wanted);
+  return (text) => part === "" || withoutCaseOrAccents(text).includes(part);
+}
+
+function withoutCaseOrAccents(text: string): string {
+  const lower = text.toLowerCase();
+  return /^[ -~]*$/.test(lower) ? lower : lower.normalize("NFD").replace(/\p{Mark}/gu, "");
+}
+
+/** The numbers of the levels that have `wanted` in their name or author, or as their number. */
+export function matchingLevels(pack: Pack, wanted: string): number[] {
+  const numbers = Array.from({ length: pack.count }, (_, index) => index + 1);
+  const text = wanted.trim();
+  if (text === "") return numbers;
+  const isWanted = searchFor(text);
+  return numbers.filter((number) => {
+    const { name, author } = pack.summary(number);
+    return number === Number(text) || isWanted(name) || isWanted(author);
+  });
+}

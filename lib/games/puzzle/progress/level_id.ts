@@ -1,0 +1,21 @@
+import { usualCode } from "../rules/pieces.ts";
+
+/**
+ * Names a level by its board alone, so that progress follows it into a moved, renumbered or
+ * converted pack. Stored records are filed under it, so it must never change.
+ */
+export function levelId(cells: Uint8Array): string {
+  let low = 0x811c_9dc5;
+  let high = 0x1f12_3bb5;
+  for (let cell = 0; cell < cells.length; cell++) {
+    const code = usualCode(cells[cell]!);
+    low = Math.imul(low ^ code, 0x0100_0193);
+    high = Math.imul(high ^ code, 0x21f0_aaad);
+    high ^= high >>> 15;
+  }
+  return hex(high) + hex(low);
+}
+
+function hex(word: number): string {
+  return (word >>> 0).toString(16).padStart(8, "0");
+}

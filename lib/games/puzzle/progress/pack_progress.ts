@@ -1,0 +1,170 @@
+import { InputError } from "../../../core/input_error.ts";
+import { absolutePath } from "../../../storage/files.ts";
+import { fileName, stemOf } from "../../../storage/paths.ts";
+import type { Store } from "../../../storage/store.ts";
+import { type HighScore, type HighScores, highScoreText } from "../formats/high_scores.ts";
+import type { Pack } from "../formats/pack.ts";
+import { BUILTIN, readScoresBeside } from "../pack_files.ts";
+import { compareScores, type Score } from "../rules/score.ts";
+import { levelId } from "./level_id.ts";
+import {
+  ATTEMPT_FORMAT,
+  type Place,
+  PLACES_FORMAT,
+  PLACES_KEY,
+  type Win,
+  type Wins,
+  WINS_FORMAT,
+} from "./records.ts";
+
+export interface Best extends Score {
+  readonly helped: boolean;
+}
+
+const PLACES_KEPT = 100;
+
+export function bestText(best: Best | undefined): string {
+  return highScoreText(best) + (best?.helped ? " helped" : "");
+}
+
+export function recentPlaces(store: Store): readonly Place[] {
+  return store.read(PLACES_FORMAT, PLACES_KEY) ?? [];
+}
+
+/** How far the player has come in one pack. All of it is read only when it is asked for. */
+export class PackProgress {
+  readonly pack: Pack;
+  readonly #store: Store;
+  readonly #ids = new Map<number, string>();
+  readonly #wins = new Map<string, Wins>();
+  readonly #wonIds: Set<string>;
+  readonly #scoreFiles = new Map<string, HighScores>();
+
+  constructor(store: Store, pack: Pack) {
+    this.#store = store;
+    this.pack = pack;
+    this.#wonIds = new Set(store.keys(WINS_FORMAT));
+  }
+
+  /** What screens call the pack. */
+  get name(): string {
+    return this.pack.title === BUILTIN ? "Built-in levels" : stemOf(this.pack.title);
+  }
+
+  /** Empty for a level whose text is faulty. */
+  id(number: number): string {
+    let id = this.#ids.get(number);
+    if (id === undefined) this.#ids.set(number, id = this.#computeId(number));
+    return id;
+  }
+
+  worldRecord(number: number): HighScore | undefined {
+    return this.#scoreFile(".ghs")[number - 1];
+  }
+
+  /** The best that the original program noted, in the `.hs` beside the pack. */
+  importedBest(number: number): HighScore | undefined {
+    return this.#scoreFile(".hs")[number - 1];
+  }
+
+  isSolved(number: number): boolean {
+    return this.importedBest(number) !== undefined || this.#hasWins(number);
+  }
+
+  solvedCount(): number {
+    let count = 0;
+    for (let number = 1; number <= this.pack.count; number++) if (this.isSolved(number)) count++;
+    return count;
+  }
+
+  wins(number: number): Wins {
+    if (!this.#hasWins(number)) return {};
+    const id = this.id(number);
+    let wins = this.#wins.get(id);
+    if (!wins) this.#wins.set(id, wins = this.#store.read(WINS_FORMAT, id) ?? {});
+    return wins;
+  }
+
+  /** The player's own best, here or in the original; failing that, the best with help. */
+  best(number: number): Best | undefined {
+    const { own, helped } = this.wins(number);
+    const unaided = better<Score>(own, this.importedBest(number));
+    const best = unaided ?? helped;
+    return best && { moves: best.moves, shots: best.shots, helped: !unaided };
+  }
+
+  recordWin(number: number, win: Win, kind: keyof Wins): void {
+    const id = this.id(number);
+    const known = this.wins(number);
+    const wins = this.#store.update(WINS_FORMAT, id, (stored = known) => ({
+      ...stored,
+      [kind]: better(stored[kind], win),
+    }));
+    this.#wins.set(id, wins);
+    this.#wonIds.add(id);
+  }
+
+  rememberPlace(level: number): void {
+    const place = { pack: this.#path, level, id: this.id(level) };
+    this.#store.update(PLACES_FORMAT, PLACES_KEY, (places = []) => {
+      const others = places.filter(({ pack }) => pack !== place.pack);
+      return [place, ...others].slice(0, PLACES_KEPT);
+    });
+  }
+
+  /** The level that was played last, or the next one if that was left won and the next is not. */
+  levelToResume(): number {
+    const last = this.#lastPlayed();
+    if (last === undefined) return 1;
+    const isUnfinished = this.#store.keys(ATTEMPT_FORMAT).some((key) =>
+      key.startsWith(this.id(last))
+    );
+    const isNextOpen = this.pack.has(last + 1) && !this.isSolved(last + 1);
+    return this.isSolved(last) && !isUnfinished && isNextOpen ? last + 1 : last;
+  }
+
+  /** It is found even if the pack has since been moved or renumbered. */
+  #lastPlayed(): number | undefined {
+    const places = recentPlaces(this.#store);
+    const isInPlace = ({ level, id }: Place): boolean =>
+      this.pack.has(level) && this.id(level) === id;
+    const place = places.find(({ pack }) => pack === this.#path) ?? places.find(isInPlace) ??
+      places.find(({ pack }) => fileName(pack) === fileName(this.#path));
+    if (!place || isInPlace(place)) return place?.level;
+    for (let number = 1; number <= this.pack.count; number++) {
+      if (this.id(number) === place.id) return number;
+    }
+    return undefined;
+  }
+
+  get #path(): string {
+    return this.pack.title === BUILTIN ? BUILTIN : absolutePath(this.pack.title);
+  }
+
+  #hasWins(number: number): boolean {
+    return this.#wonIds.size > 0 && this.#wonIds.has(this.id(number));
+  }
+
+  #computeId(number: number): string {
+    try {
+      return levelId(this.pack.cells(number));
+    } catch (error) {
+      if (error instanceof InputError) return "";
+      throw error;
+    }
+  }
+
+  #scoreFile(extension: ".hs" | ".ghs"): HighScores {
+    let scores = this.#scoreFiles.get(extension);
+    if (!scores) {
+      scores = readScoresBeside(this.pack.title, extension, (message) => this.#store.warn(message));
+      this.#scoreFiles.set(extension, scores);
+    }
+    return scores;
+  }
+}
+
+/** On a tie, the first. */
+export function better<T extends Score>(a: T | undefined, b: T | undefined): T | undefined {
+  return a && b ? (compareScores(b, a) < 0 ? b : a) : a ?? b;
+}

@@ -1,0 +1,86 @@
+/** The three kinds of record that the puzzle stores. */
+import { InputError } from "../../../core/input_error.ts";
+import { asArray, asBoolean, asInteger, asObject, asString } from "../../../core/shape.ts";
+import type { RecordFormat } from "../../../storage/record_format.ts";
+import { STEPS_PATTERN } from "../play/attempt.ts";
+import type { AttemptState } from "../play/level_play.ts";
+import type { Score } from "../rules/score.ts";
+
+export interface Win extends Score {
+  readonly keys: string;
+}
+
+/** Kept apart, so that a win with help never displaces the player's own. */
+export interface Wins {
+  readonly own?: Win;
+  readonly helped?: Win;
+}
+
+/** Filed under the level's id. */
+export const WINS_FORMAT: RecordFormat<Wins> = {
+  name: "puzzle/wins",
+  version: 1,
+  decode(data) {
+    const { own, helped } = asObject(data, "wins");
+    if (own === undefined && helped === undefined) throw new InputError("it holds no win");
+    return { own: optionalWin(own), helped: optionalWin(helped) };
+  },
+};
+
+/** Drafts, grouped by the level's id. */
+export const ATTEMPT_FORMAT: RecordFormat<AttemptState> = {
+  name: "puzzle/attempts",
+  version: 1,
+  decode(data) {
+    const fields = asObject(data, "attempt");
+    const steps = asString(fields.steps, "steps");
+    if (!STEPS_PATTERN.test(steps)) throw new InputError("steps holds an unknown letter");
+    return {
+      steps,
+      taken: asInteger(fields.taken, "taken", { min: 0, max: steps.length }),
+      saved: fields.saved === undefined ? undefined : asKeys(fields.saved, "saved"),
+      helped: asBoolean(fields.helped, "helped"),
+    };
+  },
+};
+
+/** The level that was played last in one pack. */
+export interface Place {
+  /** An absolute path, or `builtin`. */
+  readonly pack: string;
+  readonly level: number;
+  readonly id: string;
+}
+
+/** One record: the places in the packs that were played, latest first. */
+export const PLACES_FORMAT: RecordFormat<readonly Place[]> = {
+  name: "puzzle/places",
+  version: 1,
+  decode: (data) =>
+    asArray(data, "places").map((place) => {
+      const { pack, level, id } = asObject(place, "place");
+      return {
+        pack: asString(pack, "pack"),
+        level: asInteger(level, "level"),
+        id: asString(id, "id"),
+      };
+    }),
+};
+
+export const PLACES_KEY = "recent";
+
+function optionalWin(data: unknown): Win | undefined {
+  if (data === undefined) return undefined;
+  const { moves, shots, keys } = asObject(data, "win");
+  return {
+    moves: asInteger(moves, "moves"),
+    shots: asInteger(shots, "shots"),
+    keys: asKeys(keys, "keys"),
+  };
+}
+
+function asKeys(value: unknown, name: string): string {
+  const keys = asString(value, name);
+  if (!/^[UDLRF]*$/.test(keys)) throw new InputError(`${name} holds an unknown key`);
+  return keys;
+}

@@ -1,0 +1,108 @@
+/** The frame that play, trial and replay share: the board, the panel beside it, and the keys. */
+import { clamp, type Point, type Rect } from "../../../core/grid.ts";
+import { centered, drawHints } from "../../../shell/drawing.ts";
+import type { Frame, Reply } from "../../../shell/game.ts";
+import { ART_SIZES, type Settings, SPEEDS, TIME_SCALES } from "../../../shell/settings.ts";
+import type { Screen } from "../../../terminal/screen.ts";
+import { type BoardPicture, BoardView } from "../art/board_view.ts";
+import { picturesOfKey } from "../art/tick_frames.ts";
+import type { Cell } from "../rules/board.ts";
+import { pressKey } from "../rules/engine.ts";
+import { keyOfLetter } from "../rules/keys.ts";
+import type { Position } from "../rules/position.ts";
+import { drawPanel, type Panel } from "./panel.ts";
+
+const TICK_MS = 28;
+/** Between the keys of a recording, at normal speed. */
+export const KEY_REST_MS = 90;
+
+const PANEL_WIDTH = { min: 34, max: 40 };
+const GAP = 2;
+const HINT_ROWS = 2;
+const SHORTEST_PANEL = 20;
+
+export class Stage {
+  readonly #settings: Settings;
+  #showsThreats = false;
+  #board?: { view: BoardView; corner: Point };
+
+  constructor(settings: Settings) {
+    this.#settings = settings;
+  }
+
+  /** The cell that was last drawn at a point of the screen. */
+  cellAt({ x, y }: Point): Cell | undefined {
+    if (!this.#board) return undefined;
+    const { view, corner } = this.#board;
+    return view.cellAt({ x: x - corner.x, y: y - corner.y });
+  }
+
+  /** The commands that change how things are shown. Returns nothing for any other. */
+  run(command: string): Reply | undefined {
+    const { speed, artSize } = this.#settings.current;
+    if (command === "threats") {
+      this.#showsThreats = !this.#showsThreats;
+      return { text: [`Lines of fire are ${this.#showsThreats ? "shown" : "hidden"}.`] };
+    }
+    if (command === "zoom") {
+      const next = ART_SIZES[(ART_SIZES.indexOf(artSize) + 1) % ART_SIZES.length]!;
+      this.#settings.change({ artSize: next });
+      return { text: [`Art size: ${next}, as far as the window allows.`] };
+    }
+    if (command !== "faster" && command !== "slower") return undefined;
+    const index = SPEEDS.indexOf(speed) + (command === "faster" ? 1 : -1);
+    const next = SPEEDS[clamp(index, 0, SPEEDS.length - 1)]!;
+    this.#settings.change({ speed: next });
+    return { text: [next === "off" ? "Animation is off." : `Speed: ${next}.`] };
+  }
+
+  /** A pause, at the player's speed. */
+  paced(ms: number): number {
+    return ms * TIME_SCALES[this.#settings.current.speed];
+  }
+
+  draw(screen: Screen, picture: BoardPicture, panel: Panel): void {
+    const space = {
+      width: screen.width - PANEL_WIDTH.min - GAP,
+      height: screen.height - HINT_ROWS,
+    };
+    const view = BoardView.fitting(space, screen.look, this.#settings.current.artSize);
+    const panelWidth = Math.min(screen.width - view.size.width - GAP - 1, PANEL_WIDTH.max);
+    const bodyHeight = Math.max(view.size.height + 1, SHORTEST_PANEL);
+    const whole: Rect = centered(screen, {
+      width: view.size.width + GAP + panelWidth,
+      height: bodyHeight + HINT_ROWS,
+    });
+    this.#board = { view, corner: whole };
+    view.draw(screen.region({ ...whole, ...view.size }), {
+      ...picture,
+      linesOfFire: this.#showsThreats,
+      highlights: killerHighlight(picture.position),
+    });
+    const hintsY = whole.y + whole.height - HINT_ROWS;
+    const x = whole.x + view.size.width + GAP;
+    const panelArea = { x, y: whole.y, width: panelWidth, height: hintsY - whole.y };
+    drawPanel(screen.region(panelArea), picture.position, panel);
+    panel.hints.forEach((row, index) => drawHints(screen, whole.x + 1, hintsY + index, row));
+  }
+
+  /** What `keys` do to `start`, tick by tick. */
+  *frames(start: Position, keys: string, panel: () => Panel): Generator<Frame> {
+    const frame = (picture: BoardPicture): Frame => ({
+      ms: TICK_MS,
+      draw: (screen) => this.draw(screen, picture, panel()),
+    });
+    let position = start;
+    for (let index = 0; index < keys.length; index++) {
+      if (index > 0) yield frame({ position });
+      const key = keyOfLetter(keys[index]!);
+      for (const picture of picturesOfKey(position, key)) yield frame(picture);
+      position = position.clone();
+      pressKey(position, key);
+    }
+  }
+}
+
+function killerHighlight({ death }: Position): BoardPicture["highlights"] {
+  return death?.cause === "anti-tank" ? new Map([[death.from, "alert"]]) : undefined;
+}

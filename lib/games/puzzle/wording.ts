@@ -1,0 +1,48 @@
+/** Positions and scores in words, for the screen, plain mode and `verify`. */
+import { DIRECTIONS } from "../../core/grid.ts";
+import { counted } from "../../core/text.ts";
+import { cellName } from "./rules/board.ts";
+import type { Death } from "./rules/events.ts";
+import { letterRows } from "./rules/level.ts";
+import { letterOf, TANK_START } from "./rules/pieces.ts";
+import type { Position } from "./rules/position.ts";
+import type { Score } from "./rules/score.ts";
+
+export function scoreText({ moves, shots }: Score): string {
+  return `${counted(moves, "move")}, ${counted(shots, "shot")}`;
+}
+
+export function killer(death: Death): string {
+  if (death.cause === "anti-tank") return `the anti-tank at ${cellName(death.from)}`;
+  return {
+    "water": "water",
+    "black hole": "a black hole",
+    "own laser": "its own laser",
+  }[death.cause];
+}
+
+/** How the game ended, if it has. */
+export function endingText(position: Position): string | undefined {
+  const { death, outcome } = position;
+  const place = cellName(position.tank);
+  if (outcome === "won") return `You reached the flag in ${scoreText(position)}.`;
+  if (outcome === "endless") return "The tank is caught in a loop that never comes to rest.";
+  if (!death) return undefined;
+  if (death.cause === "water") return `The tank sank in the water at ${place}.`;
+  if (death.cause !== "black hole") return `The tank was shot by ${killer(death)}.`;
+  return `The tank fell into a black hole at ${place}: that tunnel has no exit.`;
+}
+
+/** The board as letters with its coordinates, then the tank and the score. */
+export function describePosition(position: Position): string[] {
+  const rows = letterRows((cell) => cell === position.tank ? TANK_START : position.pieceAt(cell));
+  const under = letterOf(position.pieceAt(position.tank));
+  const ending = endingText(position);
+  return [
+    "   ABCDEFGHIJKLMNOP",
+    ...rows.map((row, y) => `${String(y + 1).padStart(2)} ${row}`),
+    `Tank at ${cellName(position.tank)}${under === "." ? "" : ` on ${under}`}, ` +
+    `facing ${DIRECTIONS[position.facing]}. ${scoreText(position)}.`,
+    ...ending ? [ending] : [],
+  ];
+}

@@ -1,0 +1,153 @@
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertNotEquals,
+  assertStringIncludes,
+} from "@std/assert";
+import { replayScene } from "../../../../lib/games/puzzle/play/replay.ts";
+import { trialScene } from "../../../../lib/games/puzzle/play/trial.ts";
+import { BARE, Driver, playPlain, testContext } from "../../../support/scenes.ts";
+import { BRICKS, levelOf, openPuzzle, packFile, sitDown, WIN } from "./table.ts";
+
+function clickOn(driver: Driver, column: string, row: number, button: "left" | "right" = "left") {
+  const top = driver.rows().findIndex((line) => line.includes("A B C"));
+  driver.mouse("press", driver.rows()[top]!.indexOf(column), top + row, button);
+}
+
+Deno.test("the puzzle's panel gives the level, the scores and the keys at 80 x 24", () => {
+  const { driver } = sitDown();
+  const rows = driver.press("right", "f", "right").rows();
+  const left = rows[1]!.indexOf("Level 1");
+  assertEquals(rows.slice(1, 9).map((row) => row.slice(left)), [
+    "Level 1 of 4 - small",
+    "Bricks",
+    "Kids - by Tester",
+    "",
+    "              Moves  Shots",
+    "Now               1      1",
+    "Your best         -      -",
+    "World record      -      -",
+  ]);
+  assertStringIncludes(rows.join("\n"), "? help  Esc leave");
+});
+
+Deno.test("a death says what killed the tank, and can be undone", () => {
+  const { driver, status } = sitDown({ level: 2 });
+  assertStringIncludes(driver.press("d", "d").text(), "TANK LOST");
+  assertStringIncludes(status(), "shot by the anti-tank at B3");
+  assertStringIncludes(driver.press("d").text(), "This try is over");
+  driver.press("u");
+  assertEquals(status(), "Tank at A1, facing right. 0 moves, 0 shots.");
+  driver.press("]", "d", "d");
+  assertStringIncludes(status(), "sank in the water at B1");
+});
+
+Deno.test("an endless loop is named, animates for a finite time and can be undone", () => {
+  const { driver, status } = sitDown({ level: 4 });
+  assertStringIncludes(driver.press("d", "d").text(), "ENDLESS LOOP");
+  assert(driver.frames().length > 3);
+  driver.press("u");
+  assertStringIncludes(status(), "Tank at A1");
+});
+
+Deno.test("a restart is undone and redone like any move", () => {
+  const { driver, status } = sitDown();
+  driver.press("s", "s", "s", "r");
+  assertStringIncludes(status(), "Tank at A1");
+  driver.press("u");
+  assertStringIncludes(status(), "Tank at A3");
+  driver.press("U");
+  assertStringIncludes(status(), "Tank at A1");
+});
+
+Deno.test("a saved position comes back even after its moves were undone", () => {
+  const { driver, status } = sitDown();
+  assertStringIncludes(driver.press("v").text(), "No position is saved");
+  driver.press("s", "s", "c", "u", "u", "d", "v");
+  assertEquals(status(), "Tank at A2, facing down. 1 move, 0 shots.");
+});
+
+Deno.test("a click drives there as one action, and a right click fires that way", () => {
+  const { driver, status } = sitDown();
+  clickOn(driver, "C", 4);
+  assertStringIncludes(status(), "Tank at C4");
+  driver.press("u");
+  clickOn(driver, "B", 1);
+  assertStringIncludes(driver.text(), "There is no safe way to B1");
+  clickOn(driver, "B", 1, "right");
+  assertEquals(status(), "Tank at A1, facing right. 0 moves, 1 shot.");
+});
+
+Deno.test("the author's hint and the lines of fire are toggled", () => {
+  const { driver } = sitDown();
+  assertStringIncludes(driver.press("h").text(), "Shoot the bricks.");
+  assert(!driver.press("h").text().includes("Shoot the bricks."));
+  const board = () => driver.rows().map((row) => row.slice(0, 38));
+  driver.press("]");
+  const plain = board();
+  driver.press("t");
+  assertNotEquals(board(), plain);
+});
+
+Deno.test("the solver names the next move, plays on, and marks the win", async () => {
+  const { driver, play } = sitDown({ path: packFile([levelOf("Corridor", ["T%.F", "####"])]) });
+  await driver.press("i").runTask();
+  assertStringIncludes(driver.text(), "Next move: turn right, then fire.");
+  await driver.press("p").runTask();
+  assertStringIncludes(play.describe().at(-1)!, "reached the flag in 3 moves, 1 shot");
+  assertMatch(driver.text(), /Your best +3 +1 helped/);
+});
+
+Deno.test("a position that is proved lost says so, and is not marked as helped", async () => {
+  const { driver } = sitDown({ level: 3 });
+  await driver.press("i").runTask();
+  assertStringIncludes(driver.text(), "This position is lost");
+  assert(!driver.text().includes("helped"));
+});
+
+Deno.test("next, previous and last-played move between levels and keep each attempt", () => {
+  const { driver, status } = sitDown();
+  assertStringIncludes(driver.press("[").text(), "This is the first level");
+  assertStringIncludes(driver.press("s", "s", "]", "]", "b").text(), "Level 2 of 4");
+  driver.press("[");
+  assertStringIncludes(status(), "Tank at A2");
+});
+
+Deno.test("the browser searches, filters and opens a level", () => {
+  const { driver } = sitDown();
+  driver.press(...WIN, "l");
+  assertMatch(driver.text(), /\+ 1 Bricks +Kids/);
+  assertStringIncludes(driver.press("tab").text(), "3 of 4");
+  assertStringIncludes(driver.press("right", "right", "right").text(), "1 of 4");
+  assertStringIncludes(driver.type("zoe").text(), "No level matches");
+  assertStringIncludes(driver.press("left", "left", "left", "enter").text(), "Level 3 of 4");
+});
+
+Deno.test("plain mode prints the board as letters, and complains of unknown words", async () => {
+  const play = openPuzzle(testContext({ plain: true }), packFile());
+  const { output, errors } = await playPlain(play, ["rf", "fly", "RRR"]);
+  assertEquals(output.slice(0, 3), [
+    "Level 1 of 4: Bricks, by Tester (Kids)",
+    "   ABCDEFGHIJKLMNOP",
+    " 1 T%.F............",
+  ]);
+  assertEquals(output.at(-1), "You reached the flag in 3 moves, 1 shot.");
+  assertEquals(errors, ['Unknown command "fly": use U D L R F, or help for the rest']);
+});
+
+Deno.test("a replay plays, steps either way and lets the player take over", async () => {
+  const driver = new Driver(replayScene(testContext(), BRICKS, "RFRRRUU"), undefined, BARE);
+  await driver.runTask();
+  assertStringIncludes(driver.text(), "Ended: key 5 of 5");
+  assertStringIncludes(driver.press("left", "left", "left", "right").text(), "Paused: key 3 of 5");
+  const trial = new Driver(await driver.press("enter").reply.open!(), undefined, BARE);
+  assertStringIncludes(trial.press("d", "d").text(), "LEVEL WON");
+});
+
+Deno.test("a trial stores nothing, and Escape ends it", () => {
+  const context = testContext();
+  const driver = new Driver(trialScene(context, BRICKS)).press(...WIN, "escape");
+  assert(driver.done);
+  assertEquals([...Deno.readDirSync(context.home)], []);
+});

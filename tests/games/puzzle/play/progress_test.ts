@@ -1,0 +1,141 @@
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import {
+  makeHighScores,
+  parseHighScores,
+} from "../../../../lib/games/puzzle/formats/high_scores.ts";
+import { parseLpb } from "../../../../lib/games/puzzle/formats/lpb.ts";
+import { writePack } from "../../../../lib/games/puzzle/pack_files.ts";
+import { levelId } from "../../../../lib/games/puzzle/progress/level_id.ts";
+import { WINS_FORMAT } from "../../../../lib/games/puzzle/progress/records.ts";
+import { homeWithFixtures } from "../../../support/fixtures.ts";
+import { scratchFolder } from "../../../support/program.ts";
+import { Driver, playPlain, testContext } from "../../../support/scenes.ts";
+import { AMBUSH, BRICKS, LEVELS, openPuzzle, packFile, POND, sitDown, WIN } from "./table.ts";
+
+const LONG_WIN = ["s", "s", "d", "d", "d", "d", "w", "w"];
+
+Deno.test("a better win replaces the recording, and a worse one does not", () => {
+  const { driver, context } = sitDown();
+  const recorded = () => context.store.read(WINS_FORMAT, levelId(BRICKS.cells))?.own?.keys;
+  driver.press(...LONG_WIN);
+  assertEquals(recorded(), "DDRRRRUU");
+  assertStringIncludes(driver.press("r", ...WIN).text(), "A new personal best!");
+  driver.press("r", ...LONG_WIN);
+  assertEquals(recorded(), "RFRRR");
+});
+
+Deno.test("two copies keep each other's wins", () => {
+  const first = sitDown();
+  const second = sitDown({ home: first.home, path: first.path });
+  first.driver.press(...WIN);
+  second.driver.press(...LONG_WIN);
+  assertMatch(sitDown({ home: first.home, level: 1 }).driver.text(), /Your best +3 +1/);
+});
+
+Deno.test("the attempt resumes with its undo, redo and saved position", () => {
+  const { driver, home, path } = sitDown({ level: 2 });
+  driver.press("s", "s", "c", "s", "s", "u");
+  const again = sitDown({ home, path });
+  assertStringIncludes(again.driver.text(), "Level 2 of 4");
+  assertStringIncludes(again.status(), "Tank at A3");
+  again.driver.press("U");
+  assertStringIncludes(again.status(), "Tank at A4");
+  again.driver.press("v");
+  assertStringIncludes(again.status(), "Tank at A2");
+});
+
+Deno.test("after a win the next start is at the next level", () => {
+  const { driver, home, path } = sitDown();
+  driver.press(...WIN);
+  assertStringIncludes(sitDown({ home, path }).driver.text(), "Level 2 of 4");
+});
+
+Deno.test("progress follows a level into a renumbered, moved and converted pack", () => {
+  const { driver, home, path } = sitDown();
+  driver.press(...WIN, "enter", "s", "s");
+  writePack(path, LEVELS.toReversed());
+  assertStringIncludes(sitDown({ home, path }).driver.text(), "Level 3 of 4");
+  const moved = sitDown({ home, path: packFile([POND, BRICKS, AMBUSH], "other.ltp") });
+  assertStringIncludes(moved.status(), "Tank at A2");
+  assertMatch(moved.driver.press("[").text(), /Your best +3 +1/);
+});
+
+Deno.test("plain mode starts afresh, records wins, and leaves the screen's attempt alone", async () => {
+  const { driver, home, path } = sitDown();
+  driver.press("s", "s");
+  const plain = (resume: boolean) =>
+    openPuzzle(testContext({ home, plain: true }), path, { resume });
+  assertStringIncludes((await playPlain(plain(false), ["DDDD"])).output.at(-1)!, "Tank at A4");
+  assertStringIncludes((await playPlain(plain(true), [])).output.at(-1)!, "Tank at A4");
+  await playPlain(plain(false), ["RFRRR"]);
+  const again = sitDown({ home, path });
+  assertStringIncludes(again.status(), "Tank at A2");
+  assertMatch(again.driver.text(), /Your best +3 +1/);
+});
+
+Deno.test("scores beside a pack are read, and nothing is written there", () => {
+  const path = packFile();
+  Deno.writeFileSync(
+    path.replace(".lvl", ".HS"),
+    makeHighScores([{ moves: 9, shots: 2, initials: "Me" }]),
+  );
+  Deno.writeFileSync(
+    path.replace(".lvl", ".ghs"),
+    makeHighScores([{ moves: 3, shots: 1, initials: "Ace" }]),
+  );
+  const { driver } = sitDown({ path });
+  assertMatch(driver.text(), /Your best +9 +2\n.*World record +3 +1 Ace/);
+  assertMatch(driver.press(...WIN).text(), /That equals the\s[^]*world record!/);
+  assertEquals([...Deno.readDirSync(path.replace("small.lvl", ""))].length, 3);
+});
+
+Deno.test("export writes the original's files, and asks before it replaces any", () => {
+  const { driver, context } = sitDown();
+  const folder = `${scratchFolder()}/My wins`;
+  assertStringIncludes(driver.press("x").text(), "Cannot export");
+  context.settings.change({ name: "Grace" });
+  driver.press(...WIN, "x", "ctrl+u").type(folder).press("enter");
+  assertEquals(parseLpb(Deno.readFileSync(`${folder}/small_0001.lpb`)), {
+    name: "Bricks",
+    author: "Grace",
+    level: 1,
+    keys: "RFRRR",
+  });
+  assertEquals(parseHighScores(Deno.readFileSync(`${folder}/small.hs`))[0], {
+    moves: 3,
+    shots: 1,
+    initials: "Grac",
+  });
+  assertStringIncludes(
+    driver.press("x", "ctrl+u").type(folder).press("enter").text(),
+    "Replace files?",
+  );
+});
+
+Deno.test("the best win can be watched and taken over", async () => {
+  const { driver, status } = sitDown();
+  const replay = new Driver(await driver.press(...WIN, "y").reply.open!());
+  assert(replay.press("right", "right", "right", "enter").done);
+  assertEquals(status(), "Tank at B1, facing right. 1 move, 1 shot.");
+});
+
+Deno.test("another pack opens by its path, and a bad path changes nothing", async () => {
+  const { driver } = sitDown();
+  await driver.press("o").type(packFile([POND], "pond.ltp").slice(0, -3)).press("tab", "enter")
+    .runTask();
+  assertStringIncludes(driver.text(), "Level 1 of 1 - pond");
+  const { errors, output } = await playPlain(openPuzzle(testContext({ plain: true }), packFile()), [
+    "open none.lvl",
+    "D",
+  ]);
+  assertEquals(errors, ['Cannot read "none.lvl": no such file']);
+  assertStringIncludes(output.at(-1)!, "facing down");
+});
+
+Deno.test("the puzzle's stored formats of version 1 open whole", () => {
+  const { driver, status, context } = sitDown({ home: homeWithFixtures("puzzle") });
+  assertStringIncludes(driver.text(), "Level 2 of 4");
+  assertStringIncludes(status(), "Tank at A3");
+  assertMatch(driver.press("[").text(), /Your best +5 +0/);
+  assertEquals(context.warnings, []);
+});

@@ -1,0 +1,48 @@
+/** Small packs on disk, and the puzzle opened on them. */
+import { type PuzzleOptions, PuzzlePlay } from "../../../../lib/games/puzzle/mod.ts";
+import { readPack, writePack } from "../../../../lib/games/puzzle/pack_files.ts";
+import type { Level } from "../../../../lib/games/puzzle/rules/level.ts";
+import { pieceOfLetter } from "../../../../lib/games/puzzle/rules/pieces.ts";
+import { scratchFolder } from "../../../support/program.ts";
+import { BARE, Driver, type TestContext, testContext } from "../../../support/scenes.ts";
+
+/** The rows stand at the top left, and the rest is ground. */
+export function levelOf(name: string, rows: string[], more: Partial<Level> = {}): Level {
+  const cells = Uint8Array.from(
+    { length: 256 },
+    (_, cell) => pieceOfLetter(rows[cell >> 4]?.[cell & 15] ?? ".")!,
+  );
+  return { name, author: "Tester", hint: "", difficulty: 1, cells, ...more };
+}
+
+export const BRICKS = levelOf("Bricks", ["T%.F"], { hint: "Shoot the bricks." });
+export const AMBUSH = levelOf("Ambush", ["T...F", "", ".^"], { difficulty: 4 });
+export const POND = levelOf("Pond", ["T~F#", "####"], { author: "Zoë" });
+export const ROUNDABOUT = levelOf("Roundabout", ["Tds.F", ".wa"]);
+export const LEVELS = [BRICKS, AMBUSH, POND, ROUNDABOUT];
+
+/** Wins `BRICKS` in 3 moves and 1 shot. */
+export const WIN = ["right", "space", "right", "right", "right"];
+
+export function packFile(levels = LEVELS, name = "small.lvl"): string {
+  const path = `${scratchFolder()}/${name}`;
+  writePack(path, levels);
+  return path;
+}
+
+export function openPuzzle(
+  context: TestContext,
+  path: string,
+  options: Partial<PuzzleOptions> = {},
+) {
+  return new PuzzlePlay(context, readPack(path), { resume: !context.plain, ...options });
+}
+
+export function sitDown(
+  { path = packFile(), home = scratchFolder(), level = undefined as number | undefined } = {},
+) {
+  const context = testContext({ home });
+  const play = openPuzzle(context, path, { level });
+  const driver = new Driver(play, undefined, BARE);
+  return { context, play, driver, path, home, status: () => play.describe().slice(17).join(" ") };
+}
