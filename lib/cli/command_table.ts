@@ -1,3 +1,4 @@
+import type { GameCard } from "../shell/game_card.ts";
 import type { Command } from "./command.ts";
 
 export interface CommandEntry {
@@ -6,6 +7,8 @@ export interface CommandEntry {
   readonly summary: string;
   /** A command's code is loaded only when it is chosen, so that no game slows another's start. */
   load(): Promise<{ command: Command }>;
+  /** Games have a place in the menu too. */
+  loadCard?(): Promise<{ card: GameCard }>;
 }
 
 export const COMMANDS: readonly CommandEntry[] = [
@@ -13,22 +16,26 @@ export const COMMANDS: readonly CommandEntry[] = [
     name: "duel",
     summary: "Shoot the enemy tank before it shoots you",
     load: () => import("./commands/duel.ts"),
+    loadCard: () => import("../games/duel/card.ts"),
   },
   {
     name: "puzzle",
     summary: "Play LaserTank: the built-in levels, or any pack",
     load: () => import("./commands/puzzle.ts"),
+    loadCard: () => import("../games/puzzle/card.ts"),
   },
   {
     name: "trek",
     summary: "Play Startrek: clear the galaxy of Klingons",
     load: () => import("./commands/trek.ts"),
+    loadCard: () => import("../games/trek/card.ts"),
   },
   {
     name: "twos",
     aliases: ["2048"],
     summary: "Play Twos: slide and join tiles to make 2048",
     load: () => import("./commands/twos.ts"),
+    loadCard: () => import("../games/twos/card.ts"),
   },
   {
     name: "levels",
@@ -59,6 +66,11 @@ export const COMMANDS: readonly CommandEntry[] = [
     name: "convert",
     summary: "Convert packs and solutions between formats",
     load: () => import("./commands/convert.ts"),
+  },
+  {
+    name: "completions",
+    summary: "Print a completion script for bash, zsh or fish",
+    load: () => import("./commands/completions.ts"),
   },
 ];
 

@@ -3,10 +3,10 @@ import { InputError } from "../core/input_error.ts";
 import { isForUser } from "../storage/file_errors.ts";
 import { Arguments } from "./arguments.ts";
 import { commandHelp, overview } from "./help.ts";
-import { OutputClosed, printError, printLines, printNote } from "./output.ts";
+import { OutputClosed, printError, printLines } from "./output.ts";
 import { commandNamed, route } from "./route.ts";
 
-export const VERSION = "1.0.0";
+const VERSION = "1.0.0";
 
 const EXIT_WRITE_FAILED = 1;
 const EXIT_BAD_INPUT = 2;
@@ -33,12 +33,13 @@ async function dispatch(words: readonly string[]): Promise<number> {
   }
   const chosen = route(words);
   if (words.includes("--help") || words.includes("-h")) return printHelp(chosen?.entry.name);
-  if (!chosen) {
-    printNote(overview().join("\n"));
-    return EXIT_BAD_INPUT;
-  }
-  const { command } = await chosen.entry.load();
-  return command.run(new Arguments(chosen.entry.name, command, chosen.words));
+  if (!chosen) return (await import("./menu/mod.ts")).runMenu(words);
+  const { entry } = chosen;
+  const { command } = await entry.load();
+  const args = new Arguments(entry.name, command, chosen.words);
+  const exitCode = await command.run(args);
+  if (entry.loadCard) (await import("./menu/last_game.ts")).noteLaunch(entry.name, args);
+  return exitCode;
 }
 
 async function printHelp(name: string | undefined): Promise<number> {

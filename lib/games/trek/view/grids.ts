@@ -26,8 +26,8 @@ export interface Mark {
 
 export function drawScan(
   screen: Screen,
-  layout: Layout,
-  state: Readout,
+  layout: Pick<Layout, "scan" | "sector">,
+  state: Pick<Readout, "scan" | "ship" | "condition">,
   marks: readonly Mark[],
 ): void {
   const { scan: area, sector: cell } = layout;

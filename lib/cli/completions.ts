@@ -1,0 +1,105 @@
+/** Shell completion scripts, made from the table of commands. */
+import { type Flag, takesValue } from "./command.ts";
+import { COMMANDS } from "./command_table.ts";
+
+export const SHELLS = ["bash", "zsh", "fish"] as const;
+export type Shell = typeof SHELLS[number];
+
+interface Completable {
+  readonly names: readonly string[];
+  readonly summary: string;
+  readonly flags: readonly Flag[];
+  /** What may follow it, where that is not a file. */
+  readonly words?: readonly string[];
+}
+
+const HELP_FLAG: Flag = { name: "help", help: "explain this command" };
+
+export async function completionScript(shell: Shell): Promise<string> {
+  const commands: Completable[] = await Promise.all(
+    COMMANDS.map(async ({ name, aliases = [], summary, load }) => ({
+      names: [name, ...aliases],
+      summary,
+      flags: [...(await load()).command.flags, HELP_FLAG],
+      words: name === "completions" ? SHELLS : undefined,
+    })),
+  );
+  const words = COMMANDS.map(({ name }) => name);
+  commands.push({ names: ["help"], summary: "Explain a command", flags: [], words });
+  return `${{ bash, zsh, fish }[shell](commands).join("\n")}\n`;
+}
+
+function bash(commands: readonly Completable[]): string[] {
+  const names = commands.flatMap((command) => command.names);
+  return [
+    "_laserTank() {",
+    '  local word="${COMP_WORDS[COMP_CWORD]}" before="${COMP_WORDS[COMP_CWORD-1]}" offered=""',
+    `  if [ "$COMP_CWORD" -eq 1 ]; then offered="${names.join(" ")} --help --version"; else`,
+    '  case "${COMP_WORDS[1]}" in',
+    ...commands.flatMap(({ names, flags, words = [] }) => [
+      `    ${names.join("|")})`,
+      `      case "$before:$word" in`,
+      ...flags.filter(takesValue).map(({ name, choices = [] }) =>
+        `        --${name}:*) offered="${choices.join(" ")}" ;;`
+      ),
+      `        *:-*) offered="${flags.map(({ name }) => `--${name}`).join(" ")}" ;;`,
+      `        *) offered="${words.join(" ")}" ;;`,
+      "      esac ;;",
+    ]),
+    "  esac",
+    "  fi",
+    '  COMPREPLY=($(compgen -W "$offered" -- "$word"))',
+    "}",
+    "complete -o default -F _laserTank laserTank",
+  ];
+}
+
+function zsh(commands: readonly Completable[]): string[] {
+  function specification(flag: Flag): string {
+    const action = flag.choices ? `(${flag.choices.join(" ")})` : "_files";
+    const value = takesValue(flag) ? `:${flag.name}:${action}` : "";
+    return singleQuoted(`--${flag.name}[${flag.help.replace(/[[\]:\\]/g, "\\$&")}]${value}`);
+  }
+  const described = commands.flatMap(({ names, summary }) =>
+    names.map((name) => singleQuoted(`${name}:${summary}`))
+  );
+  return [
+    "#compdef laserTank",
+    "_laserTank() {",
+    `  local -a subcommands=(${described.join(" ")})`,
+    "  if (( CURRENT == 2 )); then _describe command subcommands; _files; return; fi",
+    "  shift words; (( CURRENT-- ))",
+    '  case "$words[1]" in',
+    ...commands.map(({ names, flags, words }) => {
+      const rest = singleQuoted(`*:argument:${words ? `(${words.join(" ")})` : "_files"}`);
+      return `    ${names.join("|")}) _arguments ${
+        [...flags.map(specification), rest].join(" ")
+      } ;;`;
+    }),
+    "    *) _files ;;",
+    "  esac",
+    "}",
+    // The same text serves as a file on fpath, and as a script to source.
+    'if [ "$funcstack[1]" = _laserTank ]; then _laserTank "$@"; else compdef _laserTank laserTank; fi',
+  ];
+}
+
+function fish(commands: readonly Completable[]): string[] {
+  return commands.flatMap(({ names, summary, flags, words }) => {
+    const within = `complete -c laserTank -n '__fish_seen_subcommand_from ${names.join(" ")}'`;
+    return [
+      `complete -c laserTank -n __fish_use_subcommand -a '${names.join(" ")}' -d ${
+        singleQuoted(summary)
+      }`,
+      ...words ? [`${within} -f -a '${words.join(" ")}'`] : [],
+      ...flags.map((flag) => {
+        const value = flag.choices ? ` -x -a '${flag.choices.join(" ")}'` : flag.value ? " -r" : "";
+        return `${within} -l ${flag.name}${value} -d ${singleQuoted(flag.help)}`;
+      }),
+    ];
+  });
+}
+
+function singleQuoted(text: string): string {
+  return `'${text.replaceAll("'", `'\\''`)}'`;
+}

@@ -1,0 +1,24 @@
+/** `laserTank` with no command. */
+import { Arguments } from "../arguments.ts";
+import { COMMANDS } from "../command_table.ts";
+import { overview } from "../help.ts";
+import { hasTerminal, launchScene, SCREEN_FLAGS } from "../launch.ts";
+import { printNote } from "../output.ts";
+import { Menu, type MenuGame } from "./menu.ts";
+
+export function runMenu(words: readonly string[]): number | Promise<number> {
+  if (!hasTerminal() || words.includes("--plain")) {
+    printNote(overview().join("\n"));
+    return 2;
+  }
+  const args = new Arguments("", { flags: SCREEN_FLAGS, usage: [""] }, words);
+  return launchScene(args, async (context) => Menu.open(context, await menuGames()));
+}
+
+export function menuGames(): Promise<MenuGame[]> {
+  return Promise.all(
+    COMMANDS.flatMap(({ name, loadCard }) =>
+      loadCard?.().then(({ card }) => ({ name, card })) ?? []
+    ),
+  );
+}

@@ -1,0 +1,28 @@
+import { asInteger, asObject } from "../../core/shape.ts";
+import type { RecordFormat } from "../../storage/record_format.ts";
+import type { Store } from "../../storage/store.ts";
+
+/** The outcomes of the duels that were started from the menu. */
+export interface Tally {
+  readonly won: number;
+  readonly lost: number;
+}
+
+const FORMAT: RecordFormat<Tally> = {
+  name: "duel",
+  version: 1,
+  decode(data) {
+    const { won, lost } = asObject(data, "tally");
+    return { won: asInteger(won, "won"), lost: asInteger(lost, "lost") };
+  },
+};
+const KEY = "tally";
+const NONE: Tally = { won: 0, lost: 0 };
+
+export function readTally(store: Store): Tally {
+  return store.read(FORMAT, KEY) ?? NONE;
+}
+
+export function addToTally(store: Store, outcome: keyof Tally): void {
+  store.update(FORMAT, KEY, (tally = NONE) => ({ ...tally, [outcome]: tally[outcome] + 1 }));
+}

@@ -1,0 +1,48 @@
+import { centered } from "../../shell/drawing.ts";
+import type { GameCard } from "../../shell/game_card.ts";
+import type { Screen } from "../../terminal/screen.ts";
+import { trekProgress } from "./progress.ts";
+import { GRID, SIDE } from "./rules/geometry.ts";
+import type { Occupant } from "./rules/model.ts";
+import { drawScan } from "./view/grids.ts";
+import { OCCUPANT_STYLES } from "./view/styles.ts";
+
+const SAMPLE: Readonly<Record<string, Occupant>> = {
+  "1,3": "star",
+  "2,7": "klingon",
+  "3,1": "star",
+  "4,8": "star",
+  "5,6": "klingon",
+  "6,3": "ship",
+  "7,1": "base",
+  "8,5": "star",
+};
+const TORPEDO_TRACK = [{ row: 5, column: 4 }, { row: 4, column: 5 }, { row: 3, column: 6 }];
+
+export const card: GameCard = {
+  title: "Startrek",
+  blurb: "Clear the galaxy of Klingons",
+  glance: (context) => ({
+    progress: trekProgress(context.store) ?? "",
+    drawPreview,
+    open: async () => (await import("./mod.ts")).openTrek(context),
+  }),
+};
+
+function drawPreview(screen: Screen): void {
+  const sector = { width: 4, height: 2 };
+  const area = centered(screen, {
+    width: SIDE * sector.width + 5,
+    height: SIDE * sector.height + 2,
+  });
+  const scan = GRID.map(({ row, column }) => SAMPLE[`${row},${column}`]).map((what) =>
+    what && { what }
+  );
+  const ship = { quadrant: { row: 1, column: 1 }, sector: { row: 6, column: 3 } };
+  const marks = TORPEDO_TRACK.map((at) => ({
+    sector: at,
+    glyph: "•",
+    style: OCCUPANT_STYLES.ship,
+  }));
+  drawScan(screen, { scan: area, sector }, { scan, ship, condition: "GREEN" }, marks);
+}

@@ -1,0 +1,30 @@
+import { centered } from "../../shell/drawing.ts";
+import type { GameCard } from "../../shell/game_card.ts";
+import type { Screen } from "../../terminal/screen.ts";
+import { twosProgress } from "./progress.ts";
+import { drawBoard } from "./view/board.ts";
+import { layOut } from "./view/layout.ts";
+
+const SAMPLE = [
+  [0, 0, 2, 0],
+  [4, 2, 0, 0],
+  [8, 16, 32, 2],
+  [512, 256, 128, 64],
+];
+
+export const card: GameCard = {
+  title: "Twos",
+  blurb: "Slide and join tiles to make 2048",
+  glance: (context) => ({
+    progress: twosProgress(context.store),
+    drawPreview,
+    open: async () => (await import("./mod.ts")).openTwos(context),
+  }),
+};
+
+function drawPreview(screen: Screen): void {
+  const layout = layOut(screen, screen.look, SAMPLE.length, "medium");
+  const sprites = SAMPLE.flatMap((row, y) => row.map((value, x) => ({ x, y, value })))
+    .filter(({ value }) => value > 0);
+  drawBoard(screen, { ...layout, board: centered(screen, layout.board) }, SAMPLE.length, sprites);
+}

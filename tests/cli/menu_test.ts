@@ -1,0 +1,56 @@
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { Menu } from "../../lib/cli/menu/menu.ts";
+import { menuGames } from "../../lib/cli/menu/mod.ts";
+import { quickestWin, randomDuel } from "../../lib/games/duel/random_map.ts";
+import { homeWithFixtures } from "../support/fixtures.ts";
+import { BARE, Driver, testContext } from "../support/scenes.ts";
+
+async function openMenu(context = testContext()) {
+  return new Driver(await Menu.open(context, await menuGames()), undefined, BARE);
+}
+
+Deno.test("the menu lists the four games, each with its own preview, in ASCII too", async () => {
+  const menu = await openMenu();
+  assertMatch(menu.text(), /1 The duel[^]*2 LaserTank[^]*3 Startrek[^]*4 Twos/);
+  const pictures = ["", "down", "down", "down"].map((key) => menu.press(key).text());
+  assertEquals(new Set(pictures).size, 4);
+  for (const picture of pictures) assertMatch(picture, /^[ -~\n]+$/);
+});
+
+Deno.test("the menu starts on the game that was played last, and shows progress", async () => {
+  const menu = await openMenu(testContext({ home: homeWithFixtures("menu", "duel") }));
+  assertMatch(menu.text(), /Startrek +played last/);
+  assertStringIncludes(menu.text(), "Won 3 of 5 duels");
+  assertMatch(new Driver(await menu.press("enter").reply.open!()).text(), /Galaxy map|Klingons/);
+});
+
+Deno.test("a duel from the menu stays after its end, and is counted", async () => {
+  const menu = await openMenu();
+  const duel = new Driver(await menu.press("1").reply.open!());
+  duel.press(...quickestWin(randomDuel(1))!.map((action) => action === "fire" ? "f" : action));
+  assert(!duel.done);
+  assertMatch(duel.text(), /You win![^]*Enter new map/);
+  assert(duel.press("escape").done);
+  menu.follow(() => menu.scene.resume!());
+  await menu.runTask();
+  assertStringIncludes(menu.text(), "Won 1 of 1 duel");
+});
+
+Deno.test("a click on a game opens it", async () => {
+  const menu = await openMenu();
+  menu.mouse("press", 5, menu.rows().findIndex((row) => row.includes("4 Twos")));
+  assertStringIncludes(new Driver(await menu.reply.open!()).text(), "SCORE");
+});
+
+Deno.test("settings are kept, and a name takes only what the original's files can hold", async () => {
+  const context = testContext();
+  const menu = await openMenu(context);
+  menu.press("o", "left", "down", "right", "down", "right", "down").type("Zoë 猫");
+  assertStringIncludes(menu.text(), "cannot be used here");
+  assertEquals(testContext({ home: context.home }).settings.current, {
+    colors: "none",
+    artSize: "small",
+    speed: "fast",
+    name: "Zoë",
+  });
+});
