@@ -9,6 +9,7 @@ const BENCHMARKS: Record<string, () => Promise<{ benchmark: Benchmark }>> = {
   solver: () => import("./bench/solver.ts"),
   puzzle: () => import("./bench/puzzle.ts"),
   editor: () => import("./bench/editor.ts"),
+  monkey: () => import("./bench/monkey.ts"),
 };
 
 const [chosen, ...words] = Deno.args;
