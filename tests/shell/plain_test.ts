@@ -1,0 +1,43 @@
+import { assertEquals } from "@std/assert";
+import { Autosave } from "../../lib/shell/autosave.ts";
+import { playPlain } from "../support/scenes.ts";
+import { FOR_EVER_MS, frame, Toy } from "./toy.ts";
+
+Deno.test("runPlain prints the position after each command, and goes on after a refusal", async () => {
+  const toy = new Toy({ t: { text: ["Told"] } });
+  assertEquals(await playPlain(toy, ["a ! t", "", "b"]), {
+    output: ["toy:", "toy:a", "Told", "toy:at", "toy:atb"],
+    errors: ["Refused"],
+  });
+  assertEquals(toy.saved, "atb");
+});
+
+Deno.test("runPlain runs a task to its end, and never sleeps", async () => {
+  const steps = [{ text: ["1"], restMs: FOR_EVER_MS }, { text: ["2"], done: true }];
+  const toy = new Toy({ t: { frames: [frame("flying", FOR_EVER_MS)], task: () => steps } });
+  assertEquals((await playPlain(toy, ["t a", "b"])).output, ["toy:", "1", "2", "toy:t"]);
+});
+
+Deno.test("runPlain prompts once a line, and prints no position after quit", async () => {
+  const toy = Object.assign(new Toy({ quit: { done: true } }), { prompt: () => "> " });
+  const { output } = await playPlain(toy, ["a b", "quit", "c"]);
+  assertEquals(output, ["toy:", ">", "toy:a", "toy:ab", ">"]);
+});
+
+Deno.test("Autosave saves a first change at once, and the last of a burst later", async () => {
+  const savedLast = Promise.withResolvers<void>();
+  const saved: number[] = [];
+  let state = 0;
+  const autosave = new Autosave(() => {
+    saved.push(state);
+    if (state === 1000) savedLast.resolve();
+  });
+  autosave.saveSoon();
+  while (state < 1000) {
+    state++;
+    autosave.markChanged();
+    autosave.saveSoon();
+  }
+  await savedLast.promise;
+  assertEquals([saved[0], saved.length < 100], [1, true]);
+});

@@ -1,0 +1,33 @@
+import { assertEquals, assertStringIncludes } from "@std/assert";
+import { projectPath } from "../../scripts/packages.ts";
+import { type TestContext, testContext } from "../support/scenes.ts";
+
+const SAMPLE = Deno.readTextFileSync(projectPath("tests/fixtures/settings/preferences_v1.json"));
+
+function withStored(text: string): TestContext {
+  const context = testContext();
+  Deno.mkdirSync(`${context.home}/settings`);
+  Deno.writeTextFileSync(`${context.home}/settings/preferences.json`, text);
+  return context;
+}
+
+Deno.test("Settings opens version 1 of its format", () => {
+  const { settings } = withStored(SAMPLE);
+  assertEquals(settings.current, { colors: "256", artSize: "large", speed: "fast", name: "Zoë" });
+});
+
+Deno.test("Settings falls back to the defaults, with a warning, on an impossible value", () => {
+  const { settings, warnings } = withStored(SAMPLE.replace("fast", "warp"));
+  assertEquals(settings.current, testContext().settings.current);
+  assertStringIncludes(warnings[0]!, "it is damaged: speed is not");
+});
+
+Deno.test("Settings of two copies keep each other's changes", () => {
+  const first = testContext();
+  const second = testContext({ home: first.home });
+  assertEquals(second.settings.current.speed, "normal");
+  first.settings.change({ speed: "slow" });
+  second.settings.change({ name: "Al" });
+  const { speed, name } = testContext({ home: first.home }).settings.current;
+  assertEquals([speed, name], ["slow", "Al"]);
+});

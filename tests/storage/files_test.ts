@@ -1,0 +1,80 @@
+import { assertEquals, assertThrows } from "@std/assert";
+import { InputError } from "../../lib/core/input_error.ts";
+import { WriteError } from "../../lib/storage/file_errors.ts";
+import {
+  appendText,
+  isSameFile,
+  listFolder,
+  readText,
+  writeAtomically,
+} from "../../lib/storage/files.ts";
+import { dataFolder, extensionOf, folderOf, joinPath, stemOf } from "../../lib/storage/paths.ts";
+import { scratchFolder } from "../support/program.ts";
+
+const LIMIT = { bytes: 4, described: "4 bytes for a test" };
+const NEEDS_LINUX = { ignore: Deno.build.os !== "linux" };
+
+Deno.test("readText reads up to its limit, and names the cause of a refusal", () => {
+  const folder = scratchFolder();
+  Deno.writeTextFileSync(`${folder}/a`, "1234");
+  assertEquals(readText(`${folder}/a`, LIMIT), "1234");
+  appendText(`${folder}/a`, "5");
+  assertThrows(() => readText(`${folder}/a`, LIMIT), InputError, "limit of 4 bytes for a test");
+  assertThrows(() => readText(`${folder}/b`, LIMIT), InputError, '/b": no such file');
+  assertThrows(() => readText(folder, LIMIT), InputError, "it is a folder");
+});
+
+Deno.test("readText stops at the limit on a file without end", NEEDS_LINUX, () => {
+  assertThrows(() => readText("/dev/zero", LIMIT), InputError, "larger than the limit");
+});
+
+Deno.test("writeAtomically keeps a file's permissions and the link to it", NEEDS_LINUX, () => {
+  const folder = scratchFolder();
+  Deno.writeTextFileSync(`${folder}/file`, "old", { mode: 0o600 });
+  Deno.symlinkSync("file", `${folder}/link`);
+  writeAtomically(`${folder}/link`, "new");
+  assertEquals(Deno.readTextFileSync(`${folder}/file`), "new");
+  assertEquals(Deno.statSync(`${folder}/file`).mode! & 0o777, 0o600);
+  assertEquals(listFolder(folder), ["file", "link"]);
+  assertEquals(isSameFile(`${folder}/link`, `${folder}/./file`), true);
+  assertEquals(isSameFile(`${folder}/link`, `${folder}/other`), false);
+});
+
+Deno.test("writeAtomically on a full disk leaves the old file and no litter", () => {
+  const folder = scratchFolder();
+  writeAtomically(`${folder}/file`, "old");
+  const { writeSync } = Deno.FsFile.prototype;
+  Deno.FsFile.prototype.writeSync = () => {
+    throw new Error("No space left on device (os error 28)");
+  };
+  try {
+    const write = () => writeAtomically(`${folder}/file`, "new");
+    assertThrows(write, WriteError, '/file": no space left on device');
+  } finally {
+    Deno.FsFile.prototype.writeSync = writeSync;
+  }
+  assertEquals([listFolder(folder), Deno.readTextFileSync(`${folder}/file`)], [["file"], "old"]);
+});
+
+Deno.test("writeAtomically refuses a folder, and a path in a missing one", () => {
+  const folder = scratchFolder();
+  assertThrows(() => writeAtomically(folder, ""), WriteError, "Cannot write");
+  assertThrows(() => writeAtomically(`${folder}/no/file`, ""), WriteError, "no such folder");
+});
+
+Deno.test("paths come apart into folder, stem and extension", () => {
+  const parts = (path: string): string[] => [folderOf(path), stemOf(path), extensionOf(path)];
+  assertEquals(parts("a.b/Tutor.2.LVL"), ["a.b/", "Tutor.2", ".lvl"]);
+  assertEquals(parts(".hidden"), ["./", ".hidden", ""]);
+  assertEquals([joinPath("a", "b"), joinPath("/", "b")], ["a/b", "/b"]);
+});
+
+Deno.test("dataFolder is the platform's usual one, unless LASERTANK_HOME is set", () => {
+  const on = (os: string, variables: Record<string, string> = {}): string =>
+    dataFolder((name) => name === "HOME" ? "/h" : variables[name], os);
+  assertEquals(on("linux"), "/h/.local/share/laserTank");
+  assertEquals(on("linux", { XDG_DATA_HOME: "/x", LASERTANK_HOME: "" }), "/x/laserTank");
+  assertEquals(on("darwin"), "/h/Library/Application Support/laserTank");
+  assertEquals(on("windows", { APPDATA: "C:/A" }), "C:/A/laserTank");
+  assertEquals(on("windows", { LASERTANK_HOME: "mine" }), "mine");
+});

@@ -1,0 +1,39 @@
+/** Another running copy, for the tests of storage: `other_copy.ts HOME JOB [NAME]`. */
+import { Draft } from "../../lib/storage/draft.ts";
+import { Store } from "../../lib/storage/store.ts";
+import { NOTES } from "./notes.ts";
+
+const NOBODY = 65534;
+const [home = "", job = "", name = ""] = Deno.args;
+const store = new Store(home, (warning) => console.log(`Warning: ${warning}`));
+
+const JOBS: Record<string, () => void | Promise<void>> = {
+  /** Waits for the end of its input, so that several copies can start together. */
+  async append() {
+    console.log("ready");
+    await Deno.stdin.read(new Uint8Array(1));
+    for (let i = 0; i < 25; i++) store.update(NOTES, "key", (notes = []) => [...notes, name + i]);
+  },
+
+  "die-while-writing"() {
+    const { writeSync } = Deno.FsFile.prototype;
+    Deno.FsFile.prototype.writeSync = function (bytes) {
+      writeSync.call(this, bytes.subarray(0, bytes.length >> 1));
+      Deno.kill(Deno.pid, "SIGKILL");
+      return 0;
+    };
+    store.save(NOTES, "key", ["never finished"]);
+  },
+
+  async "play-unprivileged"() {
+    // Root may write to a read-only folder.
+    const { default: process } = await import("node:process");
+    if (Deno.uid() === 0) process.setuid!(NOBODY);
+    store.write(NOTES, "key", ["new"]);
+    new Draft(store, NOTES).save(["new"]);
+    store.remove(NOTES, "key");
+    console.log(store.update(NOTES, "key", (notes = []) => [...notes, "more"]).join());
+  },
+};
+
+await JOBS[job]!();
