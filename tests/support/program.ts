@@ -1,15 +1,21 @@
 /** Running the whole program, from source or as a binary. */
 import { projectPath } from "../../scripts/packages.ts";
 
-/** The command line that starts it. `LASERTANK_PROGRAM` may name a binary or a Deno config. */
+/** A binary or a Deno config, to test in place of the source with the project's own config. */
+const CHOSEN = Deno.env.get("LASERTANK_PROGRAM") ?? "";
+const IS_CONFIG = /\.jsonc?$/.test(CHOSEN);
+
+/** The command line that starts the program. */
 export function programCommand(): string[] {
-  const chosen = Deno.env.get("LASERTANK_PROGRAM");
-  if (chosen && !/\.jsonc?$/.test(chosen)) return [Deno.realPathSync(chosen)];
-  const packages = chosen
-    ? `--config=${Deno.realPathSync(chosen)}`
+  return CHOSEN && !IS_CONFIG ? [Deno.realPathSync(CHOSEN)] : scriptCommand(projectPath("main.ts"));
+}
+
+/** The command line that runs a script with the program's packages and permissions. */
+export function scriptCommand(path: string): string[] {
+  const packages = IS_CONFIG
+    ? `--config=${Deno.realPathSync(CHOSEN)}`
     : Deno.env.get("LASERTANK_PACKAGES") ?? `--config=${projectPath("deno.json")}`;
-  const flags = ["-q", "--no-prompt", "-RWE", "--allow-run", packages];
-  return [Deno.execPath(), "run", ...flags, projectPath("main.ts")];
+  return [Deno.execPath(), "run", "-q", "--no-prompt", "-RWE", "--allow-run", packages, path];
 }
 
 const scratchFolders: string[] = [];

@@ -13,9 +13,8 @@ export const PROMPT = "action: ";
 const TEAL = color(0x0e9aa7, "cyan");
 const LASER_COLORS = [RED, AMBER, GOOD.fg, TEAL, BLUE, color(0xe0479e, "brightMagenta")];
 
-const PART_STYLES: Record<Exclude<Part, "laser">, Style> = {
+const PART_STYLES: Record<Exclude<Part, "laser" | "floor">, Style> = {
   border: { fg: GREY },
-  floor: {},
   mirror: { fg: TEAL, bold: true },
   player: GOOD,
   enemy: BAD,
@@ -64,13 +63,11 @@ export function drawDuel(screen: Screen, picture: DuelPicture, notice?: Notice):
   if (isScrolled) panel.write(0, panel.height - 2, outOfView(duel, top, rows), MUTED);
 }
 
-function outOfView(duel: Duel, top: number, rows: number): string {
-  const enemy = duel.enemy.y < top
-    ? ", enemy above"
-    : duel.enemy.y >= top + rows
-    ? ", enemy below"
-    : "";
-  return `rows ${top}-${top + rows - 1} of 0-${duel.height - 1}${enemy}`;
+function outOfView({ enemy }: Duel, top: number, rows: number): string {
+  const bottom = top + rows - 1;
+  const shown = `rows ${top}-${bottom}`;
+  if (enemy.y < top) return `${shown}, enemy above`;
+  return enemy.y > bottom ? `${shown}, enemy below` : shown;
 }
 
 export function drawBoard(
@@ -82,6 +79,7 @@ export function drawBoard(
   for (let y = 0; y < Math.min(screen.height, duel.height); y++) {
     for (let x = 0; x < duel.width; x++) {
       const { glyph, part } = cellAt(duel, { x, y: y + top }, laser?.step);
+      if (part === "floor") continue;
       const style = part === "laser"
         ? { fg: LASER_COLORS[laser!.age % LASER_COLORS.length], bold: true }
         : PART_STYLES[part];

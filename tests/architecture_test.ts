@@ -1,0 +1,143 @@
+/** The rules of docs/architecture.md, checked on the source. */
+import { assert, assertEquals } from "@std/assert";
+import { projectPath } from "../scripts/packages.ts";
+
+interface Module {
+  readonly path: string;
+  /** Without its comments. */
+  readonly code: string;
+  readonly imports: readonly Import[];
+}
+
+interface Import {
+  /** A path from the project's root, or the name of a package. */
+  readonly target: string;
+  /** Whether it is loaded with the importer, rather than later or only for its types. */
+  readonly isEager: boolean;
+}
+
+const MAY_IMPORT: Record<string, readonly string[]> = {
+  core: [],
+  terminal: ["core"],
+  storage: ["core"],
+  shell: ["core", "terminal", "storage"],
+  games: ["core", "terminal", "storage", "shell"],
+  cli: ["core", "terminal", "storage", "shell", "games"],
+};
+const PACKAGES = ["@cliffy/keypress", "@std/cli/parse-args", "@std/fmt/colors"];
+const RULES = /^lib\/games\/\w+\/(rules\b|model\.ts)/;
+const IMPORT = /^(?:import|export)( type)?(?: [^;"]*? from)? "([^"]+)";|\bimport\(\s*"([^"]+)"/gm;
+
+function sourcesIn(folder: string): string[] {
+  return [...Deno.readDirSync(projectPath(folder))].flatMap(({ name, isDirectory }) =>
+    isDirectory ? sourcesIn(`${folder}/${name}`) : name.endsWith(".ts") ? [`${folder}/${name}`] : []
+  );
+}
+
+function readModule(path: string): Module {
+  const code = Deno.readTextFileSync(projectPath(path)).replace(
+    /^\s*\/\*[^]*?\*\/|(^| )\/\/.*/gm,
+    "",
+  );
+  const imports = [...code.matchAll(IMPORT)].map(([, typeOnly, named, later]) => {
+    const name = (named ?? later)!;
+    const target = name.startsWith(".") ? new URL(name, `file:///${path}`).pathname.slice(1) : name;
+    return { target, isEager: !typeOnly && !later };
+  });
+  return { path, code, imports };
+}
+
+const MODULES = new Map(sourcesIn("lib").map((path) => [path, readModule(path)]));
+
+function importsWhere(isWrong: (from: string, to: string) => boolean): string[] {
+  return [...MODULES.values()].flatMap(({ path, imports }) =>
+    imports.filter(({ target }) => isWrong(path, target)).map(({ target }) =>
+      `${path} -> ${target}`
+    )
+  );
+}
+
+function modulesUsing(pattern: RegExp): string[] {
+  return [...MODULES.values()].filter(({ code }) => pattern.test(code)).map(({ path }) => path);
+}
+
+/** Every module that loading `path` loads. It includes `path` only if that is in a cycle. */
+function loadedBy(path: string, found = new Set<string>()): Set<string> {
+  for (const { target, isEager } of MODULES.get(path)?.imports ?? []) {
+    if (isEager && !found.has(target)) loadedBy(target, found.add(target));
+  }
+  return found;
+}
+
+function layerOf(path: string): string {
+  return path.split("/")[1] ?? "";
+}
+
+function gameOf(path: string): string | undefined {
+  return /^lib\/games\/(\w+)\//.exec(path)?.[1];
+}
+
+Deno.test("the source is read with its imports, so that no check here passes idly", () => {
+  assert(loadedBy("lib/games/duel/mod.ts").has("lib/terminal/glyphs.ts"));
+  assert(importsWhere((_, to) => to === "lib/cli/commands/duel.ts").length > 0);
+  assert(modulesUsing(/\bDeno\./).includes("lib/terminal/tty.ts"));
+});
+
+Deno.test("imports run one way: cli, games, shell, terminal and storage, core", () => {
+  const wrong = importsWhere((from, to) =>
+    to.startsWith("lib/")
+      ? ![layerOf(from), ...MAY_IMPORT[layerOf(from)]!].includes(layerOf(to))
+      : !PACKAGES.includes(to) || !["cli", "terminal"].includes(layerOf(from))
+  );
+  assertEquals(wrong, []);
+});
+
+Deno.test("no game imports another", () => {
+  const wrong = importsWhere((from, to) =>
+    layerOf(from) === "games" && layerOf(to) === "games" && gameOf(from) !== gameOf(to)
+  );
+  assertEquals(wrong, []);
+});
+
+Deno.test("no game is loaded until it is chosen", () => {
+  assertEquals([...loadedBy("lib/cli/mod.ts")].filter(gameOf), []);
+});
+
+Deno.test("rules import only rules and core", () => {
+  const wrong = importsWhere((from, to) =>
+    RULES.test(from) && !RULES.test(to) && layerOf(to) !== "core"
+  );
+  assertEquals(wrong, []);
+});
+
+Deno.test("rules and core use no clock, no unseeded chance and no console", () => {
+  const impure = modulesUsing(
+    /\b(Date[.(]|new Date|performance\.|Math\.random|crypto\.|setTimeout|console\.)/,
+  );
+  assertEquals(impure.filter((path) => RULES.test(path) || layerOf(path) === "core"), []);
+});
+
+Deno.test("formats, the solver and the advisor import nothing that draws", () => {
+  const wrong = importsWhere((from, to) =>
+    /\/(formats|solver|advisor)\//.test(from) &&
+    /^lib\/(shell|terminal)\/|\/(view|editor)\b/.test(to)
+  );
+  assertEquals(wrong, []);
+});
+
+Deno.test("only the command line, storage and the tty touch Deno", () => {
+  const mayTouch = /^lib\/(cli\/|storage\/|terminal\/tty\.ts)/;
+  assertEquals(modulesUsing(/\bDeno\./).filter((path) => !mayTouch.test(path)), []);
+});
+
+Deno.test("nothing runs a program or uses the network, and only Ctrl-Z sends a signal", () => {
+  assertEquals(
+    modulesUsing(/\bDeno\.(Command|run|connect|listen|serve)\b|\bfetch\(|WebSocket/),
+    [],
+  );
+  assertEquals(modulesUsing(/\bDeno\.kill\b/), ["lib/terminal/tty.ts"]);
+});
+
+Deno.test("no module loads itself by way of others", () => {
+  assertEquals([...MODULES.keys()].filter((path) => loadedBy(path).has(path)), []);
+});
