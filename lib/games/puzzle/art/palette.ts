@@ -1,4 +1,7 @@
-/** The board's colours. It paints its own background, so it looks alike on dark and light. */
+/**
+ * The board's colours. It paints its own background, so it looks alike on dark and light.
+ * Many shades are picked for the one of 256 that they round to: look at that depth after a change.
+ */
 import { type Color, color } from "../../../terminal/style.ts";
 import type { Shooter } from "../rules/events.ts";
 import type { Highlight } from "./tile.ts";
@@ -14,21 +17,22 @@ export const PALETTE = {
   selectedGround: color(0x2f4a80, "brightBlue"),
   water: color(0x1453b8, "blue"),
   wave: color(0x4b90f0, "brightBlue"),
-  ripple: color(0x2568d0, "brightBlue"),
+  deepWater: color(0x0a2c88, "blue"),
+  ripple: color(0x2474cc, "brightBlue"),
   ice: color(0xaadcfa, "cyan"),
   glint: color(0xe6f8ff, "brightWhite"),
   thinIce: color(0x72b2de, "cyan"),
   crack: color(0x2463b4, "blue"),
   belt: color(0x37344f, "black"),
   rail: color(0x2a283d, "black"),
-  arrow: color(0x8a82c8, "magenta"),
+  arrow: color(0x8c86d4, "magenta"),
   stoneLight: color(0xa2a9b4, "white"),
   stone: color(0x79808c, "brightBlack"),
   stoneShade: color(0x6a707c, "black"),
   stoneDark: color(0x565c68, "brightBlack"),
-  brickLight: color(0xa25e44, "red"),
-  brick: color(0x8a4a36, "red"),
-  mortar: color(0x582620, "black"),
+  brickLight: color(0xa45c42, "red"),
+  brick: color(0x8c4836, "red"),
+  mortar: color(0x60221e, "black"),
   brickGlyph: color(0xc08462, "red"),
   brickShade: color(0x6e3c2c, "black"),
   woodLight: color(0xf7cd72, "brightYellow"),
@@ -39,7 +43,7 @@ export const PALETTE = {
   plankDark: color(0x57401f, "black"),
   tankLight: color(0xd7ffc0, "brightWhite"),
   tank: color(0x52dd5c, "brightGreen"),
-  tankDark: color(0x1f8f3c, "green"),
+  tankDark: color(0x1f8f2e, "green"),
   tread: color(0x8fc79a, "green"),
   treadDark: color(0x3f6b4a, "green"),
   enemyLight: color(0xd3dbe8, "brightWhite"),
@@ -90,7 +94,7 @@ const RGB = 0xffffff;
 /** `base` with a share of `tint`. Among 16 colours, the larger share wins. */
 export function blend(base: Color, tint: Color, share: number): Color {
   let mixed = (share > 0.5 ? tint : base) & ~RGB;
-  for (const shift of [16, 8, 0]) {
+  for (let shift = 0; shift <= 16; shift += 8) {
     const from = base >> shift & 0xff;
     mixed |= Math.round(from + ((tint >> shift & 0xff) - from) * share) << shift;
   }

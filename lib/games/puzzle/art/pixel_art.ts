@@ -44,7 +44,7 @@ export class PixelArt implements Art {
     const kind = kindOf(tile.terrain);
     this.#stamp(canvas, tile.terrain);
     if (kind !== "ground" && tile.isAlternate) canvas.tint(P.void, 0.05);
-    if (kind === "water" && tile.rim & 1 << UP) canvas.tint(P.void, 0.35, ({ y }) => y === 0);
+    if (kind === "water" && tile.rim & 1 << UP) canvas.tint(P.deepWater, 1, ({ y }) => y === 0);
     // A shadow lets a pale piece, or a laser, stand out from ice.
     if (kind !== "ground" && (topOf(tile) !== undefined || tile.beam)) canvas.tint(P.void, 0.4);
     if (tile.lineOfFire) paintLineOfFire(canvas, tile);
