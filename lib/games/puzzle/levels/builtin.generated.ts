@@ -210,24 +210,24 @@ author: "laserTank"
 difficulty: Easy
 chapter: "Bridges"
 par: 24 moves, 14 shots
-hint: "Two blocks in a row will not budge. Get at them from the side, and you will need all three."
+hint: "Two blocks in a row will not budge, so get at them from the side. You will need all three."
 board:
-  ~~~~~~~~~~~~~~~~
-  ~~~~~#...#~~~~~~
-  ~~~~~..F..~~~~~~
-  ~~~~~#...#~~~~~~
+  ..##..~~~..##...
+  .###.#...#.###..
+  ..#..#.F.#..#...
+  ~~...#...#...~~~
   ~~~~~~~~~~~~~~~~
   ~~~~~~~~~~~~~~~~
   ~~~~~~~~~~~~~~~~
   ~~#####.#####~~~
-  ~~#....B....#~~~
-  ~~#....B....#~~~
-  ~~#..#.B.#..#~~~
-  ~~#.........#~~~
-  ~~#....T....#~~~
-  ~~#####.#####~~~
-  ~~~~~~...~~~~~~~
-  ~~~~~~~~~~~~~~~~
+  ..#....B....#...
+  %.#....B....#.%.
+  %.#..#.B.#..#.%.
+  ..#.........#...
+  %.#....T....#.%.
+  %.###########.%.
+  ................
+  .%%%.%%.%%.%%%..
 
 [level]
 name: "Island hopping"
@@ -310,7 +310,7 @@ author: "laserTank"
 difficulty: Kids
 chapter: "Under fire"
 par: 37 moves, 0 shots
-hint: "An anti-tank fires the moment you are in front of its barrel, however far away. Walls stop its shot, so pass behind them."
+hint: "An anti-tank is a gun that fires the moment you are in front of its barrel, however far away. Walls stop its shot, so cross behind them."
 board:
   ~~~~~~~~~~~~~~~~
   ~~~~~~.F.~~~~~~~
@@ -359,25 +359,25 @@ name: "Shield"
 author: "laserTank"
 difficulty: Easy
 chapter: "Under fire"
-par: 21 moves, 7 shots
+par: 22 moves, 7 shots
 hint: "This one is dug in where you cannot hit it. Park a block in its line of fire, and cross on the sheltered side."
 board:
-  ~~~~~~~~~~~~~~~~
-  ~~~~~.....~~~~~~
-  ~~~~...F...~~~~~
-  ~~~~.......~~~~~
-  ~~~~~~...~~~~~~~
+  ..##........##..
+  ..##...F....##..
+  ................
+  ~~~..........~~~
+  ~~~~~#...#~~~~~~
   ###~~~...~~~~~~~
   #>~~~~...~~~~~~~
   ###~~~...~~~~~~~
-  ~~~~~~...~~~~~~~
-  ~~~~.......~~~~~
-  ~~~.........~~~~
-  ~~~.#....B#.~~~~
-  ~~~.........~~~~
-  ~~~~...T...~~~~~
-  ~~~~~~...~~~~~~~
-  ~~~~~~~~~~~~~~~~
+  ~~~~~#...#~~~~~~
+  ~~~..........~~~
+  ~..............~
+  ....#....B#.....
+  ................
+  ..##...T....##..
+  ..##........##..
+  ................
 
 [level]
 name: "Walking wall"
@@ -437,22 +437,22 @@ chapter: "Under fire"
 par: 38 moves, 21 shots
 hint: "Every gun you push takes its line of fire with it. Work out which one you can reach safely, and what that opens up."
 board:
-  ~~~~~~~~~~~~~~~~
-  ~~###~~~~~~###~~
-  ~~#.###.F###.#~~
-  ~~###.#..#.###~~
-  ~~~#####.####~~~
-  ~~~#...<B<..#~~~
-  ~~~#........#~~~
-  ~~~#...~~...#~~~
-  ~~~#..v~~.<.#~~~
-  ~~~#........#~~~
-  ~~~#......^.#~~~
-  ~~~####.#####~~~
-  ~~###.#..#.###~~
-  ~~#.###T.###.#~~
-  ~~###~~~~~~###~~
-  ~~~~~~~~~~~~~~~~
+  .....~~~~~~.....
+  .~###~~~~~~###~.
+  .~#.###.F###.#~.
+  .~###.#..#.###~.
+  .~~#####.####~~.
+  ..~#...<B<..#~..
+  %.~#........#~.%
+  %.~#...~~...#~.%
+  %.~#..v~~.<.#~.%
+  %.~#........#~.%
+  ..~#......^.#~..
+  .~~####.#####~~.
+  .~###.#..#.###~.
+  .~#.###T.###.#~.
+  .~###~####~###~.
+  .~~~~~~~~~~~~~~.
 
 [level]
 name: "Crossfire"
@@ -484,25 +484,25 @@ name: "Periscope"
 author: "laserTank"
 difficulty: Kids
 chapter: "Mirrors"
-par: 14 moves, 1 shot
+par: 15 moves, 1 shot
 hint: "A mirror's bright face turns a laser through a right angle. Anti-tanks cannot see round it, and a shot down the barrel wrecks them."
 board:
-  ~~~~~~~~~~~~~~~~
-  ~~~~~~~...~~~~~~
-  ~~~~~~..F..~~~~~
-  ~~~~~~~...~~~~~~
-  ~~~~~~~~.~~~~~~~
+  ................
+  ..##....F...##..
+  ..##........##..
+  ~~.....#.#.....~
+  ~~~~~~~#.#~~~~~~
   ~~~~~~~~.~~~###~
   ~~~c~~~~.~~~~<#~
   ~~~~~~~~.~~~###~
   ~~~~~~~~.~~~~~~~
-  ~~...~~...~~~~~~
-  ~..........~~~~~
-  ~..T.......~~~~~
-  ~.....#...~~~~~~
-  ~~.......~~~#~~~
-  ~~~~...~~~~~~~~~
-  ~~~~~~~~~~~~~~~~
+  ~~#.#~~#.#~~~~~~
+  ~.#.#..#.#....~~
+  ...T...........~
+  ................
+  .....##....~~~..
+  ....####..~~~~~.
+  .....##....~~~..
 
 [level]
 name: "Bank shot"
@@ -534,25 +534,25 @@ name: "Set the angle"
 author: "laserTank"
 difficulty: Easy
 chapter: "Mirrors"
-par: 27 moves, 4 shots
+par: 31 moves, 4 shots
 hint: "A mirror that is hit on its dull back is pushed like a block. Move this one into the gun's line of fire, then use its face."
 board:
-  ~~~~~~~~~~~~~~~~
-  ~~~~~~#####~~~~~
-  ~~~~~~##v##~~~~~
-  ~~~~~~~#F#~~~~~~
-  ~~~~~~~#.#~~~~~~
-  ~~~~~~~#.#~~~~~~
-  ~~~~~###.###~~~~
-  ~~~~.........~~~
-  ~~~...........~~
-  ~~~...........~~
-  ~~~..e........~~
-  ~~~...........~~
-  ~~~~....#...T~~~
-  ~~~~~~.....~~~~~
-  ~~~~~~~~~~~~~~~~
-  ~~~~~~~~~~~~~~~~
+  .......#........
+  .~~~..###..~~~..
+  .~~~.##v##.~~~..
+  ....###F###.....
+  ...####.####....
+  ..#####.#####...
+  .##~~~...~~~##..
+  .#~~.......~~#..
+  .#~.........~#..
+  .#..........T#..
+  .#..e........#..
+  .#...........#..
+  .#~....#....~#..
+  .##~~.....~~##..
+  ..###########...
+  ................
 
 [level]
 name: "Hall of mirrors"
@@ -612,72 +612,72 @@ chapter: "Mirrors"
 par: 42 moves, 21 shots
 hint: "A mirror can be pushed in only two directions, so there is no taking a push back. Decide where each belongs before you fire."
 board:
-  ~~~~~~~~~~~~~~~~
-  ~~~~~~~~~~~~~~~~
-  ~~~~######~~~~~~
-  ~~~##....##~~~~~
-  ~~##......##~~~~
-  ~~#.....Be.####~
-  ~~#.....#...~F<#
-  ~~#........####~
-  ~~#.e......#~~~~
-  ~~##......##~~~~
-  ~~~##....##~~~~~
-  ~~~~##T.##~~~~~~
-  ~~~~~#..#~~~~~~~
-  ~~~~~#..#~~~~~~~
-  ~~~~~####~~~~~~~
-  ~~~~~~~~~~~~~~~~
+  ................
+  .~~~........%%%.
+  .~~.######..%.%.
+  .~.##....##.%%%.
+  ..##......##....
+  ..#.....Be.####.
+  ..#.....#...~F<#
+  ..#........####.
+  ..#.e......#....
+  ..##......##....
+  ...##....##..~~.
+  .%..##T.##..~~~.
+  .%%..#..#..~~~~.
+  .%%%.#..#.~~~~~.
+  .....####.......
+  ................
 
 [level]
 name: "Shop window"
 author: "laserTank"
 difficulty: Kids
 chapter: "Glassworks"
-par: 27 moves, 1 shot
+par: 29 moves, 1 shot
 hint: "Your laser passes through a crystal, but an anti-tank cannot see through one. Stand behind the glass and fire."
 board:
-  ~~~~~~~~~~~~~~~~
-  ~~~~~~~~*.*~~~~~
-  ~~~~~~~*.F.*~~~~
-  ~~~~~~~*...*~~~~
-  ~~~~~~~~*.*~~~~~
-  ~~~~~*~~~.~~~~~~
-  ~~...*~~~.~~~###
-  ~~...*~~~.~~~~<#
-  ~~...*~~~.~~~###
-  ~~~.~*~~~.~~~~~~
-  ~~~.~~~~~.~~~~~~
-  ~~.........~~~~~
-  ~~....T....~~~~~
-  ~~~.......~~~~~~
-  ~~~~~~~~~~~~~~~~
-  ~~~~~~~~~~~~~~~~
+  ................
+  .####..###..###.
+  .#..#..#.F..#.#.
+  .####..###.####.
+  ########~~.~~###
+  #.....*~~~.~~~##
+  #.....*~~~.~~~~#
+  #.....*~~~.~~~<#
+  #.....*~~~.~~~~#
+  #.....*~~~.~~~##
+  ###.####~~.~~###
+  ................
+  ......T.........
+  .###.....###..~~
+  .#.#.###.#.#.~~~
+  .###.#.#.###.~~~
 
 [level]
 name: "Quarter turn"
 author: "laserTank"
 difficulty: Kids
 chapter: "Glassworks"
-par: 16 moves, 3 shots
+par: 15 moves, 3 shots
 hint: "A rotary mirror stays where it is. Each hit on its back turns it a quarter clockwise, and a hit on its face is reflected."
 board:
   ~~~~~~~~~~~~~~~~
-  ~~~~~~~~~...~~~~
-  ~~~~~~~~..F..~~~
-  ~~~~~~~~~...~~~~
-  ~~~*.*~~~~.~~###
-  ~~~.Q.~~~~.~~~<#
-  ~~~*.*~~~~.~~###
-  ~~~~~~~~~~.~~~~~
-  ~~~~~~~~~~.~~~~~
-  ~~~~~~~~~~.~~~~~
-  ~~~...~~~...~~~~
-  ~~...........~~~
-  ~~..T........~~~
-  ~~~...~~~...~~~~
+  ~~~~~~~#~~~~~~~~
+  ~~~~~~#v#~~~~~~~
   ~~~~~~~~~~~~~~~~
-  ~~~~~~~~~~~~~~~~
+  ~...~~~~~~~...~~
+  ..F............~
+  ~...~~~~~~~...~~
+  ~~~~~~~~~~~~.~~~
+  ~~~~~~~~~~~~.~~~
+  ~~~~~~#.#~~...~~
+  ~~*~~~.Z.~~.T..~
+  ~***~~#.#~~...~~
+  ~~*~~~~~~~~~~~~~
+  ~~~~~~~~~~*~~~~~
+  ~~~~~~~~~***~~~~
+  ~~~~~~~~~~*~~~~~
 
 [level]
 name: "Lighthouse"
@@ -730,31 +730,6 @@ board:
   ~~~~~~~~~~~~~~~~
 
 [level]
-name: "Combination lock"
-author: "laserTank"
-difficulty: Medium
-chapter: "Glassworks"
-par: 24 moves, 20 shots
-hint: "Trace the beam back from the barrel to see how each dial must end up. Some dials can only be turned by way of others."
-board:
-  ~~~~~~~~~~~~~~~~
-  ~#############~~
-  ~#~~~~~~~~~~~#~~
-  ~#~~~~~~~Q~~~#~~
-  ~#~~~~~~~~~~~###
-  ~#~Q~C~Q~~~~~F<#
-  ~#~~~~~~~~~~~.##
-  ~#~Q~Z~Q~C~~#.#~
-  ~#~~~~~~~~~~#.#~
-  ~#~C~C~~~Q~~#.#~
-  ~#~~~~~~~~~~#.#~
-  ~#............#~
-  ~#....T.......#~
-  ~##.........###~
-  ~~###########~~~
-  ~~~~~~~~~~~~~~~~
-
-[level]
 name: "Chandelier"
 author: "laserTank"
 difficulty: Medium
@@ -778,6 +753,31 @@ board:
   ~~.....T.....~~~
   ~~~~#.....#~~~~~
   ~~~~~~~~~~~~~~~~
+
+[level]
+name: "Combination lock"
+author: "laserTank"
+difficulty: Hard
+chapter: "Glassworks"
+par: 50 moves, 27 shots
+hint: "Trace the beam back from the barrel to see how each dial must end up. Some dials can only be turned by way of others."
+board:
+  ................
+  .#############..
+  .#~~~~~~~~~~~#..
+  .#~Q~Q~E~E~~~#..
+  .#~~~~~~~~~~~###
+  .#~Q~~~~~~~~~F<#
+  .#~~~~~~~~~~#.##
+  .#~~~~~E~Q~~~.#.
+  .#~~~~~~~~~~~.#.
+  .#~Z~E~Q~Q~~~.#.
+  .#~~~~~~~~~~~.#.
+  .#............#.
+  .#....T.......#.
+  .##.........###.
+  ..###########...
+  ................
 
 [level]
 name: "All aboard"
@@ -937,22 +937,22 @@ chapter: "Conveyors"
 par: 19 moves, 16 shots
 hint: "The belt sweeps you straight past the door. One block must bridge the doorway, and another must stop you in front of it."
 board:
-  ~~~~~~~~~~~~~~~~
-  ~~~~~~~~~~~~~~~~
-  ~~###########~~~
-  ~~#dddddddds#~~~
-  ~~#w.......s#~~~
-  ~~#w.......s#~~~
-  ~~#w..dds..s#~~~
-  ~~#w..w#sB.s#~~~
-  ~~#w.....#Bs#~~~
-  ~~#w......Ts#~~~
-  ~~#waaaaaaaa#~~~
-  ~~#####~#####~~~
-  ~~~~~~#.#~~~~~~~
-  ~~~~~~...~~~~~~~
-  ~~~~~~.F.~~~~~~~
-  ~~~~~~~~~~~~~~~~
+  ................
+  .dddddddddddds..
+  .w###########s..
+  .w#dddddddds#s..
+  .w#w.......s#s..
+  .w#w.......s#s..
+  .w#w..dds..s#s..
+  .w#w..w#sB.s#s..
+  .w#w.....#Bs#s..
+  .w#w......Ts#s..
+  .w#waaaaaaaa#s..
+  .w#####~#####s..
+  ......#.#.......
+  .%%%.......%%%..
+  .%%%...F...%%%..
+  ................
 
 [level]
 name: "Skates"
@@ -1037,22 +1037,22 @@ chapter: "Ice"
 par: 43 moves, 14 shots
 hint: "The stone has a long way to go, from rock to rock. Work backwards from the gap: where must it rest before the last shot?"
 board:
-  ~~~~~~#.F#~~~~~~
-  ~~~~~~#..#~~~~~~
-  ~~~~~~##~#~~~~~~
-  ~~............~~
-  ~~.===#======.~~
-  ~~.#=========.~~
-  ~~.======#===.~~
-  ~~.==========.~~
-  ~~.==========.~~
-  ~~.====B#====.~~
-  ~~.=======#==.~~
-  ~~.====#=====.~~
-  ~~............~~
-  ~~~~~~.T..~~~~~~
-  ~~~~~~#..#~~~~~~
-  ~~~~~~~~~~~~~~~~
+  ......#.F#......
+  .%%%%.#..#.%%%%.
+  .#######~######.
+  .#............#.
+  %#.===#======.#%
+  %#.#=========.#%
+  %#.======#===.#%
+  .#.==========.#.
+  .#.==========.#.
+  %#.====B#====.#%
+  %#.=======#==.#%
+  %#.====#=====.#%
+  .#............#.
+  .#####.T..#####.
+  .%%%.######.%%%.
+  ................
 
 [level]
 name: "Backstop"
@@ -1062,22 +1062,22 @@ chapter: "Ice"
 par: 36 moves, 7 shots
 hint: "The flag is out on the open ice, and nothing stops you in line with it. Build yourself something to bump into."
 board:
-  ~~~~~~~~~~~~~~~~
-  ~~~~########~~~~
-  ~~~##======##~~~
-  ~~##========##~~
-  ~##======#===##~
-  ~#======#====##~
-  ~#============#~
-  ~#==B#==F=====#~
-  ~#============#~
-  ~#==#====B====#~
-  ~##=======#==##~
-  ~~##========##~~
-  ~~~##======##~~~
-  ~~~~#.######~~~~
-  ~~~~#T#~~~~~~~~~
-  ~~~~###~~~~~~~~~
+  ................
+  .*..########..*.
+  ...##======##...
+  ..##========##..
+  .##======#===##.
+  .#======#====##.
+  .#============#.
+  .#==B#==F=====#.
+  .#============#.
+  .#==#====B====#.
+  .##=======#==##.
+  ..##========##..
+  ...##======##...
+  .*..#.######..*.
+  ....#T#.........
+  ....###.........
 
 [level]
 name: "Thin ice"
@@ -1237,22 +1237,22 @@ chapter: "Tunnels"
 par: 24 moves, 14 shots
 hint: "If its exit is covered, you wait in a tunnel until the way is clear. Nothing stops you from firing while you wait."
 board:
-  ~~~~~~~~~~~~~~~~
-  ~~~~~~~~~~~~~~~~
-  ~~~###~~~~~~~~~~
-  ~~##.##~###~~~..
-  ~~#~4~~~~4...~.F
-  ~~##.##~###~~~..
-  ~~~#.#~~~~~~~~~~
-  ~~~#.#~~~~~~~~~~
-  ~###.#####~~~~~~
-  ~#.......#~~~*~~
-  ~#.......#~~***~
-  ~#.%%..B.#~~~*~~
-  ~#.......#~~~~~~
-  ~#...T...#~~~~~~
-  ~#########~~~~~~
-  ~~~~~~~~~~~~~~~~
+  .........~~~~~~~
+  .%%......~~~~~~~
+  .%.###...~~~~~~.
+  ..##.##.###~~~..
+  ..#~4~~~~4...~.F
+  ..##.##.###~~~..
+  ...#.#...~~~~~~.
+  ...#.#....~~~~~~
+  .###.#####..~~~~
+  .#.......#...~~~
+  .#.......#.%%.~~
+  .#.##..B.#.%%..~
+  .#.......#......
+  .#...T...#.%%%%.
+  .#########.%%%%.
+  ................
 
 [level]
 name: "Last stop"
@@ -1287,22 +1287,22 @@ chapter: "Tunnels"
 par: 51 moves, 18 shots
 hint: "You and the blocks share the same tubes, and a block left on an exit shuts that line. Mind who goes first."
 board:
-  ~~~~~~~~~~~~~~~~
-  ~#######~~~~~~~~
-  ~#1....#~~~~*~~~
-  ~#.....#~~~***~~
-  ~#B..B.#~~~~*~~~
-  ~#T0...#~~~~~~~~
-  ~###############
+  ................
+  .#######..dddds.
+  .#1....#..w**~s.
+  .#.....#..w~**s.
+  .#B..B.#..waaaa.
+  .#T0...#........
+  .###############
   ~~~~~~~~~#.....#
   ~~~~~~~~~#....0#
   ~...~~~~~#.....#
   ~.F.....~~..1#.#
   ~...~~~~~#.....#
   ~~~~~~~~~#######
-  ~~~~~*~~~~~~~~~~
-  ~~~~***~~~~~~~~~
-  ~~~~~*~~~~~~~~~~
+  ~~~~~~~~........
+  ..~~~~...%%.%%..
+  ................
 
 [level]
 name: "Ice house"
@@ -1312,47 +1312,47 @@ chapter: "Combined arms"
 par: 60 moves, 9 shots
 hint: "The mirrors slide until they hit something, and can never be pushed back. One must end up below the gun, and the other pieces are its brakes."
 board:
-  ~~~~~~~#~~~~~~~~
-  ~~~~~~#v#~~~~~~~
-  ~~~~~~#F#~~~~~~~
-  ~~~~~##.##~~~~~~
-  ~~~~##===##~~~~~
-  ~~~##=====##~~~~
-  ~~##=======##~~~
-  ~##=====Bz==##~~
-  ~#===#=======#~~
-  ~#===========#~~
-  ~#======q====#~~
-  ~##.#######.##~~
-  ~~#.........#~~~
-  ~~#.T..#....#~~~
-  ~~###########~~~
-  ~~~~~~~~~~~~~~~~
+  .......#........
+  .==...#v#...==..
+  ====..#F#..====.
+  .==..##.##..==..
+  ....##===##.....
+  ...##=====##....
+  ..##=======##...
+  .##=====Bz==##..
+  .#===#=======#..
+  .#===========#..
+  .#======q====#..
+  .##.#######.##..
+  ..#.........#...
+  *.#.T..#....#.*.
+  ..###########...
+  ................
 
 [level]
 name: "Roundabout"
 author: "laserTank"
 difficulty: Hard
 chapter: "Combined arms"
-par: 59 moves, 22 shots
+par: 58 moves, 22 shots
 hint: "The block has to go the long way round, and so do you. Clear the guns from its path first, without parking one where it will see you."
 board:
-  ~~~~~~~~~~~~~~~~
-  ~~~~~~~~~~~~~~~~
-  ~~#########~~~~~
-  ~~#*..d^*.#~~~~~
-  ~~#.B.d.<.#~~~~~
-  ~~#...d^..#~~##~
-  ~~#www#sss###..#
-  ~~#...a#...~...F
-  ~~#...a...###..#
-  ~~#T..a...#~~##~
-  ~~#########~~~~~
-  ~~~~~~~~~~~~~~~~
-  ~~~~~~~~~~~~*~~~
-  ~~~~*~~~~~~***~~
-  ~~~***~~~~~~*~~~
-  ~~~~*~~~~~~~~~~~
+  ................
+  .%%%.%%.%%.%%%..
+  ................
+  .%.#########..~~
+  .%.#*..d^*.#.~~~
+  ...#.B.d.<.#.~~~
+  .%.#...d^..#~~~~
+  .%.#www#sss###.#
+  ...#...a#...~..F
+  .%.#...a...###.#
+  .%.#T..a...#~~~~
+  ...#########.~~~
+  .............~~~
+  .%%%.%%.%%.%..~~
+  ...............~
+  ................
 
 [level]
 name: "Mirror post"
@@ -1362,22 +1362,22 @@ chapter: "Combined arms"
 par: 53 moves, 14 shots
 hint: "A laser ignores tunnels, but a mirror can travel through one. The gun can only be reached from the far room."
 board:
-  ~~~~~~~~~~~#~~~~
-  ~~~~~~~~~~#v#~~~
-  ~~~~~~~~~~#F#~~~
-  ~~~~~~~~~~#.#~~~
-  ~~###~~~###.###~
-  ~##.##~~#.....#~
-  ##...##~#.....#~
-  #.B.10#~#.10..#~
-  #.#...#~#...q.#~
-  #.q...#~##...##~
-  #.....#~~##.##~~
-  ###T###~~~###~~~
-  ~~#.#~~~~~~~~~~~
-  ~~#.#~~~~~~~*~~~
-  ~~###~~~~~~***~~
-  ~~~~~~~~~~~~*~~~
+  ...........#....
+  .~~~~~~...#v#...
+  .~~**~~...#F#...
+  .~~~~~~...#.#...
+  ........###.###.
+  ..###...#.....#.
+  .##.##..#.....#.
+  ##...##.#.10..#.
+  #.B.10#.#...q.#.
+  #.#...#.##...##.
+  #.q...#..##.##..
+  #.....#...###...
+  ###T###.........
+  ..#.#...~~~~~~~.
+  ..###...~~***~~.
+  ........~~~~~~~.
 
 [level]
 name: "Harbour"
@@ -1412,22 +1412,22 @@ chapter: "Combined arms"
 par: 22 moves, 14 shots
 hint: "Sliding, you can outrun a distant gun, but you must never come to rest in its sights. The guns slide too."
 board:
-  ~~~~~~~~~~~~~~~~
-  ~~~~~~~~~~~~~~~~
-  ~~~~~~~~~~~~~~~~
-  ~~############~~
-  ~##==========##~
-  ~#===^======#=#~
+  ..%%%%%..%%%%%..
+  .%%%%%%..%%%%%%.
+  ................
+  ..############..
+  .##==========##.
+  .#===^======#=#.
   ##=========.==##
   #TB===#=>=>===F#
   ##========.>==##
-  ~#============#~
-  ~##==#=======##~
-  ~~############~~
-  ~~~~~~~~~~~~~~~~
-  ~~~%%%~~~~%%%~~~
-  ~~~~~~~~~~~~~~~~
-  ~~~~~~~~~~~~~~~~
+  .#============#.
+  .##==#=======##.
+  ..############..
+  ................
+  .%%%%%%..%%%%%%.
+  ..%%%%%..%%%%%..
+  ................
 
 [level]
 name: "Orrery"
@@ -1435,7 +1435,7 @@ author: "laserTank"
 difficulty: Hard
 chapter: "Combined arms"
 par: 21 moves, 19 shots
-hint: "The block is next to the flag, and still has a long orbit ahead. Only reflected shots can steer it, so turn each mirror before you need it."
+hint: "The block is next to the flag, but further from the gap than it looks. Let the mirrors steer it, and turn each one before you need it."
 board:
   ~~~~~~~~~~~~~~~~
   ~~~~~*****~~~~~~
@@ -1460,24 +1460,24 @@ author: "laserTank"
 difficulty: Hard
 chapter: "The last campaign"
 par: 52 moves, 22 shots
-hint: "Nothing here but blocks and water. Every bridge you build on the way is one fewer for the moat, so count first."
+hint: "Nothing here but blocks and water. The moat takes three, which leaves one to spend on elbow room."
 board:
-  ~~~~~~~~~~~~~~~~
-  ~~~~#.#.#.#~~~~~
-  ~~~~#######~~~~~
-  ~~~~#..F..#~~~~~
-  ~~~~###.###~~~~~
-  ~~~~~~~~~~~~~~~~
-  ~~~~~~~~~~~~~~~~
-  ~~~~~~~~~~~~~~~~
-  ~~~~~#...#~~~~~~
-  ~~~~.B..#..~~~~~
-  ~~~~B.#....~~~~~
-  ~~~~.BB~...~~~~~
-  ~~~~~.....~~~~~~
-  ~~~~~~#T#~~~~~~~
+  ~###~~~~~~~###~~
+  ~#.#########.#~~
+  ~###.......###~~
+  ~~#....F....#~~~
+  ~######.######~~
   ~~~~~~~~~~~~~~~~
   ~~~~~~~~~~~~~~~~
+  ~~~~~~~~~~~~~~~~
+  ..#~~#...#~~#...
+  ..#~.B..#..~#...
+  %.#~B.#....~#.%.
+  %.#~.BB~...~#.%.
+  ..#~~.....~~#...
+  ..##~~#T#~~##...
+  ...#########....
+  ................
 
 [level]
 name: "Glacier"
@@ -1532,26 +1532,26 @@ board:
 [level]
 name: "Catacombs"
 author: "laserTank"
-difficulty: Deadly
+difficulty: Hard
 chapter: "The last campaign"
 par: 109 moves, 19 shots
 hint: "Three vaults, and no door between them. A block can only be pushed off an exit by someone who got there another way."
 board:
-  ~~~~~~~~~~~~~~~~
-  ~######~~######~
-  ~#B.0.#~~#====#~
-  ~#..1.#~~#=2=1#~
-  ~#..B#####===B#~
-  ~#T...#**#====#~
-  ~######**######~
-  ~~~~~######~~~~~
-  ~~~~~#2...#~~~~~
-  ~~*~~#....#~~*~~
-  ~***~#..0.#~***~
-  ~~*~~#....#~~*~~
-  ~~~~~##~###~~~~~
-  ~~~~~~#~#~~~~~~~
-  ~~~~~#...#~~~~~~
+  ................
+  .######..######.
+  .#B.0.#..#====#.
+  .#..1.#..#=2=1#.
+  .#..B#####===B#.
+  .#T...#**#====#.
+  .######**######.
+  .....######.....
+  ..%..#2...#..%..
+  .%%%.#....#.%%%.
+  ..%..#..0.#..%..
+  ..%..#....#..%..
+  .....##~###.....
+  ~~~...#~#....~~~
+  ~~~~.#...#..~~~~
   ~~~~~#.F.#~~~~~~
 
 [level]
@@ -1562,22 +1562,22 @@ chapter: "The last campaign"
 par: 88 moves, 22 shots
 hint: "The gun over the flag must be wrecked, and the ditch bridged. Whatever you push is also your only cover from the garrison."
 board:
-  ~~~~~~###~~~~~~~
-  ~~~~~~#v#~~~~~~~
-  ~###~~#F#~~###~~
-  ~#.####~####.#~~
-  ~###.......###~~
-  ~~#~>......~#~~~
-  ~~#~#e..>.>~#~~~
-  ~~#~...B#q.~#~~~
-  ~~#~>......~#~~~
-  ~~#~.......~#~~~
-  ~###~~.#.~~###~~
-  ~#.###...###.#~~
-  ~###~##T##~###~~
-  ~~~~~~#.#~~~~~~~
-  ~~~~~~~.~~~~~~~~
-  ~~~~~~...~~~~~~~
+  .~~~~~###~~~~~..
+  ~~~~~~#v#~~~~~~.
+  ~###~~#F#~~###~.
+  ~#.####~####.#~.
+  ~###.......###~.
+  ~~#~>......~#~~.
+  .~#~#e..>.>~#~..
+  .~#~...B#q.~#~..
+  .~#~>......~#~..
+  ~~#~.......~#~~.
+  ~###~~.#.~~###~.
+  ~#.###...###.#~.
+  ~###~##T##~###~.
+  ~~~~~~###~~~~~~.
+  .~~~~~~~~~~~~~..
+  ................
 
 [level]
 name: "Last orders"
@@ -1585,7 +1585,7 @@ author: "laserTank"
 difficulty: Deadly
 chapter: "The last campaign"
 par: 53 moves, 22 shots
-hint: "The gun must be wrecked and the gap bridged, both by way of the rotary mirror. Start from the end: what must be where for the last shot?"
+hint: "The gun must be wrecked and the gap bridged, and the rotary mirror is the key. Start from the end: what must be where for the last shot?"
 board:
   ~~~~~~~#~~~~~~~~
   ~~~~~~#v#~~~~~~~

@@ -55,3 +55,9 @@ Deno.test("each chapter file holds one chapter, which no other file holds", () =
   });
   assertEquals(new Set(titles).size, titles.length);
 });
+
+Deno.test("the built-in pack has at least 60 levels, from Kids at first to Deadly at last", () => {
+  assert(levels.length >= 60);
+  assertEquals(difficultyName(levels[0]!.difficulty), "Kids");
+  assertEquals(difficultyName(levels.at(-1)!.difficulty), "Deadly");
+});
