@@ -53,7 +53,7 @@ ptyTest("edit offers unsaved work after a kill, and again after a hang-up", asyn
 
   const last = start(["edit", path], { home });
   await last.waitFor('"abc"');
-  await last.send(`${KEY.enter}qs`);
+  await last.send(`${KEY.enter}qy`);
   assertEquals([await last.exitCode(), namesIn(path)], [0, "abc"]);
 });
 

@@ -30,6 +30,7 @@ export class Checker {
   /** The search, for as long as the verdict is open. */
   task(cells: Uint8Array): Task | undefined {
     if (this.#settled.has(cells) || this.verdict(cells).status === "impossible") return undefined;
+    if (this.verdict(cells).status === "searching") this.#verdicts.delete(cells); // It starts over.
     return (signal) => this.#search(cells, signal);
   }
 

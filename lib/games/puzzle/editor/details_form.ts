@@ -26,7 +26,7 @@ const LABELS: Record<Field, string> = {
 };
 const TEXT_PACK_LENGTHS: Record<TextFieldName, number> = { name: 50, author: 50, hint: 1000 };
 
-const LEFT = 13;
+const LEFT = 15;
 const TEXT_WIDTH = 51;
 const HINT_ROWS = 7;
 const SIZE = { width: LEFT + TEXT_WIDTH + 10, height: 2 * FIELDS.length + HINT_ROWS };

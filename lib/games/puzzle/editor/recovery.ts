@@ -29,10 +29,10 @@ export class Recovery {
     this.#offered = Draft.newest(this.#store, DRAFT_FORMAT, this.#workspace.source.draftGroup);
     if (!this.#offered) return {};
     const choices = [
-      { key: "enter", label: "restore it", command: "restore" },
-      { key: "d", label: "discard it", command: "discard-draft" },
+      { key: "enter", label: "restore", command: "restore" },
+      { key: "n", label: "no, discard", command: "discard-draft" },
     ];
-    const question = this.#describe(this.#offered.value);
+    const question = `${this.#describe(this.#offered.value)} Restore them?`;
     return { dialog: choiceDialog("Unsaved work", question, choices, { label: "ask next time" }) };
   }
 

@@ -131,9 +131,9 @@ function completions(text: string): string[] {
   const start = fileName(text);
   const folder = text.slice(0, text.length - start.length);
   try {
-    return listFolder(folderOf(text))
+    return listFolder(folderOf(expandHome(text)))
       .filter((name) => name.startsWith(start))
-      .map((name) => isFolder(folder + name) ? `${folder}${name}/` : folder + name)
+      .map((name) => isFolder(expandHome(folder + name)) ? `${folder}${name}/` : folder + name)
       .filter((path) => path.endsWith("/") || packFormatOf(path));
   } catch (error) {
     if (!isForUser(error)) throw error;

@@ -10,6 +10,7 @@ import type { Screen } from "../../../terminal/screen.ts";
 import { packFormatOf } from "../pack_files.ts";
 import { type Cell, cellName } from "../rules/board.ts";
 import type { Level } from "../rules/level.ts";
+import { FLAG } from "../rules/pieces.ts";
 import { Position } from "../rules/position.ts";
 import { Checker } from "./checker.ts";
 import { DetailsForm } from "./details_form.ts";
@@ -45,6 +46,8 @@ const KEYS: Bindings = {
   "ctrl+s": "save",
 };
 
+const FIRST_STEP = "Pick a piece by its key (F for a flag), then paint it with Space or a click";
+
 export class EditorScene implements Scene {
   readonly usesMouse = true;
   readonly #context: GameContext;
@@ -72,6 +75,7 @@ export class EditorScene implements Scene {
   }
 
   start(): Reply {
+    if (!this.#level.cells.includes(FLAG)) this.#notice = { text: FIRST_STEP, isError: false };
     return this.#withSearch(this.#recovery.offer());
   }
 
@@ -218,10 +222,11 @@ export class EditorScene implements Scene {
 
   #quit(): Reply {
     if (!this.#workspace.document.isChanged) return { done: true };
+    // Not s and d: those move the cursor, and q is a slip of the finger away from them.
     return {
-      dialog: choiceDialog("Leave the editor", "You have changes that are not saved.", [
-        { key: "s", label: "save and leave", command: "save and-leave" },
-        { key: "d", label: "discard them", command: "abandon" },
+      dialog: choiceDialog("Leave the editor", "Your changes are not saved. Save them?", [
+        { key: "y", label: "save and leave", command: "save and-leave" },
+        { key: "n", label: "discard them", command: "abandon" },
       ], { label: "stay" }),
     };
   }

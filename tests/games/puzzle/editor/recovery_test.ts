@@ -34,9 +34,9 @@ Deno.test("an offer can be put off or discarded, and is made for its own pack on
   const path = packOf("a b c");
   const home = await killedIn(path);
   assert(!(await Author.open(packOf("a b c"), home)).dialog);
-  (await Author.open(path, home)).press("escape", "x", "q", "d");
+  (await Author.open(path, home)).press("escape", "x", "q", "n");
   assertEquals(draftsIn(home).length, 1);
-  assert(!(await Author.open(path, home)).press("d").dialog);
+  assert(!(await Author.open(path, home)).press("n").dialog);
   assertEquals(draftsIn(home), []);
 });
 

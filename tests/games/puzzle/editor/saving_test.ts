@@ -59,9 +59,9 @@ Deno.test("leaving with changes asks first", async () => {
   const author = rename(await Author.open(path), "z");
   assertStringIncludes(author.press("q").text(), "not saved");
   assert(!author.press("escape").done);
-  assert(author.press("q", "d").done);
+  assert(author.press("q", "n").done);
   assertEquals(namesIn(path), "a");
-  assert(rename(await Author.open(path), "z").press("escape", "s").done);
+  assert(rename(await Author.open(path), "z").press("escape", "y").done);
   assertEquals(namesIn(path), "z");
 });
 
@@ -89,8 +89,9 @@ Deno.test("a pack that cannot be written gets a message and another place, then 
   const author = rename(await Author.open(path), "z");
   Deno.removeSync(path);
   Deno.mkdirSync(path);
-  assertStringIncludes(author.press("q", "s").prose(), "it is a folder");
+  assertStringIncludes(author.press("q", "y").prose(), "it is a folder");
   assertStringIncludes(author.answer(`${path}/no/x.lvl`).prose(), "no such folder");
+  assertStringIncludes(author.answer(`${path}/${"x".repeat(300)}`).prose(), "too long");
   assertStringIncludes(author.answer(`${path}/x.txt`).prose(), "ends in .lvl or .ltp");
   assert(!author.done && author.answer(`${path}/x`).done);
   assertEquals(namesIn(`${path}/x.lvl`), "z");

@@ -146,7 +146,7 @@ Deno.test("Enter plays the level, and the search goes on after it", async () => 
 });
 
 Deno.test("no run of keys and clicks breaks the editor", async () => {
-  // Nothing here answers a prompt for a path, so nothing is written.
+  // Nothing here leads to a save, so no pack is written.
   const names = "up down left right space escape tab enter end shift+up delete".split(" ");
   const anyKey = fc.constantFrom(...names, ..."xXgrbiokfmuU[]nlcehvR+-TFA3tp?").map((key) =>
     ({ type: "key", key }) as const

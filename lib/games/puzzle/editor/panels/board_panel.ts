@@ -12,7 +12,6 @@ const KEYS: Bindings = {
   R: "transform rotate-left",
   c: "clear",
   m: "panel drawing",
-  q: "panel drawing",
   enter: "panel drawing",
   escape: "panel drawing",
 };
@@ -28,8 +27,8 @@ const CHOICES: readonly KeyHint[] = [
 
 /** The changes that apply to the whole board. */
 export const BOARD_PANEL: Panel = {
-  hints: [["Enter", "back to drawing"]],
-  tip: "Pieces turn with the board, and what is shifted off one edge comes in at the other",
+  hints: [["Enter or Esc", "back to drawing"]],
+  tip: "Pieces turn with the board. What leaves at one edge comes in at the other",
   commandFor(input) {
     const direction = boundCommand(DIRECTION_KEYS, input);
     return direction ? `transform shift-${direction}` : boundCommand(KEYS, input);

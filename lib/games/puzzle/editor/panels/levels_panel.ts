@@ -26,7 +26,6 @@ const KEYS: Bindings = {
   m: "ask-place",
   g: "ask-level",
   l: "panel drawing",
-  q: "panel drawing",
   enter: "panel drawing",
   escape: "panel drawing",
 };

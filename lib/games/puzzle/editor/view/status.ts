@@ -64,8 +64,11 @@ function drawVerdict(screen: Screen, verdict: Verdict): void {
     if (verdict.status === "gave-up") {
       const end = screen.write(x, 0, ` after ${grouped(verdict.seconds)} s`);
       drawHints(screen, end + 2, 0, [["c", "search longer"]]);
-    } else if (verdict.nodes > 0) {
-      screen.write(x, 0, `: ${counted(verdict.nodes, "position")} tried`, MUTED);
+    } else {
+      const progress = verdict.nodes > 0
+        ? `${counted(verdict.nodes, "position")} tried`
+        : "searching";
+      screen.write(x, 0, `: ${progress}`, MUTED);
     }
   }
 }
