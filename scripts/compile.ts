@@ -1,70 +1,70 @@
 /** Compiles a program with the running Deno, or with Deno 1.41 where that lacks its runtime. */
-import { ADAPTERS, choosePackages, projectPath } from "./packages.ts";
+import { basename, parse } from "node:path";
+import { choosePackages, projectPath } from "./packages.ts";
 
 /** No network, and never a prompt. Running programs is allowed only because Ctrl-Z needs it. */
 const PERMISSIONS = ["--no-prompt", "--allow-read", "--allow-write", "--allow-env", "--allow-run"];
 const FALLBACK_VERSION = "1.41.0";
 const FALLBACK_FOLDER = projectPath(`.cache/deno-${FALLBACK_VERSION}`);
-const BUNDLE_FOLDER = projectPath(".cache/adapters");
-const ADAPTED_AT_RUN_TIME = ["@cliffy/keypress", "@std/cli/parse-args", "@std/fmt/colors"];
 
 export interface Compilation {
   readonly entry: string;
   readonly output: string;
-  /** Workers, which no import leads to. */
+  /** Workers, which no import leads to. Each must be started from a module in its own folder. */
   readonly include?: readonly string[];
   /** Another platform, as `deno compile --target` names it. */
   readonly target?: string;
 }
 
 export async function compile({ entry, output, include = [], target }: Compilation): Promise<void> {
-  const chosen = await choosePackages();
-  const packages = chosen === ADAPTERS ? await bundleAdapters() : chosen;
-  const shared = [...PERMISSIONS, "--no-check", ...include.map((path) => `--include=${path}`)];
-  const files = [`--output=${output}`, entry];
-  const platform = target ? [`--target=${target}`] : [];
-  const failure = await attempt(Deno.execPath(), [
-    "compile",
-    packages,
-    ...shared,
-    ...platform,
-    ...files,
-  ]);
-  if (failure === undefined) return;
-  if (target || !failure.includes("denort")) {
-    throw new Error(`Cannot compile ${entry}:\n${failure}`);
+  const folder = await Deno.makeTempDir({ prefix: "lasertank-" });
+  try {
+    const inputs = await bundle(entry, include, folder);
+    await link(
+      [...PERMISSIONS, "--no-config", "--no-check", `--output=${output}`, ...inputs],
+      target,
+    );
+  } finally {
+    await Deno.remove(folder, { recursive: true });
   }
+}
+
+/**
+ * A binary checks all its source at every start, and loads its modules one by one, so it gets a
+ * few minified chunks. Each command is still loaded only when chosen. Returns what to compile.
+ */
+async function bundle(
+  entry: string,
+  workers: readonly string[],
+  folder: string,
+): Promise<string[]> {
+  const bundler = ["bundle", await choosePackages(), "--minify"];
+  const includes: string[] = [];
+  for (const worker of workers) {
+    const bundled = `${parse(worker).name}.bundle.js`;
+    await run(Deno.execPath(), [...bundler, `--output=${folder}/${bundled}`, worker]);
+    // The chunk that starts the worker still asks for it by the name of its source.
+    await Deno.writeTextFile(`${folder}/${basename(worker)}`, `import "./${bundled}";`, {
+      createNew: true,
+    });
+    includes.push(`--include=${folder}/${basename(worker)}`);
+  }
+  await run(Deno.execPath(), [...bundler, "--code-splitting", `--outdir=${folder}`, entry]);
+  return [...includes, `${folder}/${parse(entry).name}.js`];
+}
+
+async function link(args: readonly string[], target: string | undefined): Promise<void> {
+  const platform = target ? [`--target=${target}`] : [];
+  const failure = await attempt(Deno.execPath(), ["compile", ...platform, ...args]);
+  if (failure === undefined) return;
+  if (target || !failure.includes("denort")) throw new Error(`Cannot compile:\n${failure}`);
 
   console.error(`This Deno cannot download its runtime: compiling with Deno ${FALLBACK_VERSION}`);
   const deno = await installFallback();
-  const importMap = chosen === ADAPTERS ? packages : await bundleAdapters();
-  const fallbackFlags = ["--no-config", importMap, "--allow-hrtime", "--unstable-fs"];
-  await run(deno, ["compile", ...fallbackFlags, ...shared, ...files], {
+  await run(deno, ["compile", "--allow-hrtime", "--unstable-fs", ...args], {
     DENORT_BIN: deno,
     DENO_TLS_CA_STORE: "system",
   });
-}
-
-/** Loading npm packages would add a quarter to the start-up time, so they are bundled in. */
-async function bundleAdapters(): Promise<string> {
-  const source = JSON.parse(
-    await Deno.readTextFile(projectPath("scripts/offline/import_map.json")),
-  );
-  const imports: Record<string, string> = {};
-  await Deno.mkdir(BUNDLE_FOLDER, { recursive: true });
-  for (const name of ADAPTED_AT_RUN_TIME) {
-    const adapter: string = source.imports[name];
-    imports[name] = adapter.replace(/\.ts$/, ".js");
-    const output = `--output=${BUNDLE_FOLDER}/${imports[name]}`;
-    await run(Deno.execPath(), [
-      "bundle",
-      ADAPTERS,
-      output,
-      projectPath(`scripts/offline/${adapter}`),
-    ]);
-  }
-  await Deno.writeTextFile(`${BUNDLE_FOLDER}/import_map.json`, JSON.stringify({ imports }));
-  return `--import-map=${BUNDLE_FOLDER}/import_map.json`;
 }
 
 async function installFallback(): Promise<string> {

@@ -10,7 +10,7 @@ export function projectPath(relative: string): string {
 }
 
 const REAL_PACKAGES = `--config=${projectPath("deno.json")}`;
-export const ADAPTERS = `--import-map=${projectPath("scripts/offline/import_map.json")}`;
+const ADAPTERS = `--import-map=${projectPath("scripts/offline/import_map.json")}`;
 const RESOLVE_TIMEOUT_MS = 20_000;
 
 export async function choosePackages(): Promise<string> {
