@@ -61,6 +61,7 @@ export function makeLevelLines(level: Level): string[] {
   const codes = makeCodes(level.cells);
   return [
     LEVEL_MARK,
+    ...level.comments ?? [],
     `name: ${makeTextValue(level.name)}`,
     `author: ${makeTextValue(level.author)}`,
     `difficulty: ${makeDifficulty(level.difficulty)}`,
@@ -83,6 +84,7 @@ class LevelReader {
   };
   readonly #cells = new Uint8Array(CELL_COUNT);
   readonly #seen = new Set<string>();
+  readonly #comments: string[] = [];
   #rows = 0;
   #lastField = "";
 
@@ -93,7 +95,7 @@ class LevelReader {
       if (this.#rows < BOARD_SIDE) return this.#readRow(line);
       if (isRow(line)) throw new InputError(`the board has more than ${BOARD_SIDE} rows`);
     }
-    if (line.startsWith("#")) return;
+    if (line.startsWith("#")) return void this.#comments.push(line);
     const match = FIELD_LINE.exec(line);
     if (!match) throw new InputError(strayLineProblem(line));
     this.#readField(match[1]!.toLowerCase(), match[2]!.trim());
@@ -102,6 +104,7 @@ class LevelReader {
   finish(): Level {
     if (!this.#seen.has("board")) throw new InputError('the level has no "board:" line');
     this.#checkBoardIsWhole();
+    if (this.#comments.length > 0) this.#info.comments = this.#comments;
     return { ...this.#info, cells: this.#cells };
   }
 

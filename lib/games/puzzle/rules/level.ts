@@ -15,6 +15,8 @@ export interface LevelInfo {
   readonly par?: Score;
   /** The part of the pack that the level belongs to. Only text packs hold it. */
   readonly chapter?: string;
+  /** The comment lines in the level's text, `#` included, so that editing does not lose them. */
+  readonly comments?: readonly string[];
 }
 
 export interface Level extends LevelInfo {
