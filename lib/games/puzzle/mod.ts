@@ -146,7 +146,10 @@ export class PuzzlePlay implements Play {
           open: async () => (await import("./editor/mod.ts")).editCopy(context, play.level),
         };
       case "help":
-        return { ...pageReply("LaserTank", PLAIN_HELP), dialog: helpDialog(PACK_HELP) };
+        return {
+          ...pageReply("LaserTank", PLAIN_HELP),
+          dialog: helpDialog(PACK_HELP, this.#host.stage.view),
+        };
       case "quit":
         return { done: true };
     }

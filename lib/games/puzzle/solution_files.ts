@@ -13,7 +13,7 @@ export interface FoundSolution extends Solution {
 }
 
 const LPB_LIMIT = { bytes: MAX_LPB_BYTES, described: "65,535 keys for a recording" };
-const MOVES_LIMIT = { bytes: MAX_MOVES_BYTES, described: "64 MB for a .moves file" };
+export const MOVES_LIMIT = { bytes: MAX_MOVES_BYTES, described: "64 MB for a .moves file" };
 
 /** A pipe has no extension, and some editors insist on their own. */
 const MOVES_EXTENSIONS = [".moves", ".txt", ""];

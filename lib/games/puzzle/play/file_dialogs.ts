@@ -3,10 +3,9 @@ import { InputError } from "../../../core/input_error.ts";
 import { counted, quote } from "../../../core/text.ts";
 import { choiceDialog, promptDialog } from "../../../shell/dialogs.ts";
 import type { GameContext, Reply } from "../../../shell/game.ts";
-import { isForUser } from "../../../storage/file_errors.ts";
-import { absolutePath, isFolder, listFolder } from "../../../storage/files.ts";
-import { expandHome, fileName, folderOf, stemOf } from "../../../storage/paths.ts";
-import { packFormatOf } from "../pack_files.ts";
+import { absolutePath } from "../../../storage/files.ts";
+import { expandHome, stemOf } from "../../../storage/paths.ts";
+import { completePath } from "../path_completion.ts";
 import { prepareExport } from "../progress/export.ts";
 import type { PackProgress } from "../progress/pack_progress.ts";
 
@@ -52,20 +51,4 @@ function askForPath(
 ): Reply {
   if (plain) throw new InputError(`Missing path: type it after ${prompt.command}`);
   return { dialog: promptDialog({ ...prompt, maxLength: LONGEST_PATH, complete: completePath }) };
-}
-
-/** The folders and packs that a path may be the start of. */
-function completePath(typed: string): string[] {
-  const start = fileName(typed);
-  const lead = typed.slice(0, typed.length - start.length);
-  try {
-    return listFolder(folderOf(expandHome(typed))).flatMap((name) => {
-      if (!name.startsWith(start)) return [];
-      if (isFolder(expandHome(lead + name))) return `${lead}${name}/`;
-      return packFormatOf(name) ? lead + name : [];
-    });
-  } catch (error) {
-    if (isForUser(error)) return [];
-    throw error;
-  }
 }

@@ -142,7 +142,7 @@ export class Replay implements Play {
         );
       case "help":
         this.#isPlaying = false;
-        return { dialog: helpDialog(HELP) };
+        return { dialog: helpDialog(HELP, this.#stage.view) };
       case "quit":
         return { done: true };
     }

@@ -29,7 +29,7 @@ export function trialScene(context: GameContext, level: Level, keys = ""): Scene
     commandFor: (input) => play.commandFor(input),
     run: (command) =>
       play.run(command) ??
-        (command === "help" ? { dialog: helpDialog(LEVEL_HELP) } : { done: true }),
+        (command === "help" ? { dialog: helpDialog(LEVEL_HELP, stage.view) } : { done: true }),
     draw: (screen, notice) => play.draw(screen, notice),
   };
 }

@@ -3,7 +3,8 @@ import { drawDialog, type PageLine } from "../../../shell/dialogs.ts";
 import type { KeyHint } from "../../../shell/drawing.ts";
 import type { Dialog } from "../../../shell/game.ts";
 import { KEY } from "../../../shell/theme.ts";
-import { drawLegend, LEGEND_SIZE } from "../art/legend.ts";
+import type { BoardView } from "../art/board_view.ts";
+import { drawLegend, legendSize } from "../art/legend.ts";
 
 const AIM = "Reach the flag. Fewer moves is better, then fewer shots; turning is free.";
 
@@ -63,17 +64,23 @@ export const PLAIN_HELP: readonly PageLine[] = [
 const WIDTH = 76;
 const COLUMNS = 3;
 const KEY_WIDTH = 6;
+/** The frame, the aim, and a gap above the keys. */
+const ROWS_AROUND_LEGEND = 4;
 
-export function helpDialog(keys: readonly KeyHint[]): Dialog {
+/** The pieces are drawn as `view` draws them, if the window has room. */
+export function helpDialog(keys: readonly KeyHint[], view: BoardView | undefined): Dialog {
   const rows = Math.ceil(keys.length / COLUMNS);
-  const keysY = LEGEND_SIZE.height + 3;
   return {
     handle: (input) => input.type === "mouse" && input.action !== "press" ? "stay" : "close",
     draw(screen) {
+      const room = { width: WIDTH, height: screen.height - ROWS_AROUND_LEGEND - rows };
+      const legend = legendSize(room, view);
+      const legendY = legend.height < room.height ? 2 : 1;
+      const keysY = legendY + legend.height + 1;
       const size = { width: WIDTH, height: keysY + rows };
       const inside = drawDialog(screen, "LaserTank", size, [["Any key", "closes this"]]);
       inside.write(0, 0, AIM);
-      drawLegend(inside.region({ x: 0, y: 2, ...LEGEND_SIZE }));
+      drawLegend(inside.region({ x: 0, y: legendY, ...legend }), view);
       keys.forEach(([key, action], index) => {
         const x = Math.floor(index / rows) * Math.ceil(WIDTH / COLUMNS);
         const y = keysY + index % rows;

@@ -30,6 +30,11 @@ export class Stage {
     this.#settings = settings;
   }
 
+  /** How the board was last drawn. */
+  get view(): BoardView | undefined {
+    return this.#board?.view;
+  }
+
   /** The cell that was last drawn at a point of the screen. */
   cellAt({ x, y }: Point): Cell | undefined {
     if (!this.#board) return undefined;
