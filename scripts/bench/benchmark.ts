@@ -3,6 +3,8 @@ import type { Pty } from "../../tests/support/pty.ts";
 import { buildProgram } from "../build.ts";
 import { projectPath } from "../packages.ts";
 
+export { median } from "../../lib/core/median.ts";
+
 export interface Figure {
   readonly what: string;
   readonly value: string;
@@ -42,11 +44,6 @@ export function skipped(what: string, reason: string): Figure {
 function amount(value: number, unit: string): string {
   const digits = Math.abs(value) < 100 ? 2 : 0;
   return `${value.toLocaleString("en", { maximumFractionDigits: digits })} ${unit}`.trimEnd();
-}
-
-export function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
 }
 
 let built: Promise<string> | undefined;
