@@ -1,0 +1,68 @@
+/** Draws the README's picture: a frame of the real puzzle screen, cell for cell, as SVG. */
+import { PuzzlePlay } from "../lib/games/puzzle/mod.ts";
+import { BUILTIN, openPack } from "../lib/games/puzzle/pack_files.ts";
+import { BOLD, INVERSE, type Screen } from "../lib/terminal/screen.ts";
+import { cellOf, Driver, testContext } from "../tests/support/scenes.ts";
+import { projectPath } from "./packages.ts";
+
+const LEVEL = 64;
+const WINDOW = { width: 146, height: 55 };
+const CELL = { width: 8, height: 16 };
+const PAPER = "#14161a";
+const INK = "#e4e4e4";
+
+function css(color: number | undefined, fallback: string): string {
+  if (!color) return fallback;
+  return `#${(color & 0xffffff).toString(16).padStart(6, "0")}`;
+}
+
+function toSvg(screen: Screen): string {
+  const shapes = new Map<string, string>();
+  const texts: string[] = [];
+  for (let y = 0; y < screen.height; y++) {
+    const halves: [string[], string[]] = [[], []];
+    for (let x = 0; x < screen.width; x++) {
+      const { glyph, fg, bg, effects = 0 } = cellOf(screen, x, y);
+      const colors = [css(fg, INK), css(bg, PAPER)];
+      const [ink, paper] = (effects & INVERSE ? colors.reverse() : colors) as [string, string];
+      halves[0].push("▀█".includes(glyph) ? ink : paper);
+      halves[1].push("▄█".includes(glyph) ? ink : paper);
+      if (!" ▀▄█".includes(glyph)) texts.push(letter(glyph, x, y, ink, (effects & BOLD) !== 0));
+    }
+    halves.forEach((pixels, half) => addRuns(shapes, pixels, 2 * y + half));
+  }
+  const [width, height] = [screen.width * CELL.width, screen.height * CELL.height];
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">`,
+    `<rect width="${width}" height="${height}" rx="10" fill="${PAPER}"/>`,
+    `<g transform="scale(${CELL.width} ${CELL.height / 2})" shape-rendering="crispEdges">`,
+    ...Array.from(shapes, ([fill, path]) => `<path fill="${fill}" d="${path}"/>`),
+    `</g><g font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="13">`,
+    ...texts,
+    "</g></svg>\n",
+  ].join("\n");
+}
+
+/** Adds a row of half cells to the path of each colour in it. */
+function addRuns(shapes: Map<string, string>, pixels: readonly string[], y: number): void {
+  for (let x = 0, end = 1; x < pixels.length; x = end++) {
+    const fill = pixels[x]!;
+    while (pixels[end] === fill) end++;
+    const run = `M${x} ${y}h${end - x}v1h${x - end}z`;
+    if (fill !== PAPER) shapes.set(fill, (shapes.get(fill) ?? "") + run);
+  }
+}
+
+function letter(glyph: string, x: number, y: number, fill: string, isBold: boolean): string {
+  const place = `x="${x * CELL.width}" y="${(y + 0.75) * CELL.height}"`;
+  const weight = isBold ? ' font-weight="bold"' : "";
+  return `<text ${place} fill="${fill}"${weight}>&#${glyph.codePointAt(0)};</text>`;
+}
+
+const play = new PuzzlePlay(testContext(), await openPack(BUILTIN), {
+  level: LEVEL,
+  resume: false,
+});
+const driver = new Driver(play, WINDOW).press("h", "f");
+const frame = driver.frames().at(-2)!; // The laser at its longest.
+Deno.writeTextFileSync(projectPath("docs/puzzle.svg"), toSvg(frame));
