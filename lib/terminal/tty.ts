@@ -44,6 +44,7 @@ class Tty implements Terminal {
   #decoderTimer?: ReturnType<typeof setTimeout>;
   #mouse = false;
   #takenOver = false;
+  #reading = false;
   #closed = false;
 
   constructor(listener: (event: TerminalEvent) => void) {
@@ -59,7 +60,6 @@ class Tty implements Terminal {
     }
     this.#takeOver();
     this.#measure();
-    this.#readKeys();
   }
 
   size(): Size {
@@ -67,12 +67,14 @@ class Tty implements Terminal {
     return this.#size;
   }
 
+  /** Reading starts a thread, so it waits for the first frame. The system holds earlier keys. */
   write(output: string): void {
-    this.#whileConnected(() => writeAll(Deno.stdout, output));
+    this.#send(output);
+    if (!this.#reading) this.#readKeys();
   }
 
   reportMouse(wanted: boolean): void {
-    if (wanted !== this.#mouse) this.write(wanted ? MOUSE_ON : MOUSE_OFF);
+    if (wanted !== this.#mouse) this.#send(wanted ? MOUSE_ON : MOUSE_OFF);
     this.#mouse = wanted;
   }
 
@@ -82,20 +84,25 @@ class Tty implements Terminal {
     this.#giveBack();
   }
 
+  #send(output: string): void {
+    this.#whileConnected(() => writeAll(Deno.stdout, output));
+  }
+
   #takeOver(): void {
     this.#whileConnected(() => this.#setRaw(true));
-    if (!this.#takenOver) this.write(ENTER_FULL_SCREEN + (this.#mouse ? MOUSE_ON : ""));
+    if (!this.#takenOver) this.#send(ENTER_FULL_SCREEN + (this.#mouse ? MOUSE_ON : ""));
     this.#takenOver = true;
   }
 
   #giveBack(): void {
     if (!this.#takenOver) return;
     this.#takenOver = false;
-    this.write((this.#mouse ? MOUSE_OFF : "") + LEAVE_FULL_SCREEN);
+    this.#send((this.#mouse ? MOUSE_OFF : "") + LEAVE_FULL_SCREEN);
     this.#whileConnected(() => this.#setRaw(false));
   }
 
   #readKeys(): void {
+    this.#reading = true;
     // The library leaves raw mode after every read, and keys that come just then would echo.
     // Going raw again at once would only narrow that gap, so it is denied the switch.
     Deno.stdin.setRaw = () => {};

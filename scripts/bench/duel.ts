@@ -6,6 +6,7 @@ import {
   atMost,
   type Benchmark,
   binary,
+  type Figure,
   figure,
   median,
   peakMegabytes,
@@ -29,18 +30,8 @@ export const benchmark: Benchmark = async function* ({ full }) {
     theirs.push(await start(empty));
     ours.push(await start(duel));
   }
-  for (
-    const [what, unit, field] of [["start to first frame", "ms", "ms"], [
-      "memory",
-      "MB",
-      "megabytes",
-    ]] as const
-  ) {
-    const [mine, base] = [ours, theirs].map((starts) => median(starts.map((each) => each[field])));
-    yield figure(`${what}, median`, mine!, unit);
-    yield figure("  the empty program", base!, unit);
-    yield atMost("  ratio", mine! / base!, 1.3);
-  }
+  yield* compared("start to first frame", "ms", ours, theirs);
+  yield* compared("memory", "MB", ours, theirs);
 
   const pty = new Pty(EXAMPLE, { command: [duel] });
   await pty.waitFor(FIRST_FRAME);
@@ -59,18 +50,28 @@ export const benchmark: Benchmark = async function* ({ full }) {
   await pty.close();
 };
 
-interface Start {
-  readonly ms: number;
-  readonly megabytes: number;
+type Start = Readonly<Record<"ms" | "MB", number>>;
+
+/** The ratio is taken round by round, since a shared machine's speed drifts. */
+function compared(what: string, unit: keyof Start, ours: Start[], theirs: Start[]): Figure[] {
+  const ratios = ours.map((start, round) => start[unit] / theirs[round]![unit]);
+  return [
+    figure(`${what}, median`, median(ours.map((start) => start[unit])), unit),
+    figure("  the empty program", median(theirs.map((start) => start[unit])), unit),
+    atMost("  ratio", median(ratios), 1.3),
+  ];
 }
 
+/** A shell waits on the pty first, since the time to make one would flatter the ratio. */
 async function start(program: string): Promise<Start> {
-  const pty = new Pty(EXAMPLE, { command: [program] });
-  const ms = await timeUntil(pty, FIRST_FRAME);
+  const launcher = ["sh", "-c", 'echo ready; read line; exec "$0" "$@"'];
+  const pty = new Pty(EXAMPLE, { command: [...launcher, program] });
+  await pty.waitFor("ready");
+  const [ms] = await Promise.all([timeUntil(pty, FIRST_FRAME), pty.send("\n")]);
   await pause(50);
   const megabytes = peakMegabytes(pty);
   await pty.close();
-  return { ms, megabytes };
+  return { ms, MB: megabytes };
 }
 
 /** It prints one word and waits, so that it can be timed and weighed. */

@@ -6,8 +6,18 @@ import { playKeys, pressKey } from "../../lib/games/puzzle/rules/engine.ts";
 import { type Key, keyOfLetter } from "../../lib/games/puzzle/rules/keys.ts";
 import { Position } from "../../lib/games/puzzle/rules/position.ts";
 import { readSolutions } from "../../lib/games/puzzle/solution_files.ts";
+import { scratchFolder } from "../../tests/support/program.ts";
 import { hasSharedData, sharedDataPath } from "../../tests/support/shared_data.ts";
-import { choosePackages, projectPath } from "../packages.ts";
+import {
+  atLeast,
+  type Benchmark,
+  binary,
+  type Figure,
+  figure,
+  median,
+  skipped,
+  timed,
+} from "./benchmark.ts";
 
 interface Walk {
   readonly start: Position;
@@ -16,39 +26,35 @@ interface Walk {
 }
 
 const WARM_UP_ROUNDS = 10;
-const ROUNDS = 21;
-const PACK_SIZES = [10_000, 20_000, 40_000];
 
-/** A line for each figure. */
-export async function benchEngine(): Promise<string[]> {
-  if (!hasSharedData()) return ["engine: skipped, since the community's data is absent"];
-  const path = sharedDataPath("puzzle/packs/LaserTank.lvl");
-  const began = performance.now();
-  const pack = readPack(path);
-  const opening = `open ${counted(pack.count, "level")}: ${since(began).toFixed(1)} ms`;
-  return [...benchKeys(pack), opening, ...await benchListing(pack)];
-}
+export const benchmark: Benchmark = async function* ({ full }) {
+  if (!hasSharedData()) return yield skipped("everything", "the community's data is absent");
+  const [pack, openMs] = timed(() => readPack(sharedDataPath("puzzle/packs/LaserTank.lvl")));
+  yield figure(`open ${counted(pack.count, "level")}`, openMs, "ms");
+  yield* benchKeys(walksOn(pack), full ? 101 : 21);
+  yield* benchListing(await binary(), pack, full ? [10_000, 20_000, 40_000] : [10_000]);
+};
 
-function benchKeys(pack: Pack): string[] {
+function walksOn(pack: Pack): Walk[] {
   const solutions = readSolutions(sharedDataPath("puzzle/conformance/walks.moves"), pack);
-  const walks = solutions.map(({ level, keys }): Walk => {
+  return solutions.map(({ level, keys }) => {
     const start = Position.of(pack.level(level));
     return { start, keys: Array.from(keys.slice(0, playKeys(start.clone(), keys)), keyOfLetter) };
   });
+}
+
+function* benchKeys(walks: readonly Walk[], roundCount: number): Generator<Figure> {
   const keyCount = walks.reduce((sum, { keys }) => sum + keys.length, 0);
   const position = new Position();
-  const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () => {
-    const [heap, began] = [Deno.memoryUsage().heapUsed, performance.now()];
-    for (let index = 0; index < walks.length; index++) playWalk(position, walks[index]!);
-    return { ms: since(began), bytes: Deno.memoryUsage().heapUsed - heap };
+  const rounds = Array.from({ length: WARM_UP_ROUNDS + roundCount }, () => {
+    const heap = Deno.memoryUsage().heapUsed;
+    const [, ms] = timed(() => walks.forEach((walk) => playWalk(position, walk)));
+    return { millions: keyCount / ms / 1000, bytes: Deno.memoryUsage().heapUsed - heap };
   }).slice(WARM_UP_ROUNDS);
-  const millions = rounds.map(({ ms }) => keyCount / ms / 1000);
-  const bytesPerKey = median(rounds.map(({ bytes }) => bytes)) / keyCount;
-  return [
-    `keys on the walks: ${median(millions).toFixed(1)} million a second in the median round, ` +
-    `${Math.max(...millions).toFixed(1)} in the best (target: 4)`,
-    `allocation: ${bytesPerKey.toFixed(2)} bytes a key (target: none)`,
-  ];
+  const speeds = rounds.map(({ millions }) => millions);
+  yield atLeast("keys a second on the walks, median round", median(speeds), 4, "million");
+  yield figure("  best round", Math.max(...speeds), "million");
+  yield figure("allocation a key", median(rounds.map(({ bytes }) => bytes)) / keyCount, "bytes");
 }
 
 function playWalk(position: Position, { start, keys }: Walk): void {
@@ -57,33 +63,17 @@ function playWalk(position: Position, { start, keys }: Walk): void {
 }
 
 /** The whole `levels` command, start-up included, on the real levels repeated. */
-async function benchListing(pack: Pack): Promise<string[]> {
-  const program = ["run", "-qA", await choosePackages(), projectPath("main.ts")];
-  const folder = Deno.makeTempDirSync();
+function* benchListing(program: string, pack: Pack, sizes: readonly number[]): Generator<Figure> {
+  const folder = scratchFolder();
   const levels = keptLevels(pack);
-  try {
-    return ["lvl", "ltp"].flatMap((format) =>
-      PACK_SIZES.map((size) => {
-        const path = `${folder}/pack.${format}`;
-        writePack(path, Array.from({ length: size }, (_, index) => levels[index % pack.count]!));
-        const options = { args: [...program, "levels", path], env: { LASERTANK_HOME: folder } };
-        const began = performance.now();
-        const { success } = new Deno.Command(Deno.execPath(), options).outputSync();
-        if (!success) throw new Error(`Cannot list ${path}`);
-        return `list ${counted(size, "level")} of a .${format}: ${since(began).toFixed(0)} ms`;
-      })
-    );
-  } finally {
-    Deno.removeSync(folder, { recursive: true });
+  for (const format of ["lvl", "ltp"]) {
+    for (const size of sizes) {
+      const path = `${folder}/pack.${format}`;
+      writePack(path, Array.from({ length: size }, (_, index) => levels[index % pack.count]!));
+      const options = { args: ["levels", path], env: { LASERTANK_HOME: folder } };
+      const [{ success }, ms] = timed(() => new Deno.Command(program, options).outputSync());
+      if (!success) throw new Error(`Cannot list ${path}`);
+      yield figure(`list ${counted(size, "level")} of a .${format}`, ms, "ms");
+    }
   }
 }
-
-function since(began: number): number {
-  return performance.now() - began;
-}
-
-function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1]!;
-}
-
-if (import.meta.main) console.log((await benchEngine()).join("\n"));

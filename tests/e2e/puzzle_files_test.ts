@@ -1,30 +1,20 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { makeHighScores } from "../../lib/games/puzzle/formats/high_scores.ts";
 import { readPack, readScoresBeside } from "../../lib/games/puzzle/pack_files.ts";
-import { choosePackages, projectPath } from "../../scripts/packages.ts";
+import { projectPath } from "../../scripts/packages.ts";
+import { runProgram, scratchFolder } from "../support/program.ts";
 import { sharedDataPath, testWithSharedData } from "../support/shared_data.ts";
 
 const PACK = projectPath("tests/fixtures/puzzle/sample.ltp");
 const MOVES = projectPath("tests/fixtures/puzzle/sample.moves");
-const PROGRAM = ["run", "-qA", await choosePackages(), projectPath("main.ts")];
 
-type Run = (...args: string[]) => { code: number; stdout: string; stderr: string };
+type Run = (...args: string[]) => ReturnType<typeof runProgram>;
 
 /** Gives a test a scratch folder, and a way to run the program in it. */
-function inFolder(test: (run: Run, folder: string) => void): () => void {
+function inFolder(test: (run: Run, folder: string) => Promise<void>): () => Promise<void> {
   return () => {
-    const cwd = Deno.makeTempDirSync();
-    const run: Run = (...args) => {
-      const options = { args: [...PROGRAM, ...args], cwd, env: { LASERTANK_HOME: cwd } };
-      const { code, stdout, stderr } = new Deno.Command(Deno.execPath(), options).outputSync();
-      const decoder = new TextDecoder();
-      return { code, stdout: decoder.decode(stdout), stderr: decoder.decode(stderr) };
-    };
-    try {
-      test(run, cwd);
-    } finally {
-      Deno.removeSync(cwd, { recursive: true });
-    }
+    const cwd = scratchFolder();
+    return test((...args) => runProgram(args, { cwd }), cwd);
   };
 }
 
@@ -34,12 +24,12 @@ function jsonLines(text: string): Record<string, unknown>[] {
 
 Deno.test(
   "verify sets scores beside the records, and says why a solution fails",
-  inFolder((run, folder) => {
+  inFolder(async (run, folder) => {
     Deno.copyFileSync(PACK, `${folder}/Pack.LTP`);
     const records = [2, 4].map((moves) => ({ moves, shots: 1, initials: "Ada" }));
     Deno.writeFileSync(`${folder}/pack.GHS`, makeHighScores(records));
     Deno.writeTextFileSync(`${folder}/bad.moves`, "\ufeff2\tdd\r\n3 dd\r\n1\r\n");
-    const { code, stdout } = run("verify", "Pack.LTP", MOVES, "bad.moves");
+    const { code, stdout } = await run("verify", "Pack.LTP", MOVES, "bad.moves");
     assertEquals(code, 1);
     assertMatch(stdout, /1 +Café door +won +2 +1 +2\/1 Ada +equal\n +2 +Wet feet .* BETTER\n/);
     assertEquals(stdout.split("\n").slice(-5), [
@@ -54,36 +44,39 @@ Deno.test(
 
 Deno.test(
   "levels filters by difficulty, author and name, and prints no control code",
-  inFolder((run, folder) => {
-    const listed = (...filters: string[]) =>
-      jsonLines(run("levels", PACK, "--json", ...filters).stdout).map(({ level }) => level);
-    assertEquals(listed("--difficulty", "hard,Unrated"), [2, 3]);
-    assertEquals(listed("--name", "CAFE", "--author", "tank"), [1]);
+  inFolder(async (run, folder) => {
+    const listed = async (...filters: string[]) =>
+      jsonLines((await run("levels", PACK, "--json", ...filters)).stdout).map(({ level }) => level);
+    assertEquals(await listed("--difficulty", "hard,Unrated"), [2, 3]);
+    assertEquals(await listed("--name", "CAFE", "--author", "tank"), [1]);
     Deno.writeTextFileSync(
       `${folder}/a.ltp`,
       Deno.readTextFileSync(PACK).replace("Odd", "\\u001b[2J"),
     );
-    assertMatch(run("levels", "a.ltp").stdout, /3 +\?\[2J codes +Unrated/);
+    assertMatch((await run("levels", "a.ltp")).stdout, /3 +\?\[2J codes +Unrated/);
   }),
 );
 
 Deno.test(
   "convert takes solutions to recordings and back, and replaces only by force",
-  inFolder((run, folder) => {
-    assertStringIncludes(run("convert", PACK, "a.lvl").stderr, "no room for par and chapter");
-    assertEquals(run("convert", MOVES, "out", "--pack", "a.lvl").code, 0);
-    assertEquals(run("verify", "a.lvl", "out", "out/a_0002.lpb").code, 0);
+  inFolder(async (run, folder) => {
+    assertStringIncludes(
+      (await run("convert", PACK, "a.lvl")).stderr,
+      "no room for par and chapter",
+    );
+    assertEquals((await run("convert", MOVES, "out", "--pack", "a.lvl")).code, 0);
+    assertEquals((await run("verify", "a.lvl", "out", "out/a_0002.lpb")).code, 0);
     Deno.writeTextFileSync(`${folder}/back.moves`, "precious");
-    assertEquals(run("convert", "out", "back.moves").code, 2);
+    assertEquals((await run("convert", "out", "back.moves")).code, 2);
     assertEquals(Deno.readTextFileSync(`${folder}/back.moves`), "precious");
-    assertEquals(run("convert", "out", "back.moves", "--force").code, 0);
+    assertEquals((await run("convert", "out", "back.moves", "--force")).code, 0);
     assertEquals(Deno.readTextFileSync(`${folder}/back.moves`), "1 FUU\n2 RFRRR\n3 RRR\n");
   }),
 );
 
 Deno.test(
   "bad puzzle files get one line with the file and the cause, and exit 2",
-  inFolder((run, folder) => {
+  inFolder(async (run, folder) => {
     Deno.writeTextFileSync(`${folder}/empty.lvl`, "");
     Deno.writeTextFileSync(`${folder}/huge.lvl`, "");
     Deno.truncateSync(`${folder}/huge.lvl`, 65_536 * 576);
@@ -100,7 +93,7 @@ Deno.test(
       [["convert", MOVES, "one.lpb"], "give the pack with --pack"],
     ] as const;
     for (const [args, message] of cases) {
-      const { code, stdout, stderr } = run(...args);
+      const { code, stdout, stderr } = await run(...args);
       assertEquals([code, stdout, stderr.trim().split("\n").length], [2, "", 1], stderr);
       assertStringIncludes(stderr, message);
     }
@@ -109,11 +102,11 @@ Deno.test(
 
 testWithSharedData(
   "verify --json reproduces the original on every conformance case",
-  inFolder((run) => {
+  inFolder(async (run) => {
     const packs = { generated: "conformance/generated.lvl", walks: "packs/LaserTank.lvl" };
     for (const [name, pack] of Object.entries(packs)) {
       const cases = sharedDataPath(`puzzle/conformance/${name}`);
-      const { stdout } = run(
+      const { stdout } = await run(
         "verify",
         sharedDataPath(`puzzle/${pack}`),
         `${cases}.moves`,
@@ -128,16 +121,18 @@ testWithSharedData(
 
 testWithSharedData(
   "verify wins with every player's recording, at the recorded scores",
-  inFolder((run) => {
-    function verify(name: string): { pack: string; results: Record<string, unknown>[] } {
+  inFolder(async (run) => {
+    async function verify(
+      name: string,
+    ): Promise<{ pack: string; results: Record<string, unknown>[] }> {
       const folder = sharedDataPath(`puzzle/packs/${name}`);
       const pack = `${folder}/${name}.LVL`;
-      const { code, stdout } = run("verify", pack, folder, "--json");
+      const { code, stdout } = await run("verify", pack, folder, "--json");
       assertEquals(code, 0);
       return { pack, results: jsonLines(stdout) };
     }
-    assertEquals(verify("Game-Objects-in-LT").results.length, 16);
-    const { pack, results } = verify("Tutor-with-Playbacks");
+    assertEquals((await verify("Game-Objects-in-LT")).results.length, 16);
+    const { pack, results } = await verify("Tutor-with-Playbacks");
     assertEquals(results.length, 112);
     assertEquals<unknown>(
       results.map(({ moves, shots }) => [moves, shots]),
@@ -148,11 +143,11 @@ testWithSharedData(
 
 testWithSharedData(
   "convert takes real packs to text and back without loss",
-  inFolder((run, folder) => {
+  inFolder(async (run, folder) => {
     for (const name of ["packs/LaserTank.lvl", "conformance/generated.lvl"]) {
       const path = sharedDataPath(`puzzle/${name}`);
-      assertEquals(run("convert", path, "a.ltp", "--force").code, 0);
-      assertEquals(run("convert", "a.ltp", "a.lvl", "--force").code, 0);
+      assertEquals((await run("convert", path, "a.ltp", "--force")).code, 0);
+      assertEquals((await run("convert", "a.ltp", "a.lvl", "--force")).code, 0);
       assertEquals([...readPack(`${folder}/a.lvl`).levels()], [...readPack(path).levels()]);
     }
   }),
