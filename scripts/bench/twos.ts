@@ -14,6 +14,7 @@ import {
   type Figure,
   figure,
   skipped,
+  timed,
 } from "./benchmark.ts";
 
 const GAMES = { quick: 2, full: 20 };
@@ -54,6 +55,8 @@ function* bytesOfAMove(): Iterable<Figure> {
     }
   }
   yield atMost("a move without animation, mean", sum(sizes) / sizes.length, 1500, "bytes");
+  const within = sizes.filter((size) => size < 1500).length;
+  yield figure("a move without animation, under 1,500 bytes", 100 * within / sizes.length, "%");
   yield figure("a move without animation, most", Math.max(...sizes), "bytes");
 }
 
@@ -83,11 +86,6 @@ function* longGame(): Iterable<Figure> {
   yield figure(`${after}: resume`, resumeMs, "ms");
   const undos = Array.from({ length: 2000 }, () => timed(() => resumed.run("undo"))[1]);
   yield figure(`${after}: slowest undo`, Math.max(...undos), "ms");
-}
-
-function timed<T>(action: () => T): [result: T, ms: number] {
-  const began = performance.now();
-  return [action(), performance.now() - began];
 }
 
 function sum(numbers: readonly number[]): number {

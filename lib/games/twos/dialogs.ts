@@ -16,11 +16,7 @@ export function winDialog({ moveCount, position }: Game): Dialog {
     "You win!",
     `You made ${WINNING_TILE} in ${counted(moveCount, "move")}, with a score of ` +
       `${grouped(position.score)}.\nHow far can you go?`,
-    [{ key: "enter", label: "go on" }, { key: "n", label: "new game", command: "new" }, {
-      key: "q",
-      label: "leave",
-      command: "quit",
-    }],
+    [{ key: "enter", label: "go on" }, { key: "n", label: "new game", command: "new" }],
     { label: "go on" },
   );
 }
@@ -29,10 +25,10 @@ export function winDialog({ moveCount, position }: Game): Dialog {
 export function newGameDialog(game: Game): Dialog {
   let size = game.size;
   const hints: KeyHint[] = game.isInProgress
-    ? [["y", "give it up"], ["k", "keep it"], ["Esc", "cancel"]]
+    ? [["y", "yes, give it up"], ["k", "yes, keep it for later"], ["Esc", "no"]]
     : [["Enter", "start"], ["Esc", "cancel"]];
   const question = game.isInProgress
-    ? `Give up this game, at ${counted(game.position.score, "point")}?`
+    ? `Start a new game? This one has ${counted(game.position.score, "point")}.`
     : "Start a new game?";
   return {
     handle(input) {
@@ -59,6 +55,15 @@ export function newGameDialog(game: Game): Dialog {
   };
 }
 
+export function deleteDialog(game: Game): Dialog {
+  const choices = [
+    { key: "y", label: "delete it", command: "yes" },
+    { key: "n", label: "keep it", command: "games" },
+  ];
+  const back = { label: "back", command: "games" };
+  return choiceDialog("Delete this game?", summarize(game), choices, back);
+}
+
 /** One numbered line a game. */
 export function gameLines(games: readonly Game[]): string[] {
   return games.map((game, index) => `${index + 1}  ${summarize(game)}`);
@@ -66,12 +71,16 @@ export function gameLines(games: readonly Game[]): string[] {
 
 export function gamesDialog(games: readonly Game[]): Dialog {
   const lines = gameLines(games);
-  const hints: KeyHint[] = [["↑↓", "choose"], ["Enter", "switch"], ["Esc", "cancel"]];
+  const hints: KeyHint[] = [["↑↓", "choose"], ["Enter", "switch"], ["x", "delete"], [
+    "Esc",
+    "cancel",
+  ]];
   let chosen = 0;
   return {
     handle(input) {
       if (input.type !== "key") return "stay";
       if (input.key === "escape" || input.key === "q") return "close";
+      if (input.key === "x" || input.key === "delete") return { command: `delete ${chosen + 1}` };
       const number = input.key === "enter" ? chosen + 1 : Number(typedCharacter(input));
       if (number >= 1 && number <= lines.length) return { command: `open ${number}` };
       chosen = clamp(chosen + (scrollDistance(input, lines.length) ?? 0), 0, lines.length - 1);

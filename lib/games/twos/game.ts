@@ -17,6 +17,8 @@ export class Game {
   assisted = false;
   /** 2048 has been made and announced. */
   won = false;
+  /** The moves taken back, the latest last. They are not stored. */
+  #undone: Direction[] = [];
 
   constructor(seed: number, history: History) {
     this.seed = seed;
@@ -48,6 +50,11 @@ export class Game {
     return this.moveCount > 0 && !this.isOver;
   }
 
+  /** The move that was last taken back, unless another has been made in its place. */
+  get moveToRedo(): Direction | undefined {
+    return this.#undone.at(-1);
+  }
+
   equals(other: Game): boolean {
     return this.seed === other.seed && this.size === other.size &&
       this.history.moves.join() === other.history.moves.join();
@@ -55,13 +62,16 @@ export class Game {
 
   play(direction: Direction): Move | undefined {
     const move = this.history.play(direction);
+    if (move && this.#undone.pop() !== direction) this.#undone = [];
     this.won ||= largestTile(this.position.board) >= WINNING_TILE;
     return move;
   }
 
   undo(): Direction | undefined {
     const direction = this.history.undo();
-    this.assisted ||= direction !== undefined;
+    if (direction === undefined) return undefined;
+    this.assisted = true;
+    this.#undone.push(direction);
     return direction;
   }
 }

@@ -17,6 +17,7 @@ const KEYS: Bindings = {
   k: "up",
   l: "right",
   u: "undo",
+  U: "redo",
   backspace: "undo",
   i: "hint",
   p: "play",
@@ -28,22 +29,35 @@ const KEYS: Bindings = {
 /** Plain mode also takes these whole. Read letter by letter, `undo` would do four things. */
 const WORDS = new Set([...DIRECTIONS, ...Object.values(KEYS), "yes", "no"]);
 
-/** Letters work with Caps Lock too. */
+const SLIDING_LETTER = /[wasd]/i;
+
+/** Letters work with Caps Lock too, unless the capital has a meaning of its own. */
 export function commandOfKey(input: Input): string | undefined {
   if (input.type !== "key") return undefined;
-  return boundCommand(KEYS, { ...input, key: input.key.toLowerCase() });
+  return boundCommand(KEYS, input) ??
+    boundCommand(KEYS, { ...input, key: input.key.toLowerCase() });
 }
 
 export function commandsInLine(line: string): string[] {
-  return line.toLowerCase().split(/\s+/).flatMap((word) =>
-    WORDS.has(word) ? word : Array.from(word, commandOfLetter)
-  );
+  const words = line.trim().split(/\s+/);
+  if (words[0]!.toLowerCase() === "delete") return [`delete ${words.slice(1).join(" ")}`];
+  return words.flatMap(commandsInWord);
 }
 
-function commandOfLetter(key: string): string {
-  if (key === "y") return "yes";
+/** A word with a letter that is no key is a slip, so all it does is slide: `foo` starts no `f`. */
+function commandsInWord(word: string): string[] {
+  if (WORDS.has(word.toLowerCase())) return [word.toLowerCase()];
+  const letters = [...word];
+  const isSlip = !letters.every(commandOfLetter);
+  return letters
+    .filter((letter) => !isSlip || SLIDING_LETTER.test(letter) || !commandOfLetter(letter))
+    .map((letter) => commandOfLetter(letter) ?? letter);
+}
+
+function commandOfLetter(key: string): string | undefined {
+  if (key.toLowerCase() === "y") return "yes";
   if (/[1-9]/.test(key)) return `open ${key}`;
-  return commandOfKey({ type: "key", key }) ?? key;
+  return commandOfKey({ type: "key", key });
 }
 
 export const HELP: readonly PageLine[] = [
@@ -52,12 +66,12 @@ export const HELP: readonly PageLine[] = [
   "for as long as you can move.",
   "",
   ["w a s d", "slide up, left, down, right (arrows and h j k l too)"],
-  ["u", "undo, as far back as you like"],
+  ["u, U", "undo, as far back as you like, and redo"],
   ["i", "a hint from the computer (4 x 4 only)"],
   ["p", "let the computer play until you press a key; f is faster"],
   ["n", "a new game"],
-  ["g", "switch to another of your games in progress"],
-  ["q, Esc", "leave: the game is saved"],
+  ["g", "your other games in progress: switch to one, or delete it"],
+  ["Esc, q", "leave: the game is saved"],
   "",
   "Undo, hints and the computer's play make a game assisted. Assisted games have a best score " +
   "of their own.",

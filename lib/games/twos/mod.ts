@@ -10,15 +10,15 @@ import type { Input } from "../../terminal/keys.ts";
 import type { Screen } from "../../terminal/screen.ts";
 import { bestMove, checkAdvisable } from "./advisor/search.ts";
 import { BestScores } from "./best_scores.ts";
-import { gameLines, gamesDialog, newGameDialog, winDialog } from "./dialogs.ts";
+import { deleteDialog, gameLines, gamesDialog, newGameDialog, winDialog } from "./dialogs.ts";
 import { Game } from "./game.ts";
 import { commandOfKey, commandsInLine, HELP } from "./keys.ts";
 import { DEFAULT_SIZE, SIZES, WINNING_TILE } from "./rules.ts";
 import { type KeptGame, Shelf } from "./shelf.ts";
-import { describeGame } from "./text.ts";
+import { describeGame, summarize } from "./text.ts";
 import { moveFrames } from "./view/animation.ts";
 import { minimumSize } from "./view/layout.ts";
-import { drawTwos, type TwosPicture } from "./view/picture.ts";
+import { drawTwos, type Pace, type TwosPicture } from "./view/picture.ts";
 
 export interface TwosOptions {
   readonly size?: number;
@@ -31,13 +31,13 @@ export interface TwosOptions {
 interface Moment {
   gain?: number;
   hint?: Direction;
-  computerPlays?: boolean;
-  askedNew?: boolean;
+  computerPlays?: Pace;
+  onYes?(): Reply;
 }
 
 /** One digit picks a game from the list. */
 const LISTED_GAMES = 9;
-const REST_MS = { play: 60, fast: 8 };
+const REST_MS: Record<Pace, number> = { play: 60, fast: 8 };
 const MOVES_BETWEEN_BREATHS = 100;
 
 export function openTwos(context: GameContext, options: TwosOptions = { resume: true }): Play {
@@ -84,8 +84,10 @@ class TwosPlay implements Play {
   }
 
   commandFor(input: Input): string | undefined {
-    if (this.#moment.computerPlays && input.type === "key" && input.key !== "q") return "stop";
-    return commandOfKey(input);
+    const command = commandOfKey(input);
+    const pace = this.#moment.computerPlays;
+    if (!pace || input.type !== "key" || input.key === "q") return command;
+    return pace === "play" && command === "fast" ? command : "stop";
   }
 
   commandsIn(line: string): string[] {
@@ -93,13 +95,15 @@ class TwosPlay implements Play {
   }
 
   run(command: string): Reply {
-    const { askedNew } = this.#moment;
+    const { onYes } = this.#moment;
     this.#moment = {};
     const [verb = "", argument = ""] = command.split(" ");
     if (isDirection(verb)) return this.#move(verb);
     switch (verb) {
       case "undo":
         return this.#undo();
+      case "redo":
+        return this.#redo();
       case "hint":
         return this.#hint();
       case "play":
@@ -110,8 +114,8 @@ class TwosPlay implements Play {
       case "new":
         return this.#askNew();
       case "yes":
-        if (!askedNew) throw new InputError("There is no question to answer: n starts a new game");
-        return this.#startNew(this.#game.size, "discard");
+        if (!onYes) throw new InputError("There is no question to answer: n starts a new game");
+        return onYes();
       case "no":
         return {};
       case "restart":
@@ -122,7 +126,10 @@ class TwosPlay implements Play {
       case "games":
         return this.#listGames();
       case "open":
-        return this.#open(argument);
+        this.#switchTo(this.#listedGame(argument));
+        return { text: ["Welcome back."] };
+      case "delete":
+        return this.#askDelete(this.#listedGame(argument));
       case "help":
         return pageReply("Twos", HELP);
       case "quit":
@@ -179,6 +186,11 @@ class TwosPlay implements Play {
     return { text: [`Took back the move ${direction}.`] };
   }
 
+  #redo(): Reply {
+    const direction = this.#game.moveToRedo;
+    return direction ? this.#move(direction) : { text: ["There is no move to redo."] };
+  }
+
   #hint(): Reply {
     checkAdvisable(this.#game.size);
     const hint = this.#moment.hint = bestMove(this.#game.position.board);
@@ -187,15 +199,15 @@ class TwosPlay implements Play {
     return { text: [`Hint: move ${hint}.`] };
   }
 
-  #letComputerPlay(pace: keyof typeof REST_MS): Reply {
+  #letComputerPlay(pace: Pace): Reply {
     checkAdvisable(this.#game.size);
     if (this.#game.isOver) return { text: ["No move is left."] };
     this.#noteAssistance();
-    this.#moment.computerPlays = true;
+    this.#moment.computerPlays = pace;
     return { task: () => this.#computerMoves(pace) };
   }
 
-  async *#computerMoves(pace: keyof typeof REST_MS): AsyncIterable<Step> {
+  async *#computerMoves(pace: Pace): AsyncIterable<Step> {
     const game = this.#game;
     while (!game.isOver) {
       const { text, frames } = this.#move(bestMove(game.position.board)!);
@@ -219,7 +231,7 @@ class TwosPlay implements Play {
     if (this.#context.plain && !this.#game.isInProgress) {
       return this.#startNew(this.#game.size, "discard");
     }
-    this.#moment.askedNew = true;
+    this.#moment.onYes = () => this.#startNew(this.#game.size, "discard");
     return { text: ["Give up this game? Type y for yes."], dialog: newGameDialog(this.#game) };
   }
 
@@ -239,14 +251,22 @@ class TwosPlay implements Play {
     this.#listed = this.#otherGames(LISTED_GAMES);
     const games = this.#listed.map(({ game }) => game);
     if (games.length === 0) return { text: ["You have no other game in progress."] };
-    return { text: [...gameLines(games), "Type a number to switch."], dialog: gamesDialog(games) };
+    const text = [...gameLines(games), 'Type a number to switch, or "delete" and a number.'];
+    return { text, dialog: gamesDialog(games) };
   }
 
-  #open(number: string): Reply {
+  #listedGame(number: string): KeptGame {
     const kept = this.#listed[Number(number) - 1];
-    if (!kept) throw new InputError(`Cannot switch to game ${quote(number)}: g lists your games`);
-    this.#switchTo(kept);
-    return { text: ["Welcome back."] };
+    if (!kept) throw new InputError(`There is no game ${quote(number)}: g lists your games`);
+    return kept;
+  }
+
+  #askDelete({ game, draft }: KeptGame): Reply {
+    this.#moment.onYes = () => {
+      draft.discard();
+      return this.#listGames();
+    };
+    return { text: [`Delete ${summarize(game)}? Type y for yes.`], dialog: deleteDialog(game) };
   }
 
   #otherGames(limit: number): KeptGame[] {

@@ -8,6 +8,9 @@ export interface KeptGame {
   readonly draft: Draft<Game>;
 }
 
+/** Scripts may start any number of games, so only their latest are kept. */
+const PLAIN_GAMES_KEPT = 20;
+
 /** The games in progress. Each mode prefers its own, so a script cannot displace a player's game. */
 export class Shelf {
   readonly #store: Store;
@@ -19,6 +22,10 @@ export class Shelf {
   }
 
   add(game: Game): KeptGame {
+    if (this.#groups[0] === "plain") {
+      const older = [...Draft.stored(this.#store, GAME_FORMAT, "plain")];
+      for (const { draft } of older.slice(PLAIN_GAMES_KEPT)) draft.discard();
+    }
     return { game, draft: new Draft(this.#store, GAME_FORMAT, this.#groups[0]) };
   }
 

@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
 import { InputError } from "../../../lib/core/input_error.ts";
 import type { Key } from "../../../lib/terminal/keys.ts";
+import { Driver, playPlain } from "../../support/scenes.ts";
 import { testInHome, type } from "./play.ts";
 
 const ABOUT_TO_WIN = [[1024, 1024, 0, 0], [1024, 1024, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]];
@@ -21,6 +22,41 @@ testInHome("Twos slides by arrows, wasd and hjkl, with Caps Lock too", (home) =>
 testInHome("Twos reads whole words as words, and anything else letter by letter", (home) => {
   assertEquals(home.open().commandsIn(" Undo\tad "), ["undo", "left", "right"]);
   assertThrows(() => type(home.open(), "x"), InputError, 'Unknown key "x"');
+});
+
+testInHome("Twos takes nothing but slides from a mistyped word", async (home) => {
+  const { output, errors } = await playPlain(home.open({ seed: 1 }, true), ["foo exit", "axp"]);
+  assertEquals(output.findLast((line) => line.startsWith("Score")), "Score 0  Best 0  Moves 1");
+  assertStringIncludes(errors[0]!, 'Unknown key "o"');
+});
+
+testInHome("Twos redoes what was undone, until another move is made", (home) => {
+  const play = home.open({ seed: 1 });
+  type(play, "asdw");
+  const board = play.describe().slice(1);
+  const driver = new Driver(play).press("u", "u", "u", "U", "s", "u", "u", "U", "U");
+  assertEquals(driver.press("U").notice?.text, "There is no move to redo.");
+  type(play, "uuuu asdw uu d redo");
+  assertEquals(play.describe().slice(1), board);
+});
+
+testInHome("Twos deletes another game from the list, after asking", (home) => {
+  type(home.open({ seed: 1 }), "as");
+  const driver = new Driver(home.open({ seed: 2 })).type("asdgx");
+  assertStringIncludes(driver.text(), "Delete this game?");
+  assertStringIncludes(driver.press("escape").text(), "Your other games");
+  assertEquals(home.moveCounts(), [2, 3]);
+  assertStringIncludes(driver.type("xy").text(), "no other game");
+  assertEquals(home.moveCounts(), [3]);
+});
+
+testInHome("Twos deletes a game in plain mode only on the yes that follows", async (home) => {
+  type(home.open({ seed: 1 }), "as");
+  const lines = ["delete 1", "g", "delete 1", "no", "y"];
+  const { errors } = await playPlain(home.open({ seed: 2 }, true), lines);
+  assertEquals([errors.length, home.moveCounts()], [2, [2]]);
+  await playPlain(home.open({ seed: 2 }, true), ["g", "delete 1", "y"]);
+  assertEquals(home.moveCounts(), []);
 });
 
 testInHome("Twos says so when nothing moves, and changes nothing", (home) => {
@@ -94,16 +130,13 @@ testInHome("Twos advises on 4 x 4 only, and says so", (home) => {
   assert(!play.describe()[0]!.includes("assisted"));
 });
 
-testInHome("Twos lets the computer play until any key", async (home) => {
-  const play = home.open({ seed: 1 });
-  let steps = 0;
-  for await (const _ of play.run("play").task!(new AbortController().signal)) {
-    if (++steps === 10) break;
-  }
-  assertEquals(play.commandFor(key("x")), "stop");
-  play.run("stop");
-  assertMatch(play.describe()[0]!, /Moves 10$/);
-  assertEquals(play.commandFor(key("a")), "left");
+testInHome("Twos lets the computer play, faster on f, until any other key", async (home) => {
+  const driver = new Driver(home.open({ seed: 1 }));
+  await driver.press("p").runTask(10);
+  assertStringIncludes(driver.text(), "f faster");
+  await driver.press("f").runTask(10);
+  assertMatch(driver.press("a").text(), /Moves +20.*Your turn/s);
+  assertEquals(driver.scene.commandFor(key("a")), "left");
 });
 
 testInHome("Twos slides and joins in about 100 ms", (home) => {

@@ -4,20 +4,22 @@ import { GAME_FORMAT } from "../../../lib/games/twos/game_format.ts";
 import { History } from "../../../lib/games/twos/history.ts";
 import { openTwos, type TwosOptions } from "../../../lib/games/twos/mod.ts";
 import type { Play, Reply } from "../../../lib/shell/game.ts";
-import { Settings } from "../../../lib/shell/settings.ts";
-import { Store } from "../../../lib/storage/store.ts";
-import { scratchFolder } from "../../support/program.ts";
+import { testContext } from "../../support/scenes.ts";
 import { positionOf } from "./boards.ts";
 
 export class Home {
-  readonly folder = scratchFolder();
-  readonly warnings: string[] = [];
-  readonly store = this.#newStore();
+  readonly #contexts = [testContext()];
+  readonly folder = this.#contexts[0]!.home;
+  readonly store = this.#contexts[0]!.store;
+
+  get warnings(): string[] {
+    return this.#contexts.flatMap(({ warnings }) => warnings);
+  }
 
   /** Each play has a store of its own, as each running copy does. */
   open(options: Partial<TwosOptions> = {}, plain = false): Play {
-    const store = this.#newStore();
-    const context = { store, settings: new Settings(store), plain, newSeed: () => 7 };
+    const context = testContext({ home: this.folder, plain });
+    this.#contexts.push(context);
     return openTwos(context, { resume: options.seed === undefined, ...options });
   }
 
@@ -29,10 +31,6 @@ export class Home {
   moveCounts(): number[] {
     return this.store.keys(GAME_FORMAT).map((key) => this.store.load(GAME_FORMAT, key)!.moveCount)
       .sort((a, b) => a - b);
-  }
-
-  #newStore(): Store {
-    return new Store(this.folder, (warning) => this.warnings.push(warning));
   }
 }
 

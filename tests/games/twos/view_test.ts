@@ -10,6 +10,7 @@ import { BARE, FULL_COLOR } from "../../support/scenes.ts";
 import { testInHome } from "./play.ts";
 
 const VALUES = Array.from({ length: 17 }, (_, index) => 2 << index);
+const NEEDS_COLOR = { ignore: Deno.noColor };
 const USUAL: Size = { width: 80, height: 24 };
 
 function rowsOf(drawing: Pick<Frame, "draw">, look: Look, size = USUAL): string[] {
@@ -18,7 +19,7 @@ function rowsOf(drawing: Pick<Frame, "draw">, look: Look, size = USUAL): string[
   return screen.rows();
 }
 
-Deno.test("every value up to 131072 looks different at every colour depth", () => {
+Deno.test("every value up to 131072 looks different at every colour depth", NEEDS_COLOR, () => {
   for (const depth of ["true", "256", "16"] as const) {
     const looks = VALUES.map(colorsOf)
       .map(({ fg, bg }) => colorCode(fg, "fg", depth) + colorCode(bg, "bg", depth));
@@ -58,6 +59,23 @@ Deno.test("largeNumeral draws a number in the middle of a tile, if it fits", () 
   assertEquals(largeNumeral(2, { width: 7, height: 2 }, 1), undefined);
 });
 
+Deno.test("largeNumeral leaves a margin, and keeps the digits apart, in any tile", () => {
+  for (let height = 2; height < 12; height++) {
+    for (let width = 6; width < 28; width++) {
+      for (const value of VALUES) {
+        const rows = largeNumeral(value, { width, height }, 0);
+        if (!rows) continue;
+        // A # for each half of a column that has ink in it.
+        const ink = Array.from({ length: 2 * width }, (_, x) => {
+          const inked = x % 2 === 0 ? /[^ ▝▗▐]/ : /[^ ▘▖▌]/;
+          return rows.some((row) => inked.test(row[x >> 1]!)) ? "#" : " ";
+        }).join("");
+        assertMatch(ink, new RegExp(`^ +(#+ +){${String(value).length}}$`));
+      }
+    }
+  }
+});
+
 Deno.test("smallNumeral shortens only what a tile cannot hold", () => {
   assertEquals([131072, 1048576, 2 ** 31].map((value) => smallNumeral(value, 6)), [
     "131072",
@@ -69,7 +87,7 @@ Deno.test("smallNumeral shortens only what a tile cannot hold", () => {
 testInHome("the screen shows every value, the score and the keys in bare ASCII", (home) => {
   const values = [0, 4, 8, 12].map((start) => VALUES.slice(start + 1, start + 5));
   const text = rowsOf(home.openAt(values), BARE).join("\n");
-  for (const part of [...values.flat(), "SCORE", "Game over", "n new game", "q leave"]) {
+  for (const part of [...values.flat(), "SCORE", "Game over", "n new game", "Esc leave"]) {
     assertStringIncludes(text, ` ${part}`);
   }
   assertMatch(text, /^[\n -~]*$/);
@@ -78,7 +96,7 @@ testInHome("the screen shows every value, the score and the keys in bare ASCII",
 testInHome("a small window has the score above the board", (home) => {
   const rows = rowsOf(home.open(), FULL_COLOR, minimumSize(4));
   assertMatch(rows.join("\n"), /Score 0 · Best 0/);
-  assertMatch(rows.at(-1)!, /\? help {2}q leave/);
+  assertMatch(rows.at(-1)!, /\? help {2}Esc leave/);
 });
 
 testInHome("a tile passes through the places between its start and its end", (home) => {

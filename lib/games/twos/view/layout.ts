@@ -64,12 +64,15 @@ export function layOut(window: Size, look: Look, size: number, artSize: ArtSize)
   };
 }
 
-/** A cell is about twice as tall as wide. Tiles are a little wider than square, for the digits. */
+/**
+ * A cell is about twice as tall as wide. Tiles are a little wider than square, for the digits, and
+ * an odd number of columns, so that a digit in the middle takes whole cells and fewer bytes.
+ */
 function pitchFor(room: Size, size: number, tallest: number): Size {
   const widest = Math.max(SMALLEST_PITCH.width, Math.floor((room.width - 2) / size));
   const fitting = Math.min(tallest, Math.floor((room.height - 1) / size), (widest - 1) >> 1);
   const height = Math.max(SMALLEST_PITCH.height, fitting);
-  return { width: Math.min(widest, 2 * height + 4), height };
+  return { width: Math.min(widest, 2 * height + (height >= ROOMY_PITCH ? 3 : 4)), height };
 }
 
 /** The cells of a tile, with the row of gap above it. `place` has fractions during a slide. */

@@ -1,10 +1,10 @@
 /**
- * How each value looks. Every colour is one of the 256 that terminals number: those have the
- * shortest codes, and the board looks the same with and without true colour.
+ * How each value looks. Every colour is one of the 256 that terminals number: so the board
+ * looks the same with and without true colour.
  */
 import { type Color, color, type ColorDepth, type Style } from "../../../terminal/style.ts";
 
-export interface TileColors {
+interface TileColors {
   readonly fg: Color;
   readonly bg: Color;
 }
@@ -47,7 +47,7 @@ export function letteringOn(value: number, depth: ColorDepth): Style {
 }
 
 /** Without colour, values differ by their frame and by how much of the tile is inverted. */
-export interface TileFrame {
+interface TileFrame {
   /** The top, middle and bottom rows, each as its left, inner and right character. */
   readonly rows: readonly string[];
   readonly inverted: "none" | "inside" | "all";

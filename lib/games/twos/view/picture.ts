@@ -20,6 +20,9 @@ import { drawBoard, drawHint, type Sprite, spritesOf } from "./board.ts";
 import { layOut } from "./layout.ts";
 import { BOARD, GOLD, letteringOn, LIGHT_INK, SOFT_INK } from "./palette.ts";
 
+/** How the computer plays: so that it can be followed, or as fast as it can be drawn. */
+export type Pace = "play" | "fast";
+
 export interface TwosPicture {
   readonly game: Game;
   readonly best: Best;
@@ -27,7 +30,7 @@ export interface TwosPicture {
   /** What the last move scored. */
   readonly gain?: number;
   readonly hint?: Direction;
-  readonly computerPlays?: boolean;
+  readonly computerPlays?: Pace;
   /** The tiles of a frame of animation, in place of the board's. */
   readonly sprites?: readonly Sprite[];
 }
@@ -48,8 +51,9 @@ export function drawTwos(screen: Screen, picture: TwosPicture, notice?: Notice):
 }
 
 function hintsFor({ game, computerPlays }: TwosPicture): KeyHint[] {
-  if (computerPlays) return [["Any key", "takes over"], ["q", "leave"]];
-  const always: KeyHint[] = [["n", "new game"], ["?", "help"], ["q", "leave"]];
+  if (computerPlays === "play") return [["f", "faster"], ["Any other key", "stops it"]];
+  if (computerPlays) return [["Any key", "stops it"]];
+  const always: KeyHint[] = [["n", "new game"], ["?", "help"], ["Esc", "leave"]];
   if (game.isOver) return [["u", "undo"], ...always];
   const advice: KeyHint[] = game.size === SIDE ? [["i", "hint"], ["p", "autoplay"]] : [];
   return [["←↑↓→", "slide"], ["u", "undo"], ...advice, ...always];
