@@ -1,10 +1,11 @@
 /** Startrek's balance, and how long a command takes. */
+import { median } from "../../lib/core/median.ts";
 import { grouped } from "../../lib/core/text.ts";
 import { advise } from "../../lib/games/trek/advice/advise.ts";
 import { newMission } from "../../lib/games/trek/rules/galaxy.ts";
 import { type Level, LEVELS } from "../../lib/games/trek/rules/model.ts";
 import { Bridge } from "../../tests/games/trek/scene.ts";
-import { atMost, type Benchmark, figure } from "./benchmark.ts";
+import { atMost, type Benchmark, figure, timed } from "./benchmark.ts";
 import { Captain } from "./trek_captain.ts";
 
 /** Advice that is refused is only given again, so its follower is stopped, and has lost. */
@@ -12,10 +13,6 @@ const MOST_ORDERS = 400;
 
 export const benchmark: Benchmark = function* ({ full }) {
   const galaxies = full ? 500 : 100;
-  const times: number[] = [];
-  function captain(game: Bridge): void {
-    new Captain((line) => timed(game, line, times)).play();
-  }
   function winRate(level: Level, play: (game: Bridge) => void): number {
     return 100 * countWins(level, galaxies, play) / galaxies;
   }
@@ -34,12 +31,30 @@ export const benchmark: Benchmark = function* ({ full }) {
   yield figure("on hard", hard, "%");
   yield figure("wins on normal by Spock's suggestions alone", winRate("normal", followAdvice), "%");
 
-  const sorted = Float64Array.from(times).sort();
-  const percentile = (share: number) => sorted[Math.floor(share * (sorted.length - 1))]!;
-  yield figure(`median of ${grouped(sorted.length)} commands`, percentile(0.5), "ms");
-  yield atMost("99.9th percentile", percentile(0.999), 5, "ms");
-  yield figure("slowest", percentile(1), "ms");
+  // A pause of the whole process strikes a different command each time; a slow command stays slow.
+  const plays = Array.from({ length: 3 }, () => commandTimes(galaxies));
+  const first = plays[0]!;
+  const best = first.map((_, index) => Math.min(...plays.map((times) => times[index]!)));
+  yield figure(`median of ${grouped(first.length)} commands`, median(first), "ms");
+  yield atMost("slowest command, by the best of 3 plays", largest(best), 5, "ms");
+  yield figure("slowest command in one play, pauses included", largest(first), "ms");
 };
+
+function largest(values: readonly number[]): number {
+  return values.reduce((most, value) => Math.max(most, value));
+}
+
+function commandTimes(galaxies: number): number[] {
+  const times: number[] = [];
+  countWins("normal", galaxies, (game) => {
+    new Captain((line) => {
+      const [printed, ms] = timed(() => game.type(line).join("\n"));
+      times.push(ms);
+      return printed;
+    }).play();
+  });
+  return times;
+}
 
 function countWins(level: Level, galaxies: number, play: (game: Bridge) => void): number {
   let wins = 0;
@@ -51,11 +66,8 @@ function countWins(level: Level, galaxies: number, play: (game: Bridge) => void)
   return wins;
 }
 
-function timed(game: Bridge, line: string, times: number[]): string {
-  const began = performance.now();
-  const printed = game.type(line).join("\n");
-  times.push(performance.now() - began);
-  return printed;
+function captain(game: Bridge): void {
+  new Captain((line) => game.type(line).join("\n")).play();
 }
 
 function followAdvice(game: Bridge): void {

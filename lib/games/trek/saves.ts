@@ -18,8 +18,8 @@ export const SAVE_FORMAT: RecordFormat<Mission> = {
 
 export const AUTOSAVE_FORMAT: RecordFormat<Mission> = { ...SAVE_FORMAT, name: "trek/missions" };
 
-/** Missions begun on the console come first, so that a script never displaces a person's. */
-const GROUPS = ["auto", "plain"] as const;
+/** Missions begun on the console, and in plain mode. */
+const GROUPS = ["auto", "plain"];
 const AUTOMATIC_NAME = /^(auto|plain)-\d/;
 /** Scripts may start any number of missions, so only their latest are kept. */
 const PLAIN_SAVES_KEPT = 20;
@@ -40,9 +40,9 @@ export function hasMissionInProgress(store: Store): boolean {
   return !autosaves(store).next().done;
 }
 
-function* autosaves(store: Store): Generator<Autosave, undefined> {
+function* autosaves(store: Store, groups = GROUPS): Generator<Autosave, undefined> {
   const counts = new Map<string, number>();
-  for (const group of GROUPS) {
+  for (const group of groups) {
     for (const { draft, value: mission } of Draft.stored(store, AUTOSAVE_FORMAT, group)) {
       const stem = `${group}-${mission.seed}`;
       const count = (counts.get(stem) ?? 0) + 1;
@@ -73,15 +73,29 @@ export class Saves {
 
   load(name: string): Mission {
     const mission = AUTOMATIC_NAME.test(name)
-      ? this.#takeUp([...autosaves(this.#store)].find((each) => each.name === name))
+      ? this.#takeUp(this.#automatic(name))
       : this.#store.load(SAVE_FORMAT, name);
     if (mission) return mission;
-    throw new InputError(`There is no save called ${quote(name)}: SAVES lists them`);
+    throw noSuchSave(name);
   }
 
-  /** The mission to carry on with, if there is one. */
+  /** Deletes any save but the automatic one of `present`, which would only come back. */
+  remove(name: string, present: Mission): void {
+    const before = this.list();
+    if (!before.some((save) => save.name === name)) throw noSuchSave(name);
+    if (name === this.keptAs(present)) {
+      throw new InputError(`Cannot delete ${quote(name)} while you play it: first start a NEW one`);
+    }
+    if (AUTOMATIC_NAME.test(name)) this.#automatic(name)?.draft.discard();
+    else this.#store.remove(SAVE_FORMAT, name);
+    // The store has already warned of the cause.
+    if (this.list().length >= before.length) throw new InputError(`Cannot delete ${quote(name)}`);
+  }
+
+  /** The mission to carry on with. Each mode prefers its own, so a script leaves a person's alone. */
   resume(): Mission | undefined {
-    return this.#takeUp(autosaves(this.#store).next().value);
+    const groups = this.#plain ? GROUPS.toReversed() : GROUPS;
+    return this.#takeUp(autosaves(this.#store, groups).next().value);
   }
 
   /** The named saves, newest first, and then the automatic ones. */
@@ -123,10 +137,13 @@ export class Saves {
     else (this.#drafts.get(mission) ?? this.#newDraft(mission)).save(mission);
   }
 
+  #automatic(name: string): Autosave | undefined {
+    return [...autosaves(this.#store)].find((each) => each.name === name);
+  }
+
   #takeUp(autosave: Autosave | undefined): Mission | undefined {
     if (!autosave) return undefined;
     this.#drafts.set(autosave.mission, autosave.draft);
-    this.begin(autosave.mission);
     return autosave.mission;
   }
 
@@ -149,6 +166,10 @@ export class Saves {
       throw error;
     }
   }
+}
+
+function noSuchSave(name: string): InputError {
+  return new InputError(`There is no save called ${quote(name)}: SAVES lists them`);
 }
 
 function fingerprint(mission: Mission): string {

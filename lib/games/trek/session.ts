@@ -1,4 +1,5 @@
 /** A sitting at Startrek, screen or no screen: the command line, with its saves and scores. */
+import { Random } from "../../core/random.ts";
 import type { GameContext } from "../../shell/game.ts";
 import type { Records, Report } from "./commands/command.ts";
 import { Interpreter } from "./commands/interpreter.ts";
@@ -22,11 +23,14 @@ export class Session {
   readonly resumedUnasked: boolean;
   readonly #context: GameContext;
   readonly #saves: Saves;
+  /** Gives the seeds of later missions when the first had one, so that a script repeats. */
+  readonly #seeds?: Random;
   #rank?: number;
 
   constructor(context: GameContext, { resume, seed, level, probeModel }: TrekOptions) {
     this.#context = context;
     this.#saves = new Saves(context.store, context.plain);
+    this.#seeds = seed === undefined ? undefined : new Random(seed);
     const wantsNew = context.plain || (seed ?? level ?? probeModel) !== undefined;
     const resumed = resume || !wantsNew ? this.#saves.resume() : undefined;
     const mission = resumed ?? newMission({
@@ -88,8 +92,10 @@ export class Session {
     return {
       save: (name, mission) => this.#saves.save(name, mission),
       load: (name) => this.#upToDateSaves().load(name),
+      remove: (name) => this.#upToDateSaves().remove(name, this.mission),
       saves: () => this.#upToDateSaves().list(),
       scoreTable: () => scoreTable(this.#context.store),
+      nextSeed: () => this.#seeds?.integer(0, 999_999) ?? this.#context.newSeed(),
     };
   }
 }

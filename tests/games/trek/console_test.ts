@@ -83,6 +83,25 @@ Deno.test("Tab completes or lists, and Up recalls", () => {
   assertEquals(player.press("enter", "up").rows().at(-1), " COMMAND ? TOR AT 8,8");
 });
 
+Deno.test("Tab on an empty line types Spock's suggestion, and does not give it", () => {
+  const player = start();
+  assertPrints(player.rows(), "Try LRS (Tab types it)");
+  assertEquals(player.press("tab").rows().at(-1), " COMMAND ? LRS");
+  assertOmits(player.rows(), "LONG RANGE SENSORS");
+});
+
+Deno.test("Enter closes a page, and the guide covers the panels whole", () => {
+  const player = start().press("?");
+  assertOmits(player.rows(), "Esc leave");
+  assertOmits(player.rows(), "PgUp PgDn scroll");
+  assertOmits(player.press("enter").rows(), "How to play");
+});
+
+Deno.test("the greeting names all the options that give this galaxy", () => {
+  const player = new Player(testContext(), { seed: SEED, level: "easy" });
+  assertPrints(player.rows(), "trek --seed 5 --level easy");
+});
+
 Deno.test("the log scrolls, and says when an answer runs off its top", () => {
   const player = start().order("lrs", "vis", "vis");
   assertOmits(player.rows(), "CODE ONE");

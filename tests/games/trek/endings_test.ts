@@ -16,7 +16,7 @@ Deno.test("victory prints the itemised score", () => {
     "VICTORY BONUS                +100",
     "DAYS TO SPARE       10.0      +50",
     "CAPTURE MULTIPLIER           x1.4",
-    "STARBASES LOST         0       -0",
+    "STARBASES LOST         0",
     "SCORE                         546",
   ]);
 });

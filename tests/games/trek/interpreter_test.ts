@@ -22,6 +22,11 @@ Deno.test("Interpreter asks again after anything but a plain decimal in range", 
   }
 });
 
+Deno.test("COM reads its function as a number, like any other answer", () => {
+  assertEquals(bridge().type("com 04", "com 4.0"), bridge().type("com 4", "com 4"));
+  assertPrints(bridge().type("com 4.5"), "use 1 to 5");
+});
+
 Deno.test("Interpreter keeps the good answers before a bad one", () => {
   const game = bridge();
   game.type("nav 5 9", ".5");

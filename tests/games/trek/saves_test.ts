@@ -1,4 +1,4 @@
-import { assertEquals, assertThrows } from "@std/assert";
+import { assertEquals, assertNotEquals, assertThrows } from "@std/assert";
 import { InputError } from "../../../lib/core/input_error.ts";
 import { trekProgress } from "../../../lib/games/trek/progress.ts";
 import { AUTOSAVE_FORMAT, SAVE_FORMAT, Saves } from "../../../lib/games/trek/saves.ts";
@@ -130,6 +130,58 @@ Deno.test("the next start offers the mission in progress, and a new one keeps it
   assertPrints(fresh.order("lsg auto-5").rows(), "Quadrant 7,8");
 });
 
+Deno.test("NEW does not bring the same galaxy each time that one mission is left", () => {
+  const home = scratchFolder();
+  new Player(testContext({ home }), { seed: 5 }).order("lrs");
+  for (const seed of [11, 12]) {
+    const player = new Player({ ...testContext({ home }), newSeed: () => seed });
+    assertPrints(player.press("n").rows(), `--seed ${seed} `);
+  }
+});
+
+Deno.test("NEW after a seed always brings the same galaxy, and then another", () => {
+  const [one, other] = [1, 2].map(() => teletype(scratchFolder(), 5));
+  const second = printed(one!, "new");
+  assertEquals(printed(other!, "new"), second);
+  assertNotEquals(printed(one!, "new"), second);
+});
+
+Deno.test("the mission that was last loaded is the one that the next start offers", () => {
+  const home = scratchFolder();
+  new Player(testContext({ home }), { seed: 5 }).order("nav 3 1");
+  const { store } = testContext({ home });
+  const path = `${home}/trek/missions/${store.keys(AUTOSAVE_FORMAT)[0]}.json`;
+  const player = new Player(testContext({ home }), { seed: 6 }).order("lrs");
+  for (const key of store.keys(AUTOSAVE_FORMAT)) {
+    const each = `${home}/trek/missions/${key}.json`;
+    const seconds = each === path ? 1000 : 2000;
+    Deno.utimeSync(each, seconds, seconds);
+  }
+  player.order("lsg auto-5");
+  assertEquals(saveNames(home), ["auto-5", "auto-6"]);
+});
+
+Deno.test("DEL deletes a named save or a mission that was left, but not the present one", () => {
+  const home = scratchFolder();
+  teletype(home, 5).order("lrs", "sav my ambush", "sav");
+  const player = teletype(home, 6).order("lrs");
+  assertPrints(printed(player, "del plain-6"), "while you play it");
+  assertPrints(printed(player, "del my"), "no save called");
+  assertPrints(printed(player, "del", ""), "Cancelled");
+  assertEquals(saveNames(home).length, 4);
+  assertPrints(printed(player, "del My Ambush", "del", "plain-5"), 'Deleted "plain-5"');
+  assertEquals(saveNames(home), ["default", "plain-6"]);
+});
+
+Deno.test("DEL keeps a save from a newer version, and says that it did", () => {
+  const home = scratchFolder();
+  const player = teletype(home, 5).order("sav later");
+  const newer = fixture("save_v1.json").replace('"version":1', '"version":2');
+  Deno.writeTextFileSync(`${home}/trek/saves/later.json`, newer);
+  assertPrints(printed(player, "del later"), "Cannot delete");
+  assertEquals(saveNames(home), ["later"]);
+});
+
 Deno.test("a start that is left at once is not saved", () => {
   const home = scratchFolder();
   new Player(testContext({ home })).press("escape");
@@ -143,10 +195,17 @@ Deno.test("neither a seed nor any number of scripts displaces a mission in progr
   for (let seed = 0; seed < 22; seed++) teletype(home, seed).order("she 1");
   assertEquals(saveNames(home).length, 21);
   assertPrints(new Player(testContext({ home, plain: true })).reply.text!, "CODE ONE ALERT");
-  assertPrints(
-    new Player(testContext({ home, plain: true }), { resume: true }).reply.text!,
-    "QUADRANT 7,8",
-  );
+  assertPrints(new Player(testContext({ home }), { resume: true }).rows(), "Quadrant 7,8");
+});
+
+Deno.test("a script resumes its own mission before the console's", () => {
+  const home = scratchFolder();
+  const resumed = () =>
+    new Player(testContext({ home, plain: true }), { resume: true }).reply.text!;
+  new Player(testContext({ home }), { seed: 5 }).order("nav 3 1");
+  assertPrints(resumed(), "QUADRANT 7,8");
+  teletype(home, 6).order("she 123");
+  assertPrints(resumed(), "123.0");
 });
 
 Deno.test("two copies that resume one mission each keep their own play", () => {
@@ -175,7 +234,7 @@ Deno.test("a damaged automatic save is reported and kept", () => {
   const context = testContext({ home });
   const path = `${home}/trek/missions/${context.store.keys(AUTOSAVE_FORMAT)[0]}.json`;
   Deno.writeTextFileSync(path, "{");
-  assertPrints(new Player(context).order("she 1").rows(), "--seed 1 ");
+  assertPrints(new Player(context).order("she 1").rows(), "--seed 1");
   assertPrints(context.warnings, "damaged");
   assertEquals(Deno.readTextFileSync(path), "{");
 });

@@ -13,9 +13,8 @@ import { fromSnapshot, toSnapshot } from "../../../lib/games/trek/rules/snapshot
 const NOTHING_HAPPENS = 0.999_999;
 
 /** Gives the listed rolls, and then always `NOTHING_HAPPENS`. */
-export class Dice extends Random {
+class Dice extends Random {
   readonly #rolls: number[];
-  drawn = 0;
 
   constructor(rolls: readonly number[]) {
     super(0);
@@ -23,13 +22,12 @@ export class Dice extends Random {
   }
 
   override fraction(): number {
-    this.drawn++;
     return this.#rolls.shift() ?? NOTHING_HAPPENS;
   }
 }
 
 /** Saves kept in memory, as the text that a file would hold. */
-export function memoryRecords(): Records {
+function memoryRecords(): Records {
   const saves = new Map<string, string>();
   return {
     save: (name, mission) => void saves.set(name, JSON.stringify(toSnapshot(mission))),
@@ -38,8 +36,10 @@ export function memoryRecords(): Records {
       if (text === undefined) throw new InputError("No such save");
       return fromSnapshot(JSON.parse(text));
     },
+    remove: (name) => void saves.delete(name),
     saves: () => [...saves.keys()].map((name) => ({ name, summary: "" })),
     scoreTable: () => [],
+    nextSeed: () => 1,
   };
 }
 

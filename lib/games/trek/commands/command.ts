@@ -56,12 +56,15 @@ export interface SaveSummary {
   readonly summary: string;
 }
 
-/** Where saves and scores are kept. A failure throws an error meant for the player. */
+/** What outlasts a mission: saves, scores and seeds. A failure throws an error meant for the player. */
 export interface Records {
   save(name: string, mission: Mission): void;
   load(name: string): Mission;
+  remove(name: string): void;
   saves(): SaveSummary[];
   scoreTable(): string[];
+  /** The seed of another mission. */
+  nextSeed(): number;
 }
 
 export interface Command {

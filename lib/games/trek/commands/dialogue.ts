@@ -69,7 +69,7 @@ function accept(order: Order, unused: readonly string[]): Outcome {
 }
 
 /** Plain decimals only, so `1e3`, `0x10` and `nan` are not numbers. */
-function decimal(word: string): number | undefined {
+export function decimal(word: string): number | undefined {
   return DECIMAL.test(word) ? Number(word) : undefined;
 }
 

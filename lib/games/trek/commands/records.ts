@@ -1,6 +1,5 @@
 import { InputError } from "../../../core/input_error.ts";
 import { parseChoice } from "../../../core/parse.ts";
-import { Random } from "../../../core/random.ts";
 import { quote } from "../../../core/text.ts";
 import { newMission } from "../rules/galaxy.ts";
 import { LEVELS, type Mission } from "../rules/model.ts";
@@ -40,7 +39,8 @@ export const SAV: Command = {
 export const LSG: Command = {
   name: "LSG",
   summary: "Load a saved game",
-  help: "Carries on from a save, exactly as the game would have gone. SAVES lists them.",
+  help: "Carries on from a save, exactly as the game would have gone. SAVES lists them. Going " +
+    "back to a save of this same galaxy drops what you have played since.",
   examples: [["LSG", `load "${DEFAULT_NAME}"`], ["LSG ambush", 'load "ambush"']],
   anyTime: true,
   *start(_mission, records): Dialogue {
@@ -55,19 +55,38 @@ export const LSG: Command = {
   completions: savedNames,
 };
 
+export const DEL: Command = {
+  name: "DEL",
+  summary: "Delete a saved game",
+  help: "Removes a save for good: one made by SAV, or the automatic save of a mission that you " +
+    "have left. SAVES lists them.",
+  examples: [["DEL ambush", 'delete "ambush"']],
+  anyTime: true,
+  *start(_mission, records): Dialogue {
+    const first = yield { ask: { prompt: "SAVE TO DELETE", hint: "Its name. Tab lists them." } };
+    const name = checkedName(`${first} ${yield* restOfLine()}`.trimEnd());
+    return {
+      ...showing(() => {
+        records.remove(name);
+        return [line(`Deleted ${quote(name)}.`)];
+      }),
+      preview: () => ({ text: `Deletes ${quote(name)} for good.`, risky: true }),
+    };
+  },
+  completions: savedNames,
+};
+
 export const NEW: Command = {
   name: "NEW",
   summary: "Start another mission",
   help: "Starts in a new galaxy. A mission that is not over keeps its automatic save.",
   examples: [["NEW", "play at the same level"], ["NEW EASY", "play at easy, normal or hard"]],
   anyTime: true,
-  *start({ level: present, probeModel, random }): Dialogue {
+  *start({ level: present, probeModel }, records): Dialogue {
     const level = parseChoice("Level", (yield* restOfLine()) || present, LEVELS);
     return {
       run() {
-        // The next seed follows from this mission, so that a script always plays the same.
-        const seed = new Random(random.state).integer(0, 999_999);
-        const mission = newMission({ seed, level, probeModel });
+        const mission = newMission({ seed: records.nextSeed(), level, probeModel });
         return [{ kind: "switched", mission }, ...opening(mission)];
       },
     };
@@ -91,7 +110,9 @@ export const SAVES: Command = {
       const saves = records.saves();
       const width = Math.max(0, ...saves.map(({ name }) => name.length));
       const rows = saves.map(({ name, summary }) => `${name.padEnd(width)}  ${summary}`);
-      return saves[0] ? [...rows, "", `LSG ${saves[0].name} loads the first.`] : [];
+      return saves[0]
+        ? [...rows, "", `LSG ${saves[0].name} loads the first, and DEL deletes one.`]
+        : [];
     }),
 };
 
@@ -115,7 +136,11 @@ function table(heading: string, empty: string, read: () => string[]): Order {
 }
 
 function* saveName(): Dialogue<string> {
-  const name = (yield* restOfLine()).normalize().toLowerCase() || DEFAULT_NAME;
+  return checkedName((yield* restOfLine()) || DEFAULT_NAME);
+}
+
+function checkedName(typed: string): string {
+  const name = typed.normalize().toLowerCase();
   if (name.length <= LONGEST_NAME && NAME.test(name)) return name;
   throw new InputError(
     `Cannot use the name ${quote(name)}: use up to ${LONGEST_NAME} letters, digits and spaces`,

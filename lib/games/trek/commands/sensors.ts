@@ -29,6 +29,7 @@ import {
   BadAnswer,
   courseQuestion,
   COURSES,
+  decimal,
   readPosition,
 } from "./dialogue.ts";
 
@@ -99,16 +100,16 @@ export const COM: Command = {
   *start(mission): Dialogue {
     requireWorking(mission, "COMPUTER");
     const choice = yield { ask: COMPUTER_MENU };
-    switch (choice) {
-      case "1":
+    switch (decimal(choice)) {
+      case 1:
         return { run: () => [{ kind: "map" }] };
-      case "2":
+      case 2:
         return klingonStatus(mission);
-      case "3":
+      case 3:
         return yield* plotCourse(mission);
-      case "4":
+      case 4:
         return showing(() => surveyDisplay(mission));
-      case "5":
+      case 5:
         return { run: () => [probeStatus(mission)] };
       default:
         throw new BadAnswer(`${quote(choice)} is not a function: use 1 to 5, or 0 to cancel`);

@@ -5,7 +5,7 @@ import { headed, type Line, line } from "../text/line.ts";
 import type { Command, Dialogue } from "./command.ts";
 import { restOfLine } from "./dialogue.ts";
 import { NAV } from "./nav.ts";
-import { LSG, NEW, SAV, SAVES, SCORES } from "./records.ts";
+import { DEL, LSG, NEW, SAV, SAVES, SCORES } from "./records.ts";
 import { COM, KST, LRP, LRS, MAP, SRS, VIS } from "./sensors.ts";
 import { DAM, RES, SHE, SHU, TRA } from "./ship.ts";
 import { PHA, TOR } from "./weapons.ts";
@@ -37,7 +37,7 @@ export const QUIT: Command = {
 /** The book's seventeen, in its order, and then ours. */
 export const COMMANDS: readonly Command[] = [
   ...[NAV, SRS, LRS, PHA, TOR, COM, SHE, LRP, SHU, TRA, DAM, VIS, RES, MAP, KST, SAV, LSG],
-  ...[SAVES, SCORES, NEW, HELP, QUIT],
+  ...[SAVES, DEL, SCORES, NEW, HELP, QUIT],
 ];
 
 export function findCommand(word: string): Command | undefined {

@@ -39,7 +39,7 @@ export const DIFFICULTY = {
 } as const satisfies Record<Level, unknown>;
 
 export const PROBE_MODELS = ["instant", "background"] as const;
-export type ProbeModel = typeof PROBE_MODELS[number];
+type ProbeModel = typeof PROBE_MODELS[number];
 export const PROBE_SLOTS: Record<ProbeModel, number> = { instant: 7, background: 8 };
 
 export const ENDINGS = ["victory", "destroyed", "derelict", "out of time", "resigned"] as const;

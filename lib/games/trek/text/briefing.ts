@@ -41,7 +41,7 @@ export function debriefing(mission: Mission): Line[] {
     item("KLINGONS LEFT", klingonsLeft(mission), ""),
     ...(mission.ending === "victory" ? bonus : []),
     item("CAPTURE MULTIPLIER", "", `x${parts.multiplier.toFixed(1)}`),
-    item("STARBASES LOST", mission.basesLost, `-${parts.penalty}`),
+    item("STARBASES LOST", mission.basesLost, parts.penalty > 0 ? `-${parts.penalty}` : ""),
     { ...item("SCORE", "", String(parts.total)), tone: "heading" },
   ];
 }

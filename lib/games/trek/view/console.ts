@@ -22,6 +22,8 @@ import { type Layout, layOut } from "./layout.ts";
 import { type Readout, readout } from "./readout.ts";
 import { Log, Page } from "./text_pane.ts";
 
+const TAB_HINT = " (Tab types it)";
+
 export class Console {
   readonly #session: Session;
   readonly #editor: LineEditor;
@@ -32,14 +34,14 @@ export class Console {
     this.#session = session;
     this.#editor = new LineEditor({
       maxLength: LONGEST_LINE,
-      complete: (text) => session.interpreter.completions(text),
+      complete: (text) => this.#completions(text),
     });
   }
 
   greet(reports: readonly Report[]): void {
     this.#tell(reports);
     this.#log.add([
-      line(`(trek --seed ${this.#session.mission.seed} gives this galaxy.)`),
+      galaxyLine(this.#session.mission),
       line("New here? Press ? to see how to play.", "typed"),
     ]);
   }
@@ -67,14 +69,14 @@ export class Console {
 
   run(text: string): Reply {
     const { interpreter, mission } = this.#session;
+    this.#page = undefined;
     if (!interpreter.asking && text.trim() === "") return {};
     if (!interpreter.asking) this.#log.beginOrder();
     this.#log.add([line(`${interpreter.asking ? interpreter.prompt : ">"} ${text}`, "typed")]);
-    this.#page = undefined;
     const before = readout(mission);
     const reports = this.#session.enter(text);
     const cues = this.#tell(reports);
-    if (this.#session.mission !== mission) this.#mentionSave(mission);
+    if (this.#session.mission !== mission) this.#noteSwitch(mission);
     return {
       frames: this.#frames(stills(before, readout(this.#session.mission), cues)),
       done: reports.some(({ kind }) => kind === "quit"),
@@ -89,6 +91,12 @@ export class Console {
     this.#page?.draw(screen, layout.body);
     this.#drawGuidance(screen.region(layout.guidance), guidance);
     this.#drawPrompt(screen.region(layout.prompt));
+  }
+
+  #completions(text: string): string[] {
+    const { interpreter, mission } = this.#session;
+    const isAdvising = text === "" && !interpreter.asking;
+    return isAdvising ? [advise(mission).command] : interpreter.completions(text);
   }
 
   /** Escape backs out one step at a time, and leaves only when there is nothing else to undo. */
@@ -130,10 +138,16 @@ export class Console {
     }
   }
 
-  #mentionSave(left: Mission): void {
+  #noteSwitch(left: Mission): void {
+    const { mission } = this.#session;
+    if (left.seed === mission.seed) return;
+    this.#log.add([galaxyLine(mission)]);
     const name = this.#session.keptAs(left);
-    if (name && left.seed !== this.#session.mission.seed) {
-      this.#log.add([line(`LSG ${name} returns to the last mission.`)]);
+    if (name) {
+      this.#log.add([
+        line(`LSG ${name} returns to the last mission,`),
+        line(`and DEL ${name} deletes it.`),
+      ]);
     }
   }
 
@@ -178,7 +192,8 @@ export class Console {
       screen.write(0, 0, truncate(text, screen.width), risky ? WARNING : {});
     } else {
       const { reason, command } = advise(this.#session.mission);
-      screen.write(screen.write(0, 0, `Spock: ${reason} Try `, MUTED), 0, command, KEY);
+      const x = screen.write(screen.write(0, 0, `Spock: ${reason} Try `, MUTED), 0, command, KEY);
+      if (typed === "" && x + TAB_HINT.length <= screen.width) screen.write(x, 0, TAB_HINT, MUTED);
     }
   }
 
@@ -186,6 +201,10 @@ export class Console {
     const x = screen.write(0, 0, `${this.#session.interpreter.prompt} `, KEY);
     this.#editor.draw(screen.region({ x, y: 0, width: screen.width, height: 1 }), TITLE);
   }
+}
+
+function galaxyLine({ seed, level }: Mission): Line {
+  return line(`This galaxy: trek --seed ${seed}${level === "normal" ? "" : ` --level ${level}`}`);
 }
 
 function pathMarks(guidance: Guidance | undefined): Mark[] {

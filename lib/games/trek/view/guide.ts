@@ -18,7 +18,8 @@ export const GUIDE: readonly Line[] = [
   line(""),
   line("Tab completes, ↑ and ↓ recall earlier orders, PgUp and PgDn scroll the log."),
   line("Esc clears the line, cancels a question, or leaves. The game saves itself."),
-  line("NEW EASY starts a gentler mission."),
+  line("Tab on an empty line types Spock's suggestion for you."),
+  line("NEW EASY starts a gentler mission. SAVES lists those that you have left."),
   line(""),
   line("An unofficial version of Joe Kasser's Startrek (1989)."),
 ];
