@@ -36,6 +36,16 @@ export function openTty(listener: (event: TerminalEvent) => void): Terminal {
   return new Tty(listener);
 }
 
+/** Stops our whole group, or a parent would keep the shell waiting. Returns after `fg`. */
+function stopJob(): void {
+  // `deno task` catches SIGTSTP, so it needs a signal that cannot be caught. The task sets this.
+  const taskRunner = Deno.env.get("LASERTANK_TASK") ? Deno.ppid : undefined;
+  if (taskRunner) Deno.kill(taskRunner, "SIGSTOP");
+  Deno.kill(0, "SIGTSTP");
+  // With no shell to go back to, SIGTSTP does nothing, and nobody else would wake the runner.
+  if (taskRunner) Deno.kill(taskRunner, "SIGCONT");
+}
+
 class Tty implements Terminal {
   readonly #listener: (event: TerminalEvent) => void;
   readonly #decoder = new InputDecoder();
@@ -148,8 +158,7 @@ class Tty implements Terminal {
   #suspend(): void {
     if (IS_WINDOWS || this.#closed) return;
     this.#giveBack();
-    // The whole group, or a parent such as `deno task` would keep the shell waiting.
-    Deno.kill(0, "SIGTSTP");
+    stopJob();
     this.#resume();
   }
 

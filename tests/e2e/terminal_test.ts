@@ -14,6 +14,7 @@ import {
 } from "../support/pty.ts";
 
 const LAST_DRAWN = "Esc leave";
+const START_TASK = [Deno.execPath(), "task", "-q", `--config=${projectPath("deno.json")}`, "start"];
 
 async function startDuel(start: StartPty, line = EXAMPLE, options?: PtyOptions): Promise<Pty> {
   const pty = start(line.split(" "), options);
@@ -107,19 +108,10 @@ ptyTest(
   },
 );
 
-ptyTest("Ctrl-Z gives the shell its terminal back, and fg the whole screen", async (start) => {
+async function assertSuspends(start: StartPty, command: readonly string[]): Promise<void> {
   const shell = start([], { command: ["sh", "-i"], env: { PS1: "ready> ", ENV: "" } });
-  // The inner shell stands for a parent such as `deno task`, which must stop too.
-  const game = shellQuote([
-    "sh",
-    "-c",
-    '"$@"; exit',
-    "-",
-    ...programCommand(),
-    ...EXAMPLE.split(" "),
-  ]);
   await shell.waitFor("ready>");
-  await shell.send(`${game}\r`);
+  await shell.send(`${shellQuote(command)} ${EXAMPLE}\r`);
   await shell.waitFor(LAST_DRAWN);
   await shell.send(KEY.ctrlZ);
   await shell.waitFor(/Stopped[^]*ready>/);
@@ -132,6 +124,22 @@ ptyTest("Ctrl-Z gives the shell its terminal back, and fg the whole screen", asy
   await shell.waitFor(/fg[^]*ready>/);
   await shell.send("exit\r");
   assertEquals([await shell.exitCode(), shell.leftovers()], [130, []]);
+}
+
+ptyTest("Ctrl-Z gives the shell its terminal back, and fg the whole screen", async (start) => {
+  await assertSuspends(start, programCommand());
+});
+
+ptyTest("Ctrl-Z works under deno task, which catches the signal", async (start) => {
+  await assertSuspends(start, START_TASK);
+});
+
+ptyTest("Ctrl-Z with no shell to go back to lets play go on", async (start) => {
+  const pty = await startDuel(start, EXAMPLE, { command: START_TASK });
+  await pty.send(`${KEY.ctrlZ}dd`);
+  await pty.waitFor("* >  ");
+  await pty.send(KEY.ctrlC);
+  assertEquals([await pty.exitCode(), pty.leftovers()], [130, []]);
 });
 
 ptyTest("a tiny window gets a notice, and a resize makes the screen whole", async (start) => {

@@ -65,9 +65,8 @@ export function drawDuel(screen: Screen, picture: DuelPicture, notice?: Notice):
 
 function outOfView({ enemy }: Duel, top: number, rows: number): string {
   const bottom = top + rows - 1;
-  const shown = `rows ${top}-${bottom}`;
-  if (enemy.y < top) return `${shown}, enemy above`;
-  return enemy.y > bottom ? `${shown}, enemy below` : shown;
+  if (enemy.y < top) return "The enemy is above";
+  return enemy.y > bottom ? "The enemy is below" : "The map scrolls";
 }
 
 export function drawBoard(

@@ -100,7 +100,7 @@ Deno.test("the duel in its smallest window says where the enemy is, and shows a 
     'Unknown key "x": use',
     "w, a, s, d or f",
     "",
-    "rows 0-10, enemy below",
+    "The enemy is below",
     "? help  Esc leave",
   ]);
 });
