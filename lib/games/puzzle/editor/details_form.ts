@@ -16,7 +16,7 @@ const FIELDS = ["name", "author", "difficulty", "hint"] as const;
 type Field = typeof FIELDS[number];
 type TextFieldName = Exclude<Field, "difficulty">;
 
-export type Details = Pick<LevelInfo, Field>;
+type Details = Pick<LevelInfo, Field>;
 
 const LABELS: Record<Field, string> = {
   name: "Name",
@@ -31,13 +31,15 @@ const TEXT_WIDTH = 51;
 const HINT_ROWS = 7;
 const SIZE = { width: LEFT + TEXT_WIDTH + 10, height: 2 * FIELDS.length + HINT_ROWS };
 
-/** A level's name, author, difficulty and hint. It ends in the command `details JSON`. */
+/** A level's name, author, difficulty and hint. It ends in the command `close-details`. */
 export class DetailsForm implements Dialog {
   readonly #texts: Record<TextFieldName, TextField>;
+  readonly #onChange: (details: Details) => void;
   #difficulty: number;
   #focus: Field = "name";
 
-  constructor(details: Details, format: PackFormat) {
+  constructor(details: Details, format: PackFormat, onChange: (details: Details) => void) {
+    this.#onChange = onChange;
     const field = (name: TextFieldName) => new TextField(details[name], limitOf(name, format));
     this.#texts = { name: field("name"), author: field("author"), hint: field("hint") };
     this.#difficulty = details.difficulty;
@@ -46,11 +48,12 @@ export class DetailsForm implements Dialog {
   handle(input: Input): "stay" | { command: string } {
     if (input.type !== "key") return "stay";
     // Escape keeps the text too: a typed hint is too dear to lose, and undo takes it back.
-    if (input.key === "escape" || input.key === "ctrl+s") return { command: this.#command() };
+    if (input.key === "escape" || input.key === "ctrl+s") return { command: "close-details" };
     if (input.key === "tab" || input.key === "shift+tab") {
       const step = input.key === "tab" ? 1 : -1;
       this.#focus = FIELDS.at((FIELDS.indexOf(this.#focus) + step) % FIELDS.length)!;
     } else this.#edit(input);
+    this.#onChange(this.#details());
     return "stay";
   }
 
@@ -103,10 +106,9 @@ export class DetailsForm implements Dialog {
     return [["Tab", "next field"], own[this.#focus] ?? ["Ctrl-U", "clear"], ["Esc", "done"]];
   }
 
-  #command(): string {
+  #details(): Details {
     const { name, author, hint } = this.#texts;
-    const texts = { name: name.text, author: author.text, hint: hint.text };
-    return `details ${JSON.stringify({ ...texts, difficulty: this.#difficulty })}`;
+    return { name: name.text, author: author.text, hint: hint.text, difficulty: this.#difficulty };
   }
 }
 

@@ -101,12 +101,17 @@ export class PackDocument {
 
   select(index: number): void {
     this.#index = index;
+    this.endStep();
+  }
+
+  /** The next edit begins a step of undo, even if it `continues`. */
+  endStep(): void {
     this.#openChange = undefined;
   }
 
   /** Replaces the level in hand. With `continues`, that joins the last edit in one step of undo. */
   edit(level: Level, continues = false): void {
-    if (!continues) this.#openChange = undefined;
+    if (!continues) this.endStep();
     if (isSameLevel(level, this.level)) return;
     const origin = this.originOf(this.#entry);
     // A level that is edited back to what it was keeps its exact bytes.

@@ -8,7 +8,6 @@ import { textProblem } from "../formats/fields.ts";
 import { LEVEL_FIELDS } from "../formats/lvl.ts";
 import { cellName } from "../rules/board.ts";
 import type { Level } from "../rules/level.ts";
-import type { Details } from "./details_form.ts";
 import type { PackDocument } from "./document.ts";
 import { canTurn, pieceName, turned } from "./palette.ts";
 import { painted, TOOLS } from "./shapes.ts";
@@ -30,7 +29,6 @@ export const EDITS: ReadonlyMap<string, Edit> = new Map(Object.entries<Edit>({
     changeBoard(document, emptyBoard());
     return { text: ["The board is clear. Press u to get it back"] };
   },
-  details: (document, json) => document.edit({ ...document.level, ...JSON.parse(json) as Details }),
   undo: (document) => document.undo() ? {} : { text: ["There is nothing to undo"] },
   redo: (document) => document.redo() ? {} : { text: ["There is nothing to redo"] },
 

@@ -30,5 +30,5 @@ export const HELP: readonly PageLine[] = [
   ["l", "list the levels, to copy, delete and reorder them"],
   ["S", "save: over this level, as a new level, or as another file"],
   ["Ctrl-S", "save at once"],
-  ["q, Esc", "leave. Unsaved work is never dropped without asking"],
+  ["Esc, q", "leave. Unsaved work is never dropped without asking"],
 ];

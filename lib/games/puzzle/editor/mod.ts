@@ -5,7 +5,7 @@ import type { GameContext, Scene } from "../../../shell/game.ts";
 import { BUILTIN, openPack } from "../pack_files.ts";
 import type { Level } from "../rules/level.ts";
 import { blankLevel } from "./edits.ts";
-import { EditorScene } from "./scene.ts";
+import { type EditorOptions, EditorScene } from "./scene.ts";
 import { Workspace } from "./workspace.ts";
 
 /** `path` is a pack, a pack that is yet to be made, or `BUILTIN` for a copy of those levels. */
@@ -23,7 +23,11 @@ export async function editPack(context: GameContext, path: string, number = 1): 
 }
 
 /** Opens a copy of a level, which belongs to no file until it is saved. */
-export function editCopy(context: GameContext, level: Level): Scene {
+export function editCopy(context: GameContext, level: Level, options?: EditorOptions): Scene {
   const { chapter: _chapter, ...copy } = level;
-  return new EditorScene(context, Workspace.ofCopy({ ...copy, cells: level.cells.slice() }));
+  return new EditorScene(
+    context,
+    Workspace.ofCopy({ ...copy, cells: level.cells.slice() }),
+    options,
+  );
 }

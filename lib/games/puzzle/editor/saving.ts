@@ -3,9 +3,8 @@ import { counted, grouped, quote } from "../../../core/text.ts";
 import { type Choice, choiceDialog, promptDialog } from "../../../shell/dialogs.ts";
 import type { Reply } from "../../../shell/game.ts";
 import { isForUser } from "../../../storage/file_errors.ts";
-import { isFolder, listFolder } from "../../../storage/files.ts";
-import { expandHome, extensionOf, fileName, folderOf } from "../../../storage/paths.ts";
-import { packFormatOf } from "../pack_files.ts";
+import { expandHome, extensionOf, fileName } from "../../../storage/paths.ts";
+import { completePath } from "../path_completion.ts";
 import { pathProblem, type Workspace } from "./workspace.ts";
 
 const MAX_PATH_LENGTH = 1000;
@@ -26,12 +25,13 @@ export class Saving {
   }
 
   menu(): Reply {
-    const { source: { path, title }, document } = this.#workspace;
+    const { source: { path, title, fingerprint }, document } = this.#workspace;
     if (path === undefined) return this.save("");
     this.#leavesAfterwards = this.#asNewLevel = false;
     const choices: Choice[] = [{ key: "enter", label: "save", command: "save" }];
     let question = `Save ${counted(document.count, "level")} in ${quote(title)}?`;
-    if (document.hasOriginal) {
+    // The blank level that a new pack starts with is nothing to keep.
+    if (document.hasOriginal && fingerprint !== undefined) {
       choices.push({ key: "n", label: "as a new level", command: "save new-level" });
       question += `\n\nYour changes replace level ${grouped(document.index + 1)}. ` +
         "Saved as a new level, they go at the end, and the old level stays as it was.";
@@ -55,7 +55,7 @@ export class Saving {
         command: "save-as",
         text,
         maxLength: MAX_PATH_LENGTH,
-        complete: completions,
+        complete: completePath,
       }),
     };
   }
@@ -123,20 +123,5 @@ export class Saving {
       if (!isForUser(error)) throw error;
       return this.askPath(error.message, path);
     }
-  }
-}
-
-/** The packs and folders whose paths begin with `text`. */
-function completions(text: string): string[] {
-  const start = fileName(text);
-  const folder = text.slice(0, text.length - start.length);
-  try {
-    return listFolder(folderOf(expandHome(text)))
-      .filter((name) => name.startsWith(start))
-      .map((name) => isFolder(expandHome(folder + name)) ? `${folder}${name}/` : folder + name)
-      .filter((path) => path.endsWith("/") || packFormatOf(path));
-  } catch (error) {
-    if (!isForUser(error)) throw error;
-    return [];
   }
 }

@@ -48,6 +48,11 @@ const KEYS: Bindings = {
 
 const FIRST_STEP = "Pick a piece by its key (F for a flag), then paint it with Space or a click";
 
+export interface EditorOptions {
+  /** The author has already asked to have unsaved work back. */
+  readonly restores?: boolean;
+}
+
 export class EditorScene implements Scene {
   readonly usesMouse = true;
   readonly #context: GameContext;
@@ -56,14 +61,16 @@ export class EditorScene implements Scene {
   readonly #saving: Saving;
   readonly #drawing: DrawingPanel;
   readonly #checker = new Checker();
+  readonly #restores: boolean;
   #panel: Panel;
   #showsLinesOfFire = false;
   #layout?: Layout;
   /** Kept here, since moving the cursor is no command and yet should clear it. */
   #notice?: Notice;
 
-  constructor(context: GameContext, workspace: Workspace) {
+  constructor(context: GameContext, workspace: Workspace, options: EditorOptions = {}) {
     this.#context = context;
+    this.#restores = options.restores ?? false;
     this.#workspace = workspace;
     this.#recovery = new Recovery(context.store, workspace);
     this.#saving = new Saving(workspace, () => this.#recovery.forget());
@@ -76,7 +83,8 @@ export class EditorScene implements Scene {
 
   start(): Reply {
     if (!this.#level.cells.includes(FLAG)) this.#notice = { text: FIRST_STEP, isError: false };
-    return this.#withSearch(this.#recovery.offer());
+    const offer = this.#recovery.offer();
+    return this.#restores ? this.run("restore") : this.#withSearch(offer);
   }
 
   resume(): Reply {
@@ -135,13 +143,14 @@ export class EditorScene implements Scene {
   }
 
   #obey(verb: string, argument: string): Reply | void {
-    const { document, source } = this.#workspace;
+    const { document } = this.#workspace;
     switch (verb) {
       case "panel":
         return this.#showPanel(argument);
       case "edit-details":
-        // A copy may yet be saved in either format, so it keeps to the stricter one.
-        return { dialog: new DetailsForm(this.#level, packFormatOf(source.path ?? "") ?? "lvl") };
+        return this.#editDetails();
+      case "close-details":
+        return;
       case "new-level":
         return this.#addLevel();
       case "lines-of-fire":
@@ -191,6 +200,22 @@ export class EditorScene implements Scene {
   #showPanel(name: string): void {
     if (name === "levels") this.#panel = new LevelsPanel(this.#workspace);
     else this.#panel = name === "board" ? BOARD_PANEL : this.#drawing;
+  }
+
+  /** Each key goes into the level, and so into its draft. All of them are one step of undo. */
+  #editDetails(): Reply {
+    const { document, source } = this.#workspace;
+    // A copy may yet be saved in either format, so it keeps to the stricter one.
+    const format = packFormatOf(source.path ?? "") ?? "lvl";
+    const level = this.#level;
+    document.endStep();
+    return {
+      dialog: new DetailsForm(
+        level,
+        format,
+        (details) => document.edit({ ...level, ...details }, true),
+      ),
+    };
   }
 
   #addLevel(): Reply {

@@ -8,6 +8,7 @@ import { packFormatOf, readPack, writePack } from "../pack_files.ts";
 import type { Level } from "../rules/level.ts";
 import { PackDocument } from "./document.ts";
 import { fileFingerprint, textFingerprint } from "./fingerprint.ts";
+import { COPY_DRAFTS } from "./unsaved_copy.ts";
 
 /** Where the saved levels are. */
 interface Source {
@@ -47,7 +48,7 @@ export class Workspace {
   }
 
   static ofCopy(level: Level): Workspace {
-    return new Workspace({ title: "Copy of a level", draftGroup: "copy" }, [level]);
+    return new Workspace({ title: "Copy of a level", draftGroup: COPY_DRAFTS }, [level]);
   }
 
   get source(): Source {

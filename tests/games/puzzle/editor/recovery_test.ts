@@ -1,4 +1,4 @@
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { DRAFT_FORMAT } from "../../../../lib/games/puzzle/editor/draft_format.ts";
 import { editCopy, editPack } from "../../../../lib/games/puzzle/editor/mod.ts";
 import { readPack } from "../../../../lib/games/puzzle/pack_files.ts";
@@ -91,4 +91,12 @@ Deno.test("a draft of version 1 opens, and still fits its pack", async () => {
   const sample = parseRecord(DRAFT_FORMAT, Deno.readTextFileSync(url));
   const home = await killedIn(packOf("a b c"));
   assertEquals(sample, parseRecord(DRAFT_FORMAT, draftsIn(home)[0]!));
+});
+
+Deno.test("details that were still being typed are offered, and undo as one step", async () => {
+  const [path, home] = [packOf("a"), scratchFolder()];
+  const author = (await Author.open(path, home)).type("xebc");
+  author.scene.save!();
+  assertStringIncludes((await Author.open(path, home)).prose(), 'changes to "abc"');
+  assertMatch(author.press("escape", "u").rows()[0]!, / a +Unsaved changes$/);
 });

@@ -43,7 +43,7 @@ Deno.test("saving as a new level leaves the old one in its place", async () => {
   const path = packOf("a b");
   const author = rename(await Author.open(path), "z").press("S", "n");
   assertEquals(namesIn(path), "a b z");
-  assertStringIncludes(author.rows()[0]!, "Level 3 of 3");
+  assertStringIncludes(author.rows()[0]!, "3 of 3");
 });
 
 Deno.test("a new pack is written only when it is saved, and an empty file counts as new", async () => {

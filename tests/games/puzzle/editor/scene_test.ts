@@ -3,6 +3,7 @@ import * as fc from "fast-check";
 import { editCopy } from "../../../../lib/games/puzzle/editor/mod.ts";
 import { readPack, writePack } from "../../../../lib/games/puzzle/pack_files.ts";
 import type { Level } from "../../../../lib/games/puzzle/rules/level.ts";
+import { scratchFolder } from "../../../support/program.ts";
 import { BARE, Driver, testContext } from "../../../support/scenes.ts";
 import { sampleLevel } from "../formats/samples.ts";
 import { cellsOf } from "../rules/scene.ts";
@@ -32,7 +33,7 @@ Deno.test("the editor shows every family, its keys and the board's faults in 80 
     "Space paint",
     "Enter play",
   ];
-  for (const text of [...shown, "u undo", "S save", "? help", "Cannot be won", "no flag"]) {
+  for (const text of [...shown, "u undo", "S save", "Esc leave", "Cannot be won", "no flag"]) {
     assertStringIncludes(author.text(), text);
   }
   assertMatch(author.text(), /^[ -~\n]*$/);
@@ -169,4 +170,26 @@ Deno.test("no run of keys and clicks breaks the editor", async () => {
     }),
     { seed: 1, numRuns: 12 },
   );
+});
+
+Deno.test("the comments in a level of a text pack outlive its editing", async () => {
+  const path = packOf("a", "pack.ltp");
+  Deno.writeTextFileSync(path, Deno.readTextFileSync(path).replace("name:", "# My idea\nname:"));
+  const home = scratchFolder();
+  (await Author.open(path, home)).type("xez").press("escape");
+  (await Author.open(path, home)).press("enter", "ctrl+s");
+  assertMatch(Deno.readTextFileSync(path), /# My idea\n[^]*"az"/);
+});
+
+Deno.test("the details stand beside the board where there is room, and a click edits them", async () => {
+  const author = await Author.open(packOf("Ford"));
+  assertMatch(author.rows()[0]!, /pack.lvl · 1 of 1 · Ford/);
+  assert(!author.text().includes("Details"));
+  author.size = { width: 80, height: 30 };
+  assertStringIncludes(author.clickOn("Details").text(), "Level details");
+});
+
+Deno.test("a new pack's blank level is not offered as one to keep", async () => {
+  const author = (await Author.open(newPath())).type("F S");
+  assertEquals(author.prose().trim(), 'Save 1 level in "pack.lvl"?');
 });

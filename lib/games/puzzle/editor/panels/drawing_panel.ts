@@ -26,11 +26,10 @@ const SHAPES: readonly Tool[] = ["line", "frame", "box"];
 /** The cursor, the pieces in hand and the tool: all that drawing needs and undo leaves alone. */
 export class DrawingPanel implements Panel {
   readonly hints: readonly KeyHint[] = [
-    ["↑↓←→", "move"],
+    ["←↑↓→", "move"],
     ["Space", "paint"],
     ["Tab", "piece"],
     ["r", "rotate"],
-    ["g", "grab"],
     ["m", "whole board"],
     ["Enter", "play"],
   ];

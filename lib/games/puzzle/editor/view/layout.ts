@@ -14,6 +14,8 @@ export interface Layout {
 }
 
 const PANEL_WIDTH = 42;
+/** Room for the level's details under the tools. */
+const PANEL_ROWS = 23;
 const GAP = 2;
 const FOOT_ROWS = 5;
 const LEAST_WIDTH = 80;
@@ -22,11 +24,11 @@ const LEAST_WIDTH = 80;
 export function layOut(screen: Screen, artSize: ArtSize): Layout {
   const space = { width: screen.width - PANEL_WIDTH - GAP, height: screen.height - 1 - FOOT_ROWS };
   const view = BoardView.fitting(space, screen.look, artSize);
+  const rows = Math.max(view.size.height, Math.min(space.height, PANEL_ROWS));
   const { x, y, width } = centered(screen, {
     width: Math.max(LEAST_WIDTH, view.size.width + GAP + PANEL_WIDTH),
-    height: 1 + view.size.height + FOOT_ROWS,
+    height: 1 + rows + FOOT_ROWS,
   });
-  const rows = view.size.height;
   return {
     view,
     title: { x, y, width, height: 1 },

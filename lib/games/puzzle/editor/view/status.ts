@@ -8,24 +8,27 @@ import type { Verdict } from "../checker.ts";
 import type { Panel } from "../panels/panel.ts";
 import type { Warning } from "../warnings.ts";
 import type { Workspace } from "../workspace.ts";
+import { levelTitle } from "./text.ts";
 
 const COMMON_HINTS: readonly KeyHint[] = [
   ["u", "undo"],
-  ["U", "redo"],
-  ["e", "details"],
-  ["n", "new level"],
+  ["e", "name and hint"],
+  ["n", "new"],
   ["l", "levels"],
   ["S", "save"],
   ["?", "help"],
-  ["q", "quit"],
+  ["Esc", "leave"],
 ];
 
 export function drawTitle(screen: Screen, { source, document, isOnDisk }: Workspace): void {
   const state = isOnDisk ? "Saved" : document.isChanged ? "Unsaved changes" : "Not saved yet";
-  const place = ` · Level ${grouped(document.index + 1)} of ${grouped(document.count)}`;
+  const place = ` · ${grouped(document.index + 1)} of ${grouped(document.count)} · `;
+  const name = levelTitle(document.level);
   const x = screen.write(0, 0, "Level editor · ", MUTED);
   const room = screen.width - x - place.length - state.length - 2;
-  screen.write(screen.write(x, 0, truncate(source.title, room), TITLE), 0, place);
+  const title = truncate(source.title, Math.max(room >> 1, room - name.length));
+  const end = screen.write(screen.write(x, 0, title), 0, place);
+  screen.write(end, 0, truncate(name, room - title.length), TITLE);
   screen.write(screen.width - state.length, 0, state, document.isChanged ? WARNING : MUTED);
 }
 

@@ -37,6 +37,8 @@ const SINGLES = FAMILIES.filter(({ members }) => members.length === 1);
 const GROUPS = FAMILIES.filter(({ members }) => members.length > 1);
 const SINGLE_ROWS = SINGLES.length / 2;
 const PALETTE_ROWS = SINGLE_ROWS + GROUPS.length;
+const HANDS_ROWS = 4;
+const DETAILS_ROWS = 3;
 const SECOND_COLUMN = 21;
 const ICON_X = 4;
 /** An icon and the gap after it. */
@@ -44,23 +46,24 @@ const ICON_STEP = 3;
 /** From this height there is room for a blank row between the palette's rows. */
 const AIRY_HEIGHT = 32;
 
+/** The details are left out where there is no room for them. */
 export function drawToolbox(screen: Screen, toolbox: Toolbox): Target[] {
   const gap = screen.height >= AIRY_HEIGHT ? 1 : 0;
-  const handsY = 1 + gap + PALETTE_ROWS * (1 + gap);
-  const detailsY = handsY + 4 + gap;
-  const below = (y: number) => screen.region({ ...screen, x: 0, y });
+  const rowY = (row: number) => gap ? 2 + 2 * row : 1 + row + (row < SINGLE_ROWS ? 0 : 1);
+  const handsY = rowY(PALETTE_ROWS - 1) + 2;
   const targets = [
-    ...drawPalette(screen, toolbox.held[0], gap),
+    ...drawPalette(screen, toolbox.held[0], rowY),
     ...drawHands(screen, handsY, toolbox),
   ];
-  drawDetails(below(detailsY), toolbox.level);
-  const area = { x: 0, y: detailsY, width: screen.width, height: screen.height - detailsY };
+  const y = handsY + HANDS_ROWS + 1;
+  const area = { x: 0, y, width: screen.width, height: screen.height - y };
+  if (area.height < DETAILS_ROWS) return targets;
+  drawDetails(screen.region(area), toolbox.level);
   return [...targets, { area, command: "edit-details" }];
 }
 
-function drawPalette(screen: Screen, held: Piece, gap: number): Target[] {
-  drawHeading(screen, 0, "Pieces", "Tab, a key or a click");
-  const rowY = (row: number) => 1 + gap + row * (1 + gap);
+function drawPalette(screen: Screen, held: Piece, rowY: (row: number) => number): Target[] {
+  drawHeading(screen, 0, "Pieces");
   return [
     ...SINGLES.flatMap((family, index) => {
       const x = index < SINGLE_ROWS ? 0 : SECOND_COLUMN;
