@@ -54,3 +54,11 @@ Deno.test("settings are kept, and a name takes only what the original's files ca
     name: "Zoë",
   });
 });
+
+Deno.test("the puzzle counts as played before its first win", async () => {
+  const menu = await openMenu();
+  new Driver(await menu.press("2").reply.open!()).press("up", "escape");
+  menu.follow(() => menu.scene.resume!());
+  await menu.runTask();
+  assertMatch(menu.text(), /Won 0 of \d+ levels/);
+});

@@ -56,6 +56,7 @@ export class Menu implements Scene {
   readonly #context: GameContext;
   readonly #games: readonly MenuGame[];
   #glances: readonly Glance[] = [];
+  #refreshed?: Promise<void>;
   #last: number;
   #selected: number;
   #areas: readonly Rect[] = [];
@@ -76,7 +77,7 @@ export class Menu implements Scene {
 
   /** The refresh runs outside the task, which only redraws, so that a quick key cannot abort it. */
   resume(): Reply {
-    const refreshed = this.#refresh(this.#last);
+    const refreshed = this.#refreshed = this.#refresh(this.#last);
     return {
       async *task() {
         await refreshed;
@@ -123,7 +124,8 @@ export class Menu implements Scene {
     this.#areas = drawMenu(screen, entries, this.#selected);
   }
 
-  #play(): Promise<Scene> {
+  async #play(): Promise<Scene> {
+    await this.#refreshed; // The glance from before the last game would open what was played before it.
     this.#last = this.#selected;
     rememberGame(this.#context.store, this.#games[this.#last]!.name);
     return this.#glances[this.#last]!.open();

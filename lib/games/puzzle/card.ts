@@ -17,11 +17,10 @@ export const card: GameCard = {
     const progress = new PackProgress(context.store, pack);
     const position = Position.of(pack.level(progress.levelToResume()));
     const won = progress.solvedCount();
+    const isNew = won === 0 && recentPlaces(context.store).length === 0;
     const where = pack.title === BUILTIN ? "" : ` in ${progress.name}`;
     return {
-      progress: won === 0 && where === ""
-        ? ""
-        : `Won ${grouped(won)} of ${grouped(pack.count)}${where || " levels"}`,
+      progress: isNew ? "" : `Won ${grouped(won)} of ${grouped(pack.count)}${where || " levels"}`,
       drawPreview(screen) {
         const view = BoardView.fitting(screen, screen.look, context.settings.current.artSize);
         view.draw(screen.region(centered(screen, view.size)), { position });

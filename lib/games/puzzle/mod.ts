@@ -8,6 +8,7 @@ import { boundCommand } from "../../shell/key_bindings.ts";
 import { expandHome } from "../../storage/paths.ts";
 import type { Input } from "../../terminal/keys.ts";
 import type { Screen } from "../../terminal/screen.ts";
+import { unsavedCopyOffer } from "./editor/unsaved_copy.ts";
 import { MAX_LEVELS, type Pack } from "./formats/pack.ts";
 import { matchingLevels } from "./level_filter.ts";
 import { openPack } from "./pack_files.ts";
@@ -17,7 +18,7 @@ import { type LevelHost, LevelPlay } from "./play/level_play.ts";
 import { Replay } from "./play/replay.ts";
 import { praise, scoreRows } from "./play/standing.ts";
 import { KeptAttempt } from "./progress/kept_attempt.ts";
-import { better, PackProgress } from "./progress/pack_progress.ts";
+import { PackProgress } from "./progress/pack_progress.ts";
 import { difficultyName } from "./rules/level.ts";
 import { Browser } from "./view/browser.ts";
 import { helpDialog, PACK_HELP, PLAIN_HELP } from "./view/help.ts";
@@ -56,6 +57,8 @@ export class PuzzlePlay implements Play {
   readonly #context: GameContext;
   readonly #resumes: boolean;
   readonly #host: LevelHost;
+  /** By level id. */
+  readonly #attempts = new Map<string, KeptAttempt>();
   #visit: Visit;
   #previous?: Pick<Visit, "progress" | "number">;
   #isPlaceStored = false;
@@ -74,10 +77,8 @@ export class PuzzlePlay implements Play {
   }
 
   start(): Reply {
-    const { kept } = this.#visit;
-    const lines = this.#context.plain ? [this.#title()] : [];
-    if (kept.resumed?.taken) lines.push("Going on where you left off.");
-    return lines.length > 0 ? { text: lines } : {};
+    const { plain, store } = this.#context;
+    return { ...this.#greeting(), dialog: plain ? undefined : unsavedCopyOffer(store, "recover") };
   }
 
   commandFor(input: Input): string | undefined {
@@ -141,9 +142,13 @@ export class PuzzlePlay implements Play {
       case "open":
         return argument === "" ? askForPack(context) : { task: () => this.#open(argument) };
       case "edit":
+      case "recover":
         if (context.plain) throw new InputError("Cannot edit: the editor needs a terminal");
         return {
-          open: async () => (await import("./editor/mod.ts")).editCopy(context, play.level),
+          open: async () =>
+            (await import("./editor/mod.ts")).editCopy(context, play.level, {
+              restores: word === "recover",
+            }),
         };
       case "help":
         return {
@@ -156,6 +161,12 @@ export class PuzzlePlay implements Play {
     throw new InputError(`Unknown command ${quote(word)}: use U D L R F, or help for the rest`);
   }
 
+  #greeting(): Reply {
+    const lines = this.#context.plain ? [this.#title()] : [];
+    if (this.#visit.kept.resumed?.taken) lines.push("Going on where you left off.");
+    return lines.length > 0 ? { text: lines } : {};
+  }
+
   #firstLevel(progress: PackProgress): number {
     return this.#resumes ? progress.levelToResume() : 1;
   }
@@ -163,11 +174,14 @@ export class PuzzlePlay implements Play {
   #visitOf(progress: PackProgress, number: number): Visit {
     const { pack } = progress;
     const level = pack.level(number);
-    const kept = new KeptAttempt(this.#context, progress.id(number), this.#resumes);
+    const id = progress.id(number);
+    const kept = this.#attempts.get(id) ?? new KeptAttempt(this.#context, id, this.#resumes);
+    this.#attempts.set(id, kept);
     const play = new LevelPlay(this.#host, level, kept.resumed);
     // The hint of a chapter's first level is the lesson on its new piece.
-    play.showsHint = level.chapter !== undefined &&
-      (number === 1 || pack.level(number - 1).chapter !== level.chapter);
+    if (level.chapter !== undefined && level.chapter !== chapterOf(pack, number - 1)) {
+      play.offerHint();
+    }
     return { progress, number, play, kept };
   }
 
@@ -177,7 +191,7 @@ export class PuzzlePlay implements Play {
     this.#visit = this.#visitOf(progress, number);
     if (progress !== left.progress || number !== left.number) this.#previous = left;
     this.#isPlaceStored = false;
-    return this.start();
+    return this.#greeting();
   }
 
   async *#open(path: string): AsyncGenerator<Reply> {
@@ -193,13 +207,13 @@ export class PuzzlePlay implements Play {
     const text = matchingLevels(progress.pack, search).map((level) =>
       `${level} ${progress.pack.summary(level).name}${progress.isSolved(level) ? " (solved)" : ""}`
     );
-    return { text };
+    return { text: text.length > 0 ? text : ["No level matches."] };
   }
 
   #watchBest(): Reply {
     const { progress, number, play } = this.#visit;
     const { own, helped } = progress.wins(number);
-    const win = better(own, helped);
+    const win = own ?? helped;
     if (!win) throw new InputError("There is no recording yet: win this level first");
     if (this.#context.plain) return { text: [win.keys] };
     const takeOver = (keys: string): Reply => {
@@ -243,5 +257,15 @@ export class PuzzlePlay implements Play {
       ]],
       hints: HINTS,
     };
+  }
+}
+
+/** Nothing for a level that is missing or faulty. */
+function chapterOf(pack: Pack, number: number): string | undefined {
+  try {
+    return pack.level(number).chapter;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
   }
 }

@@ -1,12 +1,14 @@
 /** Every piece, with a few words on what it does. */
 import type { Size } from "../../../core/grid.ts";
-import { TITLE } from "../../../shell/theme.ts";
+import { MUTED, TITLE } from "../../../shell/theme.ts";
 import type { Screen } from "../../../terminal/screen.ts";
+import type { Style } from "../../../terminal/style.ts";
 import { RIGHT } from "../rules/board.ts";
+import type { Level } from "../rules/level.ts";
 import type { BoardView } from "./board_view.ts";
-import { figure } from "./figures.ts";
+import { figure, figureOfPiece, type Kind, kindOf } from "./figures.ts";
 import { GLYPH_ART } from "./glyph_art.ts";
-import { ACROSS, type Art, bareTile, type Tile, TileSet } from "./tile.ts";
+import { ACROSS, type Art, bareTile, type Tile, TileSet, topOf } from "./tile.ts";
 
 type Entry = readonly [name: string, meaning: string, sight: Partial<Tile>];
 
@@ -33,6 +35,16 @@ const ENTRIES: readonly Entry[] = [
   ["Laser", "an anti-tank's", { beam: ACROSS, shooter: "anti-tank" }],
 ];
 
+/** What a level starts with, but for the tank and the ground. The last give way in a small space. */
+// deno-fmt-ignore
+const LEAST_OBVIOUS_FIRST: readonly Kind[] = [
+  "tunnel", "thinIce", "ice", "conveyor", "rotaryMirror", "crystal", "mirror", "antiTank", "block",
+  "bricks", "water", "solid", "flag",
+];
+
+const LOUD: Record<"name" | "meaning", Style> = { name: TITLE, meaning: {} };
+const QUIET: typeof LOUD = { name: {}, meaning: MUTED };
+
 const COLUMN_WIDTH = 38;
 const NAME_WIDTH = 10;
 const ROWS = ENTRIES.length / 2;
@@ -47,17 +59,47 @@ export function legendSize(space: Size, view?: BoardView): Size {
 /** In the kind of art that `view` has, if the screen has room, and else in `LEGEND_SIZE`. */
 export function drawLegend(screen: Screen, view?: BoardView): void {
   const art = artFor(screen, view);
-  const tileSet = TileSet.of(art, screen.look);
-  const { width, height } = art.cell;
-  ENTRIES.forEach(([name, meaning, sight], index) => {
+  ENTRIES.forEach((entry, index) => {
     const x = Math.floor(index / ROWS) * COLUMN_WIDTH;
-    const y = index % ROWS * pitchOf(art);
-    tileSet.draw(screen, x, y, { ...bareTile(), ...sight });
-    const words = screen.region({ x: x + width + 1, y, width: COLUMN_WIDTH - width - 1, height });
-    words.write(0, 0, name, TITLE);
-    if (height === 1) words.write(NAME_WIDTH, 0, meaning);
-    else words.write(0, 1, meaning);
+    const area = {
+      x,
+      y: index % ROWS * pitchOf(art),
+      width: COLUMN_WIDTH,
+      height: art.cell.height,
+    };
+    drawEntry(screen.region(area), art, entry);
   });
+}
+
+/** The pieces of one level: with their meanings if all fit, or else by name in two columns. */
+export function drawLevelLegend(screen: Screen, view: BoardView, { cells }: Level): void {
+  const kinds = new Set(Array.from(new Set(cells), (piece) => kindOf(figureOfPiece(piece))));
+  const entries = LEAST_OBVIOUS_FIRST.filter((kind) => kinds.has(kind)).map(entryOf);
+  const rowsIn = (art: Art) => Math.floor((screen.height - art.cell.height) / pitchOf(art)) + 1;
+  const arts = view.arts.length > 1 ? view.arts.slice(0, -1) : view.arts;
+  const art = arts.find((each) => rowsIn(each) >= entries.length) ?? arts.at(-1)!;
+  const columns = rowsIn(art) >= entries.length ? 1 : 2;
+  const width = Math.floor(screen.width / columns);
+  entries.slice(0, columns * rowsIn(art)).forEach(([name, meaning, sight], index) => {
+    const y = Math.floor(index / columns) * pitchOf(art);
+    const area = { x: index % columns * width, y, width, height: art.cell.height };
+    drawEntry(screen.region(area), art, [name, columns === 1 ? meaning : "", sight], QUIET);
+  });
+}
+
+function entryOf(kind: Kind): Entry {
+  return ENTRIES.find(([, , sight]) => {
+    const tile = { ...bareTile(), ...sight };
+    return kindOf(topOf(tile) ?? tile.terrain) === kind;
+  })!;
+}
+
+function drawEntry(screen: Screen, art: Art, [name, meaning, sight]: Entry, styles = LOUD): void {
+  const { width, height } = art.cell;
+  TileSet.of(art, screen.look).draw(screen, 0, 0, { ...bareTile(), ...sight });
+  screen.write(width + 1, 0, name, styles.name);
+  if (height === 1) screen.write(width + 1 + NAME_WIDTH, 0, meaning, styles.meaning);
+  else screen.write(width + 1, 1, meaning, styles.meaning);
 }
 
 function artFor(space: Size, view: BoardView | undefined): Art {

@@ -19,8 +19,8 @@ export class Advisor {
   #progress?: string;
 
   /** How the search is going, while there is one. */
-  get progress(): string | undefined {
-    return this.#progress;
+  get progress(): string {
+    return this.#progress ?? "Thinking…";
   }
 
   /** Yields as the search goes, and returns the keys that win from here, or why there are none. */
@@ -30,9 +30,7 @@ export class Advisor {
   ): AsyncGenerator<Step, string | { failure: string }> {
     const played = attempt.keys;
     if (this.#solution?.startsWith(played)) return this.#solution.slice(played.length);
-    this.#progress = "Thinking…";
     signal.addEventListener("abort", () => this.#progress = undefined);
-    yield {};
     const { solveInBackground } = await import("../solver/background.ts");
     let route: string | undefined;
     let foundAt = Infinity;
@@ -46,7 +44,7 @@ export class Advisor {
         foundAt = Math.min(foundAt, performance.now());
       } else if (update.status === "searching") {
         this.#progress = `Thinking… ${Math.floor(update.seconds)} of ${SEARCH_SECONDS} s, ` +
-          `${grouped(update.nodes)} positions`;
+          `${grouped(update.nodes)} positions.`;
         yield {};
       } else if (update.status === "impossible") failure = LOST;
       if (performance.now() - foundAt > POLISH_MS) break;

@@ -1,5 +1,5 @@
 import { pressKey } from "../rules/engine.ts";
-import { keyOfLetter } from "../rules/keys.ts";
+import { type Key, keyOfLetter } from "../rules/keys.ts";
 import type { Position } from "../rules/position.ts";
 
 const RESTART = "N";
@@ -78,6 +78,18 @@ export class Attempt {
 
   /** Moves to just after that many steps. */
   seek(taken: number): void {
+    this.#position = this.#positionAfter(taken);
+    this.#taken = taken;
+  }
+
+  /** The key that led to the position, and where it was pressed. */
+  lastKey(): { before: Position; key: Key } | undefined {
+    const step = this.#steps[this.#taken - 1];
+    if (step === undefined || step === RESTART) return undefined;
+    return { before: this.#positionAfter(this.#taken - 1), key: keyOfLetter(step.toUpperCase()) };
+  }
+
+  #positionAfter(taken: number): Position {
     const checkpoint = Math.min(Math.floor(taken / CHECKPOINT_GAP), this.#checkpoints.length - 1);
     const canGoOn = this.#taken <= taken && this.#taken >= checkpoint * CHECKPOINT_GAP;
     const position = (canGoOn ? this.#position : this.#checkpoints[checkpoint]!).clone();
@@ -89,8 +101,7 @@ export class Attempt {
         this.#checkpoints.push(position.clone());
       }
     }
-    this.#position = position;
-    this.#taken = taken;
+    return position;
   }
 
   #continuesAt(index: number): boolean {

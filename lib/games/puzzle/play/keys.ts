@@ -6,14 +6,16 @@ import { KEY_LETTERS } from "../rules/keys.ts";
 /** The commands that stand for the engine's keys, in the order of `KEY_LETTERS`. */
 export const KEY_COMMANDS: readonly string[] = [...DIRECTIONS, "fire"];
 
-export const VIEW_KEYS: Bindings = {
-  ...COMMON_KEYS,
+/** These change only how things are shown. */
+export const STAGE_KEYS: Bindings = {
   t: "threats",
   "+": "faster",
   "=": "faster",
   "-": "slower",
   z: "zoom",
 };
+
+export const VIEW_KEYS: Bindings = { ...COMMON_KEYS, ...STAGE_KEYS };
 
 export const LEVEL_KEYS: Bindings = {
   ...VIEW_KEYS,

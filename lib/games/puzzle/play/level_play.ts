@@ -4,19 +4,22 @@ import { quote, wrap } from "../../../core/text.ts";
 import { pageReply } from "../../../shell/dialogs.ts";
 import type { GameContext, Notice, Reply, Step } from "../../../shell/game.ts";
 import { boundCommand } from "../../../shell/key_bindings.ts";
-import type { Input } from "../../../terminal/keys.ts";
+import type { Input, Key } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import { type Cell, cellName, cellNamed } from "../rules/board.ts";
-import { KEY_LETTERS } from "../rules/keys.ts";
+import { pressKey } from "../rules/engine.ts";
+import { KEY_LETTERS, keyOfLetter } from "../rules/keys.ts";
 import type { Level } from "../rules/level.ts";
 import { Position } from "../rules/position.ts";
+import { compareScores } from "../rules/score.ts";
 import type { Panel, Surroundings } from "../view/panel.ts";
 import { KEY_REST_MS, type Stage } from "../view/stage.ts";
 import { scoreText } from "../wording.ts";
 import { Advisor, firstAction } from "./advisor.ts";
 import { Attempt, type History } from "./attempt.ts";
-import { KEY_COMMANDS, LEVEL_KEYS, splitCommand } from "./keys.ts";
+import { KEY_COMMANDS, LEVEL_KEYS, splitCommand, STAGE_KEYS } from "./keys.ts";
 import { safeRoute, shotToward } from "./steering.ts";
+import { stillPicture } from "./still_picture.ts";
 
 /** An attempt as it is stored. */
 export interface AttemptState extends History {
@@ -37,15 +40,18 @@ export interface LevelHost {
 /** A longer hint would crowd the panel, and gets a page instead. */
 const HINT_ROOM = { width: 32, rows: 8 };
 
+/** What the player has asked of the solver. `driving` follows `show`, once there is a route. */
+type Errand = "advise" | "show" | "driving";
+
 export class LevelPlay {
   readonly level: Level;
-  showsHint = false;
   readonly #host: LevelHost;
   readonly #attempt: Attempt;
   readonly #advisor = new Advisor();
   #saved?: string;
   #helped: boolean;
-  #isBusy = false;
+  #showsHint = false;
+  #errand?: Errand;
 
   constructor(host: LevelHost, level: Level, state?: AttemptState) {
     this.#host = host;
@@ -64,9 +70,8 @@ export class LevelPlay {
   }
 
   commandFor(input: Input): string | undefined {
-    if (input.type === "mouse" && input.action !== "press") return undefined;
-    if (this.#isBusy && input.type === "key") return this.#commandWhileBusy(input);
-    if (input.type === "key") return boundCommand(LEVEL_KEYS, input);
+    if (input.type === "key") return this.#commandForKey(input);
+    if (input.action !== "press" || this.position.isOver) return undefined;
     const cell = this.#host.stage.cellAt(input);
     const word = input.button === "left" ? "go" : input.button === "right" ? "aim" : undefined;
     return word && cell !== undefined ? `${word} ${cellName(cell)}` : undefined;
@@ -74,7 +79,8 @@ export class LevelPlay {
 
   /** Returns nothing for a command that is not about this level. */
   run(command: string): Reply | undefined {
-    this.#isBusy = false;
+    const interrupted = this.#errand;
+    this.#errand = undefined;
     const [word, argument] = splitCommand(command);
     if (KEY_COMMANDS.includes(word)) return this.#play(KEY_LETTERS[KEY_COMMANDS.indexOf(word)]!);
     switch (word) {
@@ -99,13 +105,18 @@ export class LevelPlay {
       case "hint":
         return this.#hint();
       case "advise":
-        return this.#askSolver((route) => this.#advise(route));
       case "show":
-        return this.#askSolver((route) => this.#demonstrate(route));
+        return this.#askSolver(word);
       case "stop":
         return { text: ["Stopped."] };
     }
-    return this.#host.stage.run(word);
+    const reply = this.#host.stage.run(word);
+    return reply && interrupted ? { ...reply, ...this.#askSolver(interrupted) } : reply;
+  }
+
+  /** Shows the hint unasked, if it fits beside the board. */
+  offerHint(): void {
+    this.#showsHint = this.#hintFitsPanel;
   }
 
   /** Goes on from a recording. What was played before can be had back by undoing. */
@@ -116,30 +127,38 @@ export class LevelPlay {
   }
 
   draw(screen: Screen, notice?: Notice): void {
-    this.#host.stage.draw(screen, { position: this.position }, { ...this.#panel(), notice });
+    this.#host.stage.draw(screen, stillPicture(this.#attempt), { ...this.#panel(), notice });
   }
 
-  /** The player may play on while the solver thinks. While it drives, any key only stops it. */
-  #commandWhileBusy(input: Input): string {
-    const command = boundCommand(LEVEL_KEYS, input);
-    const isThinking = this.#advisor.progress !== undefined;
-    return isThinking && command !== undefined && command !== "quit" ? command : "stop";
+  /** The player may play on while the solver thinks. While it drives, a key only stops it. */
+  #commandForKey(key: Key): string | undefined {
+    if (this.#errand === "driving") return boundCommand(STAGE_KEYS, key) ?? "stop";
+    const command = boundCommand(LEVEL_KEYS, key);
+    if (this.#errand && command === "quit") return "stop";
+    // One key too many must not wipe out the word on how the game ended.
+    return this.position.isOver && KEY_COMMANDS.includes(command ?? "") ? undefined : command;
+  }
+
+  get #hintFitsPanel(): boolean {
+    return wrap(this.level.hint.trim(), HINT_ROOM.width).length <= HINT_ROOM.rows;
   }
 
   #panel(): Panel {
-    const activity = this.#advisor.progress ?? "The solver is driving.";
+    const activity = this.#errand === "driving" ? "The solver is driving." : this.#advisor.progress;
     return {
       ...this.#host.surroundings(),
       level: this.level,
       helped: this.#helped,
-      activity: this.#isBusy ? `${activity} Esc stops it.` : undefined,
-      showsHint: this.showsHint,
+      activity: this.#errand && `${activity}\nEsc stops it.`,
+      showsHint: this.#showsHint,
     };
   }
 
   #play(keys: string): Step {
     this.#checkNotOver();
     const before = this.position;
+    // A key held against a wall would otherwise leave steps that undo takes back to no effect.
+    if (keys.length === 1 && isIdle(before, keys)) return {};
     this.#attempt.play(keys);
     const hasWon = this.position.outcome === "won";
     return {
@@ -174,45 +193,43 @@ export class LevelPlay {
   #hint(): Reply {
     const hint = this.level.hint.trim();
     if (hint === "") return { text: ["The author left no hint for this level."] };
-    const fitsPanel = wrap(hint, HINT_ROOM.width).length <= HINT_ROOM.rows;
-    if (this.#host.context.plain || !fitsPanel) return pageReply("The author's hint", [hint]);
-    this.showsHint = !this.showsHint;
+    if (this.#host.context.plain || !this.#hintFitsPanel) {
+      return pageReply("The author's hint", [hint]);
+    }
+    this.#showsHint = !this.#showsHint;
     return {};
   }
 
-  #askSolver(use: (route: string) => Iterable<Step>): Reply {
+  #askSolver(errand: Errand): Reply {
     this.#checkNotOver();
-    this.#isBusy = true;
-    return { task: (signal) => this.#followSolver(use, signal) };
+    this.#errand = errand;
+    return { task: (signal) => this.#followSolver(errand, signal) };
   }
 
-  async *#followSolver(
-    use: (route: string) => Iterable<Step>,
-    signal: AbortSignal,
-  ): AsyncGenerator<Step> {
+  async *#followSolver(errand: Errand, signal: AbortSignal): AsyncGenerator<Step> {
     const route = yield* this.#advisor.route(this.#attempt, signal);
     if (signal.aborted) return;
-    if (typeof route === "string") {
-      this.#helped = true;
-      return yield* use(route);
-    }
-    this.#isBusy = false;
-    yield { text: [route.failure] };
-  }
-
-  *#advise(route: string): Generator<Step> {
-    this.#isBusy = false;
-    yield { text: [`Next move: ${firstAction(this.position, route)}.`] };
+    this.#errand = undefined;
+    if (typeof route !== "string") return yield { text: [route.failure] };
+    this.#helped = true;
+    if (errand === "advise") yield { text: [`Next move: ${firstAction(this.position, route)}.`] };
+    else yield* this.#demonstrate(route);
   }
 
   *#demonstrate(route: string): Generator<Step> {
     if (this.#host.context.plain) yield { text: [`The solver plays ${route}`] };
     for (const key of route) {
       const step = this.#play(key);
-      this.#isBusy = !this.position.isOver;
+      this.#errand = this.position.isOver ? undefined : "driving";
       yield { ...step, restMs: this.#host.stage.paced(KEY_REST_MS) };
     }
   }
+}
+
+function isIdle(position: Position, letter: string): boolean {
+  const after = position.clone();
+  pressKey(after, keyOfLetter(letter));
+  return after.equals(position) && !after.boardChanged && compareScores(after, position) === 0;
 }
 
 function parseCell(name: string): Cell {

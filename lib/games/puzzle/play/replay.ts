@@ -16,6 +16,7 @@ import { KEY_REST_MS, Stage } from "../view/stage.ts";
 import { describePosition } from "../wording.ts";
 import { Attempt } from "./attempt.ts";
 import { VIEW_KEYS } from "./keys.ts";
+import { stillPicture } from "./still_picture.ts";
 import { trialScene } from "./trial.ts";
 
 export interface Showing {
@@ -154,7 +155,7 @@ export class Replay implements Play {
   }
 
   draw(screen: Screen, notice?: Notice): void {
-    this.#stage.draw(screen, { position: this.#attempt.position }, { ...this.#panel(), notice });
+    this.#stage.draw(screen, stillPicture(this.#attempt), { ...this.#panel(), notice });
   }
 
   describe(): string[] {
@@ -162,6 +163,7 @@ export class Replay implements Play {
   }
 
   #load(index: number): void {
+    this.#isPlaying = false; // A faulty level throws, and the last recording then stands still.
     this.#showing = this.#programme.showing(index);
     this.#index = index;
     const { level, keys } = this.#showing;

@@ -21,13 +21,13 @@ export interface Export {
   write(): string;
 }
 
-/** Everything is made before anything is written, so a refusal leaves the folder as it was. */
+/** Makes the files without writing any. A win that a `.lpb` cannot hold is left out, with a word. */
 export function prepareExport(progress: PackProgress, folder: string, playerName: string): Export {
   const { pack } = progress;
   const stem = stemOf(pack.title);
   const files = new Map<string, Uint8Array>();
   const scores: (HighScore | undefined)[] = [];
-  let tooLong = 0;
+  const refusals: string[] = [];
   for (let level = 1; level <= pack.count; level++) {
     const { own, helped } = progress.wins(level);
     const win = own ?? helped;
@@ -36,14 +36,20 @@ export function prepareExport(progress: PackProgress, folder: string, playerName
     const player = own ? playerName || NAMELESS : HELPED;
     const score = fits ? { ...win, initials: player.slice(0, INITIALS_LENGTH) } : undefined;
     scores.push(own ? better<HighScore>(imported, score) : imported ?? score);
-    if (fits) files.set(lpbFileName(stem, level), recordingBytes(pack, { level, ...win }, player));
-    else if (win) tooLong++;
+    try {
+      if (win) files.set(lpbFileName(stem, level), recordingBytes(pack, { level, ...win }, player));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      refusals.push(error.message);
+    }
   }
-  if (!scores.some((score) => score)) {
+  if (refusals.length === 0 && !scores.some((score) => score)) {
     throw new InputError("Cannot export: no level of this pack has been won yet");
   }
   const recordings = counted(files.size, "recording");
-  const omitted = tooLong ? ` ${counted(tooLong, "win")} had too many keys for the format.` : "";
+  const omitted = refusals.length > 0
+    ? ` Left out ${counted(refusals.length, "win")}. ${refusals[0]}.`
+    : "";
   files.set(`${stem}.hs`, makeHighScores(scores));
   return {
     clashes: [...files.keys()].filter((name) => exists(joinPath(folder, name))).length,

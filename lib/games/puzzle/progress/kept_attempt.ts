@@ -5,10 +5,9 @@ import { ATTEMPT_FORMAT } from "./records.ts";
 
 /** The stored attempt at one level. Plain mode has its own, so a script displaces no player's. */
 export class KeptAttempt {
-  /** What to go on from, if anything. */
-  readonly resumed?: AttemptState;
   readonly #draft: Draft<AttemptState>;
   #stored?: AttemptState;
+  #isWon = false;
 
   constructor({ store, plain }: GameContext, levelId: string, resume: boolean) {
     const groups = [levelId, `${levelId}-plain`];
@@ -16,7 +15,12 @@ export class KeptAttempt {
     const found = Draft.newest(store, ATTEMPT_FORMAT, own) ??
       (resume ? Draft.newest(store, ATTEMPT_FORMAT, other) : undefined);
     this.#draft = found?.draft ?? new Draft(store, ATTEMPT_FORMAT, own);
-    this.resumed = this.#stored = resume ? found?.value : undefined;
+    this.#stored = resume ? found?.value : undefined;
+  }
+
+  /** What to go on from, if anything. It is there even if the disk would not take it. */
+  get resumed(): AttemptState | undefined {
+    return this.#isWon ? undefined : this.#stored;
   }
 
   /** A won level starts afresh next time: its recording is kept among the wins. */
@@ -24,7 +28,8 @@ export class KeptAttempt {
     const isBlank = state.steps === "" && state.saved === undefined && !state.helped;
     if (isBlank || isSame(state, this.#stored)) return;
     this.#stored = state;
-    if (position.outcome === "won") this.#draft.discard();
+    this.#isWon = position.outcome === "won";
+    if (this.#isWon) this.#draft.discard();
     else this.#draft.save(state);
   }
 }

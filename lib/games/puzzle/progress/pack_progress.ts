@@ -96,10 +96,12 @@ export class PackProgress {
   recordWin(number: number, win: Win, kind: keyof Wins): void {
     const id = this.id(number);
     const known = this.wins(number);
-    const wins = this.#store.update(WINS_FORMAT, id, (stored = known) => ({
-      ...stored,
-      [kind]: better(stored[kind], win),
-    }));
+    // Another copy may have stored a better win, and one of ours may not have reached the disk.
+    const wins = this.#store.update(WINS_FORMAT, id, (stored = {}) => {
+      const own = better(stored.own, known.own);
+      const best = { own, helped: better(stored.helped, known.helped) };
+      return { ...best, [kind]: better(best[kind], win) };
+    });
     this.#wins.set(id, wins);
     this.#wonIds.add(id);
   }

@@ -16,7 +16,7 @@ import {
 } from "../../../shell/theme.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import type { Style } from "../../../terminal/style.ts";
-import { type Difficulty, difficultyName, type LevelInfo } from "../rules/level.ts";
+import { type Difficulty, difficultyName, type Level, type LevelInfo } from "../rules/level.ts";
 import type { Position } from "../rules/position.ts";
 import type { Score } from "../rules/score.ts";
 import { endingText } from "../wording.ts";
@@ -39,7 +39,7 @@ export interface Surroundings {
 }
 
 export interface Panel extends Surroundings {
-  readonly level: LevelInfo;
+  readonly level: Level;
   readonly helped?: boolean;
   readonly showsHint?: boolean;
   /** The player is only watching. */
@@ -63,7 +63,8 @@ const LABEL_WIDTH = 12;
 const NUMBER_WIDTH = 7;
 const AFTER_LOSS: readonly KeyHint[] = [["u", "undo"], ["r", "restart"]];
 
-export function drawPanel(screen: Screen, position: Position, panel: Panel): void {
+/** Returns the first row that is free. */
+export function drawPanel(screen: Screen, position: Position, panel: Panel): number {
   const { level, notice } = panel;
   screen.write(0, 0, truncate(panel.heading, screen.width), MUTED);
   drawLevelTitle(screen, 1, level);
@@ -72,7 +73,7 @@ export function drawPanel(screen: Screen, position: Position, panel: Panel): voi
   if (panel.activity) y = drawActivity(screen, y, panel) + 1;
   if (position.isOver) return drawEnding(screen, y, position, panel);
   if (notice) y = writeWrapped(screen, y, notice.text, notice.isError ? WARNING : TITLE) + 1;
-  if (panel.showsHint) writeWrapped(screen, y, level.hint.trim(), { fg: BLUE });
+  return panel.showsHint ? writeWrapped(screen, y, level.hint.trim(), { fg: BLUE }) + 1 : y;
 }
 
 /** Two rows: the name, then the difficulty and the author. */
@@ -110,7 +111,7 @@ function drawActivity(screen: Screen, y: number, { activity = "", fraction }: Pa
   return y + 1;
 }
 
-function drawEnding(screen: Screen, y: number, position: Position, panel: Panel): void {
+function drawEnding(screen: Screen, y: number, position: Position, panel: Panel): number {
   const isWon = position.outcome === "won";
   const banner = isWon ? "★ LEVEL WON ★" : position.death ? "TANK LOST" : "ENDLESS LOOP";
   const padded = banner.padStart((screen.width + banner.length) >> 1).padEnd(screen.width);
@@ -121,4 +122,5 @@ function drawEnding(screen: Screen, y: number, position: Position, panel: Panel)
     y = writeWrapped(screen, y, notice.text, notice.isError ? WARNING : isWon ? GOOD : {});
   }
   if (!panel.isRecording) drawHints(screen, 0, y + 1, isWon ? panel.afterWin : AFTER_LOSS);
+  return y + 3;
 }

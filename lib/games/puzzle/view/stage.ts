@@ -5,6 +5,7 @@ import type { Frame, Reply } from "../../../shell/game.ts";
 import { ART_SIZES, type Settings, SPEEDS, TIME_SCALES } from "../../../shell/settings.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import { type BoardPicture, BoardView } from "../art/board_view.ts";
+import { drawLevelLegend } from "../art/legend.ts";
 import { picturesOfKey } from "../art/tick_frames.ts";
 import type { Cell } from "../rules/board.ts";
 import { pressKey } from "../rules/engine.ts";
@@ -20,6 +21,7 @@ const PANEL_WIDTH = { min: 34, max: 40 };
 const GAP = 2;
 const HINT_ROWS = 2;
 const SHORTEST_PANEL = 20;
+const LEGEND_TOP = { short: 12, tall: 17 };
 
 export class Stage {
   readonly #settings: Settings;
@@ -72,7 +74,11 @@ export class Stage {
       height: screen.height - HINT_ROWS,
     };
     const view = BoardView.fitting(space, screen.look, this.#settings.current.artSize);
-    const panelWidth = Math.min(screen.width - view.size.width - GAP - 1, PANEL_WIDTH.max);
+    const panelWidth = clamp(
+      screen.width - view.size.width - GAP - 1,
+      PANEL_WIDTH.min,
+      PANEL_WIDTH.max,
+    );
     const bodyHeight = Math.max(view.size.height + 1, SHORTEST_PANEL);
     const whole: Rect = centered(screen, {
       width: view.size.width + GAP + panelWidth,
@@ -87,7 +93,7 @@ export class Stage {
     const hintsY = whole.y + whole.height - HINT_ROWS;
     const x = whole.x + view.size.width + GAP;
     const panelArea = { x, y: whole.y, width: panelWidth, height: hintsY - whole.y };
-    drawPanel(screen.region(panelArea), picture.position, panel);
+    drawSide(screen.region(panelArea), view, picture.position, panel);
     panel.hints.forEach((row, index) => drawHints(screen, whole.x + 1, hintsY + index, row));
   }
 
@@ -106,6 +112,14 @@ export class Stage {
       pressKey(position, key);
     }
   }
+}
+
+/** The legend keeps its place, and gives way when the panel has much to say. */
+function drawSide(screen: Screen, view: BoardView, position: Position, panel: Panel): void {
+  const y = screen.height > SHORTEST_PANEL ? LEGEND_TOP.tall : LEGEND_TOP.short;
+  if (drawPanel(screen, position, panel) > y) return;
+  const area = { x: 0, y, width: screen.width, height: screen.height - y - 1 };
+  drawLevelLegend(screen.region(area), view, panel.level);
 }
 
 function killerHighlight({ death }: Position): BoardPicture["highlights"] {

@@ -7,8 +7,8 @@ import {
 } from "@std/assert";
 import { replayScene } from "../../../../lib/games/puzzle/play/replay.ts";
 import { trialScene } from "../../../../lib/games/puzzle/play/trial.ts";
-import { BARE, Driver, playPlain, testContext } from "../../../support/scenes.ts";
-import { BRICKS, levelOf, openPuzzle, packFile, sitDown, WIN } from "./table.ts";
+import { BARE, Driver, FULL_COLOR, playPlain, testContext } from "../../../support/scenes.ts";
+import { BRICKS, levelOf, openPuzzle, packFile, POND, sitDown, WIN } from "./table.ts";
 
 function clickOn(driver: Driver, column: string, row: number, button: "left" | "right" = "left") {
   const top = driver.rows().findIndex((line) => line.includes("A B C"));
@@ -36,7 +36,7 @@ Deno.test("a death says what killed the tank, and can be undone", () => {
   const { driver, status } = sitDown({ level: 2 });
   assertStringIncludes(driver.press("d", "d").text(), "TANK LOST");
   assertStringIncludes(status(), "shot by the anti-tank at B3");
-  assertStringIncludes(driver.press("d").text(), "This try is over");
+  assertStringIncludes(driver.press("c").text(), "This try is over");
   driver.press("u");
   assertEquals(status(), "Tank at A1, facing right. 0 moves, 0 shots.");
   driver.press("]", "d", "d");
@@ -150,4 +150,90 @@ Deno.test("a trial stores nothing, and Escape ends it", () => {
   const driver = new Driver(trialScene(context, BRICKS)).press(...WIN, "escape");
   assert(driver.done);
   assertEquals([...Deno.readDirSync(context.home)], []);
+});
+
+Deno.test("the laser that killed the tank stays on the board, after a resume too", () => {
+  const { driver, home, path } = sitDown({ level: 2 });
+  assertMatch(driver.press("d", "d").text(), /1\|\. XX.*\n +2\|\. \|\|/);
+  assertMatch(sitDown({ home, path }).driver.text(), /2\|\. \|\|/);
+  assertMatch(driver.press("u").text(), /2\|\. \. /);
+});
+
+Deno.test("a key held against a wall leaves nothing to undo, and spares the redo", () => {
+  const { driver, status } = sitDown();
+  driver.press("d", "d", "d", "f", "u", "d", "U");
+  assertEquals(status(), "Tank at A1, facing right. 0 moves, 1 shot.");
+  driver.press("u", "u");
+  assertStringIncludes(status(), "facing up");
+});
+
+Deno.test("one key too many leaves the word on a win in place", () => {
+  const { driver } = sitDown({
+    path: packFile([{ ...BRICKS, par: { moves: 3, shots: 1 } }], "a.ltp"),
+  });
+  assertStringIncludes(driver.press(...WIN, "right", "space").text(), "That equals par!");
+});
+
+Deno.test("no key is lost while the solver thinks, and Escape only stops it", () => {
+  const { driver, status } = sitDown();
+  assertStringIncludes(driver.press("i").text(), "Thinking");
+  assert(!driver.press("s").text().includes("Thinking"));
+  assertStringIncludes(status(), "facing down");
+  assertStringIncludes(driver.press("p", "]").text(), "Level 2 of 4");
+  assertStringIncludes(driver.press("i", "escape").text(), "Stopped.");
+  assert(!driver.done);
+});
+
+Deno.test("the solver drives on through a change of speed, and stops at any other key", async () => {
+  const { driver, status } = sitDown({
+    path: packFile([levelOf("Road", ["T.....F#", "#######"])]),
+  });
+  driver.press("p");
+  const steps = driver.reply.task!(new AbortController().signal);
+  for await (const _ of steps) if (status().includes("B1")) break;
+  assertStringIncludes(driver.press("+").text(), "The solver is driving");
+  await driver.runTask(1);
+  assertStringIncludes(driver.press("d").text(), "Stopped.");
+  assertStringIncludes(status(), "Tank at C1");
+});
+
+Deno.test("the panel names the level's pieces, in every size of art", () => {
+  const { driver } = sitDown({
+    path: packFile([levelOf("Mix", ["T%F=1"]), levelOf("All", ["TF~#B%*=-^qQw1"])]),
+  });
+  for (const look of [BARE, FULL_COLOR]) {
+    for (const [width, height] of [[80, 24], [120, 40], [200, 70]] as const) {
+      Object.assign(driver, { look, size: { width, height } });
+      assertMatch(driver.press("[").text(), /Tunnel[^]*same digit[^]*Ice[^]*Bricks[^]*Flag/);
+      assert(!driver.text().includes("Water"));
+      assertMatch(driver.press("]").text(), /Tunnel[^]*Rotary[^]*Anti-tank/);
+    }
+  }
+});
+
+Deno.test("a chapter's lesson is shown only if it fits, and a faulty level bars no other", () => {
+  const lesson = (chapter: string, hint: string) => ({ ...BRICKS, name: chapter, chapter, hint });
+  const path = packFile([lesson("a", "word ".repeat(99)), POND, lesson("b", "Look.")], "a.ltp");
+  Deno.writeTextFileSync(path, Deno.readTextFileSync(path).replace("T~F", "T?F"));
+  const { driver } = sitDown({ path });
+  assert(!driver.text().includes("word"));
+  assertStringIncludes(driver.press("l", "end", "enter").text(), "Look.");
+});
+
+Deno.test("each size of art comes in at the window that the manual gives, with a whole panel", () => {
+  const { driver } = sitDown();
+  driver.press(...WIN).look = FULL_COLOR;
+  function cellWidthIn(width: number, height: number): number {
+    driver.size = { width, height };
+    const letters = /A +(?=B +C)/.exec(driver.text())!;
+    return letters[0].length;
+  }
+  for (const [width, height, cell] of [[104, 36, 4], [136, 52, 6], [168, 68, 8]] as const) {
+    assertEquals([cellWidthIn(width - 1, height), cellWidthIn(width, height - 1)], [
+      cell - 2,
+      cell - 2,
+    ]);
+    assertEquals(cellWidthIn(width, height), cell);
+    assertStringIncludes(driver.text(), "Enter next level  r again  y watch");
+  }
 });

@@ -10,7 +10,17 @@ import { WINS_FORMAT } from "../../../../lib/games/puzzle/progress/records.ts";
 import { homeWithFixtures } from "../../../support/fixtures.ts";
 import { scratchFolder } from "../../../support/program.ts";
 import { Driver, playPlain, testContext } from "../../../support/scenes.ts";
-import { AMBUSH, BRICKS, LEVELS, openPuzzle, packFile, POND, sitDown, WIN } from "./table.ts";
+import {
+  AMBUSH,
+  BRICKS,
+  levelOf,
+  LEVELS,
+  openPuzzle,
+  packFile,
+  POND,
+  sitDown,
+  WIN,
+} from "./table.ts";
 
 const LONG_WIN = ["s", "s", "d", "d", "d", "d", "w", "w"];
 
@@ -138,4 +148,47 @@ Deno.test("the puzzle's stored formats of version 1 open whole", () => {
   assertStringIncludes(status(), "Tank at A3");
   assertMatch(driver.press("[").text(), /Your best +5 +0/);
   assertEquals(context.warnings, []);
+});
+
+Deno.test("attempts and wins last the sitting when the data folder cannot be written", () => {
+  const { driver, status, context } = sitDown({ home: packFile() });
+  driver.press("s", "s", "]", "[");
+  assertStringIncludes(status(), "Tank at A2");
+  driver.press("r", ...WIN, "r", ...LONG_WIN, "]", "[");
+  assertMatch(driver.text(), /Now +0 +0\n.*Your best +3 +1/);
+  assert(context.warnings.length > 0);
+});
+
+Deno.test("plain mode keeps an attempt while other levels are visited", async () => {
+  const play = openPuzzle(testContext({ plain: true }), packFile());
+  const { output } = await playPlain(play, ["DD next levels zzz", "last"]);
+  assert(output.includes("No level matches."));
+  assertStringIncludes(output.at(-1)!, "Tank at A2");
+});
+
+Deno.test("the player's own win is the one to watch, even if the solver's was better", async () => {
+  const play = openPuzzle(testContext({ plain: true }), packFile());
+  const { output } = await playPlain(play, ["DDRRRRUU restart RF show watch"]);
+  assert(output.includes("DDRRRRUU"));
+});
+
+Deno.test("export leaves out a win that a .lpb cannot hold, and writes the rest", async () => {
+  const path = packFile([levelOf("Танк", ["F", "T"]), BRICKS], "mixed.ltp");
+  const folder = scratchFolder();
+  const play = openPuzzle(testContext({ plain: true }), path);
+  const { output } = await playPlain(play, ["U next RFRRR", `export ${folder}`]);
+  assertMatch(output.join("\n"), /1 recording to .* Left out 1 win\. .* level 1: .*"Т"/);
+  assertEquals(parseLpb(Deno.readFileSync(`${folder}/mixed_0002.lpb`)).keys, "RFRRR");
+});
+
+Deno.test("unsaved work on a copy is offered when play next starts", async () => {
+  const { driver, home, path } = sitDown();
+  new Driver(await driver.press("e").reply.open!()).type("e too").press("escape");
+  driver.press("]");
+  const again = sitDown({ home, path }).driver;
+  assertStringIncludes(again.text(), "Unsaved work");
+  const editor = new Driver(await again.press("enter").reply.open!());
+  assertMatch(editor.text(), /Bricks too[^]*Your work is back/);
+  editor.press("escape", "n");
+  assert(!sitDown({ home, path }).driver.dialog);
 });
