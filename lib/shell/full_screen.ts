@@ -118,6 +118,7 @@ class FullScreen {
 
   #answer(dialog: Dialog, input: Input): string | undefined {
     const result = dialog.handle(input);
+    this.#autosave.markChanged(); // A form may change its scene as it is typed into.
     if (result !== "stay") this.#dialog = undefined;
     return typeof result === "string" ? undefined : result.command;
   }
