@@ -52,6 +52,8 @@ class Tty implements Terminal {
   readonly #setRaw = Deno.stdin.setRaw.bind(Deno.stdin);
   #size = USUAL_SIZE;
   #decoderTimer?: ReturnType<typeof setTimeout>;
+  /** Sent with the next frame, so that no blank screen flashes before it. */
+  #preamble = "";
   #mouse = false;
   #takenOver = false;
   #reading = false;
@@ -95,12 +97,14 @@ class Tty implements Terminal {
   }
 
   #send(output: string): void {
-    this.#whileConnected(() => writeAll(Deno.stdout, output));
+    const text = this.#preamble + output;
+    this.#preamble = "";
+    this.#whileConnected(() => writeAll(Deno.stdout, text));
   }
 
   #takeOver(): void {
     this.#whileConnected(() => this.#setRaw(true));
-    if (!this.#takenOver) this.#send(ENTER_FULL_SCREEN + (this.#mouse ? MOUSE_ON : ""));
+    if (!this.#takenOver) this.#preamble = ENTER_FULL_SCREEN + (this.#mouse ? MOUSE_ON : "");
     this.#takenOver = true;
   }
 
