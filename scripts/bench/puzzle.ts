@@ -77,7 +77,8 @@ async function firstFrame(command: string[], rounds: number): Promise<Figure> {
   const pty = new Pty([packFile()], { command, ...LARGEST_ART });
   await pty.waitFor("Your best");
   const times: number[] = [];
-  for (const key of "sssdddwwaaa".repeat(rounds)) times.push((await respond(pty, key)).firstMs);
+  // There and back, since a key against a wall draws nothing to wait for.
+  for (const key of "sssdddaaawww".repeat(rounds)) times.push((await respond(pty, key)).firstMs);
   await pty.close();
   return atMost("key to first frame at the largest art, median", median(times), 3, "ms");
 }
