@@ -1,8 +1,9 @@
 /** Saved missions: those the player names, and the automatic ones. */
 import { InputError } from "../../core/input_error.ts";
 import { counted, quote } from "../../core/text.ts";
-import { Draft } from "../../storage/draft.ts";
+import type { Draft } from "../../storage/draft.ts";
 import type { RecordFormat } from "../../storage/record_format.ts";
+import { type Mode, Shelf } from "../../storage/shelf.ts";
 import type { Store } from "../../storage/store.ts";
 import type { SaveSummary } from "./commands/command.ts";
 import type { Mission } from "./rules/model.ts";
@@ -18,14 +19,11 @@ export const SAVE_FORMAT: RecordFormat<Mission> = {
 
 export const AUTOSAVE_FORMAT: RecordFormat<Mission> = { ...SAVE_FORMAT, name: "trek/missions" };
 
-/** Missions begun on the console, and in plain mode. */
-const GROUPS = ["auto", "plain"];
+const NAME_STEMS: Record<Mode, string> = { screen: "auto", plain: "plain" };
 const AUTOMATIC_NAME = /^(auto|plain)-\d/;
-/** Scripts may start any number of missions, so only their latest are kept. */
-const PLAIN_SAVES_KEPT = 20;
 
 interface Autosave {
-  /** The group and the seed, as in `auto-1701`, and then `auto-1701-2` for an older one. */
+  /** Where it was begun and the seed, as in `auto-1701`, and then `auto-1701-2` for an older one. */
   readonly name: string;
   readonly draft: Draft<Mission>;
   readonly mission: Mission;
@@ -37,31 +35,29 @@ export function summarize(mission: Mission): string {
 }
 
 export function hasMissionInProgress(store: Store): boolean {
-  return !autosaves(store).next().done;
+  return new Shelf({ store, plain: false }, AUTOSAVE_FORMAT).first() !== undefined;
 }
 
-function* autosaves(store: Store, groups = GROUPS): Generator<Autosave, undefined> {
+function* autosaves(shelf: Shelf<Mission>): Generator<Autosave, undefined> {
   const counts = new Map<string, number>();
-  for (const group of groups) {
-    for (const { draft, value: mission } of Draft.stored(store, AUTOSAVE_FORMAT, group)) {
-      const stem = `${group}-${mission.seed}`;
-      const count = (counts.get(stem) ?? 0) + 1;
-      counts.set(stem, count);
-      yield { name: count === 1 ? stem : `${stem}-${count}`, draft, mission };
-    }
+  for (const { mode, draft, value: mission } of shelf.stored()) {
+    const stem = `${NAME_STEMS[mode]}-${mission.seed}`;
+    const count = (counts.get(stem) ?? 0) + 1;
+    counts.set(stem, count);
+    yield { name: count === 1 ? stem : `${stem}-${count}`, draft, mission };
   }
 }
 
 export class Saves {
   readonly #store: Store;
-  readonly #plain: boolean;
+  readonly #shelf: Shelf<Mission>;
   readonly #drafts = new WeakMap<Mission, Draft<Mission>>();
   /** Each mission as it was last stored, or as it began: there is no need to store that again. */
   readonly #unchanged = new WeakMap<Mission, string>();
 
   constructor(store: Store, plain: boolean) {
     this.#store = store;
-    this.#plain = plain;
+    this.#shelf = new Shelf({ store, plain }, AUTOSAVE_FORMAT);
   }
 
   save(name: string, mission: Mission): void {
@@ -92,10 +88,9 @@ export class Saves {
     if (this.list().length >= before.length) throw new InputError(`Cannot delete ${quote(name)}`);
   }
 
-  /** The mission to carry on with. Each mode prefers its own, so a script leaves a person's alone. */
+  /** The mission to carry on with. */
   resume(): Mission | undefined {
-    const groups = this.#plain ? GROUPS.toReversed() : GROUPS;
-    return this.#takeUp(autosaves(this.#store, groups).next().value);
+    return this.#takeUp(autosaves(this.#shelf).next().value);
   }
 
   /** The named saves, newest first, and then the automatic ones. */
@@ -104,7 +99,7 @@ export class Saves {
       .map((name) => ({ name, time: this.#store.savedAt(SAVE_FORMAT, name) }))
       .sort((a, b) => b.time - a.time)
       .map(({ name }) => ({ name, summary: this.#summary(name) }));
-    const automatic = [...autosaves(this.#store)]
+    const automatic = [...autosaves(this.#shelf)]
       .map(({ name, mission }) => ({ name, summary: summarize(mission) }));
     return [...named, ...automatic];
   }
@@ -125,7 +120,7 @@ export class Saves {
   /** The name of the automatic save that holds the mission as it stands, if one does. */
   keptAs(mission: Mission): string | undefined {
     const wanted = fingerprint(mission);
-    return [...autosaves(this.#store)].find((each) => fingerprint(each.mission) === wanted)?.name;
+    return [...autosaves(this.#shelf)].find((each) => fingerprint(each.mission) === wanted)?.name;
   }
 
   /** Stores a mission in progress, or removes one that has ended. A failure is only a warning. */
@@ -138,7 +133,7 @@ export class Saves {
   }
 
   #automatic(name: string): Autosave | undefined {
-    return [...autosaves(this.#store)].find((each) => each.name === name);
+    return [...autosaves(this.#shelf)].find((each) => each.name === name);
   }
 
   #takeUp(autosave: Autosave | undefined): Mission | undefined {
@@ -148,11 +143,7 @@ export class Saves {
   }
 
   #newDraft(mission: Mission): Draft<Mission> {
-    if (this.#plain) {
-      const older = [...Draft.stored(this.#store, AUTOSAVE_FORMAT, "plain")];
-      for (const { draft } of older.slice(PLAIN_SAVES_KEPT - 1)) draft.discard();
-    }
-    const draft = new Draft(this.#store, AUTOSAVE_FORMAT, this.#plain ? "plain" : "auto");
+    const draft = this.#shelf.newDraft();
     this.#drafts.set(mission, draft);
     return draft;
   }

@@ -6,15 +6,17 @@ import { Random } from "../../core/random.ts";
 import { counted, quote } from "../../core/text.ts";
 import { pageReply } from "../../shell/dialogs.ts";
 import type { GameContext, Notice, Play, Reply, Step } from "../../shell/game.ts";
+import type { Draft } from "../../storage/draft.ts";
+import { Shelf } from "../../storage/shelf.ts";
 import type { Input } from "../../terminal/keys.ts";
 import type { Screen } from "../../terminal/screen.ts";
 import { bestMove, checkAdvisable } from "./advisor/search.ts";
 import { BestScores } from "./best_scores.ts";
 import { deleteDialog, gameLines, gamesDialog, newGameDialog, winDialog } from "./dialogs.ts";
 import { Game } from "./game.ts";
+import { GAME_FORMAT } from "./game_format.ts";
 import { commandOfKey, commandsInLine, HELP } from "./keys.ts";
 import { DEFAULT_SIZE, SIZES, WINNING_TILE } from "./rules.ts";
-import { type KeptGame, Shelf } from "./shelf.ts";
 import { describeGame, summarize } from "./text.ts";
 import { moveFrames } from "./view/animation.ts";
 import { minimumSize } from "./view/layout.ts";
@@ -25,6 +27,11 @@ export interface TwosOptions {
   readonly seed?: number;
   /** Go on with the latest game in progress (of that `size`, if one is given). */
   readonly resume: boolean;
+}
+
+interface KeptGame {
+  readonly game: Game;
+  readonly draft: Draft<Game>;
 }
 
 /** What the last command left on the screen or waiting for an answer. The next one clears it. */
@@ -46,7 +53,7 @@ export function openTwos(context: GameContext, options: TwosOptions = { resume: 
 
 class TwosPlay implements Play {
   readonly #context: GameContext;
-  readonly #shelf: Shelf;
+  readonly #shelf: Shelf<Game>;
   /** Gives the seeds of later games when the first had one, so that a script stays repeatable. */
   readonly #seeds?: Random;
   #present: KeptGame;
@@ -57,11 +64,11 @@ class TwosPlay implements Play {
 
   constructor(context: GameContext, { size, seed, resume }: TwosOptions) {
     this.#context = context;
-    this.#shelf = new Shelf(context.store, context.plain);
+    this.#shelf = new Shelf(context, GAME_FORMAT);
     this.#seeds = seed === undefined ? undefined : new Random(seed);
-    const [kept] = resume ? this.#shelf.find(1, (game) => game.size === (size ?? game.size)) : [];
+    const [kept] = resume ? this.#find(1, (game) => game.size === (size ?? game.size)) : [];
     this.#present = kept ??
-      this.#shelf.add(Game.start(size ?? DEFAULT_SIZE, seed ?? context.newSeed()));
+      this.#begin(size ?? DEFAULT_SIZE, seed ?? context.newSeed());
     this.#scores = new BestScores(context.store, this.#game.size);
   }
 
@@ -241,7 +248,7 @@ class TwosPlay implements Play {
       this.#unsaved = false;
     }
     const seed = this.#seeds?.integer(0, 999_999) ?? this.#context.newSeed();
-    this.#switchTo(this.#shelf.add(Game.start(size, seed)));
+    this.#switchTo(this.#begin(size, seed));
     const kept = fate === "keep" ? " The last one is kept: press g." : "";
     return { text: [`A new game, seed ${seed}.${kept}`] };
   }
@@ -270,7 +277,20 @@ class TwosPlay implements Play {
   }
 
   #otherGames(limit: number): KeptGame[] {
-    return this.#shelf.find(limit, (game) => !game.equals(this.#game));
+    return this.#find(limit, (game) => !game.equals(this.#game));
+  }
+
+  /** Up to `limit` stored games that are `wanted`, the one to resume first. */
+  #find(limit: number, wanted: (game: Game) => boolean): KeptGame[] {
+    const found: KeptGame[] = [];
+    for (const { draft, value: game } of this.#shelf.stored()) {
+      if (wanted(game) && found.push({ game, draft }) === limit) break;
+    }
+    return found;
+  }
+
+  #begin(size: number, seed: number): KeptGame {
+    return { game: Game.start(size, seed), draft: this.#shelf.newDraft() };
   }
 
   #switchTo(kept: KeptGame): void {

@@ -75,7 +75,7 @@ testInHome("a piped game does not displace the one on the screen", (home) => {
 testInHome("scripts leave only their latest games, and never cost the screen's", (home) => {
   type(home.open({ seed: 1 }), "asd");
   for (let run = 0; run < 25; run++) type(home.open({ seed: 1 }, true), "a");
-  assertEquals(home.moveCounts(), [...Array<number>(21).fill(1), 3]);
+  assertEquals(home.moveCounts(), [...Array<number>(20).fill(1), 3]);
 });
 
 testInHome("a game that goes from a pipe to the screen stays one game", (home) => {

@@ -1,20 +1,20 @@
 import type { GameContext } from "../../../shell/game.ts";
-import { Draft } from "../../../storage/draft.ts";
+import type { Draft } from "../../../storage/draft.ts";
+import { Shelf } from "../../../storage/shelf.ts";
 import type { AttemptState, LevelPlay } from "../play/level_play.ts";
 import { ATTEMPT_FORMAT } from "./records.ts";
 
-/** The stored attempt at one level. Plain mode has its own, so a script displaces no player's. */
+/** The stored attempt at one level. */
 export class KeptAttempt {
   readonly #draft: Draft<AttemptState>;
   #stored?: AttemptState;
   #isWon = false;
 
-  constructor({ store, plain }: GameContext, levelId: string, resume: boolean) {
-    const groups = [levelId, `${levelId}-plain`];
-    const [own, other] = plain ? groups.toReversed() : groups;
-    const found = Draft.newest(store, ATTEMPT_FORMAT, own) ??
-      (resume ? Draft.newest(store, ATTEMPT_FORMAT, other) : undefined);
-    this.#draft = found?.draft ?? new Draft(store, ATTEMPT_FORMAT, own);
+  constructor(context: GameContext, levelId: string, resume: boolean) {
+    const shelf = new Shelf(context, ATTEMPT_FORMAT, levelId);
+    const found = shelf.first();
+    // A level has one attempt a mode, so a script that starts afresh replaces the last script's.
+    this.#draft = found && (resume || found.mode === shelf.mode) ? found.draft : shelf.newDraft();
     this.#stored = resume ? found?.value : undefined;
   }
 
