@@ -62,7 +62,7 @@ function paint(value: Color, layer: Layer, depth: ColorDepth): string {
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 
 /** The closer of the nearest colour in the 6 x 6 x 6 cube and the nearest of the 24 greys. */
-function nearestOf256(rgb: number): number {
+export function nearestOf256(rgb: number): number {
   const channels = [rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff];
   const steps = channels.map((v) => v < 48 ? 0 : v < 115 ? 1 : Math.floor((v - 35) / 40));
   const mean = (channels[0]! + channels[1]! + channels[2]!) / 3;

@@ -3,7 +3,7 @@ import { type BoardPicture, BoardView } from "../../../../lib/games/puzzle/art/b
 import { BOARD_ORIGIN } from "../../../../lib/games/puzzle/art/bezel.ts";
 import { type Cell, pointOf } from "../../../../lib/games/puzzle/rules/board.ts";
 import { Screen } from "../../../../lib/terminal/screen.ts";
-import { COLOR_DEPTHS, colorCode, type Look } from "../../../../lib/terminal/style.ts";
+import { COLOR_DEPTHS, type Look, nearestOf256 } from "../../../../lib/terminal/style.ts";
 import { cellOf } from "../../../support/scenes.ts";
 
 export interface Setting {
@@ -39,9 +39,15 @@ export function shapeOf(setting: Setting, picture: BoardPicture, cell: Cell): st
   const { width, height } = setting.view.arts[0]!.cell;
   const left = BOARD_ORIGIN.x + pointOf(cell).x * width;
   const top = BOARD_ORIGIN.y + pointOf(cell).y * height;
-  const seen: string[] = [];
+  const seen: number[] = [];
   const numberOf = (color = 0) => {
-    const code = colorCode(color, "fg", setting.look.depth);
+    const shades = {
+      true: color,
+      256: color && nearestOf256(color & 0xffffff),
+      16: color >> 24,
+      none: 0,
+    };
+    const code = shades[setting.look.depth];
     return seen.includes(code) ? seen.indexOf(code) : seen.push(code) - 1;
   };
   return Array.from({ length: width * height }, (_, i) => {
