@@ -22,9 +22,9 @@ export const command: Command = {
     "several make OUT a folder.",
   ],
   flags: [
-    { name: "pack", value: "PACK", help: "The pack that solutions are for; needed to write .lpb" },
-    { name: "player", value: "NAME", help: `Who a .lpb says recorded it (${DEFAULT_PLAYER})` },
-    { name: "force", help: "Replace files that exist" },
+    { name: "pack", value: "PACK", help: "the pack that solutions are for; needed to write .lpb" },
+    { name: "player", value: "NAME", help: `who a .lpb says recorded it (${DEFAULT_PLAYER})` },
+    { name: "force", help: "replace files that exist" },
   ],
   examples: [
     "convert Tutor.lvl Tutor.ltp",

@@ -23,12 +23,12 @@ export const command: Command = {
     {
       name: "difficulty",
       value: "LIST",
-      help: "Only these, with commas between: kids, easy, medium, hard, deadly, unrated",
+      help: "only these, with commas between: kids, easy, medium, hard, deadly, unrated",
     },
-    { name: "author", value: "TEXT", help: "Only levels with this in their author's name" },
-    { name: "name", value: "TEXT", help: "Only levels with this in their name" },
-    { name: "unsolved", help: "Only levels that you have not won" },
-    { name: "json", help: "Print one JSON object for each level, with its hint" },
+    { name: "author", value: "TEXT", help: "only levels with this in their author's name" },
+    { name: "name", value: "TEXT", help: "only levels with this in their name" },
+    { name: "unsolved", help: "only levels that you have not won" },
+    { name: "json", help: "print one JSON object for each level, with its hint" },
   ],
   examples: [
     "levels builtin",

@@ -22,7 +22,7 @@ export const command: Command = {
     "PACK is a .lvl or .ltp file, or builtin. A SOLUTION is a .lpb recording, a folder of them, " +
     "or a .moves file, which has a level number and keys (U D L R F) on each line.",
   ],
-  flags: [{ name: "json", help: "Print one JSON object for each solution" }],
+  flags: [{ name: "json", help: "print one JSON object for each solution" }],
   examples: [
     "verify Tutor.lvl Tutor_0007.lpb",
     "verify LaserTank.lvl recordings/ mine.moves",
