@@ -5,11 +5,25 @@
  */
 import { type Cell, CELL_COUNT, type Heading, nextCell, OFF_BOARD } from "../rules/board.ts";
 import { pressKey } from "../rules/engine.ts";
-import { GROUND, headingOf, isAntiTank, WATER } from "../rules/pieces.ts";
+import {
+  GROUND,
+  headingOf,
+  ICE,
+  isAntiTank,
+  isConveyor,
+  isObject,
+  SOLID,
+  WATER,
+} from "../rules/pieces.ts";
 import { Position } from "../rules/position.ts";
 import { type Action, cellOf, keyOf, makeAction, perform } from "./actions.ts";
 
 export const UNREACHED = -1;
+
+const FATAL = -1;
+const ASK_ENGINE = -2;
+/** A ride can cross a cell in four directions, so a longer one goes in a circle. */
+const LONGEST_RIDE = 4 * CELL_COUNT;
 
 /** Whether turning on the spot sets nothing off. */
 export function isCalm(position: Position): boolean {
@@ -20,6 +34,12 @@ export function isCalm(position: Position): boolean {
 }
 
 export class Driving {
+  /** What is seen in each cell. `OFF_BOARD` is solid. */
+  readonly pieces = new Uint8Array(CELL_COUNT + 1).fill(SOLID);
+  /** How many anti-tanks look at each cell. The object that ends a line of sight counts. */
+  readonly watched = new Uint8Array(CELL_COUNT + 1);
+  antiTanks = 0;
+  waterCells = 0;
   /** Moves to each cell, or `UNREACHED`. */
   readonly distance = new Int16Array(CELL_COUNT + 1);
   /** The first `count` are the cells reached, nearest first. */
@@ -28,34 +48,33 @@ export class Driving {
   /** The first `eventfulCount` are the drives that win or change the layout. */
   readonly eventful = new Uint16Array(4 * CELL_COUNT);
   eventfulCount = 0;
-  /** Non-zero where an anti-tank would see the tank. */
-  readonly watched = new Uint8Array(CELL_COUNT + 1);
 
   readonly #arrivedBy = new Uint16Array(CELL_COUNT);
   readonly #trial = new Position();
 
-  /** A breadth-first search from the tank. Ordinary ground needs no help from the engine. */
+  /** A breadth-first search from the tank. */
   survey(position: Position): void {
-    this.#markWatched(position);
+    const { pieces, watched, distance, cells } = this;
+    this.#look(position);
     this.#trial.copyFrom(position);
-    this.distance.fill(UNREACHED);
-    this.distance[position.tank] = 0;
-    this.cells[0] = position.tank;
+    distance.fill(UNREACHED);
+    distance[position.tank] = 0;
+    cells[0] = position.tank;
     this.count = 1;
     this.eventfulCount = 0;
     // Any drive makes these two flags agree, and that changes the layout.
-    const flagsSettled = position.tankWaiting === position.exitBlocked;
+    const flagsAgree = position.tankWaiting === position.exitBlocked;
     for (let index = 0; index < this.count; index++) {
-      const cell = this.cells[index]!;
+      const cell = cells[index]!;
       for (let heading = 0 as Heading; heading < 4; heading++) {
         const next = nextCell(cell, heading);
-        if (!position.isOpen(next)) continue;
-        const terrain = position.terrainAt(next);
-        const drive = makeAction(cell, heading, heading);
-        if (terrain === GROUND && flagsSettled) {
-          if (this.watched[next] === 0) this.#reach(next, drive);
-        } else if (terrain !== WATER) {
-          this.#tryDrive(position, drive);
+        const piece = pieces[next]!;
+        if (piece === GROUND && flagsAgree) {
+          if (distance[next] === UNREACHED && watched[next] === 0) this.#reach(next, cell, heading);
+        } else if (piece !== WATER && !isObject(piece)) {
+          const end = flagsAgree ? this.#quietRide(next, heading) : ASK_ENGINE;
+          if (end === ASK_ENGINE) this.#tryDrive(position, cell, heading);
+          else if (end !== FATAL && distance[end] === UNREACHED) this.#reach(end, cell, heading);
         }
       }
     }
@@ -70,15 +89,49 @@ export class Driving {
     return path.reverse();
   }
 
-  #reach(cell: Cell, drive: Action): void {
-    if (this.distance[cell] !== UNREACHED) return;
-    this.distance[cell] = this.distance[cellOf(drive)]! + 1;
-    this.#arrivedBy[cell] = drive;
+  #look(position: Position): void {
+    const { pieces, watched } = this;
+    watched.fill(0);
+    this.antiTanks = this.waterCells = 0;
+    for (let cell = 0; cell < OFF_BOARD; cell++) {
+      const piece = pieces[cell] = position.pieceAt(cell);
+      if (piece === WATER) this.waterCells++;
+      if (!isAntiTank(piece)) continue;
+      this.antiTanks++;
+      const heading = headingOf(piece);
+      let seen = cell;
+      do watched[seen = nextCell(seen, heading)]!++; while (position.isOpen(seen));
+    }
+  }
+
+  #reach(cell: Cell, from: Cell, heading: Heading): void {
+    this.distance[cell] = this.distance[from]! + 1;
+    this.#arrivedBy[cell] = makeAction(from, heading, heading);
     this.cells[this.count++] = cell;
   }
 
-  #tryDrive(position: Position, drive: Action): void {
+  /** Where ice and conveyors leave a tank that enters `first`, if nothing else takes part. */
+  #quietRide(first: Cell, entering: Heading): Cell {
+    const { pieces, watched } = this;
+    let cell = first;
+    let heading = entering;
+    for (let steps = 0; steps < LONGEST_RIDE; steps++) {
+      const piece = pieces[cell]!;
+      if (watched[cell] !== 0) return ASK_ENGINE;
+      if (piece === GROUND) return cell;
+      if (piece === WATER) return FATAL;
+      if (isConveyor(piece)) heading = headingOf(piece);
+      else if (piece !== ICE) return ASK_ENGINE;
+      const next = nextCell(cell, heading);
+      if (isObject(pieces[next]!)) return cell;
+      cell = next;
+    }
+    return FATAL;
+  }
+
+  #tryDrive(position: Position, from: Cell, heading: Heading): void {
     const trial = this.#trial;
+    const drive: Action = makeAction(from, heading, heading);
     perform(trial, drive);
     if (trial.isOver) {
       if (trial.outcome === "won") this.eventful[this.eventfulCount++] = drive;
@@ -87,21 +140,10 @@ export class Driving {
       trial.exitBlocked !== position.exitBlocked
     ) {
       this.eventful[this.eventfulCount++] = drive;
-    } else {
-      this.#reach(trial.tank, drive);
+    } else if (this.distance[trial.tank] === UNREACHED) {
+      this.#reach(trial.tank, from, heading);
     }
     if (trial.boardChanged) trial.copyFrom(position);
     else trial.copyAllButBoardFrom(position);
-  }
-
-  #markWatched(position: Position): void {
-    this.watched.fill(0);
-    for (let cell = 0; cell < OFF_BOARD; cell++) {
-      const object = position.objectAt(cell);
-      if (!isAntiTank(object)) continue;
-      const heading = headingOf(object);
-      let seen = nextCell(cell, heading);
-      for (; position.isOpen(seen); seen = nextCell(seen, heading)) this.watched[seen] = 1;
-    }
   }
 }

@@ -1,5 +1,5 @@
 /** A number of moves that no play can beat, which lets a search drop hopeless positions. */
-import { type Cell, CELL_COUNT, HEADINGS, nextCell, OFF_BOARD } from "../rules/board.ts";
+import { type Cell, CELL_COUNT, HEADINGS, nextCell } from "../rules/board.ts";
 import {
   CRYSTAL,
   FLAG,
@@ -8,6 +8,7 @@ import {
   isConveyor,
   isRotaryMirror,
   isTunnel,
+  type Piece,
   SOLID,
   THIN_ICE,
 } from "../rules/pieces.ts";
@@ -47,7 +48,7 @@ function relaxedSteps(position: Position): Step[][] {
     const terrain = position.terrainAt(from);
     for (const heading of HEADINGS) {
       const to = nextCell(from, heading);
-      if (to === OFF_BOARD || isFixed(position, to)) continue;
+      if (isBarred(position, to)) continue;
       const carried = terrain === ICE || terrain === THIN_ICE ||
         (isConveyor(terrain) && headingOf(terrain) === heading);
       stepsInto[to]!.push({ from, moves: carried ? 0 : 1 });
@@ -60,9 +61,12 @@ function relaxedSteps(position: Position): Step[][] {
   return stepsInto;
 }
 
+/** An object that no laser can move or remove. */
+export function isFixture(piece: Piece): boolean {
+  return piece === SOLID || piece === CRYSTAL || isRotaryMirror(piece);
+}
+
 /** A wreck that waits on a tunnel may yet jump. */
-function isFixed(position: Position, cell: Cell): boolean {
-  const object = position.objectAt(cell);
-  return (object === SOLID && !position.isWaiting(cell)) || object === CRYSTAL ||
-    isRotaryMirror(object);
+function isBarred(position: Position, cell: Cell): boolean {
+  return isFixture(position.objectAt(cell)) && !position.isWaiting(cell);
 }

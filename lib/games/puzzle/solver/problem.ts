@@ -1,4 +1,4 @@
-/** One position to solve: what the searches may spend on it, and the best that they have found. */
+/** One position to solve: the budget for it, and the best plan so far. */
 import type { Cell } from "../rules/board.ts";
 import type { Position } from "../rules/position.ts";
 import { type Cost, MOVE, NO_BOUND, type Plan } from "./actions.ts";
@@ -17,8 +17,6 @@ export class Problem {
   constructor(
     readonly start: Position,
     readonly budget: Budget,
-    /** For each search. */
-    readonly memoryBytes: number,
     onImproved: (plan: Plan) => void,
   ) {
     this.startsCalm = isCalm(start);

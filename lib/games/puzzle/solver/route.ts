@@ -1,84 +1,147 @@
 /** A guess at the work that is left: the easiest route to a flag, paying for what is in the way. */
-import { type Cell, CELL_COUNT, type Heading, nextCell } from "../rules/board.ts";
-import * as pieces from "../rules/pieces.ts";
+import { type Cell, CELL_COUNT, type Heading, nextCell, opposite } from "../rules/board.ts";
+import {
+  BRICKS,
+  FLAG,
+  headingOf,
+  isConveyor,
+  isObject,
+  isTunnel,
+  type Piece,
+  WATER,
+} from "../rules/pieces.ts";
 import type { Position } from "../rules/position.ts";
-import type { Driving } from "./driving.ts";
-import { Heap } from "./heap.ts";
-import { P } from "./tuning.ts";
+import { type Driving, UNREACHED } from "./driving.ts";
+import { isFixture } from "./lower_bound.ts";
+import { SpareBlocks } from "./spare_blocks.ts";
 
-export const NO_ROUTE = 1023;
+// The work of entering a cell, where an empty one is 1.
+const BRICKS_TOLL = 2;
+const OBJECT_TOLL = 5;
+const WATER_TOLL = 9;
+const UNBRIDGEABLE_TOLL = 24;
+// On top of that: for each anti-tank that looks at the cell, for an object that cannot be pushed
+// straight on, and for leaving a conveyor in any direction but its own.
+const WATCHED_TOLL = 5;
+const JAMMED_TOLL = 7;
+const CROSS_CURRENT_TOLL = 8;
+
+const NO_ROUTE = 1023;
+const NONE = -1;
+const PIECE_CODES = 128;
+/** A cell is queued at most once from each side, and once from a tunnel. */
+const MAX_ENTRIES = 6 * CELL_COUNT;
 
 export class Route {
-  /** Non-zero along the route that was last found. */
+  /** The first `length` are the cells that the tank has yet to reach, in order. */
   readonly cells = new Uint8Array(CELL_COUNT);
-  readonly #work = new Int32Array(CELL_COUNT + 1);
-  readonly #previous = new Int16Array(CELL_COUNT);
-  readonly #queue = new Heap();
+  length = 0;
 
-  /** Dijkstra's algorithm, from all the cells that the tank can reach. */
-  find(position: Position, driving: Driving): number {
-    const queue = this.#queue;
-    queue.size = 0;
-    this.cells.fill(0);
-    this.#work.fill(NO_ROUTE);
-    for (let index = 0; index < driving.count; index++) this.#work[driving.cells[index]!] = 0;
-    for (let index = 0; index < driving.count; index++) {
-      this.#previous[driving.cells[index]!] = -1;
-      this.#leave(position, driving, driving.cells[index]!);
+  readonly #spareBlocks: SpareBlocks;
+  readonly #flags: Cell[] = [];
+  /** Links the tunnels of each colour in a ring. */
+  readonly #nextTunnel = new Int16Array(CELL_COUNT).fill(NONE);
+  readonly #tolls = Int16Array.from({ length: PIECE_CODES }, (_, piece) => tollOf(piece));
+  readonly #work = new Int16Array(CELL_COUNT + 1);
+  readonly #onward = new Int16Array(CELL_COUNT);
+  /** The queue: a linked list of cells for each amount of work. */
+  readonly #firstEntry = new Int16Array(NO_ROUTE);
+  readonly #nextEntry = new Int16Array(MAX_ENTRIES);
+  readonly #entryCell = new Uint8Array(MAX_ENTRIES);
+  #entries = 0;
+
+  constructor(start: Position) {
+    this.#spareBlocks = new SpareBlocks(start);
+    for (let cell = 0; cell < CELL_COUNT; cell++) {
+      const terrain = start.terrainAt(cell);
+      if (terrain === FLAG) this.#flags.push(cell);
+      if (!isTunnel(terrain)) continue;
+      let other = (cell + 1) % CELL_COUNT;
+      while (start.terrainAt(other) !== terrain) other = (other + 1) % CELL_COUNT;
+      this.#nextTunnel[cell] = other;
     }
-    while (queue.size > 0) {
-      const work = queue.lowestKey;
-      const cell = queue.pop();
-      if (work > this.#work[cell]!) continue;
-      if (position.terrainAt(cell) === pieces.FLAG) {
-        for (let at = cell; at >= 0; at = this.#previous[at]!) this.cells[at] = 1;
+  }
+
+  /** Finds the route, and gives its work. Water costs much more once the blocks run out. */
+  find(driving: Driving): number {
+    const spare = this.#spareBlocks;
+    if (spare.count(driving.pieces, 1) === 0) return this.#search(driving, UNBRIDGEABLE_TOLL);
+    const work = this.#search(driving, WATER_TOLL);
+    const needed = this.#waterCells(driving);
+    const blocks = spare.count(driving.pieces, needed);
+    if (blocks === needed) return work;
+    const driest = this.#search(driving, UNBRIDGEABLE_TOLL);
+    return driest - Math.min(blocks, this.#waterCells(driving)) * (UNBRIDGEABLE_TOLL - WATER_TOLL);
+  }
+
+  #waterCells({ pieces }: Driving): number {
+    let count = 0;
+    for (let index = 0; index < this.length; index++) {
+      if (pieces[this.cells[index]!] === WATER) count++;
+    }
+    return count;
+  }
+
+  /** Dijkstra's algorithm, back from the flags to any cell that the tank can reach. */
+  #search(driving: Driving, waterToll: number): number {
+    const works = this.#work.fill(NO_ROUTE);
+    const firstEntry = this.#firstEntry.fill(NONE);
+    this.#tolls[WATER] = waterToll;
+    this.#entries = this.length = 0;
+    for (const flag of this.#flags) this.#relax(flag, NONE, 0);
+    for (let work = 0; work < NO_ROUTE; work++) {
+      for (let entry = firstEntry[work]!; entry !== NONE; entry = this.#nextEntry[entry]!) {
+        const cell = this.#entryCell[entry]!;
+        if (works[cell] !== work) continue;
+        if (driving.distance[cell] === UNREACHED) {
+          this.#stepBack(driving, cell, work);
+          continue;
+        }
+        for (let at = this.#onward[cell]!; at !== NONE; at = this.#onward[at]!) {
+          this.cells[this.length++] = at;
+        }
         return work;
       }
-      this.#leave(position, driving, cell);
     }
     return NO_ROUTE;
   }
 
-  #leave(position: Position, driving: Driving, cell: Cell): void {
-    const terrain = position.terrainAt(cell);
-    const work = this.#work[cell]!;
-    for (let heading = 0 as Heading; heading < 4; heading++) {
-      let next = nextCell(cell, heading);
-      if (this.#work[next]! <= work && !pieces.isTunnel(position.terrainAt(next))) continue;
-      let toll = tollOf(position, next);
-      if (toll >= NO_ROUTE) continue;
-      if (driving.watched[next] !== 0) toll += P.watch;
+  #stepBack({ pieces, watched, distance }: Driving, cell: Cell, workThere: number): void {
+    const tolls = this.#tolls;
+    const works = this.#work;
+    const piece = pieces[cell]!;
+    const work = workThere + tolls[piece]! + watched[cell]! * WATCHED_TOLL;
+    const isPushed = piece !== BRICKS && isObject(piece);
+    if (this.#nextTunnel[cell] !== NONE) this.#relax(this.#nextTunnel[cell]!, cell, work);
+    for (let side = 0 as Heading; side < 4; side++) {
+      const from = nextCell(cell, side);
+      if (works[from]! <= work) continue;
+      const under = pieces[from]!;
+      if (tolls[under] === NO_ROUTE) continue;
+      let extra = 0;
       if (
-        work > 0 && pieces.isConveyor(terrain) && pieces.headingOf(terrain) !== heading &&
-        position.isOpen(nextCell(cell, pieces.headingOf(terrain)))
-      ) toll += P.against;
-      const entered = position.terrainAt(next);
-      if (pieces.isTunnel(entered)) {
-        for (let exit = 0; exit < CELL_COUNT; exit++) {
-          if (exit === next || position.terrainAt(exit) !== entered) continue;
-          this.#relax(exit, cell, work + toll + (position.isOpen(exit) ? 0 : P.block));
-          toll += P.block;
-        }
-        toll += P.block;
+        isConveyor(under) && headingOf(under) !== opposite(side) && distance[from] === UNREACHED
+      ) {
+        extra = CROSS_CURRENT_TOLL;
       }
-      this.#relax(next, cell, work + toll);
+      if (isPushed && isObject(pieces[nextCell(cell, opposite(side))]!)) extra += JAMMED_TOLL;
+      this.#relax(from, cell, work + extra);
     }
   }
 
-  #relax(cell: Cell, from: Cell, work: number): void {
+  #relax(cell: Cell, onward: Cell, work: number): void {
     if (work >= this.#work[cell]!) return;
     this.#work[cell] = work;
-    this.#previous[cell] = from;
-    this.#queue.push(cell, work);
+    this.#onward[cell] = onward;
+    const entry = this.#entries++;
+    this.#entryCell[entry] = cell;
+    this.#nextEntry[entry] = this.#firstEntry[work]!;
+    this.#firstEntry[work] = entry;
   }
 }
 
-function tollOf(position: Position, cell: Cell): number {
-  const piece = position.pieceAt(cell);
-  if (piece === pieces.SOLID || piece === pieces.CRYSTAL || pieces.isRotaryMirror(piece)) {
-    return NO_ROUTE;
-  }
-  if (piece === pieces.WATER) return P.water;
-  if (piece === pieces.BRICKS) return 2;
-  return position.isOpen(cell) ? 1 : P.block;
+function tollOf(piece: Piece): number {
+  if (isFixture(piece)) return NO_ROUTE;
+  if (piece === BRICKS) return BRICKS_TOLL;
+  return isObject(piece) ? OBJECT_TOLL : 1;
 }

@@ -1,12 +1,22 @@
 /** What all the searches share: expanding nodes. A strategy only chooses their order. */
-import type { Heading } from "../rules/board.ts";
+import { CELL_COUNT, type Heading, nextCell, opposite } from "../rules/board.ts";
+import { fire } from "../rules/laser.ts";
 import { FIRE, type Key } from "../rules/keys.ts";
 import { Position } from "../rules/position.ts";
-import { type Action, cellOf, type Cost, makeAction, MOVE, perform, type Plan } from "./actions.ts";
+import {
+  type Action,
+  cellOf,
+  type Cost,
+  makeAction,
+  MOVE,
+  perform,
+  type Plan,
+  SHOT,
+} from "./actions.ts";
 import { Changes } from "./changes.ts";
 import { Driving } from "./driving.ts";
 import type { Problem } from "./problem.ts";
-import { isWorthFiring } from "./shots.ts";
+import { FAR_REACHING, type Impact, Shots } from "./shots.ts";
 import { type Node, ROOT, Tree } from "./tree.ts";
 import { Visits } from "./visits.ts";
 
@@ -24,30 +34,36 @@ export const NO_NODE: Node = -1;
 export interface Strategy {
   /** Whether a cheaper way to a known position is worth following. */
   readonly costsMatter: boolean;
-  /** The node to expand next, or `NO_NODE`. It may give a node twice. */
+  /** The node to expand next, or `NO_NODE`. */
   next(): Node;
   /** Comes before the children of each node. */
-  enter(expansion: Expansion, node: Node, cost: Cost): void;
-  /** A child to queue. Only a strategy that gives back every child can prove anything. */
+  enter(expansion: Expansion): void;
+  /** A child, which `next` must give back in the end: that is what makes `exhausted` a proof. */
   add(expansion: Expansion, child: Node, cost: Cost): void;
 }
 
-export type Stop = "improved" | "exhausted" | "full" | "paused";
+export type Stop = "solved" | "exhausted" | "full" | "paused";
 
 /** A strategy's own queues, and the slack in arrays that double, are estimated. */
 const QUEUE_BYTES_A_NODE = 36;
 const GROWTH_ALLOWANCE = 2;
 
+const SKIPPED = -1;
+
 export class Search {
   readonly #problem: Problem;
   readonly #strategy: Strategy;
+  readonly #maxBytes: number;
   readonly #tree: Tree;
   readonly #visits: Visits;
   readonly #expansion: Expansion;
-  readonly #claimed = new Uint8Array(256);
+  readonly #shots: Shots;
+  /** For each cell that the tank can reach: the cost there, or `SKIPPED`. */
+  readonly #costAt = new Int32Array(CELL_COUNT);
   #next: Node = ROOT;
 
-  constructor(problem: Problem, strategy: Strategy) {
+  constructor(problem: Problem, strategy: Strategy, maxBytes: number) {
+    this.#maxBytes = maxBytes;
     this.#problem = problem;
     this.#strategy = strategy;
     this.#tree = new Tree(problem.start);
@@ -55,21 +71,23 @@ export class Search {
     const { position } = this.#tree;
     const child = new Position();
     const changes = new Changes(position, child);
-    this.#expansion = { position, driving: new Driving(), child, changes };
+    const driving = new Driving();
+    this.#shots = new Shots(position, driving);
+    this.#expansion = { position, driving, child, changes };
   }
 
-  /** Goes on until it betters the problem's best plan, or for at most `nodes` more. */
+  /** Goes on for at most `nodes` more, or until it finds the problem's first plan. */
   run(nodes: number): Stop {
     const problem = this.#problem;
-    const { budget, bound } = problem;
+    const { budget, best } = problem;
     const pauseAt = budget.nodes + nodes;
     while (budget.nodes < pauseAt && !budget.isSpent) {
-      if (this.#bytes() > problem.memoryBytes) return "full";
+      if (this.#bytes() > this.#maxBytes) return "full";
       const node = this.#next === NO_NODE ? this.#strategy.next() : this.#next;
       this.#next = NO_NODE;
       if (node === NO_NODE) return "exhausted";
       this.#expand(node);
-      if (problem.bound < bound) return "improved";
+      if (best === undefined && problem.best) return "solved";
     }
     return "paused";
   }
@@ -86,7 +104,7 @@ export class Search {
     this.#problem.budget.spend();
     this.#tree.keep(node);
     driving.survey(position);
-    this.#strategy.enter(this.#expansion, node, cost);
+    this.#strategy.enter(this.#expansion);
     child.copyFrom(position);
     if (node === ROOT && !this.#problem.startsCalm) this.#tryEachKey();
     else this.#tryActions(node, cost);
@@ -103,23 +121,28 @@ export class Search {
 
   #tryActions(node: Node, cost: Cost): void {
     const { position, driving } = this.#expansion;
+    const shots = this.#shots;
+    const costAt = this.#costAt;
     const record = this.#visits.recordOf(position);
     for (let index = 0; index < driving.count; index++) {
       const cell = driving.cells[index]!;
-      const costThere = cost + driving.distance[cell]! * MOVE;
-      const isNew = this.#visits.claim(record, cell, costThere) &&
-        this.#problem.canImprove(cell, costThere);
-      this.#claimed[cell] = isNew ? 1 : 0;
-      if (!isNew) continue;
-      for (let facing = 0 as Heading; facing < 4; facing++) {
-        if (!isWorthFiring(position, driving, cell, facing)) continue;
-        this.#try(node, makeAction(cell, facing, FIRE), costThere);
-      }
+      const there = cost + driving.distance[cell]! * MOVE;
+      const isNew = this.#visits.claim(record, cell, there) &&
+        this.#problem.canImprove(cell, there);
+      costAt[cell] = isNew ? there : SKIPPED;
+    }
+    shots.find();
+    for (let index = 0; index < shots.count; index++) {
+      const shot = shots.actions[index]!;
+      const there = costAt[cellOf(shot)]!;
+      if (there === SKIPPED) continue;
+      if (shots.impacts[index] === FAR_REACHING) this.#try(node, shot, there);
+      else this.#tryImpact(node, shot, shots.impacts[index]!, there + SHOT);
     }
     for (let index = 0; index < driving.eventfulCount; index++) {
       const drive = driving.eventful[index]!;
-      const cell = cellOf(drive);
-      if (this.#claimed[cell] === 1) this.#try(node, drive, cost + driving.distance[cell]! * MOVE);
+      const there = costAt[cellOf(drive)]!;
+      if (there !== SKIPPED) this.#try(node, drive, there);
     }
   }
 
@@ -133,6 +156,20 @@ export class Search {
     } else if (this.#isPromising(child, cost)) {
       changes.find();
       this.#strategy.add(this.#expansion, this.#tree.add(parent, action, cost), cost);
+    }
+    child.copyFrom(position);
+  }
+
+  /** Spares the engine the laser's flight. The tank is on ground, so any reply would kill it. */
+  #tryImpact(parent: Node, shot: Action, impact: Impact, cost: Cost): void {
+    const { position, child, changes } = this.#expansion;
+    const target = impact >> 2;
+    const heading = (impact & 3) as Heading;
+    child.tank = cellOf(shot);
+    fire(child, "tank", nextCell(target, opposite(heading)), heading);
+    if (!child.hasLaser && this.#isPromising(child, cost)) {
+      changes.findAmong(target, nextCell(target, heading));
+      this.#strategy.add(this.#expansion, this.#tree.add(parent, shot, cost), cost);
     }
     child.copyFrom(position);
   }

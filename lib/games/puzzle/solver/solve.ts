@@ -2,17 +2,17 @@
 import { Random } from "../../../core/random.ts";
 import type { Position } from "../rules/position.ts";
 import type { Budget } from "./budget.ts";
-import { CheapestFirst } from "./cheapest_first.ts";
-import { Exploration } from "./exploration.ts";
+import { Exploration, HASTY, type Style } from "./exploration.ts";
 import { Problem } from "./problem.ts";
 import { Search } from "./search.ts";
+import { shorten } from "./shortening.ts";
 import { type Win, winOf } from "./solution.ts";
 
 export interface SolveOptions {
   /** Stop at the first solution. */
   readonly first: boolean;
   readonly megabytes: number;
-  /** Solvers with different seeds go different ways. */
+  /** 0 is the usual strategy. Each other seed gives another. */
   readonly seed: number;
 }
 
@@ -23,24 +23,32 @@ export type Ending = "complete" | "stopped";
 export function solve(
   start: Position,
   budget: Budget,
-  options: SolveOptions,
+  { first, megabytes, seed }: SolveOptions,
   onWin: (win: Win) => void,
 ): Ending {
   if (start.isOver) {
     if (start.outcome === "won") onWin({ keys: "", moves: 0, shots: 0 });
     return "complete";
   }
-  const bytes = options.megabytes * 2 ** 20;
-  const problem = new Problem(start, budget, bytes, (plan) => onWin(winOf(start, plan)));
-  const random = new Random(options.seed);
+  const bytes = megabytes * 2 ** 20;
+  const problem = new Problem(start, budget, (plan) => onWin(winOf(start, plan)));
+  const random = new Random(seed);
+  let style = seed === 0 ? HASTY : anyStyle(random);
+  // A search that fills its memory gives way to one that goes elsewhere.
   while (problem.best === undefined && !budget.isSpent) {
-    if (new Search(problem, new Exploration(random)).run(Infinity) === "exhausted") {
-      return "complete";
-    }
+    const stop = new Search(problem, new Exploration(start, style, random), bytes).run(Infinity);
+    if (stop === "exhausted") return "complete";
+    style = anyStyle(random);
   }
-  if (options.first) return "stopped";
-  const search = new Search(problem, new CheapestFirst(problem));
-  let stop = search.run(Infinity);
-  while (stop === "improved") stop = search.run(Infinity);
-  return stop === "exhausted" ? "complete" : "stopped";
+  if (first || budget.isSpent) return "stopped";
+  return shorten(problem, bytes, random) ? "complete" : "stopped";
+}
+
+/** From a third as greedy as usual to three times, and up to a little thrifty. */
+function anyStyle(random: Random): Style {
+  return {
+    ...HASTY,
+    greed: 3 ** (2 * random.fraction() - 1),
+    thrift: 0.3 * random.fraction() ** 2,
+  };
 }

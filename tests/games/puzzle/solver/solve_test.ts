@@ -1,0 +1,125 @@
+import { assert, assertEquals } from "@std/assert";
+import * as fc from "fast-check";
+import { pressKey } from "../../../../lib/games/puzzle/rules/engine.ts";
+import { FIRE, type Key } from "../../../../lib/games/puzzle/rules/keys.ts";
+import type { Position } from "../../../../lib/games/puzzle/rules/position.ts";
+import { compareScores, type Score } from "../../../../lib/games/puzzle/rules/score.ts";
+import { Budget } from "../../../../lib/games/puzzle/solver/budget.ts";
+import { Heap } from "../../../../lib/games/puzzle/solver/heap.ts";
+import { replay, type Win } from "../../../../lib/games/puzzle/solver/solution.ts";
+import { solve, type SolveOptions } from "../../../../lib/games/puzzle/solver/solve.ts";
+import { play } from "../rules/scene.ts";
+import { CROSSING, HOPELESS } from "./samples.ts";
+
+function run(start: Position, nodes = 100_000, options: Partial<SolveOptions> = {}) {
+  const budget = new Budget({ seconds: Infinity, nodes });
+  const wins: Win[] = [];
+  const all = { first: false, megabytes: 256, seed: 0, ...options };
+  const ending = solve(start, budget, all, (win) => wins.push(win));
+  return { ending, wins, nodes: budget.nodes };
+}
+
+function scoreOf(win: Win | undefined): Score | undefined {
+  return win && { moves: win.moves, shots: win.shots };
+}
+
+/** Dijkstra's algorithm over single keys, with none of the solver's shortcuts. */
+function bestByEveryKey(start: Position, limit: number): Score | undefined | "too large" {
+  const positions = [start];
+  const queue = new Heap();
+  const seen = new Set<string>();
+  queue.push(0, 0);
+  while (queue.size > 0) {
+    const position = positions[queue.pop()]!;
+    if (position.outcome === "won") {
+      return { moves: position.moves - start.moves, shots: position.shots - start.shots };
+    }
+    const name = `${position.hash(0)} ${position.hash(1)}`;
+    if (position.isOver || seen.has(name)) continue;
+    if (seen.add(name).size > limit) return "too large";
+    for (let key = 0; key <= FIRE; key++) {
+      const next = position.clone();
+      pressKey(next, key as Key);
+      queue.push(positions.push(next) - 1, next.moves * 1000 + next.shots);
+    }
+  }
+  return undefined;
+}
+
+/** Five cells by four, with a tank and a flag among pieces drawn from `letters`. */
+function smallBoards(letters: string): fc.Arbitrary<string> {
+  const cell = fc.integer({ min: 0, max: 19 });
+  const pieces = fc.array(fc.constantFrom(...letters), { minLength: 20, maxLength: 20 });
+  return fc.tuple(pieces, cell, cell).map(([board, flag, tank]) =>
+    board.with(flag, "F").with(tank, "T").join("").replace(/.{5}/g, "$& ")
+  );
+}
+
+const MIXTURES = {
+  "every piece": "..............==--~~#BB%^>v<qeczwdsa*QECZ0011",
+  "mirrors and anti-tanks": "....................~~~B^>v<qeczQECZ*",
+  "ice and conveyors": "......======--~~Bwdsawdsa^>v<qz",
+  "tunnels": "..........00011~~BBB=d<v#",
+};
+
+for (const [name, letters] of Object.entries(MIXTURES)) {
+  Deno.test(`solve agrees with a search over every key, on small boards of ${name}`, async () => {
+    const opening = fc.constantFrom("", "", "F", "RF", "DD", "LFUU");
+    await fc.assert(
+      fc.property(smallBoards(letters), opening, (picture, keys) => {
+        const start = play(picture, keys);
+        const best = bestByEveryKey(start, 1500);
+        fc.pre(best !== "too large");
+        const { ending, wins } = run(start);
+        assertEquals([ending, scoreOf(wins.at(-1))], ["complete", best]);
+      }),
+      { seed: 6, numRuns: Number(Deno.env.get("LASERTANK_RUNS") ?? 100) },
+    );
+  });
+}
+
+Deno.test("solve reports only wins, each better than the last", () => {
+  const start = play(CROSSING);
+  const { wins } = run(start, 3000);
+  assert(wins.length > 1);
+  wins.forEach((win, index) => {
+    assertEquals(replay(start, win.keys), win);
+    if (index > 0) assert(compareScores(win, wins[index - 1]!) < 0);
+  });
+});
+
+Deno.test("solve stops at the first solution when asked, and does not call it the best", () => {
+  const { ending, wins } = run(play(CROSSING), 3000, { first: true });
+  assertEquals([ending, wins.length], ["stopped", 1]);
+});
+
+Deno.test("solve gives the same solutions for the same budget of nodes", () => {
+  assertEquals(run(play(CROSSING), 1500), run(play(CROSSING), 1500));
+});
+
+Deno.test("solve counts moves and shots from where it starts", () => {
+  assertEquals(run(play("T.%%F", "RRF")).wins.at(-1), { keys: "FRRR", moves: 3, shots: 1 });
+});
+
+Deno.test("solve knows that the first key draws fire, even a turn", () => {
+  assertEquals(run(play("FT.<")).wins, []);
+  assertEquals(run(play(".v .. FT")).wins.at(-1)?.keys, "FLL");
+});
+
+Deno.test("solve claims nothing when the budget ends first", () => {
+  assertEquals(run(play(HOPELESS), 500), { ending: "stopped", wins: [], nodes: 500 });
+});
+
+Deno.test("solve starts afresh when its memory is full, and claims nothing", () => {
+  const result = run(play(HOPELESS), 3000, { megabytes: 0.5 });
+  assertEquals(result, { ending: "stopped", wins: [], nodes: 3000 });
+});
+
+Deno.test("solve sees at once that a walled-in flag is out of reach", () => {
+  assertEquals(run(play("T.B.B.#F .B.B..##")), { ending: "complete", wins: [], nodes: 0 });
+});
+
+Deno.test("solve takes a finished game as it is", () => {
+  assertEquals(run(play("F T", "U")).wins, [{ keys: "", moves: 0, shots: 0 }]);
+  assertEquals(run(play("F ~ T", "U")), { ending: "complete", wins: [], nodes: 0 });
+});
