@@ -2,17 +2,16 @@
 import { InputError, withContext } from "../../core/input_error.ts";
 import { counted, quote, splitLines } from "../../core/text.ts";
 import { lpbFileName } from "../../games/puzzle/formats/lpb.ts";
-import { makeMoves, MAX_MOVES_BYTES, parseMoves } from "../../games/puzzle/formats/moves.ts";
+import { makeMoves, parseMoves } from "../../games/puzzle/formats/moves.ts";
 import type { Pack } from "../../games/puzzle/formats/pack.ts";
 import { Position } from "../../games/puzzle/rules/position.ts";
 import { compareScores } from "../../games/puzzle/rules/score.ts";
-import { readSolutions, recordingBytes } from "../../games/puzzle/solution_files.ts";
+import { MOVES_LIMIT, readSolutions, recordingBytes } from "../../games/puzzle/solution_files.ts";
 import { replay, type Win } from "../../games/puzzle/solver/solution.ts";
 import { exists, isFolder, makeFolder, readText, writeAtomically } from "../../storage/files.ts";
 import { extensionOf, joinPath, stemOf } from "../../storage/paths.ts";
 
 const PLAYER = "laserTank solver";
-const MOVES_LIMIT = { bytes: MAX_MOVES_BYTES, described: "64 MB for a .moves file" };
 
 /** Checks what is there already, so that a fault shows before any time is spent. */
 export function openArchive(path: string, pack: Pack, levels: readonly number[]): Archive {

@@ -15,6 +15,8 @@ export interface Result {
   win: Win | undefined;
   /** There is no solution, or none better than `win`. */
   complete: boolean;
+  /** The batch was stopped before the level's budget was spent. */
+  interrupted: boolean;
   /** Of all the level's searches together. */
   nodes: number;
   seconds: number;
@@ -63,7 +65,7 @@ export class Batch {
     this.#settings = settings;
     this.#searchesEach = Math.max(1, Math.floor(settings.jobs / levels.length));
     this.#attempts = levels.map((level) => ({
-      result: { level, win: undefined, complete: false, nodes: 0, seconds: 0 },
+      result: { level, win: undefined, complete: false, interrupted: false, nodes: 0, seconds: 0 },
       controller: new AbortController(),
       searchesLeft: this.#searchesEach,
       begun: false,
@@ -78,7 +80,10 @@ export class Batch {
   }
 
   stop(): void {
-    for (const { controller } of this.#attempts) controller.abort();
+    for (const { controller, result, searchesLeft } of this.#attempts) {
+      result.interrupted ||= searchesLeft > 0;
+      controller.abort();
+    }
   }
 
   get #searchCount(): number {

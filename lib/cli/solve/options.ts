@@ -10,7 +10,7 @@ export const DEFAULT_MEGABYTES = 1024;
 
 const MAX_SECONDS = 1_000_000;
 const MAX_JOBS = 256;
-const MEGABYTES = { min: 16, max: 8192 };
+const MEGABYTES = { min: 64, max: 8192 };
 
 export function readSettings(args: Arguments): Settings {
   const nodes = args.wholeNumber("nodes", { min: 1, max: 1e12 });

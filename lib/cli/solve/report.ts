@@ -1,4 +1,5 @@
 /** What the solve command prints. Rows come one at a time, so their columns have fixed widths. */
+import { median } from "../../core/median.ts";
 import { counted, grouped, printable, truncate } from "../../core/text.ts";
 import { type HighScores, highScoreText } from "../../games/puzzle/formats/high_scores.ts";
 import type { Pack } from "../../games/puzzle/formats/pack.ts";
@@ -50,9 +51,10 @@ export function resultLines(context: Context, result: Result, withKeys: boolean)
   return win && withKeys ? [line, "", `${level} ${win.keys}`] : [line];
 }
 
-function verdict({ win, complete }: Result): string {
+function verdict({ win, complete, interrupted }: Result): string {
   if (win) return complete ? "best possible" : "solved";
-  return complete ? "no solution exists" : "budget ran out";
+  if (complete) return "no solution exists";
+  return interrupted ? "interrupted" : "budget ran out";
 }
 
 function row({ records }: Context, cells: readonly string[]): string {
@@ -124,9 +126,4 @@ function againstRecords(title: string, cell: (tally: Tally) => string): Column<T
 export function printSummary(context: Context, results: readonly Result[]): void {
   printLines([""]);
   printTable(SUMMARY, tallies(context, results));
-}
-
-export function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
 }

@@ -6,7 +6,7 @@ export interface Limits {
   readonly nodes: number;
 }
 
-const NODES_BETWEEN_CHECKS = 16;
+const TICKS_BETWEEN_CHECKS = 64;
 
 export class Budget {
   nodes = 0;
@@ -14,6 +14,7 @@ export class Budget {
   readonly #isCancelled: () => boolean;
   readonly #startedAt = performance.now();
   #stopped = false;
+  #ticks = 0;
 
   /** `isCancelled` is asked whenever the clock is read, which is many times a second. */
   constructor(limits: Limits, isCancelled: () => boolean = () => false) {
@@ -32,9 +33,18 @@ export class Budget {
   /** Pays for one node, if there is anything left. */
   spend(): boolean {
     if (this.isSpent) return false;
-    if (++this.nodes % NODES_BETWEEN_CHECKS === 0) {
-      this.#stopped = this.seconds >= this.#limits.seconds || this.#isCancelled();
-    }
+    this.nodes++;
+    this.tick();
     return true;
+  }
+
+  /** For a little work that is no node, but may be repeated for a long time. */
+  tick(): void {
+    if (++this.#ticks % TICKS_BETWEEN_CHECKS === 0) this.check();
+  }
+
+  /** Reads the clock. */
+  check(): void {
+    this.#stopped ||= this.seconds >= this.#limits.seconds || this.#isCancelled();
   }
 }

@@ -3,7 +3,8 @@ import { type Cell, pointOf } from "../rules/board.ts";
 import { type Action, cellOf, type Cost, layoutHash, type Plan } from "./actions.ts";
 import { UNREACHED } from "./driving.ts";
 import type { Problem } from "./problem.ts";
-import { Rehearsal, type Stage, stagesOf } from "./stages.ts";
+import { Rehearsal } from "./rehearsal.ts";
+import { type Stage, stagesOf } from "./stages.ts";
 
 /** The stages from `middle` up to `end` are to come before those from `first` up to `middle`. */
 interface Swap {
@@ -66,8 +67,9 @@ export class Revision {
 
   #swapsAt(first: number): Swap[] {
     const { stages } = this;
+    const { budget } = this.#problem;
     const swaps: Swap[] = [];
-    for (let middle = first + 1; middle < stages.length - 1; middle++) {
+    for (let middle = first + 1; middle < stages.length - 1 && !budget.isSpent; middle++) {
       if (stages[first]!.distance[cellOf(stages[middle]!.action)] === UNREACHED) continue;
       const saved = this.#drive(first, first) + this.#drive(middle, middle) -
         this.#drive(first, middle);
@@ -114,6 +116,7 @@ export class Revision {
     if (cost >= this.#plan.cost) return false;
     this.#plan = { actions: [...this.#plan.actions.slice(0, index), ...ending], cost };
     this.stages = stagesOf(this.#problem.start, this.#plan, this.stages.slice(0, index + 1));
+    this.#problem.budget.check();
     return true;
   }
 }

@@ -99,9 +99,11 @@ export class Search {
 
   #expand(node: Node): void {
     const { position, driving, child } = this.#expansion;
+    const { budget } = this.#problem;
     const cost = this.#tree.costOf(node);
-    if (!this.#tree.open(node) || !this.#isPromising(position, cost)) return;
-    this.#problem.budget.spend();
+    this.#tree.open(node);
+    if (!this.#isPromising(position, cost)) return budget.tick();
+    budget.spend();
     this.#tree.keep(node);
     driving.survey(position);
     this.#strategy.enter(this.#expansion);

@@ -1,4 +1,4 @@
-/** Spending a budget on a better plan. Three searches take turns, each good where the others are not. */
+/** Spending a budget on a better plan. Each new best is revised, and three searches take turns. */
 import type { Random } from "../../../core/random.ts";
 import type { Plan } from "./actions.ts";
 import { CheapestFirst } from "./cheapest_first.ts";

@@ -7,8 +7,8 @@ export class SolverThread {
   #free: Promise<unknown> = Promise.resolve();
 
   /**
-   * Runs a job after those before it. Once `signal` aborts there are no more reports, and a job
-   * that has not begun never reaches the worker.
+   * Runs a job after those before it. When `signal` aborts, a running job soon reports that it is
+   * done, and one that has not begun never reaches the worker.
    */
   run(job: Job, signal: AbortSignal, onReport: (report: Report) => void): Promise<void> {
     const done = this.#free.then(() => {
@@ -35,7 +35,7 @@ export class SolverThread {
       await new Promise<void>((resolve, reject) => {
         worker.onmessage = ({ data }: MessageEvent<Report>) => {
           try {
-            if (!signal.aborted) onReport(data);
+            onReport(data);
             if (data.kind === "done") resolve();
           } catch (error) {
             reject(error);

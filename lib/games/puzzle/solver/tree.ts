@@ -16,8 +16,8 @@ const COST = 2;
 const SNAPSHOT = 3;
 const NODE_WORDS = 4;
 
-const UNOPENED = 0;
-const DISCARDED = -1;
+/** Ends a snapshot, which is pairs of a word's index and its value. */
+const END = -1;
 
 export class Tree {
   /** The position of the node that was last opened. */
@@ -32,7 +32,6 @@ export class Tree {
     this.#words = wordsOf(this.position);
     this.#startWords = wordsOf(start);
     this.#nodes.allocate(NODE_WORDS);
-    this.#snapshots.allocate(1); // So that no snapshot is at `UNOPENED`.
   }
 
   get size(): number {
@@ -57,25 +56,17 @@ export class Tree {
     return this.#nodes.words[node + COST]!;
   }
 
-  /** Puts the node's position in `position`, unless it was opened or discarded before. */
-  open(node: Node): boolean {
+  /** Puts the node's position in `position`. */
+  open(node: Node): void {
     const nodes = this.#nodes.words;
-    if (nodes[node + SNAPSHOT] !== UNOPENED) return false;
-    this.discard(node);
     this.#words.set(this.#startWords);
-    if (node === ROOT) return true;
+    if (node === ROOT) return;
     const snapshots = this.#snapshots.words;
     let index = nodes[nodes[node + PARENT]! + SNAPSHOT]!;
-    for (; snapshots[index]! >= 0; index += 2) {
+    for (; snapshots[index] !== END; index += 2) {
       this.#words[snapshots[index]!] = snapshots[index + 1]!;
     }
     perform(this.position, nodes[node + ACTION]!);
-    return true;
-  }
-
-  discard(node: Node): void {
-    const nodes = this.#nodes.words;
-    if (nodes[node + SNAPSHOT] === UNOPENED) nodes[node + SNAPSHOT] = DISCARDED;
   }
 
   /** Stores the position of the node just opened, for its children. */
@@ -90,7 +81,7 @@ export class Tree {
       snapshots[index++] = word;
       snapshots[index++] = words[word]!;
     }
-    snapshots[index++] = -1;
+    snapshots[index++] = END;
     this.#snapshots.length = index;
   }
 

@@ -73,7 +73,7 @@ for (const [name, letters] of Object.entries(MIXTURES)) {
         const { ending, wins } = run(start);
         assertEquals([ending, scoreOf(wins.at(-1))], ["complete", best]);
       }),
-      { seed: 6, numRuns: Number(Deno.env.get("LASERTANK_RUNS") ?? 100) },
+      { seed: 6, numRuns: 150 },
     );
   });
 }
