@@ -6,7 +6,7 @@ import { KEY, pause, type Pty, type StartPty } from "./pty.ts";
 /** The arguments that open each screen, in a folder that `prepare` has filled. */
 export const SCREENS: Readonly<Record<string, readonly string[]>> = {
   menu: [],
-  // Mirrors wall the tanks apart, so the game cannot end.
+  // No laser can reach the enemy in its corner, so the game cannot end.
   duel: ["walled.txt", "--no-animation"],
   puzzle: ["puzzle"],
   replay: ["replay", "builtin", "some.moves"],
@@ -53,14 +53,13 @@ export async function rampage(start: StartPty, screen: string, inputs: number): 
   }
   await pty.send(KEY.ctrlC);
   const code = await pty.exitCode();
-  const crash = code === 130 ? [] : [`exit code ${code}: ${pty.output.slice(-1500)}`];
+  const crash = code === 130 ? [] : [`exit code ${code}: ${pty.text()}`];
   return { faults: [...crash, ...pty.leftovers()], megabytes };
 }
 
 function prepare(): string {
   const folder = scratchFolder();
-  const wall = [1, 2, 3, 4, 5].map((row) => `${row} 8 f\n${row} 9 f\n`).join("");
-  Deno.writeTextFileSync(`${folder}/walled.txt`, `7 14\n1 1 r\n3 12 r\n${wall}`);
+  Deno.writeTextFileSync(`${folder}/walled.txt`, "7 14\n5 1 r\n1 12 r\n1 11 b\n2 12 b\n");
   Deno.writeTextFileSync(`${folder}/some.moves`, "1 UFUUUU\n2 RRFFLLUUDDRRFF\n");
   return folder;
 }
