@@ -111,9 +111,7 @@ class FullScreen {
     const command = this.#dialog
       ? this.#answer(this.#dialog, input)
       : this.#scene.commandFor(input);
-    if (command === undefined) return;
-    this.#interrupt();
-    await this.#follow(() => this.#scene.run(command));
+    if (command !== undefined) await this.#follow(() => this.#scene.run(command));
   }
 
   #answer(dialog: Dialog, input: Input): string | undefined {
@@ -123,21 +121,19 @@ class FullScreen {
     return typeof result === "string" ? undefined : result.command;
   }
 
-  #interrupt(): void {
-    this.#task?.abort();
-    this.#animation.stop();
-    this.#notice = undefined;
-  }
-
   /** Gets a reply from the scene, and does what it asks. */
   async #follow(ask: () => Reply | undefined): Promise<void> {
+    this.#animation.stop();
+    this.#notice = undefined;
     try {
       const reply = ask() ?? {};
+      if (!reply.keepsTask) this.#task?.abort();
       this.#show(reply);
       if (reply.task) void this.#runTask(reply.task);
       if (reply.open) await this.#openScene(await reply.open());
     } catch (error) {
       if (!isForUser(error)) throw error;
+      this.#task?.abort();
       this.#notice = { text: error.message, isError: true };
     }
   }
@@ -186,14 +182,12 @@ class FullScreen {
   }
 
   async #openScene(scene: Scene): Promise<void> {
-    this.#interrupt();
     this.#autosave.saveNow();
     this.#scenes.push(scene);
     await this.#follow(() => scene.start?.());
   }
 
   async #closeScene(): Promise<void> {
-    this.#interrupt();
     this.#autosave.saveNow();
     this.#scenes.pop();
     this.#closing = false;

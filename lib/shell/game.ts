@@ -66,6 +66,8 @@ export interface Reply extends Step {
    * cannot land. Plain mode runs it to its end.
    */
   readonly task?: Task;
+  /** The command changed nothing that the running task depends on, so that goes on. */
+  readonly keepsTask?: boolean;
   /** Opens another scene on top of this one. */
   readonly open?: () => Promise<Scene>;
 }

@@ -112,6 +112,23 @@ Deno.test("runFullScreen shows a task's steps, and lets no stale one land", asyn
   await terminal.stop();
 });
 
+Deno.test("runFullScreen lets a task outlive a command that keeps it", async () => {
+  const late = Promise.withResolvers<void>();
+  async function* task(): AsyncGenerator<Step> {
+    yield { text: ["first"] };
+    await late.promise;
+    yield { text: ["second"] };
+  }
+  const terminal = new MemoryTerminal(new Toy({ t: { task }, k: { keepsTask: true } }));
+  terminal.press("t");
+  await terminal.waitFor("first");
+  terminal.press("k");
+  await terminal.waitFor("toy:tk");
+  late.resolve();
+  await terminal.waitFor("toy:tk\nsecond");
+  await terminal.stop();
+});
+
 Deno.test("runFullScreen takes keys during an endless task, and shows a task's refusal", async () => {
   function* endless(): Generator<Step> {
     while (true) yield { text: ["working"] };

@@ -1,4 +1,4 @@
-import type { Step, Task } from "../../../shell/game.ts";
+import type { Reply, Step } from "../../../shell/game.ts";
 import { FLAG } from "../rules/pieces.ts";
 import { Position } from "../rules/position.ts";
 import { compareScores, type Score } from "../rules/score.ts";
@@ -21,6 +21,7 @@ export class Checker {
   /** The boards whose search ran to its end. One that was cut short may have a shorter route. */
   readonly #settled = new WeakSet<Uint8Array>();
   readonly #budgets = new WeakMap<Uint8Array, number>();
+  #running?: { readonly cells: Uint8Array; readonly signal: AbortSignal };
 
   verdict(cells: Uint8Array): Verdict {
     if (!cells.includes(FLAG)) return { status: "impossible" };
@@ -28,10 +29,11 @@ export class Checker {
   }
 
   /** The search, for as long as the verdict is open. */
-  task(cells: Uint8Array): Task | undefined {
-    if (this.#settled.has(cells) || this.verdict(cells).status === "impossible") return undefined;
+  search(cells: Uint8Array): Pick<Reply, "task" | "keepsTask"> {
+    if (this.#settled.has(cells) || this.verdict(cells).status === "impossible") return {};
+    if (this.#running?.cells === cells && !this.#running.signal.aborted) return { keepsTask: true };
     if (this.verdict(cells).status === "searching") this.#verdicts.delete(cells); // It starts over.
-    return (signal) => this.#search(cells, signal);
+    return { task: (signal) => this.#search(cells, signal) };
   }
 
   /** Reopens a search that ran out of time, with more of it. */
@@ -41,9 +43,11 @@ export class Checker {
     this.#budgets.set(cells, verdict.seconds * LONGER);
     this.#verdicts.delete(cells);
     this.#settled.delete(cells);
+    this.#running = undefined;
   }
 
   async *#search(cells: Uint8Array, signal: AbortSignal): AsyncGenerator<Step> {
+    this.#running = { cells, signal };
     yield { restMs: PAUSE_MS };
     const seconds = this.#budgets.get(cells) ?? FIRST_SECONDS;
     for await (const report of solveInBackground(Position.of({ cells }), { seconds }, signal)) {

@@ -100,7 +100,7 @@ export class EditorScene implements Scene {
     return this.#panel.commandFor({ ...input, ...relativeTo(panel, input) }, cell);
   }
 
-  /** A refusal is shown rather than thrown, since only a reply can hand the search back. */
+  /** A refusal is shown rather than thrown, since only a reply can keep the search going. */
   run(command: string): Reply {
     const [verb = ""] = command.split(" ", 1);
     if (verb !== "draw" && verb !== "drag") this.#drawing.dropShape();
@@ -191,10 +191,9 @@ export class EditorScene implements Scene {
     return edit(document, argument);
   }
 
-  /** Every command ends the search, so every reply starts it again while the verdict is open. */
   #withSearch(reply: Reply): Reply {
     if (reply.done || reply.open) return reply;
-    return { ...reply, task: this.#checker.task(this.#level.cells) };
+    return { ...reply, ...this.#checker.search(this.#level.cells) };
   }
 
   #showPanel(name: string): void {

@@ -11,6 +11,7 @@ const SEARCH_SECONDS = 30;
 const POLISH_MS = 700;
 
 const LOST = "This position is lost: the solver tried everything. Undo, or restart.";
+const HOPELESS = "This level cannot be won: the solver tried everything.";
 const UNKNOWN = `The solver found no way in ${SEARCH_SECONDS} seconds. There may still be one.`;
 
 export class Advisor {
@@ -46,7 +47,7 @@ export class Advisor {
         this.#progress = `Thinking… ${Math.floor(update.seconds)} of ${SEARCH_SECONDS} s, ` +
           `${grouped(update.nodes)} positions.`;
         yield {};
-      } else if (update.status === "impossible") failure = LOST;
+      } else if (update.status === "impossible") failure = played === "" ? HOPELESS : LOST;
       if (performance.now() - foundAt > POLISH_MS) break;
     }
     if (signal.aborted) return { failure };

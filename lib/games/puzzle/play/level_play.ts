@@ -79,9 +79,33 @@ export class LevelPlay {
 
   /** Returns nothing for a command that is not about this level. */
   run(command: string): Reply | undefined {
-    const interrupted = this.#errand;
-    this.#errand = undefined;
     const [word, argument] = splitCommand(command);
+    const errand = this.#errand;
+    const adjusted = this.#host.stage.run(word);
+    if (adjusted) return { ...adjusted, keepsTask: errand !== undefined };
+    if (word === "advise" || word === "show") return this.#askSolver(word);
+    this.#errand = undefined;
+    const reply = this.#obey(word, argument);
+    return reply && errand ? { ...reply, text: reply.text ?? ["The solver has stopped."] } : reply;
+  }
+
+  /** Shows the hint unasked, if it fits beside the board. */
+  offerHint(): void {
+    this.#showsHint = this.#hintFitsPanel;
+  }
+
+  /** Goes on from a recording. What was played before can be had back by undoing. */
+  takeOver(keys: string, helped: boolean): void {
+    if (this.#attempt.history.taken > 0) this.#attempt.restart();
+    for (const key of keys) this.#attempt.play(key);
+    this.#helped ||= helped;
+  }
+
+  draw(screen: Screen, notice?: Notice): void {
+    this.#host.stage.draw(screen, stillPicture(this.#attempt), { ...this.#panel(), notice });
+  }
+
+  #obey(word: string, argument: string): Reply | undefined {
     if (KEY_COMMANDS.includes(word)) return this.#play(KEY_LETTERS[KEY_COMMANDS.indexOf(word)]!);
     switch (word) {
       case "go":
@@ -104,33 +128,12 @@ export class LevelPlay {
         return { text: ["Back at the saved position."] };
       case "hint":
         return this.#hint();
-      case "advise":
-      case "show":
-        return this.#askSolver(word);
       case "stop":
-        return { text: ["Stopped."] };
+        return {};
     }
-    const reply = this.#host.stage.run(word);
-    return reply && interrupted ? { ...reply, ...this.#askSolver(interrupted) } : reply;
   }
 
-  /** Shows the hint unasked, if it fits beside the board. */
-  offerHint(): void {
-    this.#showsHint = this.#hintFitsPanel;
-  }
-
-  /** Goes on from a recording. What was played before can be had back by undoing. */
-  takeOver(keys: string, helped: boolean): void {
-    if (this.#attempt.history.taken > 0) this.#attempt.restart();
-    for (const key of keys) this.#attempt.play(key);
-    this.#helped ||= helped;
-  }
-
-  draw(screen: Screen, notice?: Notice): void {
-    this.#host.stage.draw(screen, stillPicture(this.#attempt), { ...this.#panel(), notice });
-  }
-
-  /** The player may play on while the solver thinks. While it drives, a key only stops it. */
+  /** A key that stops the solver's thinking is played too. While it drives, a key only stops it. */
   #commandForKey(key: Key): string | undefined {
     if (this.#errand === "driving") return boundCommand(STAGE_KEYS, key) ?? "stop";
     const command = boundCommand(LEVEL_KEYS, key);
@@ -200,15 +203,18 @@ export class LevelPlay {
     return {};
   }
 
+  /** Asking again while it thinks does not set it back. */
   #askSolver(errand: Errand): Reply {
     this.#checkNotOver();
+    const isThinking = this.#errand !== undefined;
     this.#errand = errand;
-    return { task: (signal) => this.#followSolver(errand, signal) };
+    return isThinking ? { keepsTask: true } : { task: (signal) => this.#followSolver(signal) };
   }
 
-  async *#followSolver(errand: Errand, signal: AbortSignal): AsyncGenerator<Step> {
+  async *#followSolver(signal: AbortSignal): AsyncGenerator<Step> {
     const route = yield* this.#advisor.route(this.#attempt, signal);
     if (signal.aborted) return;
+    const errand = this.#errand;
     this.#errand = undefined;
     if (typeof route !== "string") return yield { text: [route.failure] };
     this.#helped = true;

@@ -138,6 +138,14 @@ Deno.test("the solver's verdict follows each change, and undo brings the old one
   assertMatch(replay.text(), /flag|won|solved/i);
 });
 
+Deno.test("a running search goes on until the board changes", async () => {
+  const author = onCopyOf("T.%F");
+  for await (const _ of author.reply.task!(new AbortController().signal)) break;
+  for (const key of "tp") assert(author.press(key).reply.keepsTask);
+  const { task, keepsTask } = author.goTo("B1").type("~ ").reply;
+  assert(task && !keepsTask);
+});
+
 Deno.test("Enter plays the level, and the search goes on after it", async () => {
   const author = onCopyOf("T.F");
   const trial = new Driver(await author.press("enter").reply.open!());

@@ -102,6 +102,8 @@ Deno.test("the solver names the next move, plays on, and marks the win", async (
 Deno.test("a position that is proved lost says so, and is not marked as helped", async () => {
   const { driver } = sitDown({ level: 3 });
   await driver.press("i").runTask();
+  assertStringIncludes(driver.text(), "This level cannot be won");
+  await driver.press("s", "i").runTask();
   assertStringIncludes(driver.text(), "This position is lost");
   assert(!driver.text().includes("helped"));
 });
@@ -177,10 +179,12 @@ Deno.test("one key too many leaves the word on a win in place", () => {
 Deno.test("no key is lost while the solver thinks, and Escape only stops it", () => {
   const { driver, status } = sitDown();
   assertStringIncludes(driver.press("i").text(), "Thinking");
+  for (const key of "tip") assert(driver.press(key).reply.keepsTask);
   assert(!driver.press("s").text().includes("Thinking"));
+  assertStringIncludes(driver.text(), "The solver has stopped.");
   assertStringIncludes(status(), "facing down");
   assertStringIncludes(driver.press("p", "]").text(), "Level 2 of 4");
-  assertStringIncludes(driver.press("i", "escape").text(), "Stopped.");
+  assertStringIncludes(driver.press("i", "escape").text(), "The solver has stopped.");
   assert(!driver.done);
 });
 
@@ -189,11 +193,13 @@ Deno.test("the solver drives on through a change of speed, and stops at any othe
     path: packFile([levelOf("Road", ["T.....F#", "#######"])]),
   });
   driver.press("p");
-  const steps = driver.reply.task!(new AbortController().signal);
-  for await (const _ of steps) if (status().includes("B1")) break;
-  assertStringIncludes(driver.press("+").text(), "The solver is driving");
-  await driver.runTask(1);
-  assertStringIncludes(driver.press("d").text(), "Stopped.");
+  for await (const _ of driver.reply.task!(new AbortController().signal)) {
+    if (status().includes("C1")) break;
+    if (!status().includes("B1")) continue;
+    assertStringIncludes(driver.press("+").text(), "The solver is driving");
+    assert(driver.reply.keepsTask);
+  }
+  assertStringIncludes(driver.press("d").text(), "The solver has stopped.");
   assertStringIncludes(status(), "Tank at C1");
 });
 
