@@ -55,18 +55,20 @@ function writeToStandardError(text: string): void {
   }
 }
 
+/** Work that ends sooner shows no progress, and a first estimate has something to go on. */
+const QUIET_MS = 150;
 const REDRAW_MS = 100;
 const LOG_EVERY_MS = 5000;
 
 /** Progress on standard error: one line that is redrawn on a terminal, and now and then in a log. */
 export class Progress {
   readonly #onTerminal = Deno.stderr.isTerminal();
-  #shownAt = -Infinity;
+  #dueAt = performance.now() + QUIET_MS;
   #visible = false;
 
   show(text: string): void {
-    if (performance.now() - this.#shownAt < (this.#onTerminal ? REDRAW_MS : LOG_EVERY_MS)) return;
-    this.#shownAt = performance.now();
+    if (performance.now() < this.#dueAt) return;
+    this.#dueAt = performance.now() + (this.#onTerminal ? REDRAW_MS : LOG_EVERY_MS);
     if (!this.#onTerminal) return printNote(text);
     const width = Deno.consoleSize().columns || 80;
     writeToStandardError(`\r${printable(text).slice(0, width - 1)}\x1b[K`);
@@ -78,6 +80,6 @@ export class Progress {
     if (!this.#visible) return;
     writeToStandardError("\r\x1b[K");
     this.#visible = false;
-    this.#shownAt = -Infinity;
+    this.#dueAt = 0;
   }
 }

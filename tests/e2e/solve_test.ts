@@ -64,6 +64,9 @@ Deno.test("solve --out replaces only a worse win, and leaves the rest of the fil
   const { stderr } = await solve(cwd, "--levels 1,3 --first --jobs 1 --out mine.moves");
   assertEquals(Deno.readTextFileSync(path), written);
   assertStringIncludes(stderr, "kept 2");
+  assertStringIncludes(stderr, 'line 3 of "mine.moves" does not win level 1');
+  const { stdout } = await solve(cwd, "--levels 3 --nodes 1 --jobs 1 --out mine.moves");
+  assertMatch(stdout, /budget ran out; kept \d+\/\d+\n/);
 });
 
 Deno.test("solve --out fills a folder with recordings that verify accepts", async () => {
@@ -101,6 +104,7 @@ Deno.test("solve names what is wrong with its arguments", async () => {
     "--levels 1,x": '"x" is not a level',
     "--time 0": '--time "0" is not allowed',
     "--memory lots": '--memory "lots" is not allowed',
+    "--out -": "--out names a file or a folder",
     "--out Four.lvl": "--out is a .moves file or a folder",
   };
   for (const [words, message] of Object.entries(cases)) {

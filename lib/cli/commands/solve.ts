@@ -1,3 +1,4 @@
+import { counted } from "../../core/text.ts";
 import { openPack, readScoresBeside } from "../../games/puzzle/pack_files.ts";
 import { onStopSignal } from "../../terminal/tty.ts";
 import type { Command } from "../command.ts";
@@ -5,7 +6,7 @@ import { printJson, printLines, printNote, printWarning, Progress } from "../out
 import { openArchive } from "../solve/archive.ts";
 import { Batch } from "../solve/batch.ts";
 import { DEFAULT_MEGABYTES, DEFAULT_SECONDS, readLevels, readSettings } from "../solve/options.ts";
-import { asJson, heading, printSummary, progressText, resultLines } from "../solve/report.ts";
+import { asJson, heading, printSummary, progressText, resultRow } from "../solve/report.ts";
 
 export const command: Command = {
   usage: ["solve PACK [options]"],
@@ -21,7 +22,11 @@ export const command: Command = {
     { name: "nodes", value: "N", help: "positions to expand for each level, instead of a time" },
     { name: "first", help: "stop at a level's first solution" },
     { name: "jobs", value: "N", help: "searches to run at once (one for each core)" },
-    { name: "memory", value: "SIZE", help: `for each job: 500MB, 2GB (${DEFAULT_MEGABYTES}MB)` },
+    {
+      name: "memory",
+      value: "SIZE",
+      help: `for each job: 500MB, 2GB (${DEFAULT_MEGABYTES / 1024}GB)`,
+    },
     { name: "out", value: "FILE|DIR", help: "a .moves file, or a folder for .lpb recordings" },
     { name: "json", help: "print one JSON object for each level" },
   ],
@@ -54,11 +59,15 @@ export const command: Command = {
       onProgress: (status) => progress.show(progressText(status)),
       onResult(result) {
         progress.clear();
-        if (json) printJson([asJson(result)]);
-        else printLines(resultLines(context, result, levels.length === 1));
+        if (json) return printJson([asJson(result)]);
+        const { level, win } = result;
+        printLines([resultRow(context, result, archive?.stored(level))]);
+        if (win && levels.length === 1) printLines(["", `${level} ${win.keys}`]);
       },
     }).finally(() => progress.clear());
     if (!json && results.length > 1) printSummary(context, results);
+    const untried = levels.length - results.length;
+    if (untried > 0) printNote(`Interrupted, with ${counted(untried, "level")} not tried.`);
     if (archive) printNote(archive.summary());
     return signalCode ?? (results.every(({ win }) => win) ? 0 : 1);
   },

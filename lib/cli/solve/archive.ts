@@ -2,7 +2,7 @@
 import { InputError, withContext } from "../../core/input_error.ts";
 import { counted, quote, splitLines } from "../../core/text.ts";
 import { lpbFileName } from "../../games/puzzle/formats/lpb.ts";
-import { makeMoves, parseMoves } from "../../games/puzzle/formats/moves.ts";
+import { makeMoves, parseMoves, type SolutionLine } from "../../games/puzzle/formats/moves.ts";
 import type { Pack } from "../../games/puzzle/formats/pack.ts";
 import { Position } from "../../games/puzzle/rules/position.ts";
 import { compareScores } from "../../games/puzzle/rules/score.ts";
@@ -10,13 +10,15 @@ import { MOVES_LIMIT, readSolutions, recordingBytes } from "../../games/puzzle/s
 import { replay, type Win } from "../../games/puzzle/solver/solution.ts";
 import { exists, isFolder, makeFolder, readText, writeAtomically } from "../../storage/files.ts";
 import { extensionOf, joinPath, stemOf } from "../../storage/paths.ts";
+import { printWarning } from "../output.ts";
 
 const PLAYER = "laserTank solver";
 
 /** Checks what is there already, so that a fault shows before any time is spent. */
 export function openArchive(path: string, pack: Pack, levels: readonly number[]): Archive {
+  if (path === "-") throw new InputError("--out names a file or a folder: --json prints solutions");
   const extension = isFolder(path) ? "" : extensionOf(path);
-  if (extension === ".moves") return new MovesFile(path, pack);
+  if (extension === ".moves") return new MovesFile(path, pack, levels);
   if (extension === "" || /[\\/]$/.test(path)) return new RecordingFolder(path, pack, levels);
   throw new InputError(`Cannot write ${quote(path)}: --out is a .moves file or a folder`);
 }
@@ -38,7 +40,9 @@ abstract class Archive {
     return kept === 0 ? `${wrote}.` : `${wrote}, and kept ${kept} there as good or better.`;
   }
 
-  /** Reads the disk afresh, since another run may be writing there too. */
+  /** The best win that is there. Like writing, it reads afresh: another run may be at work. */
+  abstract stored(level: number): Win | undefined;
+
   protected abstract writeIfBetter(level: number, win: Win): boolean;
 
   protected replay(level: number, keys: string): Win | undefined {
@@ -47,20 +51,27 @@ abstract class Archive {
 }
 
 class MovesFile extends Archive {
-  constructor(path: string, pack: Pack) {
+  constructor(path: string, pack: Pack, levels: readonly number[]) {
     super(path, pack);
-    if (exists(path)) this.#parse(readText(path, MOVES_LIMIT));
-    else writeAtomically(path, "");
+    if (!exists(path)) writeAtomically(path, "");
+    const chosen = new Set(levels);
+    const stray = this.#parse(this.#read())
+      .find(({ level, keys }) => chosen.has(level) && !this.replay(level, keys));
+    if (!stray) return;
+    printWarning(
+      `line ${stray.line} of ${quote(path)} does not win level ${stray.level}. ` +
+        "It will stay, but is the file for another pack?",
+    );
+  }
+
+  override stored(level: number): Win | undefined {
+    return this.#wins(this.#parse(this.#read()), level).sort(compareScores)[0];
   }
 
   protected override writeIfBetter(level: number, win: Win): boolean {
-    const text = exists(this.path) ? readText(this.path, MOVES_LIMIT) : "";
+    const text = this.#read();
     const solutions = this.#parse(text);
-    const rivals = solutions.filter((solution) => solution.level === level)
-      .flatMap(({ keys, line }) => {
-        const old = this.replay(level, keys);
-        return old ? { ...old, line } : [];
-      });
+    const rivals = this.#wins(solutions, level);
     if (rivals.some((rival) => compareScores(rival, win) <= 0)) return false;
 
     const lines = text === "" ? [] : splitLines(text);
@@ -79,7 +90,18 @@ class MovesFile extends Archive {
     return true;
   }
 
-  #parse(text: string): ReturnType<typeof parseMoves> {
+  #wins(solutions: readonly SolutionLine[], level: number): (Win & { line: number })[] {
+    return solutions.filter((solution) => solution.level === level).flatMap(({ keys, line }) => {
+      const win = this.replay(level, keys);
+      return win ? { ...win, line } : [];
+    });
+  }
+
+  #read(): string {
+    return exists(this.path) ? readText(this.path, MOVES_LIMIT) : "";
+  }
+
+  #parse(text: string): SolutionLine[] {
     return withContext(`Cannot add to ${quote(this.path)}`, () => parseMoves(text));
   }
 }
@@ -89,23 +111,19 @@ class RecordingFolder extends Archive {
     super(path, pack);
     makeFolder(path);
     for (const level of levels) {
-      this.#stored(level);
+      this.stored(level);
       recordingBytes(pack, { level, keys: "" }, PLAYER); // Not every name fits a recording.
     }
   }
 
   protected override writeIfBetter(level: number, win: Win): boolean {
-    const old = this.#stored(level);
+    const old = this.stored(level);
     if (old && compareScores(old, win) <= 0) return false;
     writeAtomically(this.#fileOf(level), recordingBytes(this.pack, { level, ...win }, PLAYER));
     return true;
   }
 
-  #fileOf(level: number): string {
-    return joinPath(this.path, lpbFileName(stemOf(this.pack.title), level));
-  }
-
-  #stored(level: number): Win | undefined {
+  override stored(level: number): Win | undefined {
     const file = this.#fileOf(level);
     if (!exists(file)) return undefined;
     const win = this.replay(level, readSolutions(file)[0]!.keys);
@@ -114,5 +132,9 @@ class RecordingFolder extends Archive {
       `Cannot replace ${quote(file)}: it does not win level ${level}, ` +
         "so move it away or choose another folder",
     );
+  }
+
+  #fileOf(level: number): string {
+    return joinPath(this.path, lpbFileName(stemOf(this.pack.title), level));
   }
 }

@@ -99,7 +99,7 @@ export class Batch {
         if (!attempt.controller.signal.aborted) {
           await this.#search(thread, attempt, index % this.#searchesEach, listener);
         }
-        if (--attempt.searchesLeft === 0) this.#finish(listener);
+        if (--attempt.searchesLeft === 0) this.#finish(attempt, listener);
       }
     } catch (error) {
       this.stop();
@@ -125,7 +125,6 @@ export class Batch {
 
   #take(report: Report, { result, controller }: Attempt, listener: Listener): void {
     if (report.kind === "win" && (!result.win || compareScores(report.win, result.win) < 0)) {
-      if (!result.win) this.#solved++;
       result.win = report.win;
       listener.onWin(result.level, report.win);
     } else if (report.kind === "done") {
@@ -134,8 +133,9 @@ export class Batch {
     }
   }
 
-  #finish(listener: Listener): void {
+  #finish({ result: { win } }: Attempt, listener: Listener): void {
     this.#done++;
+    if (win) this.#solved++;
     while (this.#attempts[this.#reported]?.searchesLeft === 0) {
       const { result, begun } = this.#attempts[this.#reported++]!;
       if (!begun) continue;

@@ -4,7 +4,7 @@ import { counted, grouped, printable, truncate } from "../../core/text.ts";
 import { type HighScores, highScoreText } from "../../games/puzzle/formats/high_scores.ts";
 import type { Pack } from "../../games/puzzle/formats/pack.ts";
 import { DIFFICULTIES, difficultyName } from "../../games/puzzle/rules/level.ts";
-import { compareScores } from "../../games/puzzle/rules/score.ts";
+import { compareScores, type Score } from "../../games/puzzle/rules/score.ts";
 import { type Column, printTable } from "../columns.ts";
 import { printLines } from "../output.ts";
 import type { Result, Status } from "./batch.ts";
@@ -36,19 +36,21 @@ export function heading(context: Context): string {
   return row(context, ["Level", "Name", "Moves", "Shots", "Record", "Time", "Result"]);
 }
 
-export function resultLines(context: Context, result: Result, withKeys: boolean): string[] {
+/** `stored` is what `--out` holds for the level. */
+export function resultRow(context: Context, result: Result, stored?: Score): string {
   const { level, win, seconds } = result;
   const record = context.records[level - 1];
-  const line = row(context, [
+  const outcome = win && record && compareScores(win, record) < 0 ? "NEW RECORD" : verdict(result);
+  const isOutdone = stored && (!win || compareScores(stored, win) < 0);
+  return row(context, [
     String(level),
     truncate(printable(context.pack.summary(level).name), NAME_WIDTH),
     String(win?.moves ?? "-"),
     String(win?.shots ?? "-"),
     highScoreText(record && { moves: record.moves, shots: record.shots }),
     `${seconds.toFixed(1)} s`,
-    win && record && compareScores(win, record) < 0 ? "NEW RECORD" : verdict(result),
+    isOutdone ? `${outcome}; kept ${highScoreText(stored)}` : outcome,
   ]);
-  return win && withKeys ? [line, "", `${level} ${win.keys}`] : [line];
 }
 
 function verdict({ win, complete, interrupted }: Result): string {
@@ -71,14 +73,14 @@ function row({ records }: Context, cells: readonly string[]): string {
 
 export function progressText({ done, solved, total, current, secondsLeft }: Status): string {
   const best = current.win ? `best ${highScoreText(current.win)}` : "no solution yet";
-  const level = `Level ${current.level}: ${counted(current.nodes, "node")}, ${best}`;
+  const level = `Level ${current.level}: ${counted(current.nodes, "position")}, ${best}`;
   const overall = total > 1 ? `${done}/${total} done, ${solved} solved. ` : "";
   const left = Number.isFinite(secondsLeft) ? `About ${duration(secondsLeft)} left. ` : "";
   return overall + left + level;
 }
 
 function duration(seconds: number): string {
-  if (seconds < 100) return `${Math.ceil(seconds)} s`;
+  if (seconds < 100) return `${Math.max(1, Math.ceil(seconds))} s`;
   const minutes = Math.round(seconds / 60);
   return minutes < 100 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
