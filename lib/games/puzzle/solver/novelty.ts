@@ -3,6 +3,7 @@ import { CELL_COUNT } from "../rules/board.ts";
 import { isObject } from "../rules/pieces.ts";
 import type { Position } from "../rules/position.ts";
 import { type Changes, FACT_COUNT, factOf } from "./changes.ts";
+import type { Style } from "./style.ts";
 
 /** Facts are numbered as they turn up. Few levels have more than this, and those share numbers. */
 const NUMBERS = 2048;
@@ -11,14 +12,13 @@ const UNNUMBERED = -1;
 const MAX_COUNT = 0xffff;
 const MAX_PAIR_COUNT = 0xff;
 
-// What each doubling of a count weighs, in the units of the route's work.
+/** For each doubling of a fact's count. A style's weights are relative to this. */
 const FACT_WEIGHT = 10;
-const PAIR_WEIGHT = 7;
-const PARENT_WEIGHT = 2;
 
 const LOGARITHMS = Float32Array.from({ length: MAX_COUNT + 1 }, (_, count) => Math.log2(count + 1));
 
 export class Novelty {
+  readonly #style: Style;
   readonly #startPieces: Uint8Array;
   readonly #numbers = new Int16Array(FACT_COUNT).fill(UNNUMBERED);
   #numbered = 0;
@@ -30,7 +30,8 @@ export class Novelty {
   readonly #parentFacts = new Int16Array(CELL_COUNT);
   #parentFactCount = 0;
 
-  constructor(start: Position) {
+  constructor(start: Position, style: Style) {
+    this.#style = style;
     this.#startPieces = Uint8Array.from({ length: CELL_COUNT }, (_, cell) => start.pieceAt(cell));
   }
 
@@ -49,7 +50,7 @@ export class Novelty {
       rarest = Math.min(rarest, tally(this.#expansions, fact));
     }
     this.#parentFactCount = found;
-    return found === 0 ? 0 : PARENT_WEIGHT * LOGARITHMS[rarest]!;
+    return found === 0 ? 0 : this.#style.ancestry * LOGARITHMS[rarest]!;
   }
 
   /** Counts a child, and gives its familiarity: 0 if it is new in every way. */
@@ -69,7 +70,7 @@ export class Novelty {
         rarestPair = Math.min(rarestPair, this.#tallyPairs(fact));
       }
     }
-    return FACT_WEIGHT * LOGARITHMS[rarest]! + PAIR_WEIGHT * LOGARITHMS[rarestPair]!;
+    return FACT_WEIGHT * LOGARITHMS[rarest]! + this.#style.pairs * LOGARITHMS[rarestPair]!;
   }
 
   #numberOf(fact: number): number {

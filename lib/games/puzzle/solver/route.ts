@@ -19,7 +19,8 @@ import { SpareBlocks } from "./spare_blocks.ts";
 const BRICKS_TOLL = 2;
 const OBJECT_TOLL = 5;
 const WATER_TOLL = 9;
-const UNBRIDGEABLE_TOLL = 24;
+const FEW_BLOCKS_TOLL = 24;
+const NO_BLOCKS_TOLL = 120;
 // On top of that: for each anti-tank that looks at the cell, for an object that cannot be pushed
 // straight on, and for leaving a conveyor in any direction but its own.
 const WATCHED_TOLL = 5;
@@ -65,13 +66,13 @@ export class Route {
   /** Finds the route, and gives its work. Water costs much more once the blocks run out. */
   find(driving: Driving): number {
     const spare = this.#spareBlocks;
-    if (spare.count(driving.pieces, 1) === 0) return this.#search(driving, UNBRIDGEABLE_TOLL);
+    if (spare.count(driving.pieces, 1) === 0) return this.#search(driving, NO_BLOCKS_TOLL);
     const work = this.#search(driving, WATER_TOLL);
     const needed = this.#waterCells(driving);
     const blocks = spare.count(driving.pieces, needed);
     if (blocks === needed) return work;
-    const driest = this.#search(driving, UNBRIDGEABLE_TOLL);
-    return driest - Math.min(blocks, this.#waterCells(driving)) * (UNBRIDGEABLE_TOLL - WATER_TOLL);
+    const driest = this.#search(driving, FEW_BLOCKS_TOLL);
+    return driest - Math.min(blocks, this.#waterCells(driving)) * (FEW_BLOCKS_TOLL - WATER_TOLL);
   }
 
   #waterCells({ pieces }: Driving): number {

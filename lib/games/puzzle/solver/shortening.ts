@@ -2,10 +2,11 @@
 import type { Random } from "../../../core/random.ts";
 import type { Plan } from "./actions.ts";
 import { CheapestFirst } from "./cheapest_first.ts";
-import { Exploration, THRIFTY } from "./exploration.ts";
+import { Exploration } from "./exploration.ts";
 import type { Problem } from "./problem.ts";
 import { Revision } from "./revision.ts";
 import { Search } from "./search.ts";
+import { THRIFTY } from "./style.ts";
 import { Vicinity } from "./vicinity.ts";
 
 /** The length of a turn, in nodes. Turns grow, so that restarting wastes little. */

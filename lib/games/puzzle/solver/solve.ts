@@ -2,11 +2,12 @@
 import { Random } from "../../../core/random.ts";
 import type { Position } from "../rules/position.ts";
 import type { Budget } from "./budget.ts";
-import { Exploration, HASTY, type Style } from "./exploration.ts";
+import { Exploration } from "./exploration.ts";
 import { Problem } from "./problem.ts";
 import { Search } from "./search.ts";
 import { shorten } from "./shortening.ts";
 import { type Win, winOf } from "./solution.ts";
+import { anyStyle, HASTY } from "./style.ts";
 
 export interface SolveOptions {
   /** Stop at the first solution. */
@@ -42,13 +43,4 @@ export function solve(
   }
   if (first || budget.isSpent) return "stopped";
   return shorten(problem, bytes, random) ? "complete" : "stopped";
-}
-
-/** From a third as greedy as usual to three times, and up to a little thrifty. */
-function anyStyle(random: Random): Style {
-  return {
-    ...HASTY,
-    greed: 3 ** (2 * random.fraction() - 1),
-    thrift: 0.3 * random.fraction() ** 2,
-  };
 }
