@@ -18,7 +18,7 @@ export function levelOf(name: string, rows: string[], more: Partial<Level> = {})
 export const BRICKS = levelOf("Bricks", ["T%.F"], { hint: "Shoot the bricks." });
 export const AMBUSH = levelOf("Ambush", ["T...F", "", ".^"], { difficulty: 4 });
 export const POND = levelOf("Pond", ["T~F#", "####"], { author: "Zoë" });
-export const ROUNDABOUT = levelOf("Roundabout", ["Tds.F", ".wa"]);
+const ROUNDABOUT = levelOf("Roundabout", ["Tds.F", ".wa"]);
 export const LEVELS = [BRICKS, AMBUSH, POND, ROUNDABOUT];
 
 /** Wins `BRICKS` in 3 moves and 1 shot. */
