@@ -6,7 +6,7 @@ export interface Limits {
   readonly nodes: number;
 }
 
-const TICKS_BETWEEN_CHECKS = 64;
+const TICKS_BETWEEN_CHECKS = 16;
 
 export class Budget {
   nodes = 0;
@@ -30,11 +30,11 @@ export class Budget {
     return this.#stopped || this.nodes >= this.#limits.nodes;
   }
 
-  /** Pays for one node, if there is anything left. */
+  /** Pays for one node, if there is anything left. Among conveyors, one can take milliseconds. */
   spend(): boolean {
     if (this.isSpent) return false;
     this.nodes++;
-    this.tick();
+    this.check();
     return true;
   }
 
