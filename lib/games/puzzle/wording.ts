@@ -1,12 +1,16 @@
-/** Positions and scores in words, for the screen, plain mode and `verify`. */
+/** Levels, positions and scores in words, for the screen, plain mode and `verify`. */
 import { DIRECTIONS } from "../../core/grid.ts";
 import { counted } from "../../core/text.ts";
 import { cellName } from "./rules/board.ts";
 import type { Death } from "./rules/events.ts";
-import { letterRows } from "./rules/level.ts";
+import { letterRows, type LevelInfo } from "./rules/level.ts";
 import { letterOf, TANK_START } from "./rules/pieces.ts";
 import type { Position } from "./rules/position.ts";
 import type { Score } from "./rules/score.ts";
+
+export function levelTitle({ name }: Pick<LevelInfo, "name">): string {
+  return name.trim() || "Untitled";
+}
 
 export function scoreText({ moves, shots }: Score): string {
   return `${counted(moves, "move")}, ${counted(shots, "shot")}`;

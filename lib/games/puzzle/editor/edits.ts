@@ -8,11 +8,11 @@ import { textProblem } from "../formats/fields.ts";
 import { LEVEL_FIELDS } from "../formats/lvl.ts";
 import { cellName } from "../rules/board.ts";
 import type { Level } from "../rules/level.ts";
+import { levelTitle } from "../wording.ts";
 import type { PackDocument } from "./document.ts";
 import { canTurn, pieceName, turned } from "./palette.ts";
 import { painted, TOOLS } from "./shapes.ts";
 import { emptyBoard, TRANSFORM_NAMES, transformed } from "./transforms.ts";
-import { levelTitle } from "./view/text.ts";
 
 type Edit = (document: PackDocument, argument: string) => Reply | void;
 

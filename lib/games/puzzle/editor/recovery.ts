@@ -6,9 +6,9 @@ import { Draft } from "../../../storage/draft.ts";
 import type { Store } from "../../../storage/store.ts";
 import { levelOfEntry, MAX_LEVELS, type PackEntry } from "../formats/pack.ts";
 import type { Level } from "../rules/level.ts";
+import { levelTitle } from "../wording.ts";
 import type { PackDocument } from "./document.ts";
 import { DRAFT_FORMAT, type EditedLevel, type SavedRun, type UnsavedWork } from "./draft_format.ts";
-import { levelTitle } from "./view/text.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Keeps a draft of unsaved work, and offers the drafts that a kill or a hang-up left behind. */

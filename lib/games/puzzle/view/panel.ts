@@ -19,7 +19,7 @@ import type { Style } from "../../../terminal/style.ts";
 import { type Difficulty, difficultyName, type Level, type LevelInfo } from "../rules/level.ts";
 import type { Position } from "../rules/position.ts";
 import type { Score } from "../rules/score.ts";
-import { endingText } from "../wording.ts";
+import { endingText, levelTitle } from "../wording.ts";
 
 export interface ScoreRow {
   readonly label: string;
@@ -79,7 +79,7 @@ export function drawPanel(screen: Screen, position: Position, panel: Panel): num
 /** Two rows: the name, then the difficulty and the author. */
 export function drawLevelTitle(screen: Screen, y: number, level: Omit<LevelInfo, "hint">): void {
   const difficulty = difficultyName(level.difficulty);
-  screen.write(0, y, truncate(level.name.trim() || "Untitled", screen.width), TITLE);
+  screen.write(0, y, truncate(levelTitle(level), screen.width), TITLE);
   const x = screen.write(0, y + 1, difficulty, DIFFICULTY_STYLES[difficulty]);
   const author = level.author.trim();
   if (author) screen.write(x, y + 1, truncate(` · by ${author}`, screen.width - x), MUTED);

@@ -2,7 +2,7 @@ import type { KeyHint } from "../../../../shell/drawing.ts";
 import { type Bindings, boundCommand, DIRECTION_KEYS } from "../../../../shell/key_bindings.ts";
 import { KEY } from "../../../../shell/theme.ts";
 import type { Screen } from "../../../../terminal/screen.ts";
-import { drawHeading } from "../view/text.ts";
+import { drawHeading } from "../view/heading.ts";
 import type { Panel } from "./panel.ts";
 
 const KEYS: Bindings = {

@@ -8,7 +8,8 @@ import type { Input } from "../../../../terminal/keys.ts";
 import type { Screen } from "../../../../terminal/screen.ts";
 import type { Cell } from "../../rules/board.ts";
 import { difficultyName } from "../../rules/level.ts";
-import { drawHeading, levelTitle } from "../view/text.ts";
+import { levelTitle } from "../../wording.ts";
+import { drawHeading } from "../view/heading.ts";
 import type { Workspace } from "../workspace.ts";
 import type { Panel } from "./panel.ts";
 

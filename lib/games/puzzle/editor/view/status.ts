@@ -4,11 +4,11 @@ import { drawHints, drawNotice, type KeyHint } from "../../../../shell/drawing.t
 import type { Notice } from "../../../../shell/game.ts";
 import { BAD, GOOD, MUTED, TITLE, WARNING } from "../../../../shell/theme.ts";
 import type { Screen } from "../../../../terminal/screen.ts";
+import { levelTitle } from "../../wording.ts";
 import type { Verdict } from "../checker.ts";
 import type { Panel } from "../panels/panel.ts";
 import type { Warning } from "../warnings.ts";
 import type { Workspace } from "../workspace.ts";
-import { levelTitle } from "./text.ts";
 
 const COMMON_HINTS: readonly KeyHint[] = [
   ["u", "undo"],

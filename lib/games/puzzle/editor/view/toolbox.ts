@@ -7,9 +7,10 @@ import type { Screen } from "../../../../terminal/screen.ts";
 import { drawPieceIcon } from "../../art/piece_icon.ts";
 import { difficultyName, type Level } from "../../rules/level.ts";
 import type { Piece } from "../../rules/pieces.ts";
+import { levelTitle } from "../../wording.ts";
 import { FAMILIES, type Family, pieceName, TUNNELS } from "../palette.ts";
 import type { Tool } from "../shapes.ts";
-import { drawHeading, levelTitle } from "./text.ts";
+import { drawHeading } from "./heading.ts";
 
 export const TOOL_KEYS: ReadonlyMap<string, Tool> = new Map([
   ["b", "brush"],

@@ -1,11 +1,5 @@
-/** Words and headings that several parts of the editor show. */
 import { MUTED, TITLE } from "../../../../shell/theme.ts";
 import type { Screen } from "../../../../terminal/screen.ts";
-import type { LevelSummary } from "../../formats/pack.ts";
-
-export function levelTitle({ name }: LevelSummary): string {
-  return name.trim() || "Untitled";
-}
 
 /** A title with a rule after it, and perhaps a remark at the end of the rule. */
 export function drawHeading(screen: Screen, y: number, title: string, remark = ""): void {
