@@ -1,13 +1,12 @@
 import { InputError } from "../../../core/input_error.ts";
 import { counted, grouped, quote } from "../../../core/text.ts";
-import { type Choice, choiceDialog, promptDialog } from "../../../shell/dialogs.ts";
+import { type Choice, choiceDialog } from "../../../shell/dialogs.ts";
 import type { Reply } from "../../../shell/game.ts";
 import { isForUser } from "../../../storage/file_errors.ts";
 import { expandHome, extensionOf, fileName } from "../../../storage/paths.ts";
-import { completePath } from "../path_completion.ts";
+import { pathDialog } from "../path_dialog.ts";
 import { pathProblem, type Workspace } from "./workspace.ts";
 
-const MAX_PATH_LENGTH = 1000;
 const WHERE = "Type the name of a new pack, or of a pack to add to. " +
   "A .lvl file opens in the original game too, and a .ltp file is text. Tab completes a name.";
 const SAVE_AS: Choice = { key: "f", label: "another file", command: "ask-path" };
@@ -49,13 +48,11 @@ export class Saving {
 
   askPath(problem?: string, text = ""): Reply {
     return {
-      dialog: promptDialog({
+      dialog: pathDialog({
         title: problem === undefined ? "Save as" : "Not saved. Save as",
         question: problem === undefined ? WHERE : `${problem}.\n\n${WHERE}`,
         command: "save-as",
         text,
-        maxLength: MAX_PATH_LENGTH,
-        complete: completePath,
       }),
     };
   }

@@ -1,15 +1,13 @@
 /** The two things that the player types a path for: exporting, and opening another pack. */
 import { InputError } from "../../../core/input_error.ts";
 import { counted, quote } from "../../../core/text.ts";
-import { choiceDialog, promptDialog } from "../../../shell/dialogs.ts";
+import { choiceDialog } from "../../../shell/dialogs.ts";
 import type { GameContext, Reply } from "../../../shell/game.ts";
 import { absolutePath } from "../../../storage/files.ts";
 import { expandHome, stemOf } from "../../../storage/paths.ts";
-import { completePath } from "../path_completion.ts";
+import { pathDialog, type PathPrompt } from "../path_dialog.ts";
 import { prepareExport } from "../progress/export.ts";
 import type { PackProgress } from "../progress/pack_progress.ts";
-
-const LONGEST_PATH = 1000;
 
 /** With no folder, asks for one. Files that are there already are replaced only if `mayReplace`. */
 export function exportReply(
@@ -45,10 +43,7 @@ export function askForPack(context: GameContext): Reply {
   });
 }
 
-function askForPath(
-  { plain }: GameContext,
-  prompt: { title: string; question: string; command: string; text: string },
-): Reply {
+function askForPath({ plain }: GameContext, prompt: PathPrompt): Reply {
   if (plain) throw new InputError(`Missing path: type it after ${prompt.command}`);
-  return { dialog: promptDialog({ ...prompt, maxLength: LONGEST_PATH, complete: completePath }) };
+  return { dialog: pathDialog(prompt) };
 }

@@ -1,10 +1,21 @@
+import { promptDialog, type PromptOptions } from "../../shell/dialogs.ts";
+import type { Dialog } from "../../shell/game.ts";
 import { isForUser } from "../../storage/file_errors.ts";
 import { isFolder, listFolder } from "../../storage/files.ts";
 import { expandHome, fileName, folderOf } from "../../storage/paths.ts";
 import { packFormatOf } from "./pack_files.ts";
 
+const LONGEST_PATH = 1000;
+
+export type PathPrompt = Pick<PromptOptions, "title" | "question" | "command" | "text">;
+
+/** Asks for a path, which Tab completes. */
+export function pathDialog(prompt: PathPrompt): Dialog {
+  return promptDialog({ ...prompt, maxLength: LONGEST_PATH, complete: completePath });
+}
+
 /** The folders and packs that a path may be the start of. */
-export function completePath(typed: string): string[] {
+function completePath(typed: string): string[] {
   const start = fileName(typed);
   const lead = typed.slice(0, typed.length - start.length);
   try {
