@@ -1,9 +1,8 @@
 /** Sharing levels out among workers, and gathering what they find. */
 import type { Pack } from "../../games/puzzle/formats/pack.ts";
 import { Position } from "../../games/puzzle/rules/position.ts";
-import { compareScores } from "../../games/puzzle/rules/score.ts";
+import { compareScores, type Win } from "../../games/puzzle/rules/score.ts";
 import type { Job, Report } from "../../games/puzzle/solver/messages.ts";
-import type { Win } from "../../games/puzzle/solver/solution.ts";
 import { SolverThread } from "../../games/puzzle/solver/solver_thread.ts";
 
 export interface Settings extends Omit<Job, "position" | "seed"> {

@@ -5,14 +5,13 @@ import type { Store } from "../../../storage/store.ts";
 import { type HighScore, type HighScores, highScoreText } from "../formats/high_scores.ts";
 import type { Pack } from "../formats/pack.ts";
 import { BUILTIN, readScoresBeside } from "../pack_files.ts";
-import { compareScores, type Score } from "../rules/score.ts";
+import { compareScores, type Score, type Win } from "../rules/score.ts";
 import { levelId } from "./level_id.ts";
 import {
   ATTEMPT_FORMAT,
   type Place,
   PLACES_FORMAT,
   PLACES_KEY,
-  type Win,
   type Wins,
   WINS_FORMAT,
 } from "./records.ts";

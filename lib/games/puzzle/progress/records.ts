@@ -4,11 +4,7 @@ import { asArray, asBoolean, asInteger, asObject, asString } from "../../../core
 import type { RecordFormat } from "../../../storage/record_format.ts";
 import { STEPS_PATTERN } from "../play/attempt.ts";
 import type { AttemptState } from "../play/level_play.ts";
-import type { Score } from "../rules/score.ts";
-
-export interface Win extends Score {
-  readonly keys: string;
-}
+import type { Win } from "../rules/score.ts";
 
 /** Kept apart, so that a win with help never displaces the player's own. */
 export interface Wins {

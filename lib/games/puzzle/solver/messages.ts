@@ -1,6 +1,6 @@
 /** What passes between a solver's worker and the thread that started it. */
+import type { Win } from "../rules/score.ts";
 import type { Limits } from "./budget.ts";
-import type { Win } from "./solution.ts";
 import type { Ending, SolveOptions } from "./solve.ts";
 
 export interface Job extends Limits, SolveOptions {

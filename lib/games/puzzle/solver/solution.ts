@@ -3,14 +3,9 @@ import type { Heading } from "../rules/board.ts";
 import { playKeys, pressKey } from "../rules/engine.ts";
 import { type Key, KEY_LETTERS } from "../rules/keys.ts";
 import type { Position } from "../rules/position.ts";
-import type { Score } from "../rules/score.ts";
+import type { Win } from "../rules/score.ts";
 import { cellOf, facingOf, keyOf, type Plan } from "./actions.ts";
 import { Driving } from "./driving.ts";
-
-/** Keys that win, and what they add to the score. */
-export interface Win extends Score {
-  readonly keys: string;
-}
 
 /** Replays keys on the engine. Gives nothing unless they win. */
 export function replay(start: Position, keys: string): Win | undefined {

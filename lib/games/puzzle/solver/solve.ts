@@ -1,12 +1,13 @@
 /** The solver: find a solution, then spend what is left on shortening it. */
 import { Random } from "../../../core/random.ts";
 import type { Position } from "../rules/position.ts";
+import type { Win } from "../rules/score.ts";
 import type { Budget } from "./budget.ts";
 import { Exploration } from "./exploration.ts";
 import { Problem } from "./problem.ts";
 import { Search } from "./search.ts";
 import { shorten } from "./shortening.ts";
-import { type Win, winOf } from "./solution.ts";
+import { winOf } from "./solution.ts";
 import { anyStyle, HASTY } from "./style.ts";
 
 export interface SolveOptions {

@@ -1,11 +1,12 @@
 import { assertEquals } from "@std/assert";
 import { DOWN, type Heading, RIGHT, UP } from "../../../../lib/games/puzzle/rules/board.ts";
 import { FIRE } from "../../../../lib/games/puzzle/rules/keys.ts";
+import type { Win } from "../../../../lib/games/puzzle/rules/score.ts";
 import { type Action, makeAction, MOVE } from "../../../../lib/games/puzzle/solver/actions.ts";
 import { Budget } from "../../../../lib/games/puzzle/solver/budget.ts";
 import { Problem } from "../../../../lib/games/puzzle/solver/problem.ts";
 import { Revision } from "../../../../lib/games/puzzle/solver/revision.ts";
-import { type Win, winOf } from "../../../../lib/games/puzzle/solver/solution.ts";
+import { winOf } from "../../../../lib/games/puzzle/solver/solution.ts";
 import { at, play } from "../rules/scene.ts";
 
 function shot(cell: string, facing: Heading): Action {
