@@ -1,6 +1,6 @@
 /** A sitting at Startrek, screen or no screen: the command line, with its saves and scores. */
-import { Random } from "../../core/random.ts";
 import type { GameContext } from "../../shell/game.ts";
+import { seedsAfter } from "../../shell/seeds.ts";
 import type { Records, Report } from "./commands/command.ts";
 import { Interpreter } from "./commands/interpreter.ts";
 import { opening } from "./commands/records.ts";
@@ -23,14 +23,13 @@ export class Session {
   readonly resumedUnasked: boolean;
   readonly #context: GameContext;
   readonly #saves: Saves;
-  /** Gives the seeds of later missions when the first had one, so that a script repeats. */
-  readonly #seeds?: Random;
+  readonly #nextSeed: () => number;
   #rank?: number;
 
   constructor(context: GameContext, { resume, seed, level, probeModel }: TrekOptions) {
     this.#context = context;
     this.#saves = new Saves(context.store, context.plain);
-    this.#seeds = seed === undefined ? undefined : new Random(seed);
+    this.#nextSeed = seedsAfter(seed, context);
     const wantsNew = context.plain || (seed ?? level ?? probeModel) !== undefined;
     const resumed = resume || !wantsNew ? this.#saves.resume() : undefined;
     const mission = resumed ?? newMission({
@@ -95,7 +94,7 @@ export class Session {
       remove: (name) => this.#upToDateSaves().remove(name, this.mission),
       saves: () => this.#upToDateSaves().list(),
       scoreTable: () => scoreTable(this.#context.store),
-      nextSeed: () => this.#seeds?.integer(0, 999_999) ?? this.#context.newSeed(),
+      nextSeed: () => this.#nextSeed(),
     };
   }
 }

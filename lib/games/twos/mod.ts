@@ -2,10 +2,10 @@
 import { type Direction, isDirection, type Size } from "../../core/grid.ts";
 import { InputError, withContext } from "../../core/input_error.ts";
 import { parseWholeNumber } from "../../core/parse.ts";
-import { Random } from "../../core/random.ts";
 import { counted, quote } from "../../core/text.ts";
 import { pageReply } from "../../shell/dialogs.ts";
 import type { GameContext, Notice, Play, Reply, Step } from "../../shell/game.ts";
+import { seedsAfter } from "../../shell/seeds.ts";
 import type { Draft } from "../../storage/draft.ts";
 import { Shelf } from "../../storage/shelf.ts";
 import type { Input } from "../../terminal/keys.ts";
@@ -54,8 +54,7 @@ export function openTwos(context: GameContext, options: TwosOptions = { resume: 
 class TwosPlay implements Play {
   readonly #context: GameContext;
   readonly #shelf: Shelf<Game>;
-  /** Gives the seeds of later games when the first had one, so that a script stays repeatable. */
-  readonly #seeds?: Random;
+  readonly #nextSeed: () => number;
   #present: KeptGame;
   #scores: BestScores;
   #unsaved = false;
@@ -65,7 +64,7 @@ class TwosPlay implements Play {
   constructor(context: GameContext, { size, seed, resume }: TwosOptions) {
     this.#context = context;
     this.#shelf = new Shelf(context, GAME_FORMAT);
-    this.#seeds = seed === undefined ? undefined : new Random(seed);
+    this.#nextSeed = seedsAfter(seed, context);
     const [kept] = resume ? this.#find(1, (game) => game.size === (size ?? game.size)) : [];
     this.#present = kept ??
       this.#begin(size ?? DEFAULT_SIZE, seed ?? context.newSeed());
@@ -247,7 +246,7 @@ class TwosPlay implements Play {
       this.#present.draft.discard();
       this.#unsaved = false;
     }
-    const seed = this.#seeds?.integer(0, 999_999) ?? this.#context.newSeed();
+    const seed = this.#nextSeed();
     this.#switchTo(this.#begin(size, seed));
     const kept = fate === "keep" ? " The last one is kept: press g." : "";
     return { text: [`A new game, seed ${seed}.${kept}`] };
