@@ -101,3 +101,7 @@ export function timed<T>(action: () => T): [result: T, ms: number] {
   const began = performance.now();
   return [action(), performance.now() - began];
 }
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}

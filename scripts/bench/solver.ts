@@ -12,6 +12,7 @@ import {
   figure,
   median,
   skipped,
+  sum,
 } from "./benchmark.ts";
 
 const STRIDE = 10;
@@ -62,8 +63,4 @@ function* figures(context: Context, results: Result[], seconds: number): Generat
   );
   const nodes = sum(results.map((result) => result.nodes));
   yield figure("nodes a second", nodes / sum(results.map((result) => result.seconds)));
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

@@ -14,6 +14,7 @@ import {
   type Figure,
   figure,
   skipped,
+  sum,
   timed,
 } from "./benchmark.ts";
 
@@ -86,8 +87,4 @@ function* longGame(): Iterable<Figure> {
   yield figure(`${after}: resume`, resumeMs, "ms");
   const undos = Array.from({ length: 2000 }, () => timed(() => resumed.run("undo"))[1]);
   yield figure(`${after}: slowest undo`, Math.max(...undos), "ms");
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }
