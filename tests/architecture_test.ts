@@ -20,9 +20,10 @@ const MAY_IMPORT: Record<string, readonly string[]> = {
   core: [],
   terminal: ["core"],
   storage: ["core"],
+  board: ["core", "terminal"],
   shell: ["core", "terminal", "storage"],
-  games: ["core", "terminal", "storage", "shell"],
-  cli: ["core", "terminal", "storage", "shell", "games"],
+  games: ["core", "terminal", "storage", "board", "shell"],
+  cli: ["core", "terminal", "storage", "board", "shell", "games"],
 };
 const PACKAGES = ["@cliffy/keypress", "@std/cli/parse-args", "@std/fmt/colors"];
 const RULES = /^lib\/games\/\w+\/(rules\b|model\.ts)/;
@@ -83,7 +84,7 @@ Deno.test("the source is read with its imports, so that no check here passes idl
   assert(modulesUsing(/\bDeno\./).includes("lib/terminal/tty.ts"));
 });
 
-Deno.test("imports run one way: cli, games, shell, terminal and storage, core", () => {
+Deno.test("imports run one way: cli, games, shell and board, terminal and storage, core", () => {
   const wrong = importsWhere((from, to) =>
     to.startsWith("lib/")
       ? ![layerOf(from), ...MAY_IMPORT[layerOf(from)]!].includes(layerOf(to))
@@ -120,7 +121,7 @@ Deno.test("rules and core use no clock, no unseeded chance and no console", () =
 Deno.test("formats, the solver and the advisor import nothing that draws", () => {
   const wrong = importsWhere((from, to) =>
     /\/(formats|solver|advisor)\//.test(from) &&
-    /^lib\/(shell|terminal)\/|\/(view|editor)\b/.test(to)
+    /^lib\/(shell|board|terminal)\/|\/(art|view|editor)\b/.test(to)
   );
   assertEquals(wrong, []);
 });

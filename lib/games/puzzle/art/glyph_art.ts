@@ -1,4 +1,5 @@
 /** Tiles as two columns of text. */
+import type { Art } from "../../../board/art.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import type { Look } from "../../../terminal/style.ts";
 import { type Figure, kindOf, variantOf } from "./figures.ts";
@@ -9,10 +10,11 @@ import {
   UNICODE_SHAPES,
 } from "./glyph_shapes.ts";
 import { styleOf, writeRow } from "./glyph_styles.ts";
-import { ACROSS, type Art, hidesSomething, type Sides, type Tile, topOf, UPRIGHT } from "./tile.ts";
+import { ACROSS, hidesSomething, keyOf, type Sides, type Tile, topOf, UPRIGHT } from "./tile.ts";
 
-export const GLYPH_ART: Art = {
+export const GLYPH_ART: Art<Tile> = {
   cell: { width: 2, height: 1 },
+  keyOf,
   paint(screen: Screen, tile: Tile): void {
     const style = styleOf(tile, screen.look);
     // The tank's one-column mark is an anti-tank's too, so it must differ in more than colour.

@@ -1,8 +1,9 @@
 /** The colours of tiles that are drawn as text. */
+import { blend, PALETTE as P } from "../../../board/palette.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import type { Look, Style } from "../../../terminal/style.ts";
 import { type Figure, type Kind, kindOf, variantOf } from "./figures.ts";
-import { blend, HIGHLIGHT_HUES, LASER_HUES, PALETTE as P, TUNNEL_HUES } from "./palette.ts";
+import { HIGHLIGHT_HUES, LASER_HUES, TUNNEL_HUES } from "./hues.ts";
 import { type Tile, topOf } from "./tile.ts";
 
 /** A piece without a background stands on its terrain's. */

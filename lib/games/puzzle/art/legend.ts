@@ -1,4 +1,5 @@
 /** Every piece, with a few words on what it does. */
+import { type Art, painterOf } from "../../../board/art.ts";
 import type { Size } from "../../../core/grid.ts";
 import { MUTED, TITLE } from "../../../shell/theme.ts";
 import type { Screen } from "../../../terminal/screen.ts";
@@ -8,7 +9,7 @@ import type { Level } from "../rules/level.ts";
 import type { BoardView } from "./board_view.ts";
 import { figure, figureOfPiece, type Kind, kindOf } from "./figures.ts";
 import { GLYPH_ART } from "./glyph_art.ts";
-import { ACROSS, type Art, bareTile, type Tile, TileSet, topOf } from "./tile.ts";
+import { ACROSS, bareTile, type Tile, topOf } from "./tile.ts";
 
 type Entry = readonly [name: string, meaning: string, sight: Partial<Tile>];
 
@@ -49,14 +50,12 @@ const COLUMN_WIDTH = 38;
 const NAME_WIDTH = 10;
 const ROWS = ENTRIES.length / 2;
 
-export const LEGEND_SIZE: Size = sizeIn(GLYPH_ART);
-
 /** What `drawLegend` takes of that space. */
 export function legendSize(space: Size, view?: BoardView): Size {
   return sizeIn(artFor(space, view));
 }
 
-/** In the kind of art that `view` has, if the screen has room, and else in `LEGEND_SIZE`. */
+/** In the kind of art that `view` has, if the screen has room, and else in the smallest. */
 export function drawLegend(screen: Screen, view?: BoardView): void {
   const art = artFor(screen, view);
   ENTRIES.forEach((entry, index) => {
@@ -75,7 +74,8 @@ export function drawLegend(screen: Screen, view?: BoardView): void {
 export function drawLevelLegend(screen: Screen, view: BoardView, { cells }: Level): void {
   const kinds = new Set(Array.from(new Set(cells), (piece) => kindOf(figureOfPiece(piece))));
   const entries = LEAST_OBVIOUS_FIRST.filter((kind) => kinds.has(kind)).map(entryOf);
-  const rowsIn = (art: Art) => Math.floor((screen.height - art.cell.height) / pitchOf(art)) + 1;
+  const rowsIn = (art: Art<Tile>) =>
+    Math.floor((screen.height - art.cell.height) / pitchOf(art)) + 1;
   const arts = view.arts.length > 1 ? view.arts.slice(0, -1) : view.arts;
   const art = arts.find((each) => rowsIn(each) >= entries.length) ?? arts.at(-1)!;
   const columns = rowsIn(art) >= entries.length ? 1 : 2;
@@ -94,23 +94,28 @@ function entryOf(kind: Kind): Entry {
   })!;
 }
 
-function drawEntry(screen: Screen, art: Art, [name, meaning, sight]: Entry, styles = LOUD): void {
+function drawEntry(
+  screen: Screen,
+  art: Art<Tile>,
+  [name, meaning, sight]: Entry,
+  styles = LOUD,
+): void {
   const { width, height } = art.cell;
-  TileSet.of(art, screen.look).draw(screen, 0, 0, { ...bareTile(), ...sight });
+  screen.paste(0, 0, painterOf(art, screen.look)({ ...bareTile(), ...sight }));
   screen.write(width + 1, 0, name, styles.name);
   if (height === 1) screen.write(width + 1 + NAME_WIDTH, 0, meaning, styles.meaning);
   else screen.write(width + 1, 1, meaning, styles.meaning);
 }
 
-function artFor(space: Size, view: BoardView | undefined): Art {
+function artFor(space: Size, view: BoardView | undefined): Art<Tile> {
   return view?.arts.find((art) => sizeIn(art).height <= space.height) ?? GLYPH_ART;
 }
 
 /** Rows from one entry to the next. Large pictures would run together without a gap. */
-function pitchOf({ cell }: Art): number {
+function pitchOf({ cell }: Art<Tile>): number {
   return cell.height === 1 ? 1 : cell.height + 1;
 }
 
-function sizeIn(art: Art): Size {
+function sizeIn(art: Art<Tile>): Size {
   return { width: 2 * COLUMN_WIDTH, height: (ROWS - 1) * pitchOf(art) + art.cell.height };
 }

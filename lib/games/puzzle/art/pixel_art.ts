@@ -1,20 +1,24 @@
 /** Tiles as half-block pixel art, built up in layers from the floor. */
+import type { Art } from "../../../board/art.ts";
+import { Canvas } from "../../../board/canvas.ts";
+import { PALETTE as P } from "../../../board/palette.ts";
+import { lettersOf } from "../../../board/sprite.ts";
 import type { Point, Size } from "../../../core/grid.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import type { Color } from "../../../terminal/style.ts";
 import { DOWN, type Heading, HEADINGS, LEFT, RIGHT, UP } from "../rules/board.ts";
-import { Canvas } from "./canvas.ts";
 import { type Figure, kindOf, variantOf } from "./figures.ts";
 import { UNICODE_SHAPES } from "./glyph_shapes.ts";
-import { HIGHLIGHT_HUES, PALETTE as P, TUNNEL_HUES } from "./palette.ts";
-import { inksOf, laserInks, lettersOf, type SpriteSheet } from "./sprites/sprite.ts";
-import { ACROSS, type Art, hidesSomething, type Tile, topOf, UPRIGHT } from "./tile.ts";
+import { HIGHLIGHT_HUES, TUNNEL_HUES } from "./hues.ts";
+import { inksOf, laserInks, type SpriteSheet } from "./sprites/sprite.ts";
+import { ACROSS, hidesSomething, keyOf, type Tile, topOf, UPRIGHT } from "./tile.ts";
 
 /** Fewer pixels than this do not make an arrow that reads. */
 const SMALLEST_ARROW = 6;
 const BELT_ARROWS = ["▲▲", "►►", "▼▼", "◄◄"];
 
-export class PixelArt implements Art {
+export class PixelArt implements Art<Tile> {
+  readonly keyOf = keyOf;
   readonly cell: Size;
   readonly #sheet: SpriteSheet;
 

@@ -1,7 +1,4 @@
-/** What one cell of the board shows, and the cache that paints each such sight only once. */
-import type { Size } from "../../../core/grid.ts";
-import { Screen } from "../../../terminal/screen.ts";
-import type { Look } from "../../../terminal/style.ts";
+/** What one cell of the board shows. */
 import { DOWN, LEFT, RIGHT, UP } from "../rules/board.ts";
 import type { Shooter } from "../rules/events.ts";
 import { isObject, type Piece, TANK_START } from "../rules/pieces.ts";
@@ -66,50 +63,7 @@ export function hidesSomething(tile: Tile): boolean {
   return topOf(tile) !== undefined && TELLING_TERRAINS.includes(kindOf(tile.terrain));
 }
 
-/** A way to draw tiles, at one size. */
-export interface Art {
-  /** In columns and rows. */
-  readonly cell: Size;
-  /** `screen` has the size of a cell. */
-  paint(screen: Screen, tile: Tile): void;
-}
-
-/** An art in one look. It keeps every tile that it has painted. */
-export class TileSet {
-  static readonly #made = new Map<Art, Map<string, TileSet>>();
-
-  readonly cell: Size;
-  readonly #art: Art;
-  readonly #look: Look;
-  readonly #painted = new Map<number, Screen>();
-
-  private constructor(art: Art, look: Look) {
-    this.cell = art.cell;
-    this.#art = art;
-    this.#look = look;
-  }
-
-  static of(art: Art, look: Look): TileSet {
-    const byLook = TileSet.#made.get(art) ?? new Map<string, TileSet>();
-    const name = `${look.depth} ${look.ascii}`;
-    if (!byLook.has(name)) TileSet.#made.set(art, byLook.set(name, new TileSet(art, look)));
-    return byLook.get(name)!;
-  }
-
-  draw(screen: Screen, x: number, y: number, tile: Tile): void {
-    const key = keyOf(tile);
-    let painted = this.#painted.get(key);
-    if (!painted) {
-      painted = Screen.blank(this.cell, this.#look);
-      this.#art.paint(painted, tile);
-      this.#painted.set(key, painted);
-    }
-    screen.paste(x, y, painted);
-  }
-}
-
-/** Different for tiles that differ. */
-function keyOf(tile: Tile): number {
+export function keyOf(tile: Tile): number {
   let key = tile.highlight ? HIGHLIGHTS.indexOf(tile.highlight) + 1 : 0;
   key = key * 2 + Number(tile.isImpact);
   key = key * 2 + Number(tile.shooter !== "tank");

@@ -1,11 +1,12 @@
 /** Tiles as four columns by two rows of text, for a large window that cannot show pixel art. */
+import type { Art } from "../../../board/art.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import type { Look } from "../../../terminal/style.ts";
 import type { Shooter } from "../rules/events.ts";
 import { type Kind, kindOf, variantOf } from "./figures.ts";
 import { lineOf, markOf, noteOf } from "./glyph_art.ts";
 import { styleOf, writeRow } from "./glyph_styles.ts";
-import { type Art, type Tile, topOf } from "./tile.ts";
+import { keyOf, type Tile, topOf } from "./tile.ts";
 
 const WIDTH = 4;
 
@@ -68,8 +69,9 @@ const BEAMS: Readonly<Record<Shooter, readonly Shape[]>> = {
 const LINES_OF_FIRE: readonly Shape[] = [["- - ", "    "], [" :  ", " :  "], ["-:- ", " :  "]];
 const IMPACT: Shape = ["╲**╱", "╱**╲"];
 
-export const WIDE_GLYPH_ART: Art = {
+export const WIDE_GLYPH_ART: Art<Tile> = {
   cell: { width: WIDTH, height: 2 },
+  keyOf,
   paint(screen: Screen, tile: Tile): void {
     const style = styleOf(tile, screen.look);
     const text = withNote(shapeOf(tile, screen.look).join(""), noteOf(tile, screen.look));

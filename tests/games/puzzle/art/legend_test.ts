@@ -1,8 +1,10 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { drawLegend, LEGEND_SIZE, legendSize } from "../../../../lib/games/puzzle/art/legend.ts";
+import { drawLegend, legendSize } from "../../../../lib/games/puzzle/art/legend.ts";
 import { Screen } from "../../../../lib/terminal/screen.ts";
 import { BARE } from "../../../support/scenes.ts";
 import { SETTINGS } from "./sights.ts";
+
+const LEGEND_SIZE = legendSize({ width: 0, height: 0 });
 
 Deno.test("drawLegend puts each piece beside its name and its meaning", () => {
   const screen = Screen.blank(LEGEND_SIZE, BARE);

@@ -1,6 +1,6 @@
 /** Every size and look of the board, and what a cell of it shows. */
 import { type BoardPicture, BoardView } from "../../../../lib/games/puzzle/art/board_view.ts";
-import { BOARD_ORIGIN } from "../../../../lib/games/puzzle/art/bezel.ts";
+import { BOARD_ORIGIN } from "../../../../lib/board/bezel.ts";
 import { type Cell, pointOf } from "../../../../lib/games/puzzle/rules/board.ts";
 import { Screen } from "../../../../lib/terminal/screen.ts";
 import { COLOR_DEPTHS, type Look, nearestOf256 } from "../../../../lib/terminal/style.ts";

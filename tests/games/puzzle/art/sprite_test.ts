@@ -1,14 +1,10 @@
 import { assertEquals } from "@std/assert";
+import { lettersOf } from "../../../../lib/board/sprite.ts";
 import type { Kind } from "../../../../lib/games/puzzle/art/figures.ts";
 import { EIGHT_PIXELS } from "../../../../lib/games/puzzle/art/sprites/eight_pixels.ts";
 import { FOUR_PIXELS } from "../../../../lib/games/puzzle/art/sprites/four_pixels.ts";
 import { SIX_PIXELS } from "../../../../lib/games/puzzle/art/sprites/six_pixels.ts";
-import { inksOf, laserInks, lettersOf } from "../../../../lib/games/puzzle/art/sprites/sprite.ts";
-
-Deno.test("lettersOf turns a sprite clockwise", () => {
-  const turned = [0, 1, 2, 3].map((turns) => lettersOf("ab dc", turns).join(""));
-  assertEquals(turned, ["abdc", "dacb", "cdba", "bcad"]);
-});
+import { inksOf, laserInks } from "../../../../lib/games/puzzle/art/sprites/sprite.ts";
 
 Deno.test("every sprite is square, and has an ink for each of its letters", () => {
   for (const { side, sprites } of [FOUR_PIXELS, SIX_PIXELS, EIGHT_PIXELS]) {

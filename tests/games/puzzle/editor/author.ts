@@ -1,5 +1,5 @@
 /** The editor in memory, on real files in a scratch folder. */
-import { BOARD_ORIGIN } from "../../../../lib/games/puzzle/art/bezel.ts";
+import { BOARD_ORIGIN } from "../../../../lib/board/bezel.ts";
 import { editPack } from "../../../../lib/games/puzzle/editor/mod.ts";
 import { readPack, writePack } from "../../../../lib/games/puzzle/pack_files.ts";
 import { pointOf } from "../../../../lib/games/puzzle/rules/board.ts";

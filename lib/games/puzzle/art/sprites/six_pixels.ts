@@ -1,4 +1,5 @@
-import { type SpriteSheet, strip } from "./sprite.ts";
+import { strip } from "../../../../board/sprite.ts";
+import type { SpriteSheet } from "./sprite.ts";
 
 // deno-fmt-ignore
 export const SIX_PIXELS: SpriteSheet = {

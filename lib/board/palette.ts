@@ -1,15 +1,14 @@
 /**
- * The board's colours. It paints its own background, so it looks alike on dark and light.
+ * The boards' colours. A board paints its own background, so it looks alike on dark and light.
  * Many shades are picked for the one of 256 that they round to: look at that depth after a change.
  */
-import { type Color, color } from "../../../terminal/style.ts";
-import type { Shooter } from "../rules/events.ts";
-import type { Highlight } from "./tile.ts";
+import { type Color, color } from "../terminal/style.ts";
 
 export const PALETTE = {
   void: color(0x08080c, "black"),
   white: color(0xffffff, "brightWhite"),
   bezel: color(0x383e4a, "black"),
+  frameLine: color(0x858585, "brightBlack"),
   label: color(0xa4adbd, "white"),
   ground: color(0x191d24, "black"),
   alternateGround: color(0x21262e, "black"),
@@ -66,28 +65,6 @@ export const PALETTE = {
   crystalShade: color(0x4c2470, "black"),
   crystalDark: color(0x8f45c4, "magenta"),
 } as const;
-
-export const TUNNEL_HUES: readonly Color[] = [
-  color(0xff5f5f, "brightRed"),
-  color(0x5fd75f, "green"),
-  color(0x5f87ff, "brightBlue"),
-  color(0x2fd7d7, "cyan"),
-  color(0xffd75f, "brightYellow"),
-  color(0xff6fd7, "brightMagenta"),
-  color(0xeeeeee, "brightWhite"),
-  color(0xaf9f87, "white"),
-];
-
-export const LASER_HUES: Readonly<Record<Shooter, Color>> = {
-  "tank": color(0x3cff6e, "brightGreen"),
-  "anti-tank": color(0xff2c2c, "brightRed"),
-};
-
-export const HIGHLIGHT_HUES: Readonly<Record<Highlight, Color>> = {
-  cursor: color(0xffee58, "brightYellow"),
-  selection: color(0x87afff, "brightBlue"),
-  alert: color(0xff2c2c, "brightRed"),
-};
 
 const RGB = 0xffffff;
 

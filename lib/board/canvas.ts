@@ -1,9 +1,9 @@
 /** A square of pixels that becomes half-block characters. */
-import type { Point } from "../../../core/grid.ts";
-import type { Screen } from "../../../terminal/screen.ts";
-import type { Color } from "../../../terminal/style.ts";
+import type { Point } from "../core/grid.ts";
+import type { Screen } from "../terminal/screen.ts";
+import type { Color } from "../terminal/style.ts";
 import { blend } from "./palette.ts";
-import type { Inks } from "./sprites/sprite.ts";
+import type { Inks } from "./sprite.ts";
 
 export class Canvas {
   readonly side: number;
