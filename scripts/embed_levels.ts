@@ -1,7 +1,7 @@
 /** `deno run -A scripts/embed_levels.ts`: joins the built-in chapters into the module that ships. */
 import { keptLevels } from "../lib/games/puzzle/formats/pack.ts";
 import { makeLtp } from "../lib/games/puzzle/formats/ltp.ts";
-import { readPack } from "../lib/games/puzzle/pack_files.ts";
+import { readPack } from "../lib/games/puzzle/packs/pack_files.ts";
 import { listFolder, writeAtomically } from "../lib/storage/files.ts";
 import { extensionOf, joinPath } from "../lib/storage/paths.ts";
 import { projectPath } from "./packages.ts";

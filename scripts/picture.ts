@@ -1,6 +1,6 @@
 /** Draws the README's picture: a frame of the real puzzle screen, cell for cell, as SVG. */
 import { PuzzlePlay } from "../lib/games/puzzle/mod.ts";
-import { BUILTIN, openPack } from "../lib/games/puzzle/pack_files.ts";
+import { BUILTIN, openPack } from "../lib/games/puzzle/packs/pack_files.ts";
 import { BOLD, INVERSE, type Screen } from "../lib/terminal/screen.ts";
 import { cellOf, Driver, testContext } from "../tests/support/scenes.ts";
 import { projectPath } from "./packages.ts";

@@ -25,7 +25,27 @@ const MAY_IMPORT: Record<string, readonly string[]> = {
   games: ["core", "terminal", "storage", "board", "shell"],
   cli: ["core", "terminal", "storage", "board", "shell", "games"],
 };
-const PACKAGES = ["@cliffy/keypress", "@std/cli/parse-args", "@std/fmt/colors"];
+/** The layers that may use each package. */
+const PACKAGES: Record<string, readonly string[]> = {
+  "@cliffy/keypress": ["terminal"],
+  "@std/cli/parse-args": ["cli"],
+  "@std/fmt/colors": ["cli", "terminal"],
+  "node:path": ["storage"],
+};
+/** What each part of the puzzle may import, besides the files at the puzzle's top. */
+const PUZZLE_WALLS: Record<string, readonly string[]> = {
+  rules: [],
+  levels: [],
+  formats: ["rules"],
+  solver: ["rules"],
+  art: ["rules"],
+  packs: ["rules", "formats", "levels"],
+  progress: ["rules", "formats", "packs"],
+  view: ["rules", "formats", "packs", "progress", "art"],
+  play: ["rules", "formats", "packs", "progress", "art", "view", "solver"],
+  editor: ["rules", "formats", "packs", "art", "solver", "play"],
+};
+const PUZZLE_FACE = /^lib\/games\/puzzle\/(\w+\/mod|mod|card|wording)\.ts$/;
 const RULES = /^lib\/games\/\w+\/(rules\b|model\.ts)/;
 const IMPORT = /^(?:import|export)( type)?(?: [^;"]*? from)? "([^"]+)";|\bimport\(\s*"([^"]+)"/gm;
 
@@ -62,12 +82,20 @@ function modulesUsing(pattern: RegExp): string[] {
   return [...MODULES.values()].filter(({ code }) => pattern.test(code)).map(({ path }) => path);
 }
 
-/** Every module that loading `path` loads. It includes `path` only if that is in a cycle. */
-function loadedBy(path: string, found = new Set<string>()): Set<string> {
-  for (const { target, isEager } of MODULES.get(path)?.imports ?? []) {
-    if (isEager && !found.has(target)) loadedBy(target, found.add(target));
+/** Every module that `path` leads to. It includes `path` only if that is in a cycle. */
+function reachedFrom(
+  path: string,
+  follows: (link: Import) => boolean = () => true,
+  found = new Set<string>(),
+): Set<string> {
+  for (const { target } of MODULES.get(path)?.imports.filter(follows) ?? []) {
+    if (!found.has(target)) reachedFrom(target, follows, found.add(target));
   }
   return found;
+}
+
+function loadedBy(path: string): Set<string> {
+  return reachedFrom(path, ({ isEager }) => isEager);
 }
 
 function layerOf(path: string): string {
@@ -76,6 +104,10 @@ function layerOf(path: string): string {
 
 function gameOf(path: string): string | undefined {
   return /^lib\/games\/(\w+)\//.exec(path)?.[1];
+}
+
+function puzzlePartOf(path: string): string | undefined {
+  return /^lib\/games\/puzzle\/(\w+)\//.exec(path)?.[1];
 }
 
 Deno.test("the source is read with its imports, so that no check here passes idly", () => {
@@ -88,7 +120,7 @@ Deno.test("imports run one way: cli, games, shell and board, terminal and storag
   const wrong = importsWhere((from, to) =>
     to.startsWith("lib/")
       ? ![layerOf(from), ...MAY_IMPORT[layerOf(from)]!].includes(layerOf(to))
-      : !PACKAGES.includes(to) || !["cli", "terminal"].includes(layerOf(from))
+      : !PACKAGES[to]?.includes(layerOf(from))
   );
   assertEquals(wrong, []);
 });
@@ -97,6 +129,21 @@ Deno.test("no game imports another", () => {
   const wrong = importsWhere((from, to) =>
     layerOf(from) === "games" && layerOf(to) === "games" && gameOf(from) !== gameOf(to)
   );
+  assertEquals(wrong, []);
+});
+
+Deno.test("the command line uses the puzzle only through its face", () => {
+  const wrong = importsWhere((from, to) =>
+    layerOf(from) === "cli" && gameOf(to) === "puzzle" && !PUZZLE_FACE.test(to)
+  );
+  assertEquals(wrong.filter((line) => !/^lib\/cli\/(commands\/)?solve\b/.test(line)), []);
+});
+
+Deno.test("the puzzle's parts import one way", () => {
+  const wrong = importsWhere((from, to) => {
+    const [ours, theirs] = [puzzlePartOf(from), puzzlePartOf(to)];
+    return !!ours && !!theirs && ours !== theirs && !PUZZLE_WALLS[ours]?.includes(theirs);
+  });
   assertEquals(wrong, []);
 });
 
@@ -118,9 +165,9 @@ Deno.test("rules and core use no clock, no unseeded chance and no console", () =
   assertEquals(impure.filter((path) => RULES.test(path) || layerOf(path) === "core"), []);
 });
 
-Deno.test("formats, the solver and the advisor import nothing that draws", () => {
+Deno.test("formats, packs, the solver and the advisor import nothing that draws", () => {
   const wrong = importsWhere((from, to) =>
-    /\/(formats|solver|advisor)\//.test(from) &&
+    /\/(formats|packs|solver|advisor)\//.test(from) &&
     /^lib\/(shell|board|terminal)\/|\/(art|view|editor)\b/.test(to)
   );
   assertEquals(wrong, []);
@@ -141,4 +188,9 @@ Deno.test("nothing runs a program or uses the network, and only Ctrl-Z sends a s
 
 Deno.test("no module loads itself by way of others", () => {
   assertEquals([...MODULES.keys()].filter((path) => loadedBy(path).has(path)), []);
+});
+
+Deno.test("the command line has no circle of imports, even of types or lazy ones", () => {
+  const modules = [...MODULES.keys()].filter((path) => layerOf(path) === "cli");
+  assertEquals(modules.filter((path) => reachedFrom(path).has(path)), []);
 });

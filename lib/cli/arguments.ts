@@ -2,11 +2,29 @@ import { parseArgs } from "@std/cli/parse-args";
 import { InputError } from "../core/input_error.ts";
 import { parseChoice, parseWholeNumber, type Range } from "../core/parse.ts";
 import { counted, quote } from "../core/text.ts";
-import { type Command, type Flag, takesValue } from "./command.ts";
 import { suggestion } from "./suggestion.ts";
+
+export interface Flag {
+  /** Without its dashes. */
+  readonly name: string;
+  /** What help calls its value, such as `N`. A flag with no value and no choices is a switch. */
+  readonly value?: string;
+  readonly choices?: readonly string[];
+  readonly help: string;
+}
+
+export interface Syntax {
+  /** Each way to call a command, without the program's name: `levels PACK [options]`. */
+  readonly usage: readonly string[];
+  readonly flags: readonly Flag[];
+}
 
 /** Put before each word that is no flag, or `parseArgs` would misread `-1`, `1e1` and `true`. */
 const SHIELD = "\0";
+
+export function takesValue(flag: Flag): boolean {
+  return flag.value !== undefined || flag.choices !== undefined;
+}
 
 export function isFlag(word: string): boolean {
   return /^-(?![\d.]|$)/.test(word);
@@ -19,7 +37,7 @@ export class Arguments {
   readonly #values: Readonly<Record<string, unknown>>;
   readonly #usage: string;
 
-  constructor(name: string, command: Pick<Command, "flags" | "usage">, words: readonly string[]) {
+  constructor(name: string, command: Syntax, words: readonly string[]) {
     const end = words.includes("--") ? words.indexOf("--") : words.length;
     const mixed = words.slice(0, end);
     const flags = mixed.filter(isFlag);

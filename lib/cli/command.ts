@@ -1,27 +1,22 @@
-import type { Arguments } from "./arguments.ts";
-
-export interface Flag {
-  /** Without its dashes. */
-  readonly name: string;
-  /** What help calls its value, such as `N` or `FILE`. A flag with no value and no choices is a switch. */
-  readonly value?: string;
-  readonly choices?: readonly string[];
-  readonly help: string;
-}
+import type { GameCard } from "../shell/game_card.ts";
+import type { Arguments, Syntax } from "./arguments.ts";
 
 /** What each module in `commands/` exports, as `command`. Help and completions are made from it. */
-export interface Command {
-  /** Each way to call it, without the program's name: `levels PACK [options]`. */
-  readonly usage: readonly string[];
+export interface Command extends Syntax {
   /** Paragraphs, which help wraps. */
   readonly about: readonly string[];
-  readonly flags: readonly Flag[];
   /** Without the program's name. */
   readonly examples: readonly string[];
   /** Returns the exit code. An `InputError` exits with 2, and a `WriteError` with 1. */
-  run(args: Arguments): number | Promise<number>;
+  run(args: Arguments, commands: readonly CommandEntry[]): number | Promise<number>;
 }
 
-export function takesValue(flag: Flag): boolean {
-  return flag.value !== undefined || flag.choices !== undefined;
+export interface CommandEntry {
+  readonly name: string;
+  readonly aliases?: readonly string[];
+  readonly summary: string;
+  /** A command's code is loaded only when it is chosen, so that no game slows another's start. */
+  load(): Promise<{ command: Command }>;
+  /** Games have a place in the menu too. */
+  loadCard?(): Promise<{ card: GameCard }>;
 }

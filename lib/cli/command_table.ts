@@ -1,15 +1,4 @@
-import type { GameCard } from "../shell/game_card.ts";
-import type { Command } from "./command.ts";
-
-export interface CommandEntry {
-  readonly name: string;
-  readonly aliases?: readonly string[];
-  readonly summary: string;
-  /** A command's code is loaded only when it is chosen, so that no game slows another's start. */
-  load(): Promise<{ command: Command }>;
-  /** Games have a place in the menu too. */
-  loadCard?(): Promise<{ card: GameCard }>;
-}
+import type { CommandEntry } from "./command.ts";
 
 export const COMMANDS: readonly CommandEntry[] = [
   {

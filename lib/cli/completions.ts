@@ -1,6 +1,6 @@
 /** Shell completion scripts, made from the table of commands. */
-import { type Flag, takesValue } from "./command.ts";
-import { COMMANDS } from "./command_table.ts";
+import { type Flag, takesValue } from "./arguments.ts";
+import type { CommandEntry } from "./command.ts";
 
 export const SHELLS = ["bash", "zsh", "fish"] as const;
 export type Shell = typeof SHELLS[number];
@@ -15,16 +15,19 @@ interface Completable {
 
 const HELP_FLAG: Flag = { name: "help", help: "explain this command" };
 
-export async function completionScript(shell: Shell): Promise<string> {
+export async function completionScript(
+  shell: Shell,
+  table: readonly CommandEntry[],
+): Promise<string> {
   const commands: Completable[] = await Promise.all(
-    COMMANDS.map(async ({ name, aliases = [], summary, load }) => ({
+    table.map(async ({ name, aliases = [], summary, load }) => ({
       names: [name, ...aliases],
       summary,
       flags: [...(await load()).command.flags, HELP_FLAG],
       words: name === "completions" ? SHELLS : undefined,
     })),
   );
-  const words = COMMANDS.map(({ name }) => name);
+  const words = table.map(({ name }) => name);
   commands.push({ names: ["help"], summary: "Explain a command", flags: [], words });
   return `${{ bash, zsh, fish }[shell](commands).join("\n")}\n`;
 }

@@ -1,6 +1,7 @@
 /** Help pages, made from the table of commands. */
 import { wrap } from "../core/text.ts";
-import { type Command, type Flag } from "./command.ts";
+import type { Flag } from "./arguments.ts";
+import type { Command } from "./command.ts";
 import { COMMANDS } from "./command_table.ts";
 
 const WIDTH = 80;

@@ -13,8 +13,7 @@ import { renderLines } from "../terminal/diff.ts";
 import { toAscii } from "../terminal/glyphs.ts";
 import { detectDepth, type Look } from "../terminal/style.ts";
 import { onStopSignal, openTty } from "../terminal/tty.ts";
-import type { Arguments } from "./arguments.ts";
-import type { Flag } from "./command.ts";
+import type { Arguments, Flag } from "./arguments.ts";
 import { inputLines } from "./input_lines.ts";
 import { printError, printLines, printRaw, printWarning } from "./output.ts";
 

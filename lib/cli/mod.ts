@@ -2,6 +2,7 @@
 import { InputError } from "../core/input_error.ts";
 import { isForUser } from "../storage/file_errors.ts";
 import { Arguments } from "./arguments.ts";
+import { COMMANDS } from "./command_table.ts";
 import { commandHelp, overview } from "./help.ts";
 import { OutputClosed, printError, printLines } from "./output.ts";
 import { commandNamed, route } from "./route.ts";
@@ -37,7 +38,7 @@ async function dispatch(words: readonly string[]): Promise<number> {
   const { entry } = chosen;
   const { command } = await entry.load();
   const args = new Arguments(entry.name, command, chosen.words);
-  const exitCode = await command.run(args);
+  const exitCode = await command.run(args, COMMANDS);
   if (entry.loadCard) (await import("./menu/last_game.ts")).noteLaunch(entry.name, args);
   return exitCode;
 }

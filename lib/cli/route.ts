@@ -4,7 +4,8 @@ import { quote } from "../core/text.ts";
 import { exists } from "../storage/files.ts";
 import { extensionOf } from "../storage/paths.ts";
 import { isFlag } from "./arguments.ts";
-import { type CommandEntry, COMMANDS, findCommand } from "./command_table.ts";
+import type { CommandEntry } from "./command.ts";
+import { COMMANDS, findCommand } from "./command_table.ts";
 import { suggestion } from "./suggestion.ts";
 
 /** The flags with a value that may come before the word that decides the command. */

@@ -1,30 +1,20 @@
-/** Path arithmetic. Windows accepts `/` too, so only reading a path needs to know the platform. */
+import { basename, extname, parse } from "node:path";
 
-const LAST_PART = Deno.build.os === "windows" ? /[^/\\]*$/ : /[^/]*$/;
-
-export function joinPath(folder: string, name: string): string {
-  return fileName(folder) === "" ? folder + name : `${folder}/${name}`;
-}
-
-/** `packs/Tutor.LVL` gives `Tutor.LVL`. */
-export function fileName(path: string): string {
-  return LAST_PART.exec(path)![0];
-}
-
-/** `packs/Tutor.LVL` gives `packs/`, and `Tutor.LVL` gives `./`. */
-export function folderOf(path: string): string {
-  return path.slice(0, path.length - fileName(path).length) || "./";
-}
+export { basename as fileName, dirname as folderOf, join as joinPath } from "node:path";
 
 /** `packs/Tutor.LVL` gives `.lvl`: always lower case, and empty when there is none. */
 export function extensionOf(path: string): string {
-  return /(?<=.)\.[^.]*$/.exec(fileName(path))?.[0].toLowerCase() ?? "";
+  return extname(path).toLowerCase();
 }
 
 /** `packs/Tutor.LVL` gives `Tutor`. */
 export function stemOf(path: string): string {
-  const name = fileName(path);
-  return name.slice(0, name.length - extensionOf(path).length);
+  return parse(path).name;
+}
+
+/** What follows the last separator. Unlike `fileName`, it is empty for `packs/`. */
+export function lastPartOf(typed: string): string {
+  return basename(`${typed}.`).slice(0, -1);
 }
 
 /** Where stored data lives: `LASERTANK_HOME`, or the platform's usual place. */

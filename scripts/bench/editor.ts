@@ -1,7 +1,7 @@
 /** Painting on the binary, in a small pack and a huge one, while the solver is busy. */
 import { grouped } from "../../lib/core/text.ts";
 import { emptyBoard } from "../../lib/games/puzzle/editor/transforms.ts";
-import { writePack } from "../../lib/games/puzzle/pack_files.ts";
+import { writePack } from "../../lib/games/puzzle/packs/pack_files.ts";
 import { cellAt } from "../../lib/games/puzzle/rules/board.ts";
 import type { Level } from "../../lib/games/puzzle/rules/level.ts";
 import { BLOCK, FLAG, WATER } from "../../lib/games/puzzle/rules/pieces.ts";

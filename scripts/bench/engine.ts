@@ -1,11 +1,11 @@
 /** The puzzle engine's speed and allocation, and how listing a pack grows with its size. */
 import { counted } from "../../lib/core/text.ts";
 import { keptLevels, type Pack } from "../../lib/games/puzzle/formats/pack.ts";
-import { readPack, writePack } from "../../lib/games/puzzle/pack_files.ts";
+import { readPack, writePack } from "../../lib/games/puzzle/packs/pack_files.ts";
 import { playKeys, pressKey } from "../../lib/games/puzzle/rules/engine.ts";
 import { type Key, keyOfLetter } from "../../lib/games/puzzle/rules/keys.ts";
 import { Position } from "../../lib/games/puzzle/rules/position.ts";
-import { readSolutions } from "../../lib/games/puzzle/solution_files.ts";
+import { readSolutions } from "../../lib/games/puzzle/packs/solution_files.ts";
 import { scratchFolder } from "../../tests/support/program.ts";
 import { hasSharedData, sharedDataPath } from "../../tests/support/shared_data.ts";
 import {

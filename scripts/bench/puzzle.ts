@@ -1,7 +1,7 @@
 /** Playing the puzzle: a key's first frame, opening large packs, and very long attempts. */
 import { keptLevels } from "../../lib/games/puzzle/formats/pack.ts";
 import { PuzzlePlay } from "../../lib/games/puzzle/mod.ts";
-import { BUILTIN, openPack, readPack, writePack } from "../../lib/games/puzzle/pack_files.ts";
+import { BUILTIN, openPack, readPack, writePack } from "../../lib/games/puzzle/packs/pack_files.ts";
 import { levelOf, packFile } from "../../tests/games/puzzle/play/table.ts";
 import { scratchFolder } from "../../tests/support/program.ts";
 import { HAS_PTY, pause, Pty } from "../../tests/support/pty.ts";

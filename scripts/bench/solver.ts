@@ -2,7 +2,7 @@
 import { Batch, type Result } from "../../lib/cli/solve/batch.ts";
 import { DEFAULT_MEGABYTES } from "../../lib/cli/solve/options.ts";
 import { type Context, tallies } from "../../lib/cli/solve/report.ts";
-import { readPack, readScoresBeside } from "../../lib/games/puzzle/pack_files.ts";
+import { readPack, readScoresBeside } from "../../lib/games/puzzle/packs/pack_files.ts";
 import { hasSharedData, sharedDataPath } from "../../tests/support/shared_data.ts";
 import {
   atLeast,

@@ -1,6 +1,5 @@
 import { assertEquals, assertThrows } from "@std/assert";
-import { Arguments } from "../../lib/cli/arguments.ts";
-import type { Flag } from "../../lib/cli/command.ts";
+import { Arguments, type Flag } from "../../lib/cli/arguments.ts";
 import { InputError } from "../../lib/core/input_error.ts";
 
 const FLAGS: readonly Flag[] = [

@@ -4,7 +4,7 @@ import { completionScript, SHELLS } from "../../lib/cli/completions.ts";
 
 Deno.test("completionScript names every command and flag, in every shell", async () => {
   for (const shell of SHELLS) {
-    const script = await completionScript(shell);
+    const script = await completionScript(shell, COMMANDS);
     for (const { name, load } of COMMANDS) {
       assertStringIncludes(script, name);
       for (const flag of (await load()).command.flags) assertStringIncludes(script, flag.name);
@@ -21,7 +21,7 @@ Deno.test({
         line.split(" ").length
       }; _laserTank; echo "\${COMPREPLY[*]}"`;
     const script = [
-      await completionScript("bash"),
+      await completionScript("bash", COMMANDS),
       ...["t", "trek --le", "trek --level h"].map(ask),
     ].join("\n");
     const { stdout } = await new Deno.Command("bash", { args: ["-c", script] }).output();

@@ -1,6 +1,6 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { makeHighScores } from "../../lib/games/puzzle/formats/high_scores.ts";
-import { readPack, readScoresBeside } from "../../lib/games/puzzle/pack_files.ts";
+import { readPack, readScoresBeside } from "../../lib/games/puzzle/packs/pack_files.ts";
 import { projectPath } from "../../scripts/packages.ts";
 import { runProgram, scratchFolder } from "../support/program.ts";
 import { sharedDataPath, testWithSharedData } from "../support/shared_data.ts";

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { makeHighScores } from "../../lib/games/puzzle/formats/high_scores.ts";
-import { writePack } from "../../lib/games/puzzle/pack_files.ts";
+import { writePack } from "../../lib/games/puzzle/packs/pack_files.ts";
 import { cellsOf } from "../games/puzzle/rules/scene.ts";
 import { CROSSING, HOPELESS } from "../games/puzzle/solver/samples.ts";
 import { runProgram, scratchFolder, spawnProgram } from "../support/program.ts";

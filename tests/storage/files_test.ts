@@ -8,7 +8,7 @@ import {
   readText,
   writeAtomically,
 } from "../../lib/storage/files.ts";
-import { dataFolder, extensionOf, folderOf, joinPath, stemOf } from "../../lib/storage/paths.ts";
+import { dataFolder, extensionOf, folderOf, lastPartOf, stemOf } from "../../lib/storage/paths.ts";
 import { scratchFolder } from "../support/program.ts";
 
 const LIMIT = { bytes: 4, described: "4 bytes for a test" };
@@ -64,9 +64,9 @@ Deno.test("writeAtomically refuses a folder, and a path in a missing one", () =>
 
 Deno.test("paths come apart into folder, stem and extension", () => {
   const parts = (path: string): string[] => [folderOf(path), stemOf(path), extensionOf(path)];
-  assertEquals(parts("a.b/Tutor.2.LVL"), ["a.b/", "Tutor.2", ".lvl"]);
-  assertEquals(parts(".hidden"), ["./", ".hidden", ""]);
-  assertEquals([joinPath("a", "b"), joinPath("/", "b")], ["a/b", "/b"]);
+  assertEquals(parts("a.b/Tutor.2.LVL"), ["a.b", "Tutor.2", ".lvl"]);
+  assertEquals(parts(".hidden"), [".", ".hidden", ""]);
+  assertEquals(["a/b", "a/", "a/.", ""].map(lastPartOf), ["b", "", ".", ""]);
 });
 
 Deno.test("dataFolder is the platform's usual one, unless LASERTANK_HOME is set", () => {

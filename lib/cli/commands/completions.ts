@@ -14,9 +14,9 @@ export const command: Command = {
     "completions zsh >> ~/.zshrc",
     "completions fish > ~/.config/fish/completions/laserTank.fish",
   ],
-  async run(args) {
+  async run(args, commands) {
     const [shell] = args.expect(["SHELL"]);
-    printRaw(await completionScript(parseChoice("Shell", shell, SHELLS)));
+    printRaw(await completionScript(parseChoice("Shell", shell, SHELLS), commands));
     return 0;
   },
 };

@@ -1,10 +1,18 @@
 import { InputError } from "../../core/input_error.ts";
 import { counted, quote } from "../../core/text.ts";
-import { lpbFileName } from "../../games/puzzle/formats/lpb.ts";
-import { makeMoves, type Solution } from "../../games/puzzle/formats/moves.ts";
-import { keptLevels, type Pack } from "../../games/puzzle/formats/pack.ts";
-import { BUILTIN, openPack, packFormatOf, writePack } from "../../games/puzzle/pack_files.ts";
-import { readSolutions, recordingBytes } from "../../games/puzzle/solution_files.ts";
+import {
+  BUILTIN,
+  keptLevels,
+  lpbFileName,
+  makeMoves,
+  openPack,
+  type Pack,
+  packFormatOf,
+  readSolutions,
+  recordingBytes,
+  type Solution,
+  writePack,
+} from "../../games/puzzle/packs/mod.ts";
 import { exists, isFolder, makeFolder, writeAtomically } from "../../storage/files.ts";
 import { extensionOf, joinPath, stemOf } from "../../storage/paths.ts";
 import type { Arguments } from "../arguments.ts";

@@ -1,5 +1,5 @@
 import { editPack } from "../../games/puzzle/editor/mod.ts";
-import { MAX_LEVELS } from "../../games/puzzle/formats/pack.ts";
+import { MAX_LEVELS } from "../../games/puzzle/packs/mod.ts";
 import type { Command } from "../command.ts";
 import { launchScene, SCREEN_FLAGS } from "../launch.ts";
 

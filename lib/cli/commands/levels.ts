@@ -1,10 +1,8 @@
 import { parseChoice } from "../../core/parse.ts";
 import { counted, grouped } from "../../core/text.ts";
-import { highScoreText } from "../../games/puzzle/formats/high_scores.ts";
-import { searchFor } from "../../games/puzzle/level_filter.ts";
-import { openPack } from "../../games/puzzle/pack_files.ts";
-import { type Best, bestText, PackProgress } from "../../games/puzzle/progress/pack_progress.ts";
-import { DIFFICULTIES, difficultyName, type LevelInfo } from "../../games/puzzle/rules/level.ts";
+import { highScoreText, openPack, searchFor } from "../../games/puzzle/packs/mod.ts";
+import { type Best, bestText, PackProgress } from "../../games/puzzle/progress/mod.ts";
+import { DIFFICULTIES, difficultyName, type LevelInfo } from "../../games/puzzle/rules/mod.ts";
 import { dataFolder } from "../../storage/paths.ts";
 import { Store } from "../../storage/store.ts";
 import type { Arguments } from "../arguments.ts";

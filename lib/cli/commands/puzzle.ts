@@ -1,6 +1,5 @@
-import { MAX_LEVELS } from "../../games/puzzle/formats/pack.ts";
 import { PuzzlePlay } from "../../games/puzzle/mod.ts";
-import { BUILTIN, openPack } from "../../games/puzzle/pack_files.ts";
+import { BUILTIN, MAX_LEVELS, openPack } from "../../games/puzzle/packs/mod.ts";
 import type { Command } from "../command.ts";
 import { GAME_FLAGS, launchGame, RESUME_FLAG } from "../launch.ts";
 

@@ -1,12 +1,13 @@
 import { InputError } from "../../core/input_error.ts";
 import { quote } from "../../core/text.ts";
-import { MAX_LEVELS } from "../../games/puzzle/formats/pack.ts";
-import { PuzzlePlay } from "../../games/puzzle/mod.ts";
-import { openPack } from "../../games/puzzle/pack_files.ts";
-import { Replay, type Showing } from "../../games/puzzle/play/replay.ts";
-import { scoreRows } from "../../games/puzzle/play/standing.ts";
-import { PackProgress } from "../../games/puzzle/progress/pack_progress.ts";
-import { type FoundSolution, readSolutions } from "../../games/puzzle/solution_files.ts";
+import { PuzzlePlay, Replay, scoreRows, type Showing } from "../../games/puzzle/mod.ts";
+import {
+  type FoundSolution,
+  MAX_LEVELS,
+  openPack,
+  readSolutions,
+} from "../../games/puzzle/packs/mod.ts";
+import { PackProgress } from "../../games/puzzle/progress/mod.ts";
 import type { GameContext, Scene } from "../../shell/game.ts";
 import type { Command } from "../command.ts";
 import { GAME_FLAGS, launchGame } from "../launch.ts";

@@ -1,5 +1,5 @@
 import { counted } from "../../core/text.ts";
-import { openPack, readScoresBeside } from "../../games/puzzle/pack_files.ts";
+import { openPack, readScoresBeside } from "../../games/puzzle/packs/pack_files.ts";
 import { onStopSignal } from "../../terminal/tty.ts";
 import type { Command } from "../command.ts";
 import { printJson, printLines, printNote, printWarning, Progress } from "../output.ts";

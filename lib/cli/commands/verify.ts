@@ -1,14 +1,24 @@
 import { DIRECTIONS } from "../../core/grid.ts";
 import { counted, grouped } from "../../core/text.ts";
-import { type HighScore, highScoreText } from "../../games/puzzle/formats/high_scores.ts";
-import type { Pack } from "../../games/puzzle/formats/pack.ts";
-import { openPack, readScoresBeside } from "../../games/puzzle/pack_files.ts";
-import { cellName, pointOf } from "../../games/puzzle/rules/board.ts";
-import { playKeys } from "../../games/puzzle/rules/engine.ts";
-import { letterRows } from "../../games/puzzle/rules/level.ts";
-import { type Outcome, Position } from "../../games/puzzle/rules/position.ts";
-import { compareScores, type Score } from "../../games/puzzle/rules/score.ts";
-import { type FoundSolution, readSolutions } from "../../games/puzzle/solution_files.ts";
+import {
+  type FoundSolution,
+  type HighScore,
+  highScoreText,
+  openPack,
+  type Pack,
+  readScoresBeside,
+  readSolutions,
+} from "../../games/puzzle/packs/mod.ts";
+import {
+  cellName,
+  compareScores,
+  letterRows,
+  type Outcome,
+  playKeys,
+  pointOf,
+  Position,
+  type Score,
+} from "../../games/puzzle/rules/mod.ts";
 import { killer } from "../../games/puzzle/wording.ts";
 import { type Column, printTable } from "../columns.ts";
 import type { Command } from "../command.ts";

@@ -1,5 +1,4 @@
-import { textProblem } from "../../games/puzzle/formats/fields.ts";
-import { LEVEL_FIELDS } from "../../games/puzzle/formats/lvl.ts";
+import { LEVEL_FIELDS, textProblem } from "../../games/puzzle/packs/mod.ts";
 import { drawDialog } from "../../shell/dialogs.ts";
 import type { KeyHint } from "../../shell/drawing.ts";
 import type { Dialog } from "../../shell/game.ts";

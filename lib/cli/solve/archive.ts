@@ -6,7 +6,11 @@ import { makeMoves, parseMoves, type SolutionLine } from "../../games/puzzle/for
 import type { Pack } from "../../games/puzzle/formats/pack.ts";
 import { Position } from "../../games/puzzle/rules/position.ts";
 import { compareScores, type Win } from "../../games/puzzle/rules/score.ts";
-import { MOVES_LIMIT, readSolutions, recordingBytes } from "../../games/puzzle/solution_files.ts";
+import {
+  MOVES_LIMIT,
+  readSolutions,
+  recordingBytes,
+} from "../../games/puzzle/packs/solution_files.ts";
 import { replay } from "../../games/puzzle/solver/solution.ts";
 import { exists, isFolder, makeFolder, readText, writeAtomically } from "../../storage/files.ts";
 import { extensionOf, joinPath, stemOf } from "../../storage/paths.ts";

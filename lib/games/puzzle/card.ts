@@ -5,7 +5,7 @@ import type { GameCard } from "../../shell/game_card.ts";
 import type { Store } from "../../storage/store.ts";
 import { BoardView } from "./art/board_view.ts";
 import type { Pack } from "./formats/pack.ts";
-import { BUILTIN, openPack } from "./pack_files.ts";
+import { BUILTIN, openPack } from "./packs/pack_files.ts";
 import { PackProgress, recentPlaces } from "./progress/pack_progress.ts";
 import { Position } from "./rules/position.ts";
 

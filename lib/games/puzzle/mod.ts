@@ -10,8 +10,8 @@ import type { Input } from "../../terminal/keys.ts";
 import type { Screen } from "../../terminal/screen.ts";
 import { unsavedCopyOffer } from "./editor/unsaved_copy.ts";
 import { MAX_LEVELS, type Pack } from "./formats/pack.ts";
-import { matchingLevels } from "./level_filter.ts";
-import { openPack } from "./pack_files.ts";
+import { matchingLevels } from "./packs/level_filter.ts";
+import { openPack } from "./packs/pack_files.ts";
 import { askForPack, exportReply } from "./play/file_dialogs.ts";
 import { commandsInLine, PACK_KEYS, splitCommand } from "./play/keys.ts";
 import { type LevelHost, LevelPlay } from "./play/level_play.ts";
@@ -25,6 +25,9 @@ import { helpDialog, PACK_HELP, PLAIN_HELP } from "./view/help.ts";
 import type { Surroundings } from "./view/panel.ts";
 import { Stage } from "./view/stage.ts";
 import { describePosition } from "./wording.ts";
+
+export { Replay, type Showing } from "./play/replay.ts";
+export { scoreRows } from "./play/standing.ts";
 
 export interface PuzzleOptions {
   /** By default the one that was played last. */

@@ -2,8 +2,8 @@ import { promptDialog, type PromptOptions } from "../../shell/dialogs.ts";
 import type { Dialog } from "../../shell/game.ts";
 import { isForUser } from "../../storage/file_errors.ts";
 import { isFolder, listFolder } from "../../storage/files.ts";
-import { expandHome, fileName, folderOf } from "../../storage/paths.ts";
-import { packFormatOf } from "./pack_files.ts";
+import { expandHome, lastPartOf } from "../../storage/paths.ts";
+import { packFormatOf } from "./packs/pack_files.ts";
 
 const LONGEST_PATH = 1000;
 
@@ -16,10 +16,10 @@ export function pathDialog(prompt: PathPrompt): Dialog {
 
 /** The folders and packs that a path may be the start of. */
 function completePath(typed: string): string[] {
-  const start = fileName(typed);
+  const start = lastPartOf(typed);
   const lead = typed.slice(0, typed.length - start.length);
   try {
-    return listFolder(folderOf(expandHome(typed))).flatMap((name) => {
+    return listFolder(expandHome(lead) || ".").flatMap((name) => {
       if (!name.startsWith(start)) return [];
       if (isFolder(expandHome(lead + name))) return `${lead}${name}/`;
       return packFormatOf(name) ? lead + name : [];

@@ -2,7 +2,7 @@
 import { InputError } from "../../../core/input_error.ts";
 import { counted, quote } from "../../../core/text.ts";
 import type { GameContext, Scene } from "../../../shell/game.ts";
-import { BUILTIN, openPack } from "../pack_files.ts";
+import { BUILTIN, openPack } from "../packs/pack_files.ts";
 import type { Level } from "../rules/level.ts";
 import { blankLevel } from "./edits.ts";
 import { type EditorOptions, EditorScene } from "./scene.ts";

@@ -3,7 +3,7 @@ import { counted, grouped, quote } from "../../../core/text.ts";
 import { type Choice, choiceDialog } from "../../../shell/dialogs.ts";
 import type { Reply } from "../../../shell/game.ts";
 import { isForUser } from "../../../storage/file_errors.ts";
-import { expandHome, extensionOf, fileName } from "../../../storage/paths.ts";
+import { expandHome, extensionOf, lastPartOf } from "../../../storage/paths.ts";
 import { pathDialog } from "../path_dialog.ts";
 import { pathProblem, type Workspace } from "./workspace.ts";
 
@@ -60,7 +60,7 @@ export class Saving {
   /** Takes a path as it was typed. */
   saveAs(typed: string): Reply {
     const name = expandHome(typed.trim());
-    if (fileName(name) === "") return this.askPath(undefined, name);
+    if (lastPartOf(name) === "") return this.askPath(undefined, name);
     return this.#saveTo(extensionOf(name) === "" ? `${name}.lvl` : name);
   }
 

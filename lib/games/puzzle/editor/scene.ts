@@ -7,7 +7,7 @@ import { type Bindings, boundCommand, COMMON_KEYS } from "../../../shell/key_bin
 import { isForUser } from "../../../storage/file_errors.ts";
 import type { Input } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";
-import { packFormatOf } from "../pack_files.ts";
+import { packFormatOf } from "../packs/pack_files.ts";
 import { type Cell, cellName } from "../rules/board.ts";
 import type { Level } from "../rules/level.ts";
 import { FLAG } from "../rules/pieces.ts";

@@ -4,7 +4,7 @@ import { absolutePath, isFolder } from "../../../storage/files.ts";
 import { fileName, folderOf } from "../../../storage/paths.ts";
 import { makeLtp } from "../formats/ltp.ts";
 import { keptLevels, type Pack, type PackEntry } from "../formats/pack.ts";
-import { packFormatOf, readPack, writePack } from "../pack_files.ts";
+import { packFormatOf, readPack, writePack } from "../packs/pack_files.ts";
 import type { Level } from "../rules/level.ts";
 import { PackDocument } from "./document.ts";
 import { fileFingerprint, textFingerprint } from "./fingerprint.ts";

@@ -1,3 +1,4 @@
+import type { History } from "../progress/records.ts";
 import { pressKey } from "../rules/engine.ts";
 import { type Key, keyOfLetter } from "../rules/keys.ts";
 import type { Position } from "../rules/position.ts";
@@ -6,18 +7,6 @@ const RESTART = "N";
 
 /** Going back replays from the last checkpoint, so no undo costs more than this many keys. */
 const CHECKPOINT_GAP = 128;
-
-export interface History {
-  /**
-   * Key letters, and `N` for a restart. A capital begins an action and small letters continue it,
-   * so that a whole drive is undone at once.
-   */
-  readonly steps: string;
-  /** How many steps stand. The rest were undone, and can be redone. */
-  readonly taken: number;
-}
-
-export const STEPS_PATTERN = /^(?![a-z])[UDLRFNudlrf]*$/;
 
 /** All that a player has done on one level. A restart is a step like any other, and can be undone. */
 export class Attempt {

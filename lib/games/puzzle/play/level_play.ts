@@ -6,6 +6,7 @@ import type { GameContext, Notice, Reply, Step } from "../../../shell/game.ts";
 import { boundCommand } from "../../../shell/key_bindings.ts";
 import type { Input, Key } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";
+import type { AttemptState } from "../progress/records.ts";
 import { type Cell, cellName, cellNamed } from "../rules/board.ts";
 import { pressKey } from "../rules/engine.ts";
 import { KEY_LETTERS, keyOfLetter } from "../rules/keys.ts";
@@ -16,19 +17,12 @@ import type { Panel, Surroundings } from "../view/panel.ts";
 import { KEY_REST_MS, type Stage } from "../view/stage.ts";
 import { scoreText } from "../wording.ts";
 import { Advisor, firstAction } from "./advisor.ts";
-import { Attempt, type History } from "./attempt.ts";
+import { Attempt } from "./attempt.ts";
 import { KEY_COMMANDS, LEVEL_KEYS, splitCommand, STAGE_KEYS } from "./keys.ts";
 import { safeRoute, shotToward } from "./steering.ts";
 import { stillPicture } from "./still_picture.ts";
 
 /** An attempt as it is stored. */
-export interface AttemptState extends History {
-  /** The keys that lead to the position that the player saved. */
-  readonly saved?: string;
-  /** The solver, or someone's recording, has shown the way. */
-  readonly helped: boolean;
-}
-
 export interface LevelHost {
   readonly context: GameContext;
   readonly stage: Stage;

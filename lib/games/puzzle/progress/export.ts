@@ -6,7 +6,7 @@ import { joinPath, stemOf } from "../../../storage/paths.ts";
 import { MAX_NUMBER } from "../formats/fields.ts";
 import { type HighScore, makeHighScores } from "../formats/high_scores.ts";
 import { lpbFileName } from "../formats/lpb.ts";
-import { recordingBytes } from "../solution_files.ts";
+import { recordingBytes } from "../packs/solution_files.ts";
 import { better, type PackProgress } from "./pack_progress.ts";
 
 /** The original shows four letters of a name. */

@@ -1,8 +1,8 @@
 import type { GameContext } from "../../../shell/game.ts";
 import type { Draft } from "../../../storage/draft.ts";
 import { Shelf } from "../../../storage/shelf.ts";
-import type { AttemptState, LevelPlay } from "../play/level_play.ts";
-import { ATTEMPT_FORMAT } from "./records.ts";
+import type { Position } from "../rules/position.ts";
+import { ATTEMPT_FORMAT, type AttemptState } from "./records.ts";
 
 /** The stored attempt at one level. */
 export class KeptAttempt {
@@ -24,7 +24,7 @@ export class KeptAttempt {
   }
 
   /** A won level starts afresh next time: its recording is kept among the wins. */
-  keep({ state, position }: LevelPlay): void {
+  keep({ state, position }: { state: AttemptState; position: Position }): void {
     const isBlank = state.steps === "" && state.saved === undefined && !state.helped;
     if (isBlank || isSame(state, this.#stored)) return;
     this.#stored = state;

@@ -4,7 +4,7 @@ import { fileName, stemOf } from "../../../storage/paths.ts";
 import type { Store } from "../../../storage/store.ts";
 import { type HighScore, type HighScores, highScoreText } from "../formats/high_scores.ts";
 import type { Pack } from "../formats/pack.ts";
-import { BUILTIN, readScoresBeside } from "../pack_files.ts";
+import { BUILTIN, readScoresBeside } from "../packs/pack_files.ts";
 import { compareScores, type Score, type Win } from "../rules/score.ts";
 import { levelId } from "./level_id.ts";
 import {

@@ -2,8 +2,6 @@
 import { InputError } from "../../../core/input_error.ts";
 import { asArray, asBoolean, asInteger, asObject, asString } from "../../../core/shape.ts";
 import type { RecordFormat } from "../../../storage/record_format.ts";
-import { STEPS_PATTERN } from "../play/attempt.ts";
-import type { AttemptState } from "../play/level_play.ts";
 import type { Win } from "../rules/score.ts";
 
 /** Kept apart, so that a win with help never displaces the player's own. */
@@ -22,6 +20,25 @@ export const WINS_FORMAT: RecordFormat<Wins> = {
     return { own: optionalWin(own), helped: optionalWin(helped) };
   },
 };
+
+export interface History {
+  /**
+   * Key letters, and `N` for a restart. A capital begins an action and small letters continue it,
+   * so that a whole drive is undone at once.
+   */
+  readonly steps: string;
+  /** How many steps stand. The rest were undone, and can be redone. */
+  readonly taken: number;
+}
+
+const STEPS_PATTERN = /^(?![a-z])[UDLRFNudlrf]*$/;
+
+export interface AttemptState extends History {
+  /** The keys that lead to the position that the player saved. */
+  readonly saved?: string;
+  /** The solver, or someone's recording, has shown the way. */
+  readonly helped: boolean;
+}
 
 /** Drafts, grouped by the level's id. */
 export const ATTEMPT_FORMAT: RecordFormat<AttemptState> = {

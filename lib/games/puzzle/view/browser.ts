@@ -12,7 +12,7 @@ import type { Input, Mouse } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import { BoardView } from "../art/board_view.ts";
 import { highScoreText } from "../formats/high_scores.ts";
-import { matchingLevels } from "../level_filter.ts";
+import { matchingLevels } from "../packs/level_filter.ts";
 import { bestText, type PackProgress } from "../progress/pack_progress.ts";
 import { DIFFICULTIES, difficultyName } from "../rules/level.ts";
 import { Position } from "../rules/position.ts";

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { DRAFT_FORMAT } from "../../../../lib/games/puzzle/editor/draft_format.ts";
 import { editCopy, editPack } from "../../../../lib/games/puzzle/editor/mod.ts";
-import { readPack } from "../../../../lib/games/puzzle/pack_files.ts";
+import { readPack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import { parseRecord } from "../../../../lib/storage/record_format.ts";
 import { scratchFolder } from "../../../support/program.ts";
 import { testContext } from "../../../support/scenes.ts";

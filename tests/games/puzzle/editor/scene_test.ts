@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import * as fc from "fast-check";
 import { editCopy } from "../../../../lib/games/puzzle/editor/mod.ts";
-import { readPack, writePack } from "../../../../lib/games/puzzle/pack_files.ts";
+import { readPack, writePack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import type { Level } from "../../../../lib/games/puzzle/rules/level.ts";
 import { scratchFolder } from "../../../support/program.ts";
 import { BARE, Driver, testContext } from "../../../support/scenes.ts";

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import { parseMoves } from "../../../../lib/games/puzzle/formats/moves.ts";
-import { BUILTIN, openPack, readPack } from "../../../../lib/games/puzzle/pack_files.ts";
+import { BUILTIN, openPack, readPack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import { playKeys } from "../../../../lib/games/puzzle/rules/engine.ts";
 import { difficultyName } from "../../../../lib/games/puzzle/rules/level.ts";
 import { Position } from "../../../../lib/games/puzzle/rules/position.ts";

@@ -4,7 +4,7 @@ import {
   parseHighScores,
 } from "../../../../lib/games/puzzle/formats/high_scores.ts";
 import { parseLpb } from "../../../../lib/games/puzzle/formats/lpb.ts";
-import { writePack } from "../../../../lib/games/puzzle/pack_files.ts";
+import { writePack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import { levelId } from "../../../../lib/games/puzzle/progress/level_id.ts";
 import { WINS_FORMAT } from "../../../../lib/games/puzzle/progress/records.ts";
 import { homeWithFixtures } from "../../../support/fixtures.ts";

@@ -1,6 +1,6 @@
 /** Small packs on disk, and the puzzle opened on them. */
 import { type PuzzleOptions, PuzzlePlay } from "../../../../lib/games/puzzle/mod.ts";
-import { readPack, writePack } from "../../../../lib/games/puzzle/pack_files.ts";
+import { readPack, writePack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import type { Level } from "../../../../lib/games/puzzle/rules/level.ts";
 import { pieceOfLetter } from "../../../../lib/games/puzzle/rules/pieces.ts";
 import { scratchFolder } from "../../../support/program.ts";

@@ -1,11 +1,11 @@
 /** Solutions on disk: `.lpb` recordings, folders of them, and `.moves` files. */
-import { InputError, withContext } from "../../core/input_error.ts";
-import { counted, quote } from "../../core/text.ts";
-import { isFolder, listFolder, readBytes, readText } from "../../storage/files.ts";
-import { extensionOf, fileName, joinPath } from "../../storage/paths.ts";
-import { makeLpb, MAX_LPB_BYTES, parseLpb, recordedLevel } from "./formats/lpb.ts";
-import { MAX_MOVES_BYTES, parseMoves, type Solution } from "./formats/moves.ts";
-import type { Pack } from "./formats/pack.ts";
+import { InputError, withContext } from "../../../core/input_error.ts";
+import { counted, quote } from "../../../core/text.ts";
+import { isFolder, listFolder, readBytes, readText } from "../../../storage/files.ts";
+import { extensionOf, fileName, joinPath } from "../../../storage/paths.ts";
+import { makeLpb, MAX_LPB_BYTES, parseLpb, recordedLevel } from "../formats/lpb.ts";
+import { MAX_MOVES_BYTES, parseMoves, type Solution } from "../formats/moves.ts";
+import type { Pack } from "../formats/pack.ts";
 
 export interface FoundSolution extends Solution {
   /** Where it stands, for people: `Tutor_0007.lpb` or `mine.moves:3`. */

@@ -1,12 +1,18 @@
 /** Level packs on disk, and the score files that lie beside them. */
-import { InputError, withContext } from "../../core/input_error.ts";
-import { grouped, quote } from "../../core/text.ts";
-import { exists, listFolder, readBytes, readText, writeAtomically } from "../../storage/files.ts";
-import { extensionOf, folderOf, joinPath, stemOf } from "../../storage/paths.ts";
-import { type HighScores, MAX_HIGH_SCORES_BYTES, parseHighScores } from "./formats/high_scores.ts";
-import { LtpPack, makeLtp, MAX_LTP_BYTES } from "./formats/ltp.ts";
-import { LvlPack, makeLvl, MAX_LVL_BYTES } from "./formats/lvl.ts";
-import { MAX_LEVELS, type Pack, type PackEntry, type PackFormat } from "./formats/pack.ts";
+import { InputError, withContext } from "../../../core/input_error.ts";
+import { grouped, quote } from "../../../core/text.ts";
+import {
+  exists,
+  listFolder,
+  readBytes,
+  readText,
+  writeAtomically,
+} from "../../../storage/files.ts";
+import { extensionOf, folderOf, joinPath, stemOf } from "../../../storage/paths.ts";
+import { type HighScores, MAX_HIGH_SCORES_BYTES, parseHighScores } from "../formats/high_scores.ts";
+import { LtpPack, makeLtp, MAX_LTP_BYTES } from "../formats/ltp.ts";
+import { LvlPack, makeLvl, MAX_LVL_BYTES } from "../formats/lvl.ts";
+import { MAX_LEVELS, type Pack, type PackEntry, type PackFormat } from "../formats/pack.ts";
 
 /** Stands for the built-in levels wherever a pack's path can go. */
 export const BUILTIN = "builtin";
@@ -25,7 +31,7 @@ export function packFormatOf(path: string): PackFormat | undefined {
 /** A file or `BUILTIN`. The pack's title is `path`. */
 export async function openPack(path: string): Promise<Pack> {
   if (path !== BUILTIN) return readPack(path);
-  const { BUILTIN_PACK_TEXT } = await import("./levels/builtin.generated.ts");
+  const { BUILTIN_PACK_TEXT } = await import("../levels/builtin.generated.ts");
   return new LtpPack(BUILTIN, BUILTIN_PACK_TEXT);
 }
 

@@ -1,4 +1,4 @@
-import type { Pack } from "./formats/pack.ts";
+import type { Pack } from "../formats/pack.ts";
 
 /** A test for text that holds `wanted`, whatever its letter case and accents. */
 export function searchFor(wanted: string): (text: string) => boolean {

@@ -1,0 +1,10 @@
+/** Packs and solutions, for commands that show no screen. */
+export { textProblem } from "../formats/fields.ts";
+export { type HighScore, type HighScores, highScoreText } from "../formats/high_scores.ts";
+export { lpbFileName } from "../formats/lpb.ts";
+export { LEVEL_FIELDS } from "../formats/lvl.ts";
+export { makeMoves, type Solution } from "../formats/moves.ts";
+export { keptLevels, MAX_LEVELS, type Pack } from "../formats/pack.ts";
+export { searchFor } from "./level_filter.ts";
+export { BUILTIN, openPack, packFormatOf, readScoresBeside, writePack } from "./pack_files.ts";
+export { type FoundSolution, readSolutions, recordingBytes } from "./solution_files.ts";
