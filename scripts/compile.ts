@@ -49,28 +49,8 @@ async function bundle(
     });
     includes.push(`--include=${folder}/${basename(worker)}`);
   }
-  const main = `${parse(entry).name}.js`;
-  const splitter = [...bundler, "--code-splitting"];
-  await run(Deno.execPath(), [...splitter, `--outdir=${folder}/split`, entry]);
-  await shareStartUp(`${folder}/split`, main);
-  await run(Deno.execPath(), [...splitter, `--outdir=${folder}`, `${folder}/split/${main}`]);
-  return [...includes, `${folder}/${main}`];
-}
-
-/**
- * The bundler makes a chunk for each set of entry points that share code, which is some twenty at
- * every start. Once each entry point imports all that the smallest game needs, those become one.
- */
-async function shareStartUp(folder: string, main: string): Promise<void> {
-  const entries = [...Deno.readDirSync(folder)].map(({ name }) => name)
-    .filter((name) => !name.startsWith("chunk-"));
-  const starting = entries.filter((name) => name === main || name.startsWith("duel-")).sort();
-  const code = starting.map((name) => Deno.readTextFileSync(`${folder}/${name}`)).join("");
-  const imports = [...new Set(code.match(/"\.\/chunk-\w+\.js"/g))].map((path) => `import ${path};`);
-  for (const name of entries) {
-    const path = `${folder}/${name}`;
-    await Deno.writeTextFile(path, imports.join("") + await Deno.readTextFile(path));
-  }
+  await run(Deno.execPath(), [...bundler, "--code-splitting", `--outdir=${folder}`, entry]);
+  return [...includes, `${folder}/${parse(entry).name}.js`];
 }
 
 async function link(args: readonly string[], target: string | undefined): Promise<void> {
