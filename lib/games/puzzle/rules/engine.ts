@@ -1,6 +1,6 @@
 /** The order of events: a key, then ticks until the game is at rest. */
 import type { TickEvent } from "./events.ts";
-import { FIRE, type Key, keyOfLetter } from "./keys.ts";
+import { FIRE, type Key, KEY_LETTERS, keyOfLetter } from "./keys.ts";
 import { antiTanksLook, fire, stepLaser } from "./laser.ts";
 import { applyTerrain, slideObjects, slideTank, steer } from "./motion.ts";
 import { Position } from "./position.ts";
@@ -11,36 +11,69 @@ const TICKS_BEFORE_LOOP_SEARCH = 32;
 /** Scratch space for `pressKey`, which therefore allocates nothing. */
 const sharedLandmark = new Position();
 
-/** Plays a key to its end. A key after the end of the game does nothing. */
-export function pressKey(position: Position, key: Key): void {
-  if (position.isOver) return;
+/**
+ * Plays a key, and gives the ticks that it took. One that needs more than `maxTicks` is left
+ * unfinished: the position is not at rest, and can take no other. After the game's end it takes 0.
+ */
+export function pressKey(position: Position, key: Key, maxTicks = Infinity): number {
+  if (position.isOver) return 0;
   takeKey(position, key);
-  for (let ticks = 1; !position.isAtRest; ticks++) {
-    tick(position);
-    if (ticks >= TICKS_BEFORE_LOOP_SEARCH) endIfLooping(position, sharedLandmark, ticks);
+  return playTicks(position, sharedLandmark, 1, maxTicks);
+}
+
+/** Plays a string of key letters a slice at a time, for wherever a person is waiting. */
+export class Playback {
+  /** The keys that have been begun. */
+  keysUsed = 0;
+  /** The ticks that the latest key has taken so far. */
+  ticks = 0;
+  readonly #landmark = new Position();
+
+  /** `position` is changed as it goes, and takes no other key unless it is at rest. */
+  constructor(readonly position: Position, readonly keys: string) {}
+
+  /** Whether the game is over, or at rest after the last key. */
+  get isDone(): boolean {
+    return this.position.isOver || (this.position.isAtRest && this.keysUsed === this.keys.length);
+  }
+
+  /** Plays at most `maxTicks` ticks, stopping early at the end of a key, and gives how many. */
+  advance(maxTicks: number): number {
+    if (this.isDone) return 0;
+    const before = this.position.isAtRest ? 0 : this.ticks;
+    if (before === 0) takeKey(this.position, keyOfLetter(this.keys[this.keysUsed++]!));
+    this.ticks = playTicks(this.position, this.#landmark, before || 1, before + maxTicks);
+    return this.ticks - before;
   }
 }
 
-/**
- * Plays a key as `pressKey` does, but pauses after each tick (50 ms in the original) to give what
- * happened in it. `position` is changed as it goes, and takes no other key until this has ended.
- */
+/** Plays a key a tick (50 ms in the original) at a time, and gives what happened in each. */
 export function* ticksOfKey(position: Position, key: Key): Generator<TickEvent[], void> {
-  if (position.isOver) return;
-  const landmark = new Position();
-  yield eventsOf(position, () => takeKey(position, key));
-  for (let ticks = 1; !position.isAtRest; ticks++) {
-    const events = eventsOf(position, () => tick(position));
-    if (ticks >= TICKS_BEFORE_LOOP_SEARCH) endIfLooping(position, landmark, ticks);
+  for (const playback = new Playback(position, KEY_LETTERS[key]!); !playback.isDone;) {
+    const events: TickEvent[] = position.events = [];
+    playback.advance(1);
+    position.events = undefined;
     yield events;
   }
 }
 
-/** Plays a string of key letters until the game ends, and gives how many it used. */
-export function playKeys(position: Position, keys: string): number {
+/** Plays key letters until the game ends or a key is left unfinished, and gives how many it used. */
+export function playKeys(position: Position, keys: string, maxTicks = Infinity): number {
   let used = 0;
-  while (used < keys.length && !position.isOver) pressKey(position, keyOfLetter(keys[used++]!));
+  while (used < keys.length && !position.isOver) {
+    pressKey(position, keyOfLetter(keys[used++]!), maxTicks);
+    if (!position.isAtRest) break;
+  }
   return used;
+}
+
+/** Goes on with a key that has taken `ticks`, and gives its new total. */
+function playTicks(position: Position, landmark: Position, ticks: number, limit: number): number {
+  for (; !position.isAtRest && ticks < limit; ticks++) {
+    tick(position);
+    if (ticks >= TICKS_BEFORE_LOOP_SEARCH) endIfLooping(position, landmark, ticks);
+  }
+  return ticks;
 }
 
 /** The rest of the tick that found the game at rest. */
@@ -76,12 +109,4 @@ function moveAll(position: Position): void {
 function endIfLooping(position: Position, landmark: Position, ticks: number): void {
   if ((ticks & (ticks - 1)) === 0) landmark.copyFrom(position);
   else if (position.equals(landmark)) position.end("endless");
-}
-
-function eventsOf(position: Position, action: () => void): TickEvent[] {
-  const events: TickEvent[] = [];
-  position.events = events;
-  action();
-  position.events = undefined;
-  return events;
 }

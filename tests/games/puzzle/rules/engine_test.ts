@@ -2,7 +2,12 @@ import { assert, assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { InputError } from "../../../../lib/core/input_error.ts";
 import { DOWN, RIGHT } from "../../../../lib/games/puzzle/rules/board.ts";
-import { playKeys, pressKey, ticksOfKey } from "../../../../lib/games/puzzle/rules/engine.ts";
+import {
+  Playback,
+  playKeys,
+  pressKey,
+  ticksOfKey,
+} from "../../../../lib/games/puzzle/rules/engine.ts";
 import { FIRE, keyOfLetter, parseKeys } from "../../../../lib/games/puzzle/rules/keys.ts";
 import { BLOCK, BRICKS } from "../../../../lib/games/puzzle/rules/pieces.ts";
 import { Position } from "../../../../lib/games/puzzle/rules/position.ts";
@@ -85,4 +90,21 @@ Deno.test("ticksOfKey ends exactly where pressKey does, at rest", async () => {
     assertEquals(byTick.bytes, byKey.bytes);
   });
   await fc.assert(property, { seed: 2, numRuns: 200 });
+});
+
+Deno.test("Playback ends exactly where playKeys does, however it is sliced", async () => {
+  const property = fc.property(anyBoard, anyKeys, fc.nat(40), (cells, keys, extra) => {
+    const whole = Position.of({ cells });
+    const playback = new Playback(Position.of({ cells }), keys);
+    while (!playback.isDone) assert(playback.advance(1 + extra) <= 1 + extra);
+    assertEquals(playback.keysUsed, playKeys(whole, keys));
+    assertEquals(playback.position.bytes, whole.bytes);
+  });
+  await fc.assert(property, { seed: 3, numRuns: 200 });
+});
+
+Deno.test("a key that needs more than its limit of ticks is left unfinished", () => {
+  const [enough, tooFew] = [play("T===.", "R"), play("T===.", "R")];
+  assertEquals([pressKey(enough, RIGHT, 3), enough.isAtRest], [3, true]);
+  assertEquals([playKeys(tooFew, "RLL", 2), tooFew.isAtRest], [1, false]);
 });
