@@ -29,6 +29,7 @@ const MAY_IMPORT: Record<string, readonly string[]> = {
 const PACKAGES: Record<string, readonly string[]> = {
   "@cliffy/keypress": ["terminal"],
   "@std/cli/parse-args": ["cli"],
+  "@std/cli/unicode-width": ["core"],
   "@std/fmt/colors": ["cli", "terminal"],
   "node:path": ["storage"],
 };

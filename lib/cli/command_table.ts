@@ -1,31 +1,38 @@
 import type { CommandEntry } from "./command.ts";
 
+type GameRow = Omit<CommandEntry, "load"> & Required<Pick<CommandEntry, "loadCard">>;
+
+/** A game with no options of its own needs no `load`. */
+export function gameEntry(row: GameRow & Partial<CommandEntry>): CommandEntry {
+  return { load: async () => (await import("./launch.ts")).gameCommand(row), ...row };
+}
+
 export const COMMANDS: readonly CommandEntry[] = [
-  {
+  gameEntry({
     name: "duel",
     summary: "Shoot the enemy tank before it shoots you",
     load: () => import("./commands/duel.ts"),
     loadCard: () => import("../games/duel/card.ts"),
-  },
-  {
+  }),
+  gameEntry({
     name: "puzzle",
     summary: "Play LaserTank: the built-in levels, or any pack",
     load: () => import("./commands/puzzle.ts"),
     loadCard: () => import("../games/puzzle/card.ts"),
-  },
-  {
+  }),
+  gameEntry({
     name: "trek",
     summary: "Play Startrek: clear the galaxy of Klingons",
     load: () => import("./commands/trek.ts"),
     loadCard: () => import("../games/trek/card.ts"),
-  },
-  {
+  }),
+  gameEntry({
     name: "twos",
     aliases: ["2048"],
     summary: "Play Twos: slide and join tiles to make 2048",
     load: () => import("./commands/twos.ts"),
     loadCard: () => import("../games/twos/card.ts"),
-  },
+  }),
   {
     name: "levels",
     summary: "List the levels of a puzzle pack",

@@ -3,8 +3,9 @@ import { InputError } from "../core/input_error.ts";
 import { MAX_SEED } from "../core/random.ts";
 import { printable } from "../core/text.ts";
 import { runFullScreen } from "../shell/full_screen.ts";
-import type { GameContext, Play, Scene } from "../shell/game.ts";
-import { runPlain } from "../shell/plain.ts";
+import type { Game, GameContext, Scene } from "../shell/scene.ts";
+import type { GameCard } from "../shell/game_card.ts";
+import { PlainMode } from "../shell/plain.ts";
 import { Settings, TIME_SCALES } from "../shell/settings.ts";
 import { Warnings } from "../shell/warnings.ts";
 import { dataFolder } from "../storage/paths.ts";
@@ -14,6 +15,7 @@ import { toAscii } from "../terminal/glyphs.ts";
 import { detectDepth, type Look } from "../terminal/style.ts";
 import { onStopSignal, openTty } from "../terminal/tty.ts";
 import type { Arguments, Flag } from "./arguments.ts";
+import type { Command, CommandEntry } from "./command.ts";
 import { inputLines } from "./input_lines.ts";
 import { printError, printLines, printRaw, printWarning } from "./output.ts";
 
@@ -50,24 +52,25 @@ export function hasTerminal(): boolean {
 type Open<T> = (context: GameContext) => T | Promise<T>;
 
 /** Opens a game and plays it. An error while opening is thrown before the screen is touched. */
-export async function launchGame(args: Arguments, open: Open<Play>): Promise<number> {
+export async function launchGame(args: Arguments, open: Open<Game>): Promise<number> {
   if (hasTerminal() && !args.has("plain")) return launchScene(args, open);
   const warnings = new Warnings();
   warnings.onWarning = () => warnings.take().forEach(printWarning);
-  const play = await open(contextFor(warnings, true));
+  const context = contextFor(warnings, true);
   const shown = (text: string): string => args.has("ascii") ? toAscii(text) : text;
-  onStopSignal((exitCode) => {
-    play.save?.();
-    Deno.exit(exitCode);
-  });
   // Typed input is echoed, and that ends the prompt's line.
   const afterPrompt = Deno.stdin.isTerminal() && Deno.stdout.isTerminal() ? "" : "\n";
-  await runPlain(play, {
+  const mode = new PlainMode(context, await open(context), {
     lines: inputLines(),
     print: (lines) => printLines(lines.map(shown)),
     prompt: (text) => printRaw(`${printable(shown(text)).trimEnd()}${afterPrompt || " "}`),
     printError: (message) => printError(shown(message), { plain: true }),
   });
+  onStopSignal((exitCode) => {
+    mode.end();
+    Deno.exit(exitCode);
+  });
+  await mode.run();
   return 0;
 }
 
@@ -84,6 +87,7 @@ export async function launchScene(args: Arguments, open: Open<Scene>): Promise<n
     return { depth, ascii: args.has("ascii") };
   }
   const exitCode = await runFullScreen(scene, {
+    context,
     openTerminal: openTty,
     warnings,
     look,
@@ -94,6 +98,26 @@ export async function launchScene(args: Arguments, open: Open<Scene>): Promise<n
   // On the screen a warning lasts only until the next key.
   warnings.all.forEach(printWarning);
   return exitCode;
+}
+
+/** The command of a game that has only the usual options. */
+export function gameCommand(entry: Omit<CommandEntry, "load">): { command: Command } {
+  const command: Command = {
+    usage: [`${entry.name} [options]`],
+    about: [`${entry.summary}.`],
+    flags: [SEED_FLAG, RESUME_FLAG, ...GAME_FLAGS],
+    examples: [entry.name],
+    async run(args) {
+      args.expect([]);
+      const seed = seedOf(args);
+      const { card } = await entry.loadCard!() as { card: GameCard<Game> };
+      return launchGame(args, (context) => {
+        const resume = args.has("resume") || !context.plain && seed === undefined;
+        return card.open(context, { seed, resume });
+      });
+    },
+  };
+  return { command };
 }
 
 function contextFor(warnings: Warnings, plain: boolean): GameContext {

@@ -1,4 +1,5 @@
 /** Making text safe to show, and fitting it to a width. */
+import { unicodeWidth } from "@std/cli/unicode-width";
 
 // Controls, line separators, and invisible characters that reorder or hide their neighbours.
 // As a literal, it would load Unicode's tables at every start.
@@ -40,9 +41,29 @@ export function splitLines(text: string): string[] {
   return text.split(/\r\n|\r|\n/);
 }
 
+/** How many columns of a terminal the text takes. */
+export function displayWidth(text: string): number {
+  return PLAIN_ASCII.test(text) ? text.length : unicodeWidth(printable(text));
+}
+
+/** With spaces after it, to that many columns. */
+export function padded(text: string, width: number): string {
+  return text + " ".repeat(Math.max(0, width - displayWidth(text)));
+}
+
 export function truncate(text: string, width: number): string {
-  if (text.length <= width) return text;
-  return width < 1 ? "" : `${text.slice(0, width - 1)}…`;
+  if (displayWidth(text) <= width) return text;
+  return width < 1 ? "" : `${text.slice(0, fitting(text, width - 1))}…`;
+}
+
+/** The length of the longest start of the text that fits in that many columns. */
+function fitting(text: string, width: number): number {
+  let length = 0;
+  for (const character of text) {
+    if ((width -= displayWidth(character)) < 0) break;
+    length += character.length;
+  }
+  return length;
 }
 
 /** Breaks text into lines of at most `width`, at spaces where it can. Line breaks are kept. */
@@ -53,9 +74,9 @@ export function wrap(text: string, width: number): string[] {
 function wrapParagraph(paragraph: string, width: number): string[] {
   const lines: string[] = [];
   let rest = paragraph.trimEnd();
-  while (rest.length > width) {
-    const space = rest.lastIndexOf(" ", width);
-    const end = space > rest.search(/\S/) ? space : width;
+  for (let fits; (fits = fitting(rest, width) || 1) < rest.length;) {
+    const space = rest.lastIndexOf(" ", fits);
+    const end = space > rest.search(/\S/) ? space : fits;
     lines.push(rest.slice(0, end).trimEnd());
     rest = rest.slice(end).trimStart();
   }

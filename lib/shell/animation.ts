@@ -1,4 +1,4 @@
-import type { Frame } from "./game.ts";
+import type { Frame } from "./scene.ts";
 
 /** Steps through frames on the clock. Its timer runs only while there is a frame to show. */
 export class Animation {

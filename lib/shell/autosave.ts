@@ -1,32 +1,32 @@
+import type { Session } from "./session.ts";
+
 const SHORTEST_GAP_MS = 50;
 
 /** Saves at once after a pause, and only now and then during a burst, so the disk slows no key. */
 export class Autosave {
-  readonly #save: () => void;
-  #changed = false;
+  readonly #session: Pick<Session, "isUnsaved" | "save">;
   #lastSavedAt = -Infinity;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(save: () => void) {
-    this.#save = save;
-  }
-
-  markChanged(): void {
-    this.#changed = true;
+  constructor(session: Pick<Session, "isUnsaved" | "save">) {
+    this.#session = session;
   }
 
   saveSoon(): void {
-    if (!this.#changed) return;
+    if (!this.#session.isUnsaved) return;
     const wait = this.#lastSavedAt + SHORTEST_GAP_MS - performance.now();
-    if (wait <= 0) this.saveNow();
-    else this.#timer ??= setTimeout(() => this.saveNow(), wait);
+    if (wait <= 0) this.#save();
+    else this.#timer ??= setTimeout(() => this.#save(), wait);
   }
 
-  saveNow(): void {
+  stop(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    this.#changed = false;
-    this.#save();
+  }
+
+  #save(): void {
+    this.stop();
+    this.#session.save();
     this.#lastSavedAt = performance.now();
   }
 }

@@ -1,18 +1,28 @@
-/** The three kinds of dialog: a page to read, a choice to make, and a line to type. */
-import { clamp, type Size } from "../core/grid.ts";
-import { wrap } from "../core/text.ts";
+/** Each kind of question as a dialog. Plain mode answers through the same commands. */
+import { clamp, type Rect, type Size } from "../core/grid.ts";
+import { parseWholeNumber } from "../core/parse.ts";
+import { displayWidth, padded, truncate, wrap } from "../core/text.ts";
+import { isPress } from "../terminal/keys.ts";
 import type { Screen } from "../terminal/screen.ts";
 import { centered, drawBox, drawHints, hintsWidth, type KeyHint, writeWrapped } from "./drawing.ts";
-import type { Dialog, Reply } from "./game.ts";
-import { scrollDistance } from "./key_bindings.ts";
-import { LineEditor, type LineEditorOptions } from "./line_editor.ts";
-import { BLUE, KEY, MUTED, TITLE, WARNING } from "./theme.ts";
+import { LineEditor } from "./line_editor.ts";
+import { ListCursor, scrollDistance } from "./list_cursor.ts";
+import type { Choice, Line, List, Page, Question } from "./questions.ts";
+import { layOutPage, numbered, WIDEST_TEXT } from "./questions.ts";
+import type { Command, Dialog } from "./scene.ts";
+import { BLUE, KEY, MUTED, SELECTED, TITLE, WARNING } from "./theme.ts";
 
-/** A line of a page: a paragraph, a heading, or a key with what it does. */
-export type PageLine = string | { readonly heading: string } | KeyHint;
+export const CANCEL: Command = { name: "cancel", keys: "escape", label: "cancel", run: () => ({}) };
 
-const WIDEST_TEXT = 74;
 const BOX_MARGIN = 4;
+const QUESTION_WIDTH = 60;
+
+export function dialogOf(question: Question): Dialog {
+  const { title } = question;
+  if ("lines" in question) return pageDialog(title, question);
+  if ("items" in question) return listDialog(title, question);
+  return "accept" in question ? lineDialog(title, question) : choiceDialog(title, question);
+}
 
 /** Draws a dialog's box around content of that size, with hints in its foot; returns the inside. */
 export function drawDialog(
@@ -21,143 +31,129 @@ export function drawDialog(
   content: Size,
   hints: readonly KeyHint[],
 ): Screen {
-  const width = Math.max(content.width, hintsWidth(hints) + 2, title.length + 2) + BOX_MARGIN;
-  const area = centered(screen, { width, height: content.height + 2 });
+  const width = Math.max(content.width, hintsWidth(hints) + 2, displayWidth(title) + 2);
+  const area = centered(screen, { width: width + BOX_MARGIN, height: content.height + 2 });
   screen.hideCursor();
   const inside = drawBox(screen, area, title, { fg: BLUE });
-  const foot = { x: area.x + 2, y: area.y + area.height - 1, height: 1 };
   const footWidth = Math.min(hintsWidth(hints) + 2, area.width - BOX_MARGIN);
-  screen.fill({ ...foot, width: footWidth });
-  drawHints(screen.region({ ...foot, width: footWidth }), 1, 0, hints);
+  const foot = { x: area.x + 2, y: area.y + area.height - 1, width: footWidth, height: 1 };
+  screen.fill(foot);
+  drawHints(screen.region(foot), 1, 0, hints);
   return inside;
 }
 
-function textWidth(screen: Screen): number {
-  return Math.min(WIDEST_TEXT, screen.width - BOX_MARGIN);
+function textWidth(window: Size, widest: number): number {
+  return Math.min(widest, window.width - BOX_MARGIN);
 }
 
-/** The reply that shows a page: a dialog on a screen, and the same text in plain mode. */
-export function pageReply(title: string, lines: readonly PageLine[]): Reply {
-  const rows = layOutPage(lines, WIDEST_TEXT);
-  return { text: rows.map(({ key, text }) => key + text), dialog: pageDialog(title, lines) };
+function widthOf(lines: readonly string[]): number {
+  return Math.max(0, ...lines.map(displayWidth));
 }
 
-/** A page that scrolls if it must. Any other key closes it. */
-export function pageDialog(title: string, lines: readonly PageLine[]): Dialog {
-  let top = 0;
-  let hiddenRows = 0;
-  let pageRows = 1;
+/** It scrolls if it must. Any other key closes it. */
+function pageDialog(title: string, { lines }: Page): Dialog {
+  let scrolled = 0;
+  function layOut(window: Size) {
+    const rows = layOutPage(lines, textWidth(window, WIDEST_TEXT));
+    const height = Math.min(rows.length, window.height - 2);
+    const hidden = rows.length - height;
+    return { rows, height, hidden, top: Math.min(scrolled, hidden) };
+  }
   return {
-    handle(input) {
-      const distance = hiddenRows > 0 ? scrollDistance(input, pageRows) : undefined;
-      if (distance === undefined) {
-        return input.type === "mouse" && input.action !== "press" ? "stay" : "close";
-      }
-      top = clamp(top + distance, 0, hiddenRows);
-      return "stay";
+    commands: [],
+    handle(input, viewport) {
+      const { height, hidden, top } = layOut(viewport);
+      const distance = hidden > 0 ? scrollDistance(input, height) : undefined;
+      if (distance !== undefined) scrolled = clamp(top + distance, 0, hidden);
+      else if (isPress(input)) return {};
     },
     draw(screen) {
-      const rows = layOutPage(lines, textWidth(screen));
-      pageRows = Math.min(rows.length, screen.height - 2);
-      hiddenRows = rows.length - pageRows;
-      top = Math.min(top, hiddenRows);
-      const width = Math.max(...rows.map(({ key, text }) => key.length + text.length));
-      const hints: KeyHint[] = hiddenRows > 0
-        ? [["↑↓", top < hiddenRows ? "more" : "back up"], ["Esc", "close"]]
+      const { rows, height, hidden, top } = layOut(screen);
+      const width = widthOf(rows.map(({ key, text }) => key + text));
+      const hints: KeyHint[] = hidden > 0
+        ? [["↑↓", top < hidden ? "more" : "back up"], ["Esc", "close"]]
         : [["Any key", "closes this"]];
-      const inside = drawDialog(screen, title, { width, height: pageRows }, hints);
-      rows.slice(top, top + pageRows).forEach(({ key, text, isHeading }, y) => {
+      const inside = drawDialog(screen, title, { width, height }, hints);
+      rows.slice(top, top + height).forEach(({ key, text, isHeading }, y) => {
         inside.write(inside.write(0, y, key, KEY), y, text, isHeading ? TITLE : {});
       });
     },
   };
 }
 
-interface PageRow {
-  readonly key: string;
-  readonly text: string;
-  readonly isHeading?: boolean;
-}
-
-function layOutPage(lines: readonly PageLine[], width: number): PageRow[] {
-  const keyWidth = 2 + Math.max(0, ...lines.map((line) => isKeyHint(line) ? line[0].length : 0));
-  return lines.flatMap((line): PageRow[] => {
-    if (typeof line === "string") return wrap(line, width).map((text) => ({ key: "", text }));
-    if (!isKeyHint(line)) return [{ key: "", text: line.heading, isHeading: true }];
-    return wrap(line[1], width - keyWidth)
-      .map((text, row) => ({ key: (row === 0 ? line[0] : "").padEnd(keyWidth), text }));
-  });
-}
-
-function isKeyHint(line: PageLine): line is KeyHint {
-  return Array.isArray(line);
-}
-
-export interface Choice {
-  /** A lower-case letter, or `enter`. */
-  readonly key: string;
-  readonly label: string;
-  /** Without one, the choice just closes the dialog. */
-  readonly command?: string;
-}
-
-/** A question that one key answers. Escape takes the `onEscape` choice, or just closes it. */
-export function choiceDialog(
-  title: string,
-  question: string,
-  choices: readonly Choice[],
-  onEscape: Omit<Choice, "key"> = { label: "cancel" },
-): Dialog {
+function choiceDialog(title: string, { text, answers }: Choice): Dialog {
+  const own = answers.map((answer) => ({ ...answer, run: () => answer.run?.("") ?? {} }));
   return {
-    handle(input) {
-      if (input.type !== "key") return "stay";
-      const pressed = input.key.toLowerCase();
-      const choice = pressed === "escape" ? onEscape : choices.find(({ key }) => key === pressed);
-      if (!choice) return "stay";
-      return choice.command === undefined ? "close" : { command: choice.command };
-    },
-    draw(screen) {
-      const lines = wrap(question, Math.min(60, textWidth(screen)));
-      const hints = choices.map((
-        { key, label },
-      ): KeyHint => [key === "enter" ? "Enter" : key, label]);
-      const size = {
-        width: Math.max(...lines.map((line) => line.length)),
-        height: lines.length + 2,
-      };
-      const inside = drawDialog(screen, title, size, [...hints, ["Esc", onEscape.label]]);
+    commands: answers.some(({ keys }) => keys?.includes("escape")) ? own : [...own, CANCEL],
+    draw(screen, { table }) {
+      const lines = wrap(text, textWidth(screen, QUESTION_WIDTH));
+      const size = { width: widthOf(lines), height: lines.length + 2 };
+      const inside = drawDialog(screen, title, size, table.hints());
       lines.forEach((line, y) => inside.write(0, y + 1, line));
     },
   };
 }
 
-export interface PromptOptions extends LineEditorOptions {
-  readonly title: string;
-  readonly question: string;
-  /** The command is this word, a space, and the line that was typed. */
-  readonly command: string;
-}
-
-/** Asks for one line of text. */
-export function promptDialog(options: PromptOptions): Dialog {
-  const editor = new LineEditor(options);
+function lineDialog(title: string, question: Line): Dialog {
+  const editor = new LineEditor(question);
   return {
-    handle(input) {
-      if (input.type !== "key") return "stay";
-      if (input.key === "enter") return { command: `${options.command} ${editor.text}` };
-      if (input.key === "escape") return "close";
-      editor.handle(input);
-      return "stay";
-    },
-    draw(screen) {
-      const width = Math.min(60, textWidth(screen));
-      const height = wrap(options.question, width).length + 3;
-      const hints: KeyHint[] = [["Enter", "accept"], ["Ctrl-U", "clear"], ["Esc", "cancel"]];
-      const inside = drawDialog(screen, options.title, { width, height }, hints);
-      const y = writeWrapped(inside, 0, options.question, MUTED) + 1;
+    showsRefusals: true,
+    // deno-fmt-ignore
+    commands: [
+      { name: "accept", keys: "enter", label: "accept", takes: "line",
+        run: (line) => question.accept(line || editor.text) ?? {} },
+      { name: "clear", keys: "ctrl+u", label: "clear", run: () => void (editor.text = "") },
+      CANCEL,
+    ],
+    handle: (input) => editor.handle(input),
+    draw(screen, { table, notice }) {
+      const width = textWidth(screen, QUESTION_WIDTH);
+      const refusal = editor.refusal ?? notice?.text ?? "";
+      const height = wrap(question.text, width).length + 2 + wrap(refusal, width).length;
+      const inside = drawDialog(screen, title, { width, height }, table.hints());
+      const y = writeWrapped(inside, 0, question.text, MUTED) + 1;
       const x = inside.write(0, y, "> ", KEY);
       editor.draw(inside.region({ x, y, width, height: 1 }), TITLE);
-      inside.write(0, y + 1, editor.refusal ?? "", WARNING);
+      writeWrapped(inside, y + 1, refusal, WARNING);
+    },
+  };
+}
+
+function listDialog(title: string, { items, selected, actions }: List): Dialog {
+  const lines = numbered(items);
+  const cursor = new ListCursor(items.length, selected);
+  const range = { min: 1, max: items.length };
+  const commands = actions.map((action): Command => ({
+    ...action,
+    takes: "word",
+    run: (number) =>
+      action.run(number ? parseWholeNumber("Number", number, range) - 1 : cursor.index) ?? {},
+  }));
+  const byNumber = lines.map((_, index): Command => {
+    const name = String(index + 1);
+    return { name, keys: name, run: () => commands[0]!.run(name) };
+  });
+  const rowsIn = (window: Size): Rect =>
+    centered(window, {
+      width: textWidth(window, widthOf(lines) + 2),
+      height: Math.min(lines.length, window.height - BOX_MARGIN),
+    });
+  return {
+    commands: [...commands, ...byNumber, { ...CANCEL, keys: "escape q" }],
+    handle(input, viewport) {
+      const area = rowsIn(viewport);
+      if (cursor.handle(input, area.height)) return;
+      if (input.type !== "mouse" || !isPress(input)) return;
+      return byNumber[cursor.visible(area.height)[input.y - area.y] ?? -1]?.run("");
+    },
+    draw(screen, { table }) {
+      const { width, height } = rowsIn(screen);
+      const hints: KeyHint[] = [["↑↓", "choose"], ...table.hints()];
+      const inside = drawDialog(screen, title, { width, height: height + 2 }, hints);
+      cursor.visible(height).forEach((index, y) => {
+        const line = padded(truncate(` ${lines[index]}`, width), width);
+        inside.write(0, y + 1, line, index === cursor.index ? SELECTED : {});
+      });
     },
   };
 }

@@ -1,9 +1,9 @@
 /** The few things that every screen draws. */
 import type { Rect, Size } from "../core/grid.ts";
-import { truncate, wrap } from "../core/text.ts";
+import { displayWidth, truncate, wrap } from "../core/text.ts";
 import type { Screen } from "../terminal/screen.ts";
 import type { Style } from "../terminal/style.ts";
-import type { Notice } from "./game.ts";
+import type { Notice } from "./scene.ts";
 import { KEY, MUTED, TITLE, WARNING } from "./theme.ts";
 
 /** A key and what it does: `["u", "undo"]`. */
@@ -17,7 +17,7 @@ export function centered(outer: Size, size: Size): Rect {
 }
 
 export function writeCentered(screen: Screen, y: number, text: string, style?: Style): void {
-  screen.write(Math.max(0, (screen.width - text.length) >> 1), y, text, style);
+  screen.write(Math.max(0, (screen.width - displayWidth(text)) >> 1), y, text, style);
 }
 
 /** Writes wrapped text from row `y` down, and returns the row after it. */
@@ -41,7 +41,7 @@ export function drawBox(screen: Screen, area: Rect, title = "", border: Style = 
 const HINT_GAP = 2;
 
 export function hintsWidth(hints: readonly KeyHint[]): number {
-  const widths = hints.map(([key, action]) => key.length + 1 + action.length + HINT_GAP);
+  const widths = hints.map(([key, action]) => displayWidth(`${key} ${action}`) + HINT_GAP);
   return widths.reduce((sum, width) => sum + width, -HINT_GAP);
 }
 

@@ -1,17 +1,18 @@
-/** The one loop behind every full screen: take input, run commands, draw, save, wait. */
-import { isForUser } from "../storage/file_errors.ts";
+/** A session on a terminal: take input, draw, save, wait. Only this keeps time. */
 import { renderChanges } from "../terminal/diff.ts";
-import type { Input } from "../terminal/keys.ts";
+import { type Input, isPress } from "../terminal/keys.ts";
 import { Screen } from "../terminal/screen.ts";
 import type { Look } from "../terminal/style.ts";
 import type { OpenTerminal, Terminal, TerminalEvent } from "../terminal/terminal.ts";
 import { Animation } from "./animation.ts";
 import { Autosave } from "./autosave.ts";
-import { compose } from "./compose.ts";
-import type { Dialog, Notice, Reply, Scene, Step, Task } from "./game.ts";
+import { drawWarnings } from "./banners.ts";
+import type { GameContext, Scene } from "./scene.ts";
+import { Session } from "./session.ts";
 import type { Warnings } from "./warnings.ts";
 
 export interface FullScreenOptions {
+  readonly context: GameContext;
   readonly openTerminal: OpenTerminal;
   readonly warnings: Warnings;
   /** Asked for every frame, since the settings can change. */
@@ -28,15 +29,12 @@ export function runFullScreen(scene: Scene, options: FullScreenOptions): Promise
 class FullScreen {
   readonly #options: FullScreenOptions;
   readonly #terminal: Terminal;
-  /** The last one is in front. */
-  readonly #scenes: Scene[];
+  readonly #session: Session;
+  readonly #autosave: Autosave;
   readonly #inputs: Input[] = [];
   readonly #animation = new Animation(() => this.#wake());
-  readonly #autosave = new Autosave(() => this.#scenes.at(-1)?.save?.());
-  #task?: AbortController;
-  #dialog?: Dialog;
-  #notice?: Notice;
-  #closing = false;
+  #job?: AbortSignal;
+  #nextTickAt?: number;
   #shown?: Screen;
   #exitCode?: number;
   #crash?: { error: unknown };
@@ -46,38 +44,40 @@ class FullScreen {
 
   constructor(scene: Scene, options: FullScreenOptions) {
     this.#options = options;
-    this.#scenes = [scene];
+    this.#session = new Session(options.context, scene, {
+      viewport: () => ({ ...this.#terminal.size(), look: options.look() }),
+      show: ({ frames }) => frames && this.#animation.play(frames, options.timeScale()),
+    });
+    this.#autosave = new Autosave(this.#session);
     this.#terminal = options.openTerminal((event) => this.#receive(event));
     options.warnings.onWarning = () => this.#wake();
   }
 
-  get #scene(): Scene {
-    return this.#scenes.at(-1)!;
-  }
-
   async run(): Promise<number> {
     try {
-      await this.#follow(() => this.#scene.start?.());
+      this.#session.start();
       while (true) {
         this.#isAwake = false;
-        await this.#takeInputs();
+        if (await this.#takeInputs() === "over") return 0;
         if (this.#crash) throw this.#crash.error;
-        if (this.#scenes.length === 0) return 0;
         if (this.#exitCode !== undefined) return this.#exitCode;
+        this.#tickIfDue();
+        this.#followJob();
         this.#paint();
         this.#autosave.saveSoon();
-        if (!this.#isAwake) await new Promise<void>((resolve) => this.#endWait = resolve);
+        if (!this.#isAwake) await this.#sleep();
       }
     } finally {
-      this.#task?.abort();
       this.#animation.stop();
+      this.#autosave.stop();
       this.#terminal.close();
-      this.#autosave.saveNow();
+      this.#session.end();
     }
   }
 
   #receive(event: TerminalEvent): void {
     if (event.type === "repaint") this.#shown = undefined;
+    else if (event.type === "suspend") this.#stopTicking();
     else if (event.type === "stop") this.#exitCode ??= event.exitCode;
     else if (this.#exitCode === undefined) this.#inputs.push(event);
     this.#wake();
@@ -88,125 +88,95 @@ class FullScreen {
     this.#endWait?.();
   }
 
+  async #sleep(): Promise<void> {
+    const timer = this.#nextTickAt === undefined
+      ? undefined
+      : setTimeout(() => this.#wake(), Math.ceil(this.#nextTickAt - performance.now()));
+    await new Promise<void>((resolve) => this.#endWait = resolve);
+    clearTimeout(timer);
+  }
+
   /** Handles all that is waiting before anything is drawn, so a burst costs one frame. */
-  async #takeInputs(): Promise<void> {
-    while (this.#scenes.length > 0) {
+  async #takeInputs(): Promise<"over" | undefined> {
+    const session = this.#session;
+    while (true) {
+      await session.settled();
       const isAnimating = this.#animation.frame !== undefined;
-      if (isAnimating && this.#scene.finishesAnimations) return;
-      if (this.#closing && (!isAnimating || this.#inputs.length > 0)) {
-        await this.#closeScene();
+      if (isAnimating && session.scene.finishesAnimations) return;
+      if (session.isClosing && (!isAnimating || this.#inputs.length > 0)) {
+        if (session.isOver) return "over";
+        this.#animation.stop();
+        session.closeScene();
         continue;
       }
       const input = this.#inputs.shift();
       if (!input) return;
-      await this.#handle(input);
-    }
-  }
-
-  async #handle(input: Input): Promise<void> {
-    if (input.type === "key" || input.action === "press") {
-      this.#animation.stop();
-      this.#options.warnings.take();
-    }
-    const command = this.#dialog
-      ? this.#answer(this.#dialog, input)
-      : this.#scene.commandFor(input);
-    if (command !== undefined) await this.#follow(() => this.#scene.run(command));
-  }
-
-  #answer(dialog: Dialog, input: Input): string | undefined {
-    const result = dialog.handle(input);
-    this.#autosave.markChanged(); // A form may change its scene as it is typed into.
-    if (result !== "stay") this.#dialog = undefined;
-    return typeof result === "string" ? undefined : result.command;
-  }
-
-  /** Gets a reply from the scene, and does what it asks. */
-  async #follow(ask: () => Reply | undefined): Promise<void> {
-    this.#animation.stop();
-    this.#notice = undefined;
-    try {
-      const reply = ask() ?? {};
-      if (!reply.keepsTask) this.#task?.abort();
-      this.#show(reply);
-      if (reply.task) void this.#runTask(reply.task);
-      if (reply.open) await this.#openScene(await reply.open());
-    } catch (error) {
-      if (!isForUser(error)) throw error;
-      this.#task?.abort();
-      this.#notice = { text: error.message, isError: true };
-    }
-  }
-
-  #show({ text, frames, dialog, done }: Step): void {
-    if (dialog) this.#dialog = dialog;
-    else if (text) this.#notice = { text: text.join(" "), isError: false };
-    if (frames) this.#animation.play(frames, this.#options.timeScale());
-    if (done) this.#closing = true;
-    this.#autosave.markChanged();
-  }
-
-  async #runTask(task: Task): Promise<void> {
-    const { signal } = this.#task = new AbortController();
-    try {
-      if (!await this.#rest(0, signal)) return;
-      for await (const step of task(signal)) {
-        if (signal.aborted) return;
-        this.#show(step);
-        this.#wake();
-        if (!await this.#rest(step.restMs ?? 0, signal)) return;
+      if (isPress(input)) {
+        this.#animation.stop();
+        this.#options.warnings.take();
       }
-    } catch (error) {
-      if (signal.aborted) return;
-      if (isForUser(error)) this.#notice = { text: error.message, isError: true };
-      else this.#crash = { error };
-    } finally {
+      session.input(input);
+    }
+  }
+
+  /** Ticks keep to their times, but those that a stall has missed are not made up. */
+  #tickIfDue(): void {
+    const { tickMs } = this.#session;
+    if (tickMs === undefined) return this.#stopTicking();
+    const now = performance.now();
+    this.#nextTickAt ??= now + tickMs;
+    if (now < this.#nextTickAt) return;
+    this.#nextTickAt = Math.max(this.#nextTickAt + tickMs, now + tickMs / 2);
+    this.#session.tick();
+    if (this.#session.tickMs === undefined) this.#wake();
+  }
+
+  #stopTicking(): void {
+    const { scene } = this.#session;
+    if (this.#nextTickAt !== undefined && scene.tickMs !== undefined) scene.pause?.();
+    this.#nextTickAt = undefined;
+  }
+
+  #followJob(): void {
+    const { job } = this.#session;
+    if (job === this.#job) return;
+    this.#job = job;
+    if (!job) return;
+    this.#takeSteps(job).catch((error) => {
+      this.#crash = { error };
       this.#wake();
-    }
-  }
-
-  /** Lets frames play and keys in between the steps of a task. Says whether it may go on. */
-  async #rest(ms: number, signal: AbortSignal): Promise<boolean> {
-    await this.#animation.finished;
-    if (signal.aborted) return false;
-    await new Promise<void>((resolve) => {
-      const timer = setTimeout(end, ms);
-      function end(): void {
-        clearTimeout(timer);
-        signal.removeEventListener("abort", end);
-        resolve();
-      }
-      signal.addEventListener("abort", end);
     });
-    return !signal.aborted;
   }
 
-  async #openScene(scene: Scene): Promise<void> {
-    this.#autosave.saveNow();
-    this.#scenes.push(scene);
-    await this.#follow(() => scene.start?.());
-  }
-
-  async #closeScene(): Promise<void> {
-    this.#autosave.saveNow();
-    this.#scenes.pop();
-    this.#closing = false;
-    this.#dialog = undefined;
-    await this.#follow(() => this.#scenes.at(-1)?.resume?.());
+  /** Frames play, and keys come in, between the steps. */
+  async #takeSteps(job: AbortSignal): Promise<void> {
+    for (let restMs = 0; this.#session.job === job; this.#wake()) {
+      await this.#animation.finished;
+      await rest(restMs, job);
+      if (this.#session.job === job) restMs = await this.#session.step();
+    }
   }
 
   #paint(): void {
     const screen = Screen.blank(this.#terminal.size(), this.#options.look());
-    compose(screen, {
-      scene: this.#scene,
-      frame: this.#animation.frame,
-      notice: this.#notice,
-      dialog: this.#dialog,
-      warnings: this.#options.warnings.unread,
-    });
-    this.#terminal.reportMouse(this.#scene.usesMouse ?? false);
+    this.#session.draw(screen, this.#animation.frame);
+    drawWarnings(screen, this.#options.warnings.unread);
+    this.#terminal.reportMouse(this.#session.scene.usesMouse ?? false);
     const changes = renderChanges(this.#shown, screen);
     if (changes !== "") this.#terminal.write(changes);
     this.#shown = screen;
   }
+}
+
+function rest(ms: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    if (signal.aborted) return resolve();
+    const timer = setTimeout(end, ms);
+    function end(): void {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", end);
+      resolve();
+    }
+    signal.addEventListener("abort", end);
+  });
 }

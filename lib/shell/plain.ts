@@ -1,7 +1,11 @@
-/** Plays a game as lines of text: for pipes, scripts and screen readers. */
-import { isForUser } from "../storage/file_errors.ts";
+/** A session as lines of text: for pipes, scripts and screen readers. */
+import { InputError } from "../core/input_error.ts";
+import { quote } from "../core/text.ts";
 import { Autosave } from "./autosave.ts";
-import type { Play, Reply } from "./game.ts";
+import type { CommandTable } from "./commands.ts";
+import { questionText } from "./questions.ts";
+import type { Command, Game, GameContext, Reply, Viewport } from "./scene.ts";
+import { Session } from "./session.ts";
 
 export interface PlainStreams {
   readonly lines: AsyncIterable<string> | Iterable<string>;
@@ -10,45 +14,135 @@ export interface PlainStreams {
   printError(message: string): void;
 }
 
-/** Runs until the game is done or the input ends. It never sleeps. */
-export async function runPlain(play: Play, streams: PlainStreams): Promise<void> {
-  const autosave = new Autosave(() => play.save?.());
+const ANY_SIZE: Viewport = { width: 1000, height: 1000, look: { depth: "none", ascii: true } };
+/** A signal gets through only while we wait for something. */
+const BREATH_EVERY_MS = 50;
 
-  /** Prints the outcome of one command, and says whether the game is done. */
-  async function follow(ask: () => Reply | undefined, isLeaving = false): Promise<boolean> {
+export class PlainMode {
+  readonly #game: Game;
+  readonly #streams: PlainStreams;
+  readonly #session: Session;
+  readonly #autosave: Autosave;
+  #command?: Command;
+  #wasRefused = false;
+  #breathAt = performance.now();
+
+  constructor(context: GameContext, game: Game, streams: PlainStreams) {
+    this.#game = game;
+    this.#streams = streams;
+    this.#session = new Session(context, game, {
+      viewport: () => ANY_SIZE,
+      show: (reply) => this.#show(reply),
+      showRefusal: (message) => {
+        this.#wasRefused = true;
+        this.#session.dialog = undefined;
+        streams.printError(message);
+      },
+    });
+    this.#autosave = new Autosave(this.#session);
+  }
+
+  /** Runs until the game is done or the input ends. It never sleeps. */
+  async run(): Promise<void> {
+    const session = this.#session;
     try {
-      const reply = ask() ?? {};
-      let done = reply.done ?? false;
-      streams.print(reply.text ?? []);
-      for await (const step of reply.task?.(new AbortController().signal) ?? []) {
-        streams.print(step.text ?? []);
-        done ||= step.done ?? false;
+      session.start();
+      await this.#finishTurn();
+      if (session.isOver) return;
+      this.#prompt();
+      for await (const line of this.#streams.lines) {
+        for (const [command, argument] of this.#commandsIn(line)) {
+          this.#command = command;
+          session.dialog = undefined;
+          session.perform(() => command.run(argument));
+          await this.#finishTurn();
+          if (session.isOver) return;
+        }
+        this.#prompt();
       }
-      if (!isLeaving) streams.print(play.describe());
-      autosave.markChanged();
-      autosave.saveSoon();
-      return done;
-    } catch (error) {
-      if (!isForUser(error)) throw error;
-      streams.printError(error.message);
-      return false;
+    } finally {
+      this.end();
     }
   }
 
-  function prompt(): void {
-    if (play.prompt) streams.prompt(play.prompt());
+  end(): void {
+    this.#autosave.stop();
+    this.#session.end();
   }
 
-  try {
-    if (await follow(() => play.start?.())) return;
-    prompt();
-    for await (const line of streams.lines) {
-      for (const command of play.commandsIn(line)) {
-        if (await follow(() => play.run(command), command === "quit")) return;
+  /** Lazily, since each command may change what the next word means. */
+  *#commandsIn(line: string): Generator<[command: Command, argument: string]> {
+    const game = this.#game;
+    const taker = this.#tables()[0]!.named("accept");
+    if (this.#session.dialog && taker) return yield [taker, line.trim()];
+    if (game.enter) return yield [{ name: "enter", run: () => game.enter!(line) }, ""];
+    const words = line.matchAll(/\S+/g);
+    for (const { 0: word, index } of words) {
+      const spelling = game.spell?.(word, this.#session.tableOf(game)) ?? this.#spell(word);
+      for (const spelled of spelling) {
+        const [name = "", given] = spelled.split(" ");
+        const command = this.#find((table) => table.named(name)) ?? this.#unknown(name);
+        if (given !== undefined || !command.takes) yield [command, given ?? ""];
+        else if (command.takes === "word") yield [command, words.next().value?.[0] ?? ""];
+        else return yield [command, line.slice(index! + word.length).trim()];
       }
-      prompt();
     }
-  } finally {
-    autosave.saveNow();
+  }
+
+  #spell(word: string): string[] {
+    const name = word.toLowerCase();
+    if (this.#find((table) => table.named(name))) return [name];
+    const keyed = [...word].flatMap((key) => this.#find((table) => table.forKey(key))?.name ?? []);
+    return keyed.length === [...word].length ? keyed : [word];
+  }
+
+  /** The answers to a question come first. Any other command lets the question drop. */
+  #tables(): CommandTable[] {
+    const { dialog } = this.#session;
+    return [...dialog ? [dialog] : [], this.#game].map((view) => this.#session.tableOf(view));
+  }
+
+  #find(look: (table: CommandTable) => Command | undefined): Command | undefined {
+    return this.#tables().map(look).find((command) => command);
+  }
+
+  #unknown(name: string): Command {
+    return {
+      name,
+      run: () => {
+        const usual = `Unknown command ${quote(name)}: help lists them`;
+        throw new InputError(this.#game.unknown?.(name) ?? usual);
+      },
+    };
+  }
+
+  #show({ printed, text, question }: Reply): void {
+    if (question && "accept" in question && this.#command?.takes) {
+      throw new InputError(`Missing ${question.noun}: type it after ${this.#command.name}`);
+    }
+    this.#streams.print(printed ?? text ?? (question ? questionText(question) : []));
+  }
+
+  async #finishTurn(): Promise<void> {
+    const session = this.#session;
+    await session.settled();
+    if (this.#command && !this.#wasRefused && session.tickMs !== undefined) session.tick();
+    do {
+      if (performance.now() > this.#breathAt + BREATH_EVERY_MS) await this.#breathe();
+      if (session.job) await session.step();
+    } while (session.job);
+    const isLeaving = this.#command?.name === "quit";
+    if (!this.#wasRefused && !isLeaving) this.#streams.print(this.#game.describe());
+    this.#wasRefused = false;
+    this.#autosave.saveSoon();
+  }
+
+  async #breathe(): Promise<void> {
+    await new Promise((resolve) => setTimeout(resolve));
+    this.#breathAt = performance.now();
+  }
+
+  #prompt(): void {
+    if (this.#game.prompt) this.#streams.prompt(this.#game.prompt());
   }
 }

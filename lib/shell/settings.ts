@@ -3,19 +3,19 @@ import type { RecordFormat } from "../storage/record_format.ts";
 import type { Store } from "../storage/store.ts";
 import { COLOR_DEPTHS } from "../terminal/style.ts";
 
-export const COLOR_CHOICES = ["auto", ...COLOR_DEPTHS] as const;
-export const ART_SIZES = ["auto", "small", "medium", "large"] as const;
-/** From slowest to fastest. */
-export const SPEEDS = ["slowest", "slow", "normal", "fast", "fastest", "off"] as const;
+/** The settings that are one of a few words. Speeds run from slowest to fastest. */
+export const CHOICES = {
+  colors: ["auto", ...COLOR_DEPTHS],
+  artSize: ["auto", "small", "medium", "large"],
+  speed: ["slowest", "slow", "normal", "fast", "fastest", "off"],
+} as const;
 export const MAX_NAME_LENGTH = 30;
 
-export type ArtSize = typeof ART_SIZES[number];
-export type Speed = typeof SPEEDS[number];
+type Chosen = { readonly [Field in keyof typeof CHOICES]: typeof CHOICES[Field][number] };
+export type ArtSize = Chosen["artSize"];
+export type Speed = Chosen["speed"];
 
-export interface Preferences {
-  readonly colors: typeof COLOR_CHOICES[number];
-  readonly artSize: ArtSize;
-  readonly speed: Speed;
+export interface Preferences extends Chosen {
   /** Goes on records. It may be empty. */
   readonly name: string;
 }
@@ -39,9 +39,9 @@ const FORMAT: RecordFormat<Preferences> = {
   decode(data) {
     const fields = asObject(data, "settings");
     return {
-      colors: asChoice(fields.colors, "colors", COLOR_CHOICES),
-      artSize: asChoice(fields.artSize, "artSize", ART_SIZES),
-      speed: asChoice(fields.speed, "speed", SPEEDS),
+      colors: asChoice(fields.colors, "colors", CHOICES.colors),
+      artSize: asChoice(fields.artSize, "artSize", CHOICES.artSize),
+      speed: asChoice(fields.speed, "speed", CHOICES.speed),
       name: asString(fields.name, "name").slice(0, MAX_NAME_LENGTH),
     };
   },

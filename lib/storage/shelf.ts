@@ -1,30 +1,29 @@
-import { Draft } from "./draft.ts";
-import type { RecordFormat } from "./record_format.ts";
+/** Work in progress, such as an unfinished game, that is saved again and again. */
+import { makeRecord, type RecordFormat } from "./record_format.ts";
 import type { Store } from "./store.ts";
+
+export interface KeptFormat<T> extends RecordFormat<T> {
+  /** Whether there is anything to go on with. If not, its record is removed. */
+  isInProgress(value: T): boolean;
+}
 
 /** Where a game was begun. */
 export type Mode = "screen" | "plain";
 
-export interface Shelved<T> {
-  readonly mode: Mode;
-  readonly draft: Draft<T>;
-  readonly value: T;
-}
-
 /** Scripts may start any number of games, so only their latest are kept. */
-const PLAIN_DRAFTS_KEPT = 20;
+const PLAIN_GAMES_KEPT = 20;
 
 /** Games in progress. Each mode prefers its own, so a script cannot displace a player's game. */
 export class Shelf<T> {
   readonly mode: Mode;
   readonly #store: Store;
-  readonly #format: RecordFormat<T>;
+  readonly #format: KeptFormat<T>;
   readonly #prefix: string;
 
   /** `subject` keeps apart the games of different things, such as levels. */
   constructor(
     { store, plain }: { readonly store: Store; readonly plain: boolean },
-    format: RecordFormat<T>,
+    format: KeptFormat<T>,
     subject?: string,
   ) {
     this.mode = plain ? "plain" : "screen";
@@ -34,26 +33,108 @@ export class Shelf<T> {
   }
 
   /** This mode's games and then the other's, each newest first. */
-  *stored(): Generator<Shelved<T>, undefined> {
-    for (const mode of [this.mode, this.mode === "plain" ? "screen" : "plain"] as const) {
-      for (const found of this.#begunIn(mode)) yield { ...found, mode };
-    }
+  *stored(): Generator<Kept<T>, undefined> {
+    yield* this.#begunIn(this.mode);
+    yield* this.#begunIn(this.mode === "plain" ? "screen" : "plain");
   }
 
   /** The game to go on with. */
-  first(): Shelved<T> | undefined {
-    return this.stored().next().value;
+  resume(isWanted: (value: T) => boolean = () => true): Kept<T> | undefined {
+    for (const kept of this.stored()) if (isWanted(kept.value)) return kept;
   }
 
-  newDraft(): Draft<T> {
-    const surplus = this.mode === "plain"
-      ? [...this.#begunIn("plain")].slice(PLAIN_DRAFTS_KEPT - 1)
-      : [];
-    for (const { draft } of surplus) draft.discard();
-    return new Draft(this.#store, this.#format, this.#prefix + this.mode);
+  /** A new game. It is stored only once it has changed. */
+  begin(value: T): Kept<T> {
+    const older = this.mode === "plain" ? [...this.#begunIn("plain")] : [];
+    for (const kept of older.slice(PLAIN_GAMES_KEPT - 1)) kept.discard();
+    return new Kept(this.#store, this.#format, this.#prefix + this.mode, value);
   }
 
-  #begunIn(mode: Mode): Iterable<Omit<Shelved<T>, "mode">> {
-    return Draft.stored(this.#store, this.#format, this.#prefix + mode);
+  #begunIn(mode: Mode): Iterable<Kept<T>> {
+    return Kept.stored(this.#store, this.#format, this.#prefix + mode);
   }
+}
+
+/**
+ * One game or draft, in a record of its own, so that starting afresh destroys nothing. If two
+ * copies go on with the same one, the copy that finds it changed carries on under a new key.
+ */
+export class Kept<T> {
+  /** Change it or replace it, and then `save`. */
+  value: T;
+  readonly group: string;
+  readonly #store: Store;
+  readonly #format: KeptFormat<T>;
+  #key: string;
+  /** The record as we last read or wrote it. */
+  #lastSeen?: string;
+  /** The value as it began or was last saved, which needs no saving. */
+  #unchanged?: string;
+
+  constructor(store: Store, format: KeptFormat<T>, group: string, value: T) {
+    this.#store = store;
+    this.#format = format;
+    this.group = group;
+    this.value = value;
+    this.#key = newKey(group);
+    this.#unchanged = makeRecord(format, value);
+  }
+
+  /** Those of a group, newest first. Any that cannot be used are warned about. */
+  static *stored<T>(
+    store: Store,
+    format: KeptFormat<T>,
+    group: string,
+  ): Generator<Kept<T>, undefined> {
+    const newestFirst = store.keys(format)
+      .filter((key) => key.slice(0, key.lastIndexOf("_")) === group)
+      .map((key) => ({ key, savedAt: store.savedAt(format, key) }))
+      .reverse()
+      .sort((a, b) => b.savedAt - a.savedAt);
+    for (const { key } of newestFirst) {
+      const text = store.orWarn(() => store.rawText(format, key));
+      const value = store.read(format, key);
+      if (value === undefined) continue;
+      const kept = new Kept(store, format, group, value);
+      kept.#key = key;
+      kept.#lastSeen = text;
+      yield kept;
+    }
+  }
+
+  /** Stores it if it has changed, and removes it if it has ended. A failure is tried again. */
+  save(): void {
+    if (!this.#format.isInProgress(this.value)) return this.discard();
+    const text = makeRecord(this.#format, this.value);
+    if (text === this.#unchanged) return;
+    this.#unchanged = text;
+    this.#store.persist(this, () => {
+      if (!this.#isAsLastSeen()) this.#key = newKey(this.group);
+      this.#store.save(this.#format, this.#key, this.value);
+      this.#lastSeen = this.#store.rawText(this.#format, this.#key);
+    });
+  }
+
+  /** Makes the next `save` store it, changed or not, and so makes it the one to resume. */
+  touch(): void {
+    this.#unchanged = undefined;
+  }
+
+  /** Removes the record, unless another copy has carried it on. A later change saves it again. */
+  discard(): void {
+    this.#unchanged = makeRecord(this.#format, this.value);
+    if (this.#lastSeen === undefined) return this.#store.abandon(this);
+    this.#store.persist(this, () => {
+      if (this.#isAsLastSeen()) this.#store.remove(this.#format, this.#key);
+      this.#lastSeen = undefined;
+    });
+  }
+
+  #isAsLastSeen(): boolean {
+    return this.#store.rawText(this.#format, this.#key) === this.#lastSeen;
+  }
+}
+
+function newKey(group: string): string {
+  return `${group}_${Date.now().toString(36)}-${crypto.randomUUID().slice(0, 8)}`;
 }

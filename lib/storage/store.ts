@@ -29,6 +29,8 @@ export class Store {
   readonly #folder: string;
   /** The text last read or written in each format. Finding it again spares a second check. */
   readonly #soundText = new Map<string, string>();
+  /** The writes that have failed, by whose they are. */
+  readonly #failed = new Map<unknown, () => void>();
   #locked = false;
 
   constructor(folder: string, warn: (message: string) => void) {
@@ -95,6 +97,23 @@ export class Store {
         if (exists(path)) writing(path, () => Deno.removeSync(path));
       })
     );
+  }
+
+  /** Runs `write` while no other copy writes. If it fails, it is kept for `retry`. */
+  persist(owner: unknown, write: () => void): void {
+    this.#failed.set(owner, write);
+    this.orWarn(() => {
+      this.exclusively(write);
+      this.abandon(owner);
+    });
+  }
+
+  abandon(owner: unknown): void {
+    this.#failed.delete(owner);
+  }
+
+  retry(): void {
+    for (const [owner, write] of [...this.#failed]) this.persist(owner, write);
   }
 
   /** The keys of a format's records, in order of name. */

@@ -17,7 +17,18 @@ export interface Mouse extends Point {
   readonly button: "left" | "middle" | "right" | "wheel-up" | "wheel-down";
 }
 
-export type Input = Key | Mouse;
+/** Text that was pasted, with `\n` between its lines. It is never taken for keys. */
+export interface Paste {
+  readonly type: "paste";
+  readonly text: string;
+}
+
+export type Input = Key | Mouse | Paste;
+
+/** A key or a button going down. */
+export function isPress(input: Input): boolean {
+  return input.type === "mouse" ? input.action === "press" : input.type === "key";
+}
 
 /** The character that a key types, if it types one. */
 export function typedCharacter(input: Input): string | undefined {

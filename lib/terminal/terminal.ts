@@ -5,6 +5,8 @@ export type TerminalEvent =
   | Input
   /** What was on the screen is gone: the window was resized, or the program was suspended. */
   | { readonly type: "repaint" }
+  /** Ctrl-Z is about to stop the program. */
+  | { readonly type: "suspend" }
   /** Ctrl-C, a signal or a hang-up. */
   | { readonly type: "stop"; readonly exitCode: number };
 

@@ -161,6 +161,7 @@ class Tty implements Terminal {
 
   #suspend(): void {
     if (IS_WINDOWS || this.#closed) return;
+    this.#listener({ type: "suspend" });
     this.#giveBack();
     stopJob();
     this.#resume();

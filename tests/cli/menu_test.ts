@@ -6,7 +6,7 @@ import { homeWithFixtures } from "../support/fixtures.ts";
 import { BARE, Driver, testContext } from "../support/scenes.ts";
 
 async function openMenu(context = testContext()) {
-  return new Driver(await Menu.open(context, await menuGames()), undefined, BARE);
+  return new Driver(new Menu(context, await menuGames()), undefined, BARE).settled();
 }
 
 Deno.test("the menu lists the four games, each with its own preview, in ASCII too", async () => {
@@ -21,25 +21,23 @@ Deno.test("the menu starts on the game that was played last, and shows progress"
   const menu = await openMenu(testContext({ home: homeWithFixtures("menu", "duel") }));
   assertMatch(menu.text(), /Startrek +played last/);
   assertStringIncludes(menu.text(), "Won 3 of 5 duels");
-  assertMatch(new Driver(await menu.press("enter").reply.open!()).text(), /Galaxy map|Klingons/);
+  assertMatch((await menu.press("enter").settled()).text(), /Galaxy map|Klingons/);
 });
 
 Deno.test("a duel from the menu stays after its end, and is counted", async () => {
   const menu = await openMenu();
-  const duel = new Driver(await menu.press("1").reply.open!());
+  const duel = await menu.press("1").settled();
   duel.press(...quickestWin(randomDuel(1))!.map((action) => action === "fire" ? "f" : action));
   assert(!duel.done);
   assertMatch(duel.text(), /You win![^]*Enter new map/);
-  assert(duel.press("escape").done);
-  menu.follow(() => menu.scene.resume!());
-  await menu.runTask();
+  await duel.press("escape").settled();
   assertStringIncludes(menu.text(), "Won 1 of 1 duel");
 });
 
 Deno.test("a click on a game opens it", async () => {
   const menu = await openMenu();
   menu.mouse("press", 5, menu.rows().findIndex((row) => row.includes("4 Twos")));
-  assertStringIncludes(new Driver(await menu.reply.open!()).text(), "SCORE");
+  assertStringIncludes((await menu.settled()).text(), "SCORE");
 });
 
 Deno.test("settings are kept, and a name takes only what the original's files can hold", async () => {
@@ -57,8 +55,7 @@ Deno.test("settings are kept, and a name takes only what the original's files ca
 
 Deno.test("the puzzle counts as played before its first win", async () => {
   const menu = await openMenu();
-  new Driver(await menu.press("2").reply.open!()).press("up", "escape");
-  menu.follow(() => menu.scene.resume!());
-  await menu.runTask();
+  await menu.press("2").settled();
+  await menu.press("up", "escape").settled();
   assertMatch(menu.text(), /Won 0 of \d+ levels/);
 });

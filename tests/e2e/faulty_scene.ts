@@ -1,7 +1,7 @@
 /** A scene with faults on purpose: `c` crashes, `t` crashes in a timer, and `s` stalls. */
 import { Arguments } from "../../lib/cli/arguments.ts";
 import { launchScene } from "../../lib/cli/launch.ts";
-import type { Scene } from "../../lib/shell/game.ts";
+import type { Scene } from "../../lib/shell/scene.ts";
 
 const STALL_MS = 400;
 const keys: string[] = [];
@@ -12,8 +12,13 @@ function crash(): never {
 
 const scene: Scene = {
   usesMouse: true,
-  commandFor: (input) => input.type === "key" ? input.key : `${input.action}@${input.x},${input.y}`,
-  run(command) {
+  commands: [],
+  handle(input) {
+    const command = input.type === "mouse"
+      ? `${input.action}@${input.x},${input.y}`
+      : input.type === "key"
+      ? input.key
+      : `paste:${input.text}`;
     keys.push(command);
     if (command === "c") crash();
     if (command === "t") setTimeout(crash);

@@ -1,7 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { InputError } from "../../lib/core/input_error.ts";
-import { choiceDialog } from "../../lib/shell/dialogs.ts";
-import type { Step } from "../../lib/shell/game.ts";
+import type { Reply } from "../../lib/shell/scene.ts";
 import { MemoryTerminal } from "./memory_terminal.ts";
 import { FOR_EVER_MS, frame, Toy } from "./toy.ts";
 
@@ -13,7 +12,7 @@ Deno.test("runFullScreen plays a burst in order, with one write", async () => {
   await terminal.waitFor("abcd");
   terminal.press("pagedown");
   await terminal.stop();
-  assertEquals([toy.commands, terminal.writes.length], ["abcd".repeat(250), 2]);
+  assertEquals([toy.played, terminal.writes.length], ["abcd".repeat(250), 2]);
 });
 
 Deno.test("runFullScreen misses no key, whenever it comes in a turn of the loop", async () => {
@@ -53,7 +52,7 @@ Deno.test("runFullScreen saves and restores on leaving, on a stop and on a crash
     throw bug;
   };
   for (const [end, outcome, saved] of endings) {
-    const toy = new Toy({ q: { done: true }, o: { open: fail }, t: { task: fail } });
+    const toy = new Toy({ q: { done: true }, o: { open: fail }, t: { job: fail } });
     const terminal = new MemoryTerminal(toy);
     terminal.press("a");
     end(terminal);
@@ -82,7 +81,7 @@ Deno.test("runFullScreen queues keys behind an animation that must finish", asyn
   terminal.press("f", "a", "g", "b");
   await terminal.waitFor("held");
   assertEquals(terminal.writes.map((write) => write.at(-1)), ["1", "2", "d"]);
-  assertEquals([await terminal.stop(), toy.commands], [130, "fag"]);
+  assertEquals([await terminal.stop(), toy.played], [130, "fag"]);
 });
 
 Deno.test("runFullScreen skips frames when animation is off", async () => {
@@ -92,16 +91,16 @@ Deno.test("runFullScreen skips frames when animation is off", async () => {
   assertEquals([await terminal.exitCode, terminal.writes], [0, []]);
 });
 
-Deno.test("runFullScreen shows a task's steps, and lets no stale one land", async () => {
+Deno.test("runFullScreen shows a job's steps, and lets no stale one land", async () => {
   const late = Promise.withResolvers<void>();
   let wasAborted = false;
-  async function* task(signal: AbortSignal): AsyncGenerator<Step> {
+  async function* job(signal: AbortSignal): AsyncGenerator<Reply> {
     yield { text: ["first"] };
     await late.promise;
     wasAborted = signal.aborted;
     yield { text: ["stale"] };
   }
-  const terminal = new MemoryTerminal(new Toy({ t: { task } }));
+  const terminal = new MemoryTerminal(new Toy({ t: { job } }));
   terminal.press("t");
   await terminal.waitFor("first");
   await terminal.text();
@@ -112,14 +111,14 @@ Deno.test("runFullScreen shows a task's steps, and lets no stale one land", asyn
   await terminal.stop();
 });
 
-Deno.test("runFullScreen lets a task outlive a command that keeps it", async () => {
+Deno.test("runFullScreen lets a job go on while its key stays the same", async () => {
   const late = Promise.withResolvers<void>();
-  async function* task(): AsyncGenerator<Step> {
+  async function* job(): AsyncGenerator<Reply> {
     yield { text: ["first"] };
     await late.promise;
     yield { text: ["second"] };
   }
-  const terminal = new MemoryTerminal(new Toy({ t: { task }, k: { keepsTask: true } }));
+  const terminal = new MemoryTerminal(new Toy({ t: { job }, k: { keepsJob: true } }));
   terminal.press("t");
   await terminal.waitFor("first");
   terminal.press("k");
@@ -129,14 +128,14 @@ Deno.test("runFullScreen lets a task outlive a command that keeps it", async () 
   await terminal.stop();
 });
 
-Deno.test("runFullScreen takes keys during an endless task, and shows a task's refusal", async () => {
-  function* endless(): Generator<Step> {
+Deno.test("runFullScreen takes keys during an endless job, and shows a job's refusal", async () => {
+  function* endless(): Generator<Reply> {
     while (true) yield { text: ["working"] };
   }
   const refused = (): never => {
     throw new InputError("No way");
   };
-  const terminal = new MemoryTerminal(new Toy({ e: { task: endless }, r: { task: refused } }));
+  const terminal = new MemoryTerminal(new Toy({ e: { job: endless }, r: { job: refused } }));
   terminal.press("e");
   await terminal.waitFor("working");
   terminal.press("r");
@@ -145,8 +144,9 @@ Deno.test("runFullScreen takes keys during an endless task, and shows a task's r
 });
 
 Deno.test("runFullScreen gives a dialog every key until it closes", async () => {
-  const dialog = choiceDialog("Sure", "Really?", [{ key: "y", label: "yes", command: "Y" }]);
-  const terminal = new MemoryTerminal(new Toy({ d: { dialog } }));
+  const answers = [{ name: "yes", keys: "y", label: "yes", run: (): Reply => toy.run("Y") }];
+  const toy = new Toy({ d: { question: { title: "Sure", text: "Really?", answers } } });
+  const terminal = new MemoryTerminal(toy);
   terminal.press("d", "a");
   await terminal.waitFor("Really?");
   terminal.press("y", "d", "escape", "b");
@@ -188,4 +188,26 @@ Deno.test("runFullScreen shows a warning once, until the next key", async () => 
   terminal.warnings.add("Disk full");
   assert(!(await terminal.text()).includes("Warning"));
   await terminal.stop();
+});
+
+Deno.test("runFullScreen ticks a scene, and pauses it for a dialog, a small window and Ctrl-Z", async () => {
+  const question = { title: "Page", lines: ["Reading"] };
+  const interruptions: ((terminal: MemoryTerminal) => void)[] = [
+    (terminal) => terminal.press("d"),
+    (terminal) => terminal.resize(60, 10),
+    (terminal) => terminal.send({ type: "suspend" }),
+  ];
+  for (const interrupt of interruptions) {
+    const toy = Object.assign(new Toy({ d: { question } }), {
+      tickMs: 1 as number | undefined,
+      tick: () => void (toy.played += "."),
+      pause: () => toy.tickMs = undefined,
+    });
+    const terminal = new MemoryTerminal(toy);
+    await terminal.waitFor("toy:...");
+    interrupt(terminal);
+    await terminal.text();
+    assertEquals(toy.tickMs, undefined);
+    await terminal.stop();
+  }
 });

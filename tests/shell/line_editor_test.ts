@@ -23,14 +23,15 @@ Deno.test("LineEditor has the usual editing keys", () => {
   };
   for (const [keys, line] of Object.entries(cases)) {
     assertEquals(
-      after(new LineEditor({ text: "one two", maxLength: 20 }), ...keys.split(" ")),
+      after(new LineEditor({ initial: "one two", maxLength: 20 }), ...keys.split(" ")),
       line,
     );
   }
 });
 
 Deno.test("LineEditor says why it refused a character, until the next key", () => {
-  const editor = new LineEditor({ maxLength: 2, accepts: (character) => character !== "x" });
+  const refuses = (character: string) => character === "x" ? '"x" cannot be used here' : undefined;
+  const editor = new LineEditor({ maxLength: 2, refuses });
   assertEquals([after(editor, "x"), editor.refusal], ["|", '"x" cannot be used here']);
   assertEquals([after(editor, ..."abc"), editor.refusal], ["ab|", "The limit is 2 characters"]);
   assertEquals([after(editor, "left"), editor.refusal], ["a|b", undefined]);
@@ -56,6 +57,6 @@ Deno.test("LineEditor completes as far as the candidates agree", () => {
 
 Deno.test("LineEditor scrolls a long line to keep the cursor in view", () => {
   const screen = Screen.blank({ width: 4, height: 1 }, BARE);
-  new LineEditor({ text: "abcdefg", maxLength: 20 }).draw(screen);
+  new LineEditor({ initial: "abcdefg", maxLength: 20 }).draw(screen);
   assertEquals([screen.rows(), screen.picture.cursor], [["efg"], { x: 3, y: 0 }]);
 });

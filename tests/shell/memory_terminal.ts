@@ -1,11 +1,11 @@
 /** The real loop, on a terminal that lives in memory. */
 import xterm from "@xterm/headless";
 import { runFullScreen } from "../../lib/shell/full_screen.ts";
-import type { Scene } from "../../lib/shell/game.ts";
+import type { Scene } from "../../lib/shell/scene.ts";
 import { Warnings } from "../../lib/shell/warnings.ts";
 import type { Terminal, TerminalEvent } from "../../lib/terminal/terminal.ts";
 import { pause } from "../support/pty.ts";
-import { BARE } from "../support/scenes.ts";
+import { BARE, testContext } from "../support/scenes.ts";
 
 const PATIENCE_MS = 30_000;
 
@@ -20,6 +20,7 @@ export class MemoryTerminal implements Terminal {
 
   constructor(scene: Scene, timeScale = 1) {
     this.exitCode = runFullScreen(scene, {
+      context: testContext(),
       openTerminal: (listener) => {
         this.send = listener;
         return this;

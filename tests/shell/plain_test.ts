@@ -3,7 +3,7 @@ import { Autosave } from "../../lib/shell/autosave.ts";
 import { playPlain } from "../support/scenes.ts";
 import { FOR_EVER_MS, frame, Toy } from "./toy.ts";
 
-Deno.test("runPlain prints the position after each command, and goes on after a refusal", async () => {
+Deno.test("PlainMode prints the position after each command, and goes on after a refusal", async () => {
   const toy = new Toy({ t: { text: ["Told"] } });
   assertEquals(await playPlain(toy, ["a ! t", "", "b"]), {
     output: ["toy:", "toy:a", "Told", "toy:at", "toy:atb"],
@@ -12,13 +12,13 @@ Deno.test("runPlain prints the position after each command, and goes on after a 
   assertEquals(toy.saved, "atb");
 });
 
-Deno.test("runPlain runs a task to its end, and never sleeps", async () => {
+Deno.test("PlainMode runs a job to its end, and never sleeps", async () => {
   const steps = [{ text: ["1"], restMs: FOR_EVER_MS }, { text: ["2"], done: true }];
-  const toy = new Toy({ t: { frames: [frame("flying", FOR_EVER_MS)], task: () => steps } });
+  const toy = new Toy({ t: { frames: [frame("flying", FOR_EVER_MS)], job: () => steps.values() } });
   assertEquals((await playPlain(toy, ["t a", "b"])).output, ["toy:", "1", "2", "toy:t"]);
 });
 
-Deno.test("runPlain prompts once a line, and prints no position after quit", async () => {
+Deno.test("PlainMode prompts once a line, and prints no position after quit", async () => {
   const toy = Object.assign(new Toy({ quit: { done: true } }), { prompt: () => "> " });
   const { output } = await playPlain(toy, ["a b", "quit", "c"]);
   assertEquals(output, ["toy:", ">", "toy:a", "toy:ab", ">"]);
@@ -28,14 +28,18 @@ Deno.test("Autosave saves a first change at once, and the last of a burst later"
   const savedLast = Promise.withResolvers<void>();
   const saved: number[] = [];
   let state = 0;
-  const autosave = new Autosave(() => {
-    saved.push(state);
-    if (state === 1000) savedLast.resolve();
-  });
+  const session = {
+    isUnsaved: false,
+    save() {
+      saved.push(state);
+      if (state === 1000) savedLast.resolve();
+    },
+  };
+  const autosave = new Autosave(session);
   autosave.saveSoon();
   while (state < 1000) {
     state++;
-    autosave.markChanged();
+    session.isUnsaved = true;
     autosave.saveSoon();
   }
   await savedLast.promise;

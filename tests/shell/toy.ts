@@ -1,29 +1,28 @@
 import { InputError } from "../../lib/core/input_error.ts";
-import type { Frame, Notice, Play, Reply } from "../../lib/shell/game.ts";
-import type { Input } from "../../lib/terminal/keys.ts";
+import type { Command, Frame, Game, Job, Reply, Status } from "../../lib/shell/scene.ts";
 import type { Screen } from "../../lib/terminal/screen.ts";
 
+/** What a key of the toy leads to. Its job goes on until a key that does not keep it. */
+type Effect = Reply & { job?: Job["run"]; keepsJob?: boolean };
+
 /** A game that notes its commands, and answers them from a table. It refuses `!`. */
-export class Toy implements Play {
-  commands = "";
+export class Toy implements Game {
+  played = "";
   saved?: string;
   finishesAnimations = false;
   usesMouse = false;
+  job?: Job;
+  readonly commands: Command[] = [..."abcdefgkoqrtz!", "quit"]
+    .map((name) => ({ name, keys: name, run: () => this.run(name) }));
 
-  constructor(readonly replies: Record<string, Reply> = {}, readonly name = "toy") {}
-
-  commandFor(input: Input): string | undefined {
-    return input.type === "key" && input.key.length === 1 ? input.key : undefined;
-  }
-
-  commandsIn(line: string): string[] {
-    return line.match(/\S+/g) ?? [];
-  }
+  constructor(readonly effects: Record<string, Effect> = {}, readonly name = "toy") {}
 
   run(command: string): Reply {
     if (command === "!") throw new InputError("Refused");
-    this.commands += command;
-    return this.replies[command] ?? {};
+    this.played += command;
+    const { job, keepsJob, ...reply } = this.effects[command] ?? {};
+    if (!keepsJob) this.job = job && { key: this.played, run: job };
+    return reply;
   }
 
   resume(): Reply {
@@ -31,16 +30,16 @@ export class Toy implements Play {
   }
 
   describe(): string[] {
-    return [`${this.name}:${this.commands.slice(-20)}`];
+    return [`${this.name}:${this.played.slice(-20)}`];
   }
 
-  draw(screen: Screen, notice?: Notice): void {
+  draw(screen: Screen, { notice }: Status): void {
     screen.write(0, 0, this.describe()[0]!);
     screen.write(0, 1, notice?.text ?? "");
   }
 
   save(): void {
-    this.saved = this.commands;
+    this.saved = this.played;
   }
 }
 

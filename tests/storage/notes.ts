@@ -1,14 +1,25 @@
 import { asArray, asString } from "../../lib/core/shape.ts";
-import type { RecordFormat } from "../../lib/storage/record_format.ts";
+import { Kept, type KeptFormat } from "../../lib/storage/shelf.ts";
+import type { Store } from "../../lib/storage/store.ts";
 
 /** Version 1 held one text, and version 2 holds a list. */
-export const NOTES: RecordFormat<string[]> = {
+export const NOTES: KeptFormat<string[]> = {
   name: "test/notes",
   version: 2,
+  isInProgress: (notes) => notes.length > 0,
   decode: (data, version) =>
     (version === 1 ? [data] : asArray(data, "notes")).map((note) => asString(note, "a note")),
 };
 
 export function recordText(version: number, data: unknown): string {
   return JSON.stringify({ format: NOTES.name, version, data });
+}
+
+export function newNotes(store: Store): Kept<string[]> {
+  return new Kept(store, NOTES, "draft", []);
+}
+
+export function keep(kept: Kept<string[]>, ...notes: string[]): void {
+  kept.value = notes;
+  kept.save();
 }

@@ -1,7 +1,6 @@
 /** Another running copy, for the tests of storage: `other_copy.ts HOME JOB [NAME]`. */
-import { Draft } from "../../lib/storage/draft.ts";
 import { Store } from "../../lib/storage/store.ts";
-import { NOTES } from "./notes.ts";
+import { keep, newNotes, NOTES } from "./notes.ts";
 
 const NOBODY = 65534;
 const [home = "", job = "", name = ""] = Deno.args;
@@ -30,7 +29,7 @@ const JOBS: Record<string, () => void | Promise<void>> = {
     const { default: process } = await import("node:process");
     if (Deno.uid() === 0) process.setuid!(NOBODY);
     store.write(NOTES, "key", ["new"]);
-    new Draft(store, NOTES).save(["new"]);
+    keep(newNotes(store), "new");
     store.remove(NOTES, "key");
     console.log(store.update(NOTES, "key", (notes = []) => [...notes, "more"]).join());
   },

@@ -1,17 +1,9 @@
 /** Scenes played in memory, with no terminal and no clock, and read back as rows. */
-import { compose } from "../../lib/shell/compose.ts";
-import type {
-  Dialog,
-  GameContext,
-  Notice,
-  Play,
-  Reply,
-  Scene,
-  Step,
-} from "../../lib/shell/game.ts";
-import { runPlain } from "../../lib/shell/plain.ts";
+import { PlainMode } from "../../lib/shell/plain.ts";
+import type { Dialog, Frame, Game, GameContext } from "../../lib/shell/scene.ts";
+import type { Notice, Reply, Scene } from "../../lib/shell/scene.ts";
+import { Session } from "../../lib/shell/session.ts";
 import { Settings } from "../../lib/shell/settings.ts";
-import { isForUser } from "../../lib/storage/file_errors.ts";
 import { Store } from "../../lib/storage/store.ts";
 import type { Input, Mouse } from "../../lib/terminal/keys.ts";
 import { Screen } from "../../lib/terminal/screen.ts";
@@ -26,26 +18,52 @@ export interface TestContext extends GameContext {
   readonly warnings: string[];
 }
 
+/** A scene is played in the context that was made last, unless it is given another. */
+let latestContext: TestContext | undefined;
+
 /** A context on a real data folder. Give two contexts one `home` to get a restart, or two copies. */
 export function testContext({ home = scratchFolder(), plain = false } = {}): TestContext {
   const warnings: string[] = [];
   const store = new Store(home, (message) => warnings.push(message));
-  return { home, warnings, store, settings: new Settings(store), plain, newSeed: () => 1 };
+  const settings = new Settings(store);
+  return latestContext = { home, warnings, store, settings, plain, newSeed: () => 1 };
 }
 
-/** Feeds a scene as the shell would, except that frames are skipped and tasks wait to be run. */
+/** A session on a screen in memory. Frames are skipped, and jobs and ticks wait to be run. */
 export class Driver {
+  /** The latest one, since the last input. */
   reply: Reply = {};
-  notice?: Notice;
-  dialog?: Dialog;
-  done = false;
+  readonly session: Session;
 
   constructor(
-    readonly scene: Scene,
+    scene: Scene,
     public size = { width: 80, height: 24 },
     public look: Look = FULL_COLOR,
+    context: GameContext = latestContext ?? testContext(),
   ) {
-    this.follow(() => scene.start?.() ?? {});
+    this.session = new Session({ ...context, plain: false }, scene, {
+      viewport: () => ({ ...this.size, look: this.look }),
+      show: (reply) => this.reply = reply,
+    });
+    this.#do(() => this.session.start());
+  }
+
+  /** The one in front. */
+  get scene(): Scene {
+    return this.session.scene;
+  }
+
+  get notice(): Notice | undefined {
+    return this.session.notice;
+  }
+
+  get dialog(): Dialog | undefined {
+    return this.session.dialog;
+  }
+
+  /** The first scene has closed. */
+  get done(): boolean {
+    return this.session.isOver;
   }
 
   /** Key names, such as `"left"`, `"enter"` or `"f"`. */
@@ -58,56 +76,58 @@ export class Driver {
     return this.press(...[...text].map((key) => key === " " ? "space" : key));
   }
 
+  paste(text: string): this {
+    return this.input({ type: "paste", text });
+  }
+
   mouse(action: Mouse["action"], x: number, y: number, button: Mouse["button"] = "left"): this {
-    this.screen(); // A scene learns where things are by drawing them.
-    this.input({ type: "mouse", action, button, x, y });
+    return this.input({ type: "mouse", action, button, x, y });
+  }
+
+  input(input: Input): this {
+    return this.#do(() => this.session.input(input));
+  }
+
+  /** Runs a command of the scene by its name. */
+  run(name: string, argument = ""): this {
+    const command = this.session.tableOf(this.scene).named(name)!;
+    return this.#do(() => this.session.perform(() => command.run(argument)));
+  }
+
+  /** Lets that many ticks pass, or as many as the scene wants. */
+  tick(count = 1): this {
+    while (count-- > 0 && this.session.tickMs !== undefined) this.#do(() => this.session.tick());
     return this;
   }
 
-  input(input: Input): void {
-    const answer = this.dialog?.handle(input);
-    if (answer === "stay") return;
-    this.dialog = undefined;
-    if (answer === "close") return;
-    const command = answer?.command ?? this.scene.commandFor(input);
-    if (command !== undefined) this.follow(() => this.scene.run(command));
-  }
-
-  /** Runs the last reply's task to its end, or for that many steps. */
-  async runTask(mostSteps = Infinity): Promise<void> {
-    const controller = new AbortController();
-    for await (const step of this.reply.task?.(controller.signal) ?? []) {
-      this.#show(step);
-      if (--mostSteps === 0) break;
+  /** Waits for a reply that is a promise, such as a scene that is being loaded. */
+  async settled(): Promise<this> {
+    while (this.session.settled()) {
+      await this.session.settled();
+      this.#tidy();
     }
-    controller.abort();
+    return this;
   }
 
-  /** Takes a reply that no input asked for, such as that of `resume`. */
-  follow(ask: () => Reply): void {
-    this.notice = undefined;
-    this.reply = {};
-    try {
-      this.#show(this.reply = ask());
-    } catch (error) {
-      if (!isForUser(error)) throw error;
-      this.notice = { text: error.message, isError: true };
+  /** Runs the job to its end, or for that many steps. */
+  async runJob(mostSteps = Infinity): Promise<this> {
+    await this.settled();
+    while (this.session.job && mostSteps-- > 0) {
+      await this.session.step();
+      this.#tidy();
     }
+    return this;
   }
 
-  screen(): Screen {
+  screen(frame?: Frame): Screen {
     const screen = Screen.blank(this.size, this.look);
-    compose(screen, { scene: this.scene, notice: this.notice, dialog: this.dialog, warnings: [] });
+    this.session.draw(screen, frame);
     return screen;
   }
 
   /** The screen of each frame of the last reply. */
   frames(): Screen[] {
-    return Array.from(this.reply.frames ?? [], (frame) => {
-      const screen = Screen.blank(this.size, this.look);
-      frame.draw(screen);
-      return screen;
-    });
+    return Array.from(this.reply.frames ?? [], (frame) => this.screen(frame));
   }
 
   rows(): string[] {
@@ -118,27 +138,33 @@ export class Driver {
     return this.rows().join("\n");
   }
 
-  #show({ text, dialog, done }: Step): void {
-    if (dialog) this.dialog = dialog;
-    else if (text) this.notice = { text: text.join(" "), isError: false };
-    this.done ||= done ?? false;
-    this.scene.save?.();
+  #do(action: () => void): this {
+    this.reply = {};
+    action();
+    this.#tidy();
+    return this;
+  }
+
+  #tidy(): void {
+    while (this.session.isClosing && !this.session.isOver) this.session.closeScene();
+    this.session.save();
   }
 }
 
 /** Plays those lines in plain mode, and returns what was printed and what was complained of. */
 export async function playPlain(
-  play: Play,
+  game: Game,
   lines: readonly string[],
+  context: GameContext = latestContext ?? testContext(),
 ): Promise<{ output: string[]; errors: string[] }> {
   const output: string[] = [];
   const errors: string[] = [];
-  await runPlain(play, {
+  await new PlainMode({ ...context, plain: true }, game, {
     lines,
     print: (printed) => output.push(...printed),
     prompt: (text) => output.push(text.trimEnd()),
     printError: (message) => errors.push(message),
-  });
+  }).run();
   return { output, errors };
 }
 

@@ -8,7 +8,7 @@ import {
   readSolutions,
 } from "../../games/puzzle/packs/mod.ts";
 import { PackProgress } from "../../games/puzzle/progress/mod.ts";
-import type { GameContext, Scene } from "../../shell/game.ts";
+import type { GameContext, Scene } from "../../shell/scene.ts";
 import type { Command } from "../command.ts";
 import { GAME_FLAGS, launchGame } from "../launch.ts";
 

@@ -1,19 +1,13 @@
 /** The menu: the games, each with the player's progress, and the settings. */
-import { contains, type Rect } from "../../core/grid.ts";
-import { type PageLine, pageReply } from "../../shell/dialogs.ts";
-import type { GameContext, Reply, Scene } from "../../shell/game.ts";
-import type { GameCard, Glance } from "../../shell/game_card.ts";
-import {
-  type Bindings,
-  boundCommand,
-  COMMON_KEYS,
-  DIRECTION_KEYS,
-} from "../../shell/key_bindings.ts";
-import type { Input } from "../../terminal/keys.ts";
+import { contains } from "../../core/grid.ts";
+import type { GameCard, Overview } from "../../shell/game_card.ts";
+import { scrollDistance } from "../../shell/list_cursor.ts";
+import type { Command, GameContext, Reply, Scene, Status, Viewport } from "../../shell/scene.ts";
+import { type Input, isPress } from "../../terminal/keys.ts";
 import type { Screen } from "../../terminal/screen.ts";
 import { lastGame, rememberGame } from "./last_game.ts";
 import { settingsDialog } from "./settings_dialog.ts";
-import { drawMenu } from "./view.ts";
+import { drawMenu, layOut } from "./view.ts";
 
 export interface MenuGame {
   /** The name of its command. */
@@ -21,118 +15,91 @@ export interface MenuGame {
   readonly card: GameCard;
 }
 
-const KEYS: Bindings = {
-  ...COMMON_KEYS,
-  ...DIRECTION_KEYS,
-  k: "up",
-  j: "down",
-  tab: "down",
-  enter: "play",
-  space: "play",
-  o: "settings",
+const HELP: Scene["help"] = {
+  title: "laserTank",
+  about: [
+    "Four classic games. Leaving one brings you back here. The puzzle, Startrek and Twos keep " +
+    "your place, and go on from it next time.",
+    "",
+    { heading: "Keys that the games share" },
+    ["←↑↓→ wasd", "move"],
+    ["u", "undo, in the puzzle and Twos"],
+    ["i p", "ask the computer for a move, or let it play"],
+    ["?", "explain the game"],
+  ],
+  more: [
+    { heading: "More" },
+    "laserTank --help lists the commands: duels on your own maps, community level packs, the " +
+    "solver and the editor.",
+    "",
+    "LaserTank is by Jim Kindley, Startrek by Joe Kasser, and 2048 by Gabriele Cirulli. These " +
+    "versions are unofficial.",
+  ],
 };
-
-const ABOUT: readonly PageLine[] = [
-  "Four classic games. Leaving one brings you back here. The puzzle, Startrek and Twos keep " +
-  "your place, and go on from it next time.",
-  "",
-  { heading: "Keys that the games share" },
-  ["←↑↓→ wasd", "move"],
-  ["u", "undo, in the puzzle and Twos"],
-  ["i p", "ask the computer for a move, or let it play"],
-  ["?", "explain the game"],
-  ["Esc", "leave"],
-  "",
-  { heading: "More" },
-  "laserTank --help lists the commands: duels on your own maps, community level packs, the " +
-  "solver and the editor.",
-  "",
-  "LaserTank is by Jim Kindley, Startrek by Joe Kasser, and 2048 by Gabriele Cirulli. These " +
-  "versions are unofficial.",
-];
 
 export class Menu implements Scene {
   readonly usesMouse = true;
+  readonly help = HELP;
+  readonly commands: readonly Command[];
   readonly #context: GameContext;
   readonly #games: readonly MenuGame[];
-  #glances: readonly Glance[] = [];
-  #refreshed?: Promise<void>;
+  #overviews: Overview[] = [];
   #last: number;
   #selected: number;
-  #areas: readonly Rect[] = [];
 
-  private constructor(context: GameContext, games: readonly MenuGame[]) {
+  constructor(context: GameContext, games: readonly MenuGame[]) {
     this.#context = context;
     this.#games = games;
     const last = lastGame(context.store);
     this.#last = games.findIndex(({ name }) => name === last);
     this.#selected = Math.max(0, this.#last);
+    // deno-fmt-ignore
+    this.commands = [
+      { name: "up", keys: "up w k", label: "choose", run: () => this.#move(-1) },
+      { name: "down", keys: "down s j tab", label: "choose", run: () => this.#move(1) },
+      { name: "play", keys: "enter space", label: "play", run: () => this.#play(this.#selected) },
+      ...games.map(({ name }, i) => ({ name, keys: String(i + 1), run: () => this.#play(i) })),
+      { name: "settings", keys: "o", label: "settings",
+        run: () => ({ dialog: settingsDialog(context.settings) }) },
+    ];
   }
 
-  static async open(context: GameContext, games: readonly MenuGame[]): Promise<Menu> {
-    const menu = new Menu(context, games);
-    menu.#glances = await Promise.all(games.map(({ card }) => card.glance(context)));
-    return menu;
+  async start(): Promise<void> {
+    this.#overviews = await Promise.all(
+      this.#games.map(({ card }) => card.overview(this.#context)),
+    );
   }
 
-  /** The refresh runs outside the task, which only redraws, so that a quick key cannot abort it. */
-  resume(): Reply {
-    const refreshed = this.#refreshed = this.#refresh(this.#last);
-    return {
-      async *task() {
-        await refreshed;
-        yield {};
-      },
-    };
+  async resume(): Promise<void> {
+    this.#overviews[this.#last] = await this.#games[this.#last]!.card.overview(this.#context);
   }
 
-  commandFor(input: Input): string | undefined {
-    const command = input.type === "key"
-      ? boundCommand(KEYS, input)
-      : input.button.replace("wheel-", "");
-    const count = this.#games.length;
-    if (command === "up" || command === "down") {
-      this.#selected = (this.#selected + (command === "up" ? count - 1 : 1)) % count;
-      return undefined;
-    }
-    const index = input.type === "key"
-      ? this.#games.findIndex((_, index) => input.key === String(index + 1))
-      : this.#areas.findIndex((area) => input.action === "press" && contains(area, input));
-    if (index < 0) return input.type === "key" ? command : undefined;
-    this.#selected = index;
-    return "play";
+  handle(input: Input, viewport: Viewport): Reply | void {
+    if (input.type !== "mouse" || !isPress(input)) return;
+    const distance = scrollDistance(input, 1);
+    if (distance) return this.#move(Math.sign(distance));
+    const { entries } = layOut(viewport, this.#games.length, this.#selected);
+    const clicked = entries.find(({ area }) => contains(area, input));
+    if (clicked) return this.#play(clicked.index);
   }
 
-  run(command: string): Reply {
-    switch (command) {
-      case "play":
-        return { open: () => this.#play() };
-      case "settings":
-        return { dialog: settingsDialog(this.#context.settings) };
-      case "help":
-        return pageReply("laserTank", ABOUT);
-    }
-    return { done: command === "quit" };
-  }
-
-  draw(screen: Screen): void {
+  draw(screen: Screen, status: Status): void {
     const entries = this.#games.map(({ card }, index) => ({
       ...card,
-      ...this.#glances[index]!,
+      ...this.#overviews[index]!,
       wasLast: index === this.#last,
     }));
-    this.#areas = drawMenu(screen, entries, this.#selected);
+    drawMenu(screen, entries, this.#selected, status);
   }
 
-  async #play(): Promise<Scene> {
-    await this.#refreshed; // The glance from before the last game would open what was played before it.
-    this.#last = this.#selected;
-    rememberGame(this.#context.store, this.#games[this.#last]!.name);
-    return this.#glances[this.#last]!.open();
+  #move(by: number): Reply {
+    this.#selected = (this.#selected + by + this.#games.length) % this.#games.length;
+    return {};
   }
 
-  async #refresh(index: number): Promise<void> {
-    const glance = await this.#games[index]!.card.glance(this.#context);
-    this.#glances = this.#glances.with(index, glance);
+  #play(index: number): Reply {
+    const { name, card } = this.#games[this.#selected = this.#last = index]!;
+    rememberGame(this.#context.store, name);
+    return { open: () => card.open(this.#context, { resume: true }) };
   }
 }

@@ -12,7 +12,7 @@ export function runMenu(words: readonly string[]): number | Promise<number> {
     return 2;
   }
   const args = new Arguments("", { flags: SCREEN_FLAGS, usage: [""] }, words);
-  return launchScene(args, async (context) => Menu.open(context, await menuGames()));
+  return launchScene(args, async (context) => new Menu(context, await menuGames()));
 }
 
 export function menuGames(): Promise<MenuGame[]> {

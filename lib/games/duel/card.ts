@@ -9,14 +9,13 @@ import { drawBoard } from "./view.ts";
 export const card: GameCard = {
   title: "The duel",
   blurb: "Two tanks, some mirrors, one shot",
-  glance(context) {
+  overview(context) {
     const { won, lost } = readTally(context.store);
-    const seed = context.newSeed();
-    const duel = randomDuel(seed);
+    const duel = randomDuel(context.newSeed());
     return {
       progress: won + lost === 0 ? "" : `Won ${grouped(won)} of ${counted(won + lost, "duel")}`,
       drawPreview: (screen) => drawBoard(screen.region(centered(screen, duel)), { duel }),
-      open: () => Promise.resolve(new DuelRounds(context, seed)),
     };
   },
+  open: (context) => new DuelRounds(context, context.newSeed()),
 };

@@ -1,49 +1,29 @@
 /** The duel as the shell plays it. */
-import { isDirection, type Size } from "../../core/grid.ts";
+import type { Size } from "../../core/grid.ts";
 import { InputError } from "../../core/input_error.ts";
 import { quote } from "../../core/text.ts";
-import { type PageLine, pageReply } from "../../shell/dialogs.ts";
-import type { KeyHint } from "../../shell/drawing.ts";
-import type { Frame, GameContext, Notice, Play, Reply } from "../../shell/game.ts";
-import { type Bindings, boundCommand, DIRECTION_KEYS } from "../../shell/key_bindings.ts";
+import { type CommandTable, directionCommands, QUIT } from "../../shell/commands.ts";
+import type { Command, Frame, Game, GameContext, Reply, Status } from "../../shell/scene.ts";
 import { type Input, typedCharacter } from "../../terminal/keys.ts";
 import type { Screen } from "../../terminal/screen.ts";
 import type { Look } from "../../terminal/style.ts";
 import { boardRows, verdict } from "./board.ts";
 import type { DuelLog } from "./log.ts";
-import { act, type Action, type Duel, type Shot } from "./rules.ts";
+import { act, type Action, type Duel } from "./rules.ts";
 import { drawDuel, type DuelPicture, endingPicture, minimumSize, PROMPT } from "./view.ts";
 
 const LASER_STEP_MS = 60;
 
-const KEYS: Bindings = {
-  ...DIRECTION_KEYS,
-  f: "fire",
-  "?": "help",
-  escape: "quit",
+const HELP: Game["help"] = {
+  title: "The duel",
+  about: [
+    "Shoot the enemy tank, and keep out of the line that it faces: it never moves, but it fires " +
+    "as soon as you drive into that line.",
+    "",
+    ["^ > v <", "the tanks: the enemy's is the highlighted one"],
+    ["/ \\", "mirrors: they stop tanks and turn lasers, even back at you"],
+  ],
 };
-const HINTS: readonly KeyHint[] = [["?", "help"], ["Esc", "leave"]];
-
-const HELP = [
-  "w to go/face up",
-  "s to go/face down",
-  "a to go/face left",
-  "d to go/face right",
-  "f to shoot laser",
-];
-
-const EXPLANATION: readonly PageLine[] = [
-  "Shoot the enemy tank, and keep out of the line that it faces: it never moves, but it fires " +
-  "as soon as you drive into that line.",
-  "",
-  ["^ > v <", "the tanks: the enemy's is the highlighted one"],
-  ["/ \\", "mirrors: they stop tanks and turn lasers, even back at you"],
-  "",
-  ["w a s d", "turn that way, or drive if you already face it (arrows too)"],
-  ["f", "fire"],
-  ["l", "write the log now, if there is one"],
-  ["Esc", "leave"],
-];
 
 export interface DuelOptions {
   readonly log?: DuelLog;
@@ -51,27 +31,33 @@ export interface DuelOptions {
   readonly greeting?: string;
 }
 
-export class DuelPlay implements Play {
+export class DuelPlay implements Game {
   readonly finishesAnimations = true;
+  readonly isCaseSensitive = true;
+  readonly help = HELP;
   readonly minimumSize: Size;
-  readonly #context: GameContext;
+  protected readonly context: GameContext;
+  protected duel: Duel;
   readonly #options: DuelOptions;
-  readonly #keys: Bindings;
-  readonly #help: readonly string[];
-  #duel: Duel;
+  // deno-fmt-ignore
+  readonly #commands: readonly Command[] = [
+    ...directionCommands({ help: "turn that way, or drive if you already face it (arrows too)" },
+      (direction) => this.act(direction)),
+    { name: "fire", keys: "f", help: "fire", run: () => this.act("fire") },
+    { name: "log", keys: "l", help: "write the log now, if there is one", run: () => this.#log() },
+    { ...QUIT, keys: "escape" },
+  ];
 
   constructor(context: GameContext, duel: Duel, options: DuelOptions = {}) {
-    this.#context = context;
-    this.#duel = duel;
+    this.context = context;
+    this.duel = duel;
     this.#options = options;
     this.minimumSize = minimumSize(duel);
-    this.#keys = options.log ? { ...KEYS, l: "log" } : KEYS;
-    this.#help = options.log ? [...HELP, "l to save the log"] : HELP;
     options.log?.add(boardRows(duel));
   }
 
-  get duel(): Duel {
-    return this.#duel;
+  get commands(): readonly Command[] {
+    return this.#commands;
   }
 
   start(): Reply {
@@ -79,38 +65,27 @@ export class DuelPlay implements Play {
     return greeting ? { text: [greeting] } : {};
   }
 
-  /** A character that means nothing is passed on as it is, so that `run` can say so. */
-  commandFor(input: Input): string | undefined {
-    return boundCommand(this.#keys, input) ?? typedCharacter(input);
+  handle(input: Input): void {
+    const key = typedCharacter(input);
+    if (key !== undefined && !this.duel.destroyed) throw new InputError(this.unknown(key));
   }
 
-  commandsIn(line: string): string[] {
-    return [...line.replace(/\s/g, "")].map((key) => this.commandFor({ type: "key", key }) ?? key);
+  spell(word: string, table: CommandTable): string[] {
+    return [...word].map((key) => table.forKey(key)?.name ?? key);
   }
 
-  run(command: string): Reply {
-    if (command === "fire" || isDirection(command)) return this.#act(command);
-    if (command === "help") return pageReply("The duel", EXPLANATION);
-    if (command === "quit") return { done: true };
-    const { log } = this.#options;
-    if (command === "log" && log) {
-      log.flush();
-      return { text: [`The log is saved in ${quote(log.path)}`] };
-    }
-    throw new InputError(`Unknown key ${quote(command)}: use w, a, s, d or f`);
+  unknown(key: string): string {
+    return `Unknown key ${quote(key)}: use w, a, s, d or f`;
   }
 
-  draw(screen: Screen, notice?: Notice): void {
-    drawDuel(screen, this.picture(), notice);
-  }
-
-  picture(): DuelPicture {
-    return { duel: this.#duel, help: this.#help, hints: HINTS };
+  draw(screen: Screen, { table, notice }: Status, flight?: Partial<DuelPicture>): void {
+    const picture = { duel: this.duel, help: this.#keyLines(), hints: table.hints(), ...flight };
+    drawDuel(screen, picture, notice);
   }
 
   describe(): string[] {
-    const ending = verdict(this.#duel);
-    return [...boardRows(this.#duel), ...ending ? [ending] : this.#help];
+    const ending = verdict(this.duel);
+    return [...boardRows(this.duel), ...ending ? [ending] : this.#keyLines()];
   }
 
   prompt(): string {
@@ -118,29 +93,38 @@ export class DuelPlay implements Play {
   }
 
   save(): void {
-    this.#context.store.orWarn(() => this.#options.log?.flush());
+    this.context.store.orWarn(() => this.#options.log?.flush());
   }
 
   lastPicture(look: Look): Screen | undefined {
-    return this.#duel.destroyed && endingPicture(this.#duel, look);
+    return this.duel.destroyed && endingPicture(this.duel, look);
   }
 
-  #act(action: Action): Reply {
-    const { duel, shot } = act(this.#duel, action);
-    this.#duel = duel;
+  protected act(action: Action): Reply {
+    const { duel, shot } = act(this.duel, action);
+    this.duel = duel;
     const beforeImpact = { ...duel, destroyed: undefined };
     for (const step of shot?.path ?? []) this.#options.log?.add(boardRows(beforeImpact, step));
     this.#options.log?.add(boardRows(duel));
-    return {
-      frames: shot && this.#laserFrames(beforeImpact, shot),
-      done: duel.destroyed !== undefined,
-    };
+    const frames = shot?.path.map((step, age): Frame => ({
+      ms: LASER_STEP_MS,
+      draw: (screen, status) =>
+        this.draw(screen, status, { duel: beforeImpact, laser: { step, age } }),
+    }));
+    return { frames, done: duel.destroyed !== undefined };
   }
 
-  #laserFrames(duel: Duel, shot: Shot): Frame[] {
-    return shot.path.map((step, age) => ({
-      ms: LASER_STEP_MS,
-      draw: (screen) => drawDuel(screen, { ...this.picture(), duel, laser: { step, age } }),
-    }));
+  /** As the brief words them. */
+  #keyLines(): string[] {
+    const lines = ["w to go/face up", "s to go/face down", "a to go/face left"];
+    lines.push("d to go/face right", "f to shoot laser");
+    return this.#options.log ? [...lines, "l to save the log"] : lines;
+  }
+
+  #log(): Reply {
+    const { log } = this.#options;
+    if (!log) throw new InputError(this.unknown("l"));
+    log.flush();
+    return { text: [`The log is saved in ${quote(log.path)}`] };
   }
 }

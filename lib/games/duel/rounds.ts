@@ -1,69 +1,49 @@
 /** The duel from the menu: one random map after another, each staying until the player is done. */
 import type { Size } from "../../core/grid.ts";
-import { centered, type KeyHint } from "../../shell/drawing.ts";
-import type { Frame, GameContext, Notice, Reply, Scene } from "../../shell/game.ts";
-import { type Bindings, boundCommand, COMMON_KEYS } from "../../shell/key_bindings.ts";
-import type { Input } from "../../terminal/keys.ts";
+import { QUIT } from "../../shell/commands.ts";
+import { centered } from "../../shell/drawing.ts";
+import type { Command, GameContext, Reply, Status } from "../../shell/scene.ts";
 import type { Screen } from "../../terminal/screen.ts";
 import { DuelPlay } from "./mod.ts";
 import { randomDuel } from "./random_map.ts";
+import type { Action } from "./rules.ts";
 import { addToTally } from "./tally.ts";
-import { drawDuel } from "./view.ts";
+import type { DuelPicture } from "./view.ts";
 
-const KEYS_AFTER: Bindings = { ...COMMON_KEYS, enter: "new", n: "new", r: "again" };
-const HINTS_AFTER: readonly KeyHint[] = [["Enter", "new map"], ["r", "this map again"], [
-  "Esc",
-  "menu",
-]];
 const AREA: Size = { width: 42, height: 23 };
 const GREETING = "The highlighted tank is the enemy. Keep out of the line that it faces.";
 
-export class DuelRounds implements Scene {
-  readonly finishesAnimations = true;
-  readonly #context: GameContext;
+export class DuelRounds extends DuelPlay {
   #seed: number;
-  #play: DuelPlay;
+  readonly #afterwards: readonly Command[] = [
+    { name: "new", keys: "enter n", label: "new map", run: () => this.#begin() },
+    { name: "again", keys: "r", label: "this map again", run: () => this.#begin(this.#seed) },
+    { ...QUIT, label: "menu" },
+  ];
 
   constructor(context: GameContext, seed: number) {
-    this.#context = context;
+    super(context, randomDuel(seed), { greeting: GREETING });
     this.#seed = seed;
-    this.#play = new DuelPlay(context, randomDuel(seed));
   }
 
-  start(): Reply {
-    return { text: [GREETING] };
+  override get commands(): readonly Command[] {
+    return this.duel.destroyed ? this.#afterwards : super.commands;
   }
 
-  commandFor(input: Input): string | undefined {
-    return this.#play.duel.destroyed
-      ? boundCommand(KEYS_AFTER, input)
-      : this.#play.commandFor(input);
+  override draw(screen: Screen, status: Status, flight?: Partial<DuelPicture>): void {
+    const hints = status.table.hints(...this.duel.destroyed ? ["new", "again", "quit"] : []);
+    super.draw(screen.region(centered(screen, AREA)), status, { hints, ...flight });
   }
 
-  run(command: string): Reply {
-    if (command === "new" || command === "again") {
-      if (command === "new") this.#seed = this.#context.newSeed();
-      this.#play = new DuelPlay(this.#context, randomDuel(this.#seed));
-      return {};
-    }
-    const reply = this.#play.run(command);
-    if (command === "quit") return reply;
-    const { destroyed } = this.#play.duel;
-    if (reply.done) addToTally(this.#context.store, destroyed === "enemy" ? "won" : "lost");
-    return { ...reply, frames: Array.from(reply.frames ?? [], inTheMiddle), done: false };
+  protected override act(action: Action): Reply {
+    const { frames, done } = super.act(action);
+    if (done) addToTally(this.context.store, this.duel.destroyed === "enemy" ? "won" : "lost");
+    return { frames };
   }
 
-  draw(screen: Screen, notice?: Notice): void {
-    const picture = this.#play.picture();
-    const hints = picture.duel.destroyed ? HINTS_AFTER : picture.hints;
-    drawDuel(middleOf(screen), { ...picture, hints }, notice);
+  #begin(seed: number = this.context.newSeed()): Reply {
+    this.#seed = seed;
+    this.duel = randomDuel(seed);
+    return {};
   }
-}
-
-function middleOf(screen: Screen): Screen {
-  return screen.region(centered(screen, AREA));
-}
-
-function inTheMiddle({ ms, draw }: Frame): Frame {
-  return { ms, draw: (screen) => draw(middleOf(screen)) };
 }

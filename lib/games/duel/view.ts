@@ -1,7 +1,7 @@
 /** The duel's screen: the board at the top left, and the help below it or beside it. */
 import { clamp, type Point, type Size } from "../../core/grid.ts";
 import { drawHints, drawNotice, type KeyHint } from "../../shell/drawing.ts";
-import type { Notice } from "../../shell/game.ts";
+import type { Notice } from "../../shell/scene.ts";
 import { AMBER, BAD, BLUE, GOOD, GREY, KEY, MUTED, RED, VIOLET } from "../../shell/theme.ts";
 import { Screen } from "../../terminal/screen.ts";
 import { color, type Look, type Style } from "../../terminal/style.ts";

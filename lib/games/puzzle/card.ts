@@ -12,7 +12,7 @@ import { Position } from "./rules/position.ts";
 export const card: GameCard = {
   title: "LaserTank",
   blurb: "The puzzle: find a way to the flag",
-  async glance(context) {
+  async overview(context) {
     const pack = await lastPack(context.store);
     const progress = new PackProgress(context.store, pack);
     const position = Position.of(pack.level(progress.levelToResume()));
@@ -25,8 +25,14 @@ export const card: GameCard = {
         const view = BoardView.fitting(screen, screen.look, context.settings.current.artSize);
         view.draw(screen.region(centered(screen, view.size)), { position });
       },
-      open: async () => new (await import("./mod.ts")).PuzzlePlay(context, pack, { resume: true }),
     };
+  },
+  async open(context, options) {
+    return new (await import("./mod.ts")).PuzzlePlay(
+      context,
+      await lastPack(context.store),
+      options,
+    );
   },
 };
 

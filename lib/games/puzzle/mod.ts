@@ -3,7 +3,7 @@ import { InputError } from "../../core/input_error.ts";
 import { parseWholeNumber } from "../../core/parse.ts";
 import { grouped, quote } from "../../core/text.ts";
 import { pageReply } from "../../shell/dialogs.ts";
-import type { GameContext, Notice, Play, Reply } from "../../shell/game.ts";
+import type { GameContext, Notice, Play, Reply } from "../../shell/scene.ts";
 import { boundCommand } from "../../shell/key_bindings.ts";
 import { expandHome } from "../../storage/paths.ts";
 import type { Input } from "../../terminal/keys.ts";

@@ -1,5 +1,5 @@
 import { promptDialog, type PromptOptions } from "../../shell/dialogs.ts";
-import type { Dialog } from "../../shell/game.ts";
+import type { Dialog } from "../../shell/scene.ts";
 import { isForUser } from "../../storage/file_errors.ts";
 import { isFolder, listFolder } from "../../storage/files.ts";
 import { expandHome, lastPartOf } from "../../storage/paths.ts";

@@ -22,11 +22,8 @@ const TORPEDO_TRACK = [{ row: 5, column: 4 }, { row: 4, column: 5 }, { row: 3, c
 export const card: GameCard = {
   title: "Startrek",
   blurb: "Clear the galaxy of Klingons",
-  glance: (context) => ({
-    progress: trekProgress(context.store) ?? "",
-    drawPreview,
-    open: async () => (await import("./mod.ts")).openTrek(context),
-  }),
+  overview: ({ store }) => ({ progress: trekProgress(store) ?? "", drawPreview }),
+  open: async (context) => (await import("./mod.ts")).openTrek(context),
 };
 
 function drawPreview(screen: Screen): void {

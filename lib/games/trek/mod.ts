@@ -1,7 +1,7 @@
 /** Joe Kasser's Startrek, as the shell plays it: a console on a screen, or else a teletype. */
 import { quote } from "../../core/text.ts";
 import { choiceDialog } from "../../shell/dialogs.ts";
-import type { GameContext, Play, Reply } from "../../shell/game.ts";
+import type { GameContext, Play, Reply } from "../../shell/scene.ts";
 import type { Input } from "../../terminal/keys.ts";
 import type { Screen } from "../../terminal/screen.ts";
 import type { Look } from "../../terminal/style.ts";

@@ -1,5 +1,5 @@
 /** A sitting at Startrek, screen or no screen: the command line, with its saves and scores. */
-import type { GameContext } from "../../shell/game.ts";
+import type { GameContext } from "../../shell/scene.ts";
 import { seedsAfter } from "../../shell/seeds.ts";
 import type { Records, Report } from "./commands/command.ts";
 import { Interpreter } from "./commands/interpreter.ts";

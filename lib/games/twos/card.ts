@@ -15,11 +15,8 @@ const SAMPLE = [
 export const card: GameCard = {
   title: "Twos",
   blurb: "Slide and join tiles to make 2048",
-  glance: (context) => ({
-    progress: twosProgress(context.store),
-    drawPreview,
-    open: async () => (await import("./mod.ts")).openTwos(context),
-  }),
+  overview: ({ store }) => ({ progress: twosProgress(store), drawPreview }),
+  open: async (context, options) => (await import("./mod.ts")).openTwos(context, options),
 };
 
 function drawPreview(screen: Screen): void {

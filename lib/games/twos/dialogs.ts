@@ -3,7 +3,7 @@ import { clamp } from "../../core/grid.ts";
 import { counted, grouped } from "../../core/text.ts";
 import { choiceDialog, drawDialog } from "../../shell/dialogs.ts";
 import type { KeyHint } from "../../shell/drawing.ts";
-import type { Dialog } from "../../shell/game.ts";
+import type { Dialog } from "../../shell/scene.ts";
 import { scrollDistance } from "../../shell/key_bindings.ts";
 import { KEY, MUTED, SELECTED } from "../../shell/theme.ts";
 import { typedCharacter } from "../../terminal/keys.ts";

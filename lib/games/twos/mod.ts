@@ -4,7 +4,7 @@ import { InputError, withContext } from "../../core/input_error.ts";
 import { parseWholeNumber } from "../../core/parse.ts";
 import { counted, quote } from "../../core/text.ts";
 import { pageReply } from "../../shell/dialogs.ts";
-import type { GameContext, Notice, Play, Reply, Step } from "../../shell/game.ts";
+import type { GameContext, Notice, Play, Reply, Step } from "../../shell/scene.ts";
 import { seedsAfter } from "../../shell/seeds.ts";
 import type { Draft } from "../../storage/draft.ts";
 import { Shelf } from "../../storage/shelf.ts";

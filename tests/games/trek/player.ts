@@ -1,6 +1,6 @@
 import { openTrek } from "../../../lib/games/trek/mod.ts";
 import type { TrekOptions } from "../../../lib/games/trek/session.ts";
-import type { GameContext } from "../../../lib/shell/game.ts";
+import type { GameContext } from "../../../lib/shell/scene.ts";
 import { Driver } from "../../support/scenes.ts";
 
 export class Player extends Driver {

@@ -3,7 +3,7 @@ import { Game } from "../../../lib/games/twos/game.ts";
 import { GAME_FORMAT } from "../../../lib/games/twos/game_format.ts";
 import { History } from "../../../lib/games/twos/history.ts";
 import { openTwos, type TwosOptions } from "../../../lib/games/twos/mod.ts";
-import type { Play, Reply } from "../../../lib/shell/game.ts";
+import type { Play, Reply } from "../../../lib/shell/scene.ts";
 import { testContext } from "../../support/scenes.ts";
 import { positionOf } from "./boards.ts";
 

@@ -3,7 +3,7 @@ import type { Size } from "../../../lib/core/grid.ts";
 import { layOut, minimumSize } from "../../../lib/games/twos/view/layout.ts";
 import { largeNumeral, smallNumeral } from "../../../lib/games/twos/view/numerals.ts";
 import { colorsOf, frameOf } from "../../../lib/games/twos/view/palette.ts";
-import type { Frame } from "../../../lib/shell/game.ts";
+import type { Frame } from "../../../lib/shell/scene.ts";
 import { Screen } from "../../../lib/terminal/screen.ts";
 import { colorCode, type Look } from "../../../lib/terminal/style.ts";
 import { BARE, FULL_COLOR } from "../../support/scenes.ts";

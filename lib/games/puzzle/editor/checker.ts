@@ -1,4 +1,4 @@
-import type { Reply, Step } from "../../../shell/game.ts";
+import type { Reply, Step } from "../../../shell/scene.ts";
 import { FLAG } from "../rules/pieces.ts";
 import { Position } from "../rules/position.ts";
 import { compareScores, type Score } from "../rules/score.ts";

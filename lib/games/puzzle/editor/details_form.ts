@@ -2,7 +2,7 @@ import { clamp } from "../../../core/grid.ts";
 import { quote } from "../../../core/text.ts";
 import { drawDialog } from "../../../shell/dialogs.ts";
 import type { KeyHint } from "../../../shell/drawing.ts";
-import type { Dialog } from "../../../shell/game.ts";
+import type { Dialog } from "../../../shell/scene.ts";
 import { KEY, MUTED, SELECTED, TITLE, WARNING } from "../../../shell/theme.ts";
 import type { Input, Key } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";

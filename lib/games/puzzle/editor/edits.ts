@@ -3,7 +3,7 @@ import { InputError } from "../../../core/input_error.ts";
 import { parseChoice, parseWholeNumber } from "../../../core/parse.ts";
 import { grouped } from "../../../core/text.ts";
 import { promptDialog } from "../../../shell/dialogs.ts";
-import type { Reply } from "../../../shell/game.ts";
+import type { Reply } from "../../../shell/scene.ts";
 import { textProblem } from "../formats/fields.ts";
 import { LEVEL_FIELDS } from "../formats/lvl.ts";
 import { cellName } from "../rules/board.ts";

@@ -1,7 +1,7 @@
 /** The level editor: a pack's levels, drawn while the solver checks them. */
 import { InputError } from "../../../core/input_error.ts";
 import { counted, quote } from "../../../core/text.ts";
-import type { GameContext, Scene } from "../../../shell/game.ts";
+import type { GameContext, Scene } from "../../../shell/scene.ts";
 import { BUILTIN, openPack } from "../packs/pack_files.ts";
 import type { Level } from "../rules/level.ts";
 import { blankLevel } from "./edits.ts";

@@ -1,7 +1,7 @@
 import { InputError } from "../../../core/input_error.ts";
 import { counted, grouped } from "../../../core/text.ts";
 import { choiceDialog } from "../../../shell/dialogs.ts";
-import type { Reply } from "../../../shell/game.ts";
+import type { Reply } from "../../../shell/scene.ts";
 import { Draft } from "../../../storage/draft.ts";
 import type { Store } from "../../../storage/store.ts";
 import { levelOfEntry, MAX_LEVELS, type PackEntry } from "../formats/pack.ts";

@@ -1,7 +1,7 @@
 import { InputError } from "../../../core/input_error.ts";
 import { counted, grouped, quote } from "../../../core/text.ts";
 import { type Choice, choiceDialog } from "../../../shell/dialogs.ts";
-import type { Reply } from "../../../shell/game.ts";
+import type { Reply } from "../../../shell/scene.ts";
 import { isForUser } from "../../../storage/file_errors.ts";
 import { expandHome, extensionOf, lastPartOf } from "../../../storage/paths.ts";
 import { pathDialog } from "../path_dialog.ts";

@@ -2,7 +2,7 @@ import type { Point } from "../../../core/grid.ts";
 import { InputError } from "../../../core/input_error.ts";
 import { grouped, quote } from "../../../core/text.ts";
 import { choiceDialog, pageDialog } from "../../../shell/dialogs.ts";
-import type { GameContext, Notice, Reply, Scene } from "../../../shell/game.ts";
+import type { GameContext, Notice, Reply, Scene } from "../../../shell/scene.ts";
 import { type Bindings, boundCommand, COMMON_KEYS } from "../../../shell/key_bindings.ts";
 import { isForUser } from "../../../storage/file_errors.ts";
 import type { Input } from "../../../terminal/keys.ts";

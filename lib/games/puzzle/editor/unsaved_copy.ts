@@ -1,6 +1,6 @@
 /** Work on a copy belongs to no file, so it is offered where it began: in play. */
 import { choiceDialog } from "../../../shell/dialogs.ts";
-import type { Dialog } from "../../../shell/game.ts";
+import type { Dialog } from "../../../shell/scene.ts";
 import { Draft } from "../../../storage/draft.ts";
 import type { Store } from "../../../storage/store.ts";
 import { DRAFT_FORMAT } from "./draft_format.ts";

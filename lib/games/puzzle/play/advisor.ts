@@ -1,7 +1,7 @@
 /** Asks the solver for a way on from the player's position. */
 import { DIRECTIONS } from "../../../core/grid.ts";
 import { counted, grouped } from "../../../core/text.ts";
-import type { Step } from "../../../shell/game.ts";
+import type { Step } from "../../../shell/scene.ts";
 import { FIRE, keyOfLetter } from "../rules/keys.ts";
 import type { Position } from "../rules/position.ts";
 import type { Attempt } from "./attempt.ts";

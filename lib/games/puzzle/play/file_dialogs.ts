@@ -2,7 +2,7 @@
 import { InputError } from "../../../core/input_error.ts";
 import { counted, quote } from "../../../core/text.ts";
 import { choiceDialog } from "../../../shell/dialogs.ts";
-import type { GameContext, Reply } from "../../../shell/game.ts";
+import type { GameContext, Reply } from "../../../shell/scene.ts";
 import { absolutePath } from "../../../storage/files.ts";
 import { expandHome, stemOf } from "../../../storage/paths.ts";
 import { pathDialog, type PathPrompt } from "../path_dialog.ts";

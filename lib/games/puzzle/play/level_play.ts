@@ -2,7 +2,7 @@
 import { InputError } from "../../../core/input_error.ts";
 import { quote, wrap } from "../../../core/text.ts";
 import { pageReply } from "../../../shell/dialogs.ts";
-import type { GameContext, Notice, Reply, Step } from "../../../shell/game.ts";
+import type { GameContext, Notice, Reply, Step } from "../../../shell/scene.ts";
 import { boundCommand } from "../../../shell/key_bindings.ts";
 import type { Input, Key } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";

@@ -3,7 +3,7 @@ import { clamp } from "../../../core/grid.ts";
 import { InputError } from "../../../core/input_error.ts";
 import { grouped, quote } from "../../../core/text.ts";
 import type { KeyHint } from "../../../shell/drawing.ts";
-import type { GameContext, Notice, Play, Reply, Scene, Step } from "../../../shell/game.ts";
+import type { GameContext, Notice, Play, Reply, Scene, Step } from "../../../shell/scene.ts";
 import { type Bindings, boundCommand } from "../../../shell/key_bindings.ts";
 import type { Input } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";

@@ -1,6 +1,6 @@
 /** Trying a level from the editor. Nothing is stored. */
 import type { KeyHint } from "../../../shell/drawing.ts";
-import type { GameContext, Scene } from "../../../shell/game.ts";
+import type { GameContext, Scene } from "../../../shell/scene.ts";
 import type { Level } from "../rules/level.ts";
 import { helpDialog, LEVEL_HELP } from "../view/help.ts";
 import type { Surroundings } from "../view/panel.ts";

@@ -1,4 +1,4 @@
-import type { GameContext } from "../../../shell/game.ts";
+import type { GameContext } from "../../../shell/scene.ts";
 import type { Draft } from "../../../storage/draft.ts";
 import { Shelf } from "../../../storage/shelf.ts";
 import type { Position } from "../rules/position.ts";

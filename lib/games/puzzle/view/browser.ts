@@ -3,7 +3,7 @@ import { contains, type Rect } from "../../../core/grid.ts";
 import { InputError } from "../../../core/input_error.ts";
 import { grouped, truncate } from "../../../core/text.ts";
 import { centered, drawHints, writeWrapped } from "../../../shell/drawing.ts";
-import type { Dialog } from "../../../shell/game.ts";
+import type { Dialog } from "../../../shell/scene.ts";
 import { LineEditor } from "../../../shell/line_editor.ts";
 import { ListCursor } from "../../../shell/list_cursor.ts";
 import type { Settings } from "../../../shell/settings.ts";

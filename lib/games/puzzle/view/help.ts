@@ -1,7 +1,7 @@
 /** What `?` shows: the aim, every piece and every key. */
 import { drawDialog, type PageLine } from "../../../shell/dialogs.ts";
 import type { KeyHint } from "../../../shell/drawing.ts";
-import type { Dialog } from "../../../shell/game.ts";
+import type { Dialog } from "../../../shell/scene.ts";
 import { KEY } from "../../../shell/theme.ts";
 import type { BoardView } from "../art/board_view.ts";
 import { drawLegend, legendSize } from "../art/legend.ts";

@@ -1,7 +1,7 @@
 /** The panel beside the board: the level, the scores, and what just happened. */
 import { grouped, truncate } from "../../../core/text.ts";
 import { drawHints, type KeyHint, writeWrapped } from "../../../shell/drawing.ts";
-import type { Notice } from "../../../shell/game.ts";
+import type { Notice } from "../../../shell/scene.ts";
 import {
   AMBER,
   BAD,

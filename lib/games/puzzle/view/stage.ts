@@ -1,8 +1,8 @@
 /** The frame that play, trial and replay share: the board, the panel beside it, and the keys. */
 import { clamp, type Point, type Rect } from "../../../core/grid.ts";
 import { centered, drawHints } from "../../../shell/drawing.ts";
-import type { Frame, Reply } from "../../../shell/game.ts";
-import { ART_SIZES, type Settings, SPEEDS, TIME_SCALES } from "../../../shell/settings.ts";
+import type { Frame, Reply } from "../../../shell/scene.ts";
+import { CHOICES, type Settings, TIME_SCALES } from "../../../shell/settings.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import { type BoardPicture, BoardView } from "../art/board_view.ts";
 import { drawLevelLegend } from "../art/legend.ts";
@@ -52,13 +52,14 @@ export class Stage {
       return { text: [`Lines of fire are ${this.#showsThreats ? "shown" : "hidden"}.`] };
     }
     if (command === "zoom") {
-      const next = ART_SIZES[(ART_SIZES.indexOf(artSize) + 1) % ART_SIZES.length]!;
+      const next = CHOICES
+        .artSize[(CHOICES.artSize.indexOf(artSize) + 1) % CHOICES.artSize.length]!;
       this.#settings.change({ artSize: next });
       return { text: [`Art size: ${next}, as far as the window allows.`] };
     }
     if (command !== "faster" && command !== "slower") return undefined;
-    const index = SPEEDS.indexOf(speed) + (command === "faster" ? 1 : -1);
-    const next = SPEEDS[clamp(index, 0, SPEEDS.length - 1)]!;
+    const index = CHOICES.speed.indexOf(speed) + (command === "faster" ? 1 : -1);
+    const next = CHOICES.speed[clamp(index, 0, CHOICES.speed.length - 1)]!;
     this.#settings.change({ speed: next });
     return { text: [next === "off" ? "Animation is off." : `Speed: ${next}.`] };
   }

@@ -1,6 +1,6 @@
 /** The full-screen console: panels above, and a command line below. */
 import { quote, truncate } from "../../../core/text.ts";
-import type { Frame, Reply } from "../../../shell/game.ts";
+import type { Frame, Reply } from "../../../shell/scene.ts";
 import { LineEditor } from "../../../shell/line_editor.ts";
 import { KEY, MUTED, TITLE, WARNING } from "../../../shell/theme.ts";
 import type { Input } from "../../../terminal/keys.ts";

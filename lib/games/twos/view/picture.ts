@@ -8,7 +8,7 @@ import {
   type KeyHint,
   writeCentered,
 } from "../../../shell/drawing.ts";
-import type { Notice } from "../../../shell/game.ts";
+import type { Notice } from "../../../shell/scene.ts";
 import type { ArtSize } from "../../../shell/settings.ts";
 import { BAD, GOOD, KEY, MUTED, TITLE, WARNING } from "../../../shell/theme.ts";
 import type { Screen } from "../../../terminal/screen.ts";

@@ -1,7 +1,7 @@
 /** The title above the board, and the rows below it. */
 import { counted, grouped, truncate, wrap } from "../../../../core/text.ts";
 import { drawHints, drawNotice, type KeyHint } from "../../../../shell/drawing.ts";
-import type { Notice } from "../../../../shell/game.ts";
+import type { Notice } from "../../../../shell/scene.ts";
 import { BAD, GOOD, MUTED, TITLE, WARNING } from "../../../../shell/theme.ts";
 import type { Screen } from "../../../../terminal/screen.ts";
 import { levelTitle } from "../../wording.ts";

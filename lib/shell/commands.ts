@@ -1,0 +1,102 @@
+/** Finding a view's commands, and telling the player their keys. */
+import type { Direction } from "../core/grid.ts";
+import type { KeyHint } from "./drawing.ts";
+import type { PageLine } from "./questions.ts";
+import type { Command, Outcome } from "./scene.ts";
+
+export const QUIT: Command = {
+  name: "quit",
+  keys: "escape q",
+  label: "leave",
+  help: "leave",
+  run: () => ({ done: true }),
+};
+
+export const HELP = { name: "help", keys: "?", label: "help" } as const;
+
+const DIRECTION_LETTERS: Record<Direction, string> = { up: "w", left: "a", down: "s", right: "d" };
+const ARROWS: Record<string, string> = { left: "←", up: "↑", down: "↓", right: "→" };
+
+/** A command for each direction, on its arrow, its letter, and any key of `more`. */
+export function directionCommands(
+  { more, ...words }: Pick<Command, "label" | "help"> & { more?: Record<Direction, string> },
+  run: (direction: Direction) => Outcome,
+): Command[] {
+  return (Object.keys(DIRECTION_LETTERS) as Direction[]).map((name) => ({
+    ...words,
+    name,
+    keys: `${name} ${DIRECTION_LETTERS[name]} ${more?.[name] ?? ""}`,
+    run: () => run(name),
+  }));
+}
+
+/** Where two commands have one name or key, the first has it. */
+export class CommandTable {
+  readonly #commands: readonly Command[];
+  readonly #isCaseSensitive: boolean;
+
+  constructor(commands: readonly Command[], isCaseSensitive = false) {
+    this.#commands = commands;
+    this.#isCaseSensitive = isCaseSensitive;
+  }
+
+  named(name: string): Command | undefined {
+    return this.#commands.find((command) => command.name === name);
+  }
+
+  forKey(key: string): Command | undefined {
+    return this.#withKey(key) ?? this.#withKey(this.#isCaseSensitive ? key : key.toLowerCase());
+  }
+
+  /** A command's usual key, as the player reads it. Of a direction, its letter. */
+  keyOf(name: string): string {
+    const keys = this.#keysOf(this.named(name));
+    return keyName(keys[name in ARROWS ? 1 : 0] ?? keys[0] ?? "");
+  }
+
+  /** The hints of the commands named, in that order; or of all that have a label. */
+  hints(...names: string[]): KeyHint[] {
+    const chosen = names.length > 0 ? names.flatMap((name) => this.named(name) ?? []) : undefined;
+    return groupsOf(chosen ?? this.#commands, "label").map((group) => {
+      const keys = group.map((command) => keyName(this.#keysOf(command)[0] ?? ""));
+      const arrows = Object.values(ARROWS).filter((arrow) => keys.includes(arrow));
+      return [arrows.length === keys.length ? arrows.join("") : keys.join(" "), group[0]!.label!];
+    });
+  }
+
+  helpRows(): PageLine[] {
+    return groupsOf(this.#commands, "help").flatMap((group, index): PageLine[] => {
+      const { heading, help, name } = group[0]!;
+      const keys = group.length === 1
+        ? this.#keysOf(group[0]).map(keyName).join(", ")
+        : group.map((command) => this.keyOf(command.name)).join(name in ARROWS ? " " : ", ");
+      return [...heading ? [...index > 0 ? [""] : [], { heading }] : [], [keys || name, help!]];
+    });
+  }
+
+  #withKey(key: string): Command | undefined {
+    return this.#commands.find((command) => this.#keysOf(command).includes(key));
+  }
+
+  #keysOf(command: Command | undefined): string[] {
+    return command?.keys?.match(/\S+/g) ?? [];
+  }
+}
+
+/** The commands that have that text, with neighbours that have the same one together. */
+function groupsOf(commands: readonly Command[], text: "label" | "help"): Command[][] {
+  const groups: Command[][] = [];
+  for (const command of commands.filter((each) => each[text])) {
+    if (groups.at(-1)?.[0]![text] === command[text]) groups.at(-1)!.push(command);
+    else groups.push([command]);
+  }
+  return groups;
+}
+
+/** `ctrl+s` reads `Ctrl-S`, and `left` reads `←`. */
+function keyName(key: string): string {
+  if ([...key].length === 1) return key;
+  const words = key.replace("escape", "esc").replace("page", "page ").split("+");
+  return words.map((word) => ARROWS[word] ?? word.replace(/\b\w/g, (c) => c.toUpperCase()))
+    .join("-").replace(" ", "");
+}

@@ -1,0 +1,235 @@
+/** The state machine behind the full screen, plain mode and the tests. It has no clock. */
+import type { Size } from "../core/grid.ts";
+import { isForUser } from "../storage/file_errors.ts";
+import type { Input } from "../terminal/keys.ts";
+import type { Screen } from "../terminal/screen.ts";
+import { drawTooSmall } from "./banners.ts";
+import { CommandTable, HELP, QUIT } from "./commands.ts";
+import { dialogOf } from "./dialogs.ts";
+import type { Command, Dialog, Frame, GameContext, Notice } from "./scene.ts";
+import type { Outcome, Reply, Scene, View, Viewport } from "./scene.ts";
+
+/** Presents a session, and keeps its time. */
+export interface FrontEnd {
+  viewport(): Viewport;
+  show(reply: Reply): void;
+  showRefusal?(message: string): void;
+}
+
+interface RunningJob {
+  readonly key: unknown;
+  readonly controller: AbortController;
+  steps?: AsyncIterator<Reply> | Iterator<Reply>;
+  isFinished?: boolean;
+}
+
+const USUAL_MINIMUM: Size = { width: 80, height: 24 };
+
+export class Session {
+  dialog?: Dialog;
+  notice?: Notice;
+  /** The scene is done, and waits for `closeScene`. */
+  isClosing = false;
+  /** Something may have changed since `save`. */
+  isUnsaved = false;
+  readonly #context: GameContext;
+  readonly #frontEnd: FrontEnd;
+  /** The last one is in front. */
+  readonly #scenes: Scene[];
+  #job?: RunningJob;
+  #awaited?: Promise<void>;
+
+  constructor(context: GameContext, scene: Scene, frontEnd: FrontEnd) {
+    this.#context = context;
+    this.#scenes = [scene];
+    this.#frontEnd = frontEnd;
+  }
+
+  get scene(): Scene {
+    return this.#scenes.at(-1)!;
+  }
+
+  /** The first scene is done. */
+  get isOver(): boolean {
+    return this.isClosing && this.#scenes.length === 1;
+  }
+
+  /** Stands for the job that has steps left, if one has. It is aborted when that is unwanted. */
+  get job(): AbortSignal | undefined {
+    return this.#job?.isFinished ? undefined : this.#job?.controller.signal;
+  }
+
+  /** The time between ticks, while the scene wants them and is in full view. */
+  get tickMs(): number | undefined {
+    const isHidden = this.isClosing || this.dialog || !this.#fits(this.#frontEnd.viewport());
+    return isHidden ? undefined : this.scene.tickMs;
+  }
+
+  /** The commands of a view. A scene's end with `help` and `quit`. */
+  tableOf(view: View): CommandTable {
+    const { commands, isCaseSensitive } = view;
+    if (view !== this.scene) return new CommandTable(commands);
+    const last = [...this.scene.help ? [this.#helpCommand()] : [], QUIT]
+      .map((usual) => commands.find(({ name }) => name === usual.name) ?? usual);
+    const own = commands.filter((command) => !last.includes(command));
+    return new CommandTable([...own, ...last], isCaseSensitive);
+  }
+
+  start(): void {
+    this.perform(() => this.scene.start?.() ?? {});
+  }
+
+  input(input: Input): void {
+    const view = this.dialog ?? this.scene;
+    if (this.dialog) this.notice = undefined;
+    const command = input.type === "key" ? this.tableOf(view).forKey(input.key) : undefined;
+    this.perform(() => command ? command.run("") : view.handle?.(input, this.#frontEnd.viewport()));
+  }
+
+  /** The one path of what a player does. If the outcome is a promise, wait for `settled`. */
+  perform(action: () => Outcome): void {
+    this.#update(action, (reply) => {
+      this.notice = this.dialog = undefined;
+      this.#apply(reply);
+    });
+  }
+
+  tick(): void {
+    this.#update(() => this.scene.tick?.(), (reply) => this.#apply(reply));
+  }
+
+  /** Takes the job's next step, and returns how long to rest after it. */
+  async step(): Promise<number> {
+    const job = this.#job!;
+    const { signal } = job.controller;
+    try {
+      const { done, value } = await (job.steps ??= this.scene.job!.run(signal)).next();
+      if (signal.aborted) return 0;
+      job.isFinished = done;
+      this.#update(() => done ? undefined : value, (reply) => this.#apply(reply));
+      return done ? 0 : value.restMs ?? 0;
+    } catch (error) {
+      job.isFinished = true;
+      if (!signal.aborted) this.#refuse(error);
+      return 0;
+    }
+  }
+
+  /** Resolves once no reply is awaited. There is nothing to wait for if it returns nothing. */
+  settled(): Promise<void> | undefined {
+    return this.#awaited?.then(() => this.settled());
+  }
+
+  /** Goes back to the scene below. */
+  closeScene(): void {
+    this.save();
+    this.#scenes.pop();
+    this.isClosing = false;
+    this.perform(() => this.scene.resume?.() ?? {});
+  }
+
+  save(): void {
+    this.isUnsaved = false;
+    this.scene.save?.();
+    this.#context.store.retry();
+  }
+
+  /** On every way out. */
+  end(): void {
+    this.#stopJob();
+    this.save();
+  }
+
+  /** A frame of an animation takes the place of the scene and its dialog. */
+  draw(screen: Screen, frame?: Frame): void {
+    const { scene, dialog, notice } = this;
+    if (!this.#fits(screen)) return drawTooSmall(screen, scene.minimumSize ?? USUAL_MINIMUM);
+    const table = this.tableOf(scene);
+    if (frame) return frame.draw(screen, { table });
+    scene.draw(screen, { table, notice: dialog?.showsRefusals ? undefined : notice });
+    dialog?.draw(screen, { table: this.tableOf(dialog), notice });
+  }
+
+  #fits({ width, height }: Size): boolean {
+    const minimum = this.scene.minimumSize ?? USUAL_MINIMUM;
+    return width >= minimum.width && height >= minimum.height;
+  }
+
+  #helpCommand(): Command {
+    return {
+      ...HELP,
+      run: () => {
+        const { title, about, more } = this.scene.help!;
+        const keys = this.tableOf(this.scene).helpRows();
+        return {
+          question: { title, lines: [...about, "", ...keys, ...more ? ["", ...more] : []] },
+        };
+      },
+    };
+  }
+
+  #update(action: () => Outcome, apply: (reply: Reply) => void): void {
+    try {
+      const outcome = action();
+      if (outcome instanceof Promise) return this.#await(outcome, apply);
+      if (outcome) apply(outcome);
+    } catch (error) {
+      this.#refuse(error);
+    }
+    this.isUnsaved = true;
+    this.#matchJob();
+  }
+
+  #await(outcome: Promise<Reply | void>, apply: (reply: Reply) => void): void {
+    const finish = (action: () => Outcome): void => {
+      this.#awaited = undefined;
+      this.#update(action, apply);
+    };
+    this.#awaited = outcome.then((reply) => finish(() => reply), (error) => {
+      finish(() => this.#refuse(error));
+    });
+  }
+
+  #apply(reply: Reply): void {
+    const { text, question, open, done } = reply;
+    const { plain } = this.#context;
+    const dialog = (plain ? undefined : reply.dialog) ?? (question && dialogOf(question));
+    if (dialog) this.dialog = dialog;
+    else if (text) this.notice = { text: text.join(" "), isError: false };
+    this.isClosing ||= done ?? false;
+    this.#frontEnd.show(reply);
+    if (open && !plain) this.#update(() => this.#open(open), () => this.start());
+  }
+
+  #open(open: () => Scene | Promise<Scene>): Outcome {
+    this.save(); // What it opens may read that.
+    const push = (scene: Scene): Reply => {
+      this.#stopJob();
+      this.#scenes.push(scene);
+      return {};
+    };
+    const scene = open();
+    return scene instanceof Promise ? scene.then(push) : push(scene);
+  }
+
+  #refuse(error: unknown): void {
+    if (!isForUser(error)) throw error;
+    if (!this.dialog?.showsRefusals) this.dialog = undefined;
+    this.notice = { text: error.message, isError: true };
+    this.#frontEnd.showRefusal?.(error.message);
+  }
+
+  #matchJob(): void {
+    const wanted = this.isClosing ? undefined : this.scene.job;
+    if (wanted && this.#job && Object.is(wanted.key, this.#job.key)) return;
+    this.#stopJob();
+    if (wanted) this.#job = { key: wanted.key, controller: new AbortController() };
+  }
+
+  #stopJob(): void {
+    this.#job?.controller.abort();
+    // This runs the job's `finally`. What it may throw by now concerns nobody.
+    Promise.resolve(this.#job?.steps?.return?.()).catch(() => {});
+    this.#job = undefined;
+  }
+}

@@ -1,0 +1,92 @@
+import { assertEquals, assertStringIncludes } from "@std/assert";
+import { Kept, Shelf } from "../../lib/storage/shelf.ts";
+import type { Store } from "../../lib/storage/store.ts";
+import { testContext } from "../support/scenes.ts";
+import { keep, newNotes, NOTES, recordText } from "./notes.ts";
+
+function stored(store: Store, group = "draft"): string[] {
+  return [...Kept.stored(store, NOTES, group)].flatMap(({ value }) => value);
+}
+
+/** Two copies that have both resumed one draft. */
+function resumedTwice(): [Store, Kept<string[]>, Kept<string[]>] {
+  const { store, home } = testContext();
+  keep(newNotes(store), "start");
+  const resume = () => Kept.stored(testContext({ home }).store, NOTES, "draft").next().value!;
+  return [store, resume(), resume()];
+}
+
+Deno.test("Kept replaces its own record, and no other", () => {
+  const { store } = testContext();
+  keep(newNotes(store), "older");
+  const draft = newNotes(store);
+  keep(draft, "one");
+  keep(draft, "two");
+  assertEquals(stored(store).sort(), ["older", "two"]);
+  draft.discard();
+  assertEquals(stored(store), ["older"]);
+  keep(draft, "again");
+  assertEquals(stored(store).sort(), ["again", "older"]);
+});
+
+Deno.test("Kept.stored lists one group, the last saved first", () => {
+  const { store, home } = testContext();
+  for (const [key, seconds] of Object.entries({ a_1: 20, a_2: 30, a_3: 10, a_b_1: 40 })) {
+    store.save(NOTES, key, [key]);
+    Deno.utimeSync(`${home}/${NOTES.name}/${key}.json`, seconds, seconds);
+  }
+  assertEquals([stored(store, "a"), stored(store, "a_b")], [["a_2", "a_1", "a_3"], ["a_b_1"]]);
+});
+
+Deno.test("Kept forks when two copies carry on the same one", () => {
+  const [store, first, second] = resumedTwice();
+  for (const round of [1, 2]) {
+    keep(first, `first ${round}`);
+    keep(second, `second ${round}`);
+  }
+  assertEquals(stored(store).sort(), ["first 2", "second 2"]);
+});
+
+Deno.test("Kept.discard spares what another copy has carried on, before or after", () => {
+  for (const discardsFirst of [true, false]) {
+    const [store, first, second] = resumedTwice();
+    if (discardsFirst) second.discard();
+    keep(first, "carried on");
+    second.discard();
+    assertEquals(stored(store), ["carried on"]);
+  }
+});
+
+Deno.test("Kept.stored passes over damaged and newer records, and keeps them", () => {
+  const { store, home, warnings } = testContext();
+  store.save(NOTES, "draft_1", ["sound"]);
+  Deno.writeTextFileSync(`${home}/${NOTES.name}/draft_2.json`, "{");
+  Deno.writeTextFileSync(`${home}/${NOTES.name}/draft_3.json`, recordText(9, []));
+  const draft = Kept.stored(store, NOTES, "draft").next().value!;
+  draft.discard();
+  assertEquals([draft.value, store.keys(NOTES)], [["sound"], ["draft_2", "draft_3"]]);
+  assertStringIncludes(warnings[0]!, "newer");
+  assertStringIncludes(warnings[1]!, "damaged");
+});
+
+Deno.test("Kept is stored once it changes, and removed once it ends", () => {
+  const context = testContext();
+  const shelf = new Shelf(context, NOTES);
+  const kept = shelf.begin(["start"]);
+  kept.save();
+  assertEquals(shelf.resume(), undefined);
+  keep(kept, "moved");
+  assertEquals(shelf.resume()?.value, ["moved"]);
+  keep(kept);
+  assertEquals(shelf.resume(), undefined);
+});
+
+Deno.test("Kept is saved by a retry, once the folder can be written", () => {
+  const { store, home, warnings } = testContext();
+  Deno.writeTextFileSync(`${home}/test`, "a file where the folder should be");
+  keep(newNotes(store), "late");
+  assertStringIncludes(warnings[0]!, "Cannot write");
+  Deno.removeSync(`${home}/test`);
+  store.retry();
+  assertEquals(stored(testContext({ home }).store), ["late"]);
+});
