@@ -1,7 +1,7 @@
 /** Unsaved work as it is stored: the edited levels in full, and the rest by their numbers. */
 import { InputError } from "../../../core/input_error.ts";
 import { asArray, asInteger, asObject, asString } from "../../../core/shape.ts";
-import type { RecordFormat } from "../../../storage/record_format.ts";
+import type { KeptFormat } from "../../../storage/shelf.ts";
 import { makeLevelLines, parseLevelText } from "../formats/ltp_level.ts";
 import { checkLevelCount, MAX_LEVELS } from "../formats/pack.ts";
 import type { Level } from "../rules/level.ts";
@@ -31,9 +31,10 @@ const LEVEL_NUMBER = { min: 1, max: MAX_LEVELS };
 /** A draft is written after every stroke, and all but one of its levels are as they were. */
 const levelTexts = new WeakMap<Level, string>();
 
-export const DRAFT_FORMAT: RecordFormat<UnsavedWork> = {
+export const DRAFT_FORMAT: KeptFormat<UnsavedWork> = {
   name: "editor/drafts",
   version: 1,
+  isInProgress: () => true,
   encode: (work) => ({
     ...work,
     parts: work.parts.map((part) =>
