@@ -3,6 +3,8 @@ import { DIRECTIONS } from "../../lib/core/grid.ts";
 import { counted } from "../../lib/core/text.ts";
 import { selfPlay } from "../../lib/games/twos/advisor/self_play.ts";
 import { openTwos } from "../../lib/games/twos/mod.ts";
+import { CommandTable } from "../../lib/shell/commands.ts";
+import type { Scene } from "../../lib/shell/scene.ts";
 import { renderChanges } from "../../lib/terminal/diff.ts";
 import { HAS_PTY, KEY, pause, Pty } from "../../tests/support/pty.ts";
 import { Driver, testContext } from "../../tests/support/scenes.ts";
@@ -47,11 +49,10 @@ function* advisor(full: boolean): Iterable<Figure> {
 function* bytesOfAMove(): Iterable<Figure> {
   const sizes: number[] = [];
   for (let seed = 1; seed <= 5; seed++) {
-    const play = openTwos(testContext(), { seed, resume: false });
-    const driver = new Driver(play);
+    const driver = new Driver(openTwos(testContext(), { seed, resume: false }));
     for (let turn = 0; turn < 200; turn++) {
       const shown = driver.screen();
-      if (!play.run(DIRECTIONS[turn % 4]!).frames) continue;
+      if (!driver.press(DIRECTIONS[turn % 4]!).reply.frames) continue;
       sizes.push(new TextEncoder().encode(renderChanges(shown, driver.screen())).length);
     }
   }
@@ -77,14 +78,19 @@ async function burst(): Promise<Figure> {
   }
 }
 
+/** Without the save that a `Driver` makes after each key. */
+function run({ commands }: Scene, name: string): void {
+  new CommandTable(commands).named(name)!.run("");
+}
+
 function* longGame(): Iterable<Figure> {
   const context = testContext();
   const play = openTwos(context, { size: 8, seed: 1, resume: false });
-  for (let turn = 0; turn < LONG_GAME; turn++) play.run(DIRECTIONS[turn % 4]!);
+  for (let turn = 0; turn < LONG_GAME; turn++) run(play, DIRECTIONS[turn % 4]!);
   const after = `after ${counted(LONG_GAME, "key")} on 8 x 8`;
   yield figure(`${after}: save`, timed(() => play.save?.())[1], "ms");
   const [resumed, resumeMs] = timed(() => openTwos(context));
   yield figure(`${after}: resume`, resumeMs, "ms");
-  const undos = Array.from({ length: 2000 }, () => timed(() => resumed.run("undo"))[1]);
+  const undos = Array.from({ length: 2000 }, () => timed(() => run(resumed, "undo"))[1]);
   yield figure(`${after}: slowest undo`, Math.max(...undos), "ms");
 }

@@ -1,44 +1,70 @@
-import type { Direction } from "../../core/grid.ts";
-import { History } from "./history.ts";
-import {
-  isOver,
-  largestTile,
-  type Move,
-  type Position,
-  startPosition,
-  WINNING_TILE,
-} from "./rules.ts";
+import { type Direction, DIRECTIONS } from "../../core/grid.ts";
+import { InputError } from "../../core/input_error.ts";
+import { MoveLog, type MoveRules } from "../../core/move_log.ts";
+import { quote } from "../../core/text.ts";
+import { isOver, largestTile, makeMove, startPosition, WINNING_TILE } from "./rules.ts";
+import type { Move, Position } from "./rules.ts";
+
+/** The moves from one checkpoint to the next. Saved games depend on it. */
+export const STRETCH = 1000;
+
+const RULES: MoveRules<Position> = {
+  stretch: STRETCH,
+  play(position, letter) {
+    const move = makeMove(position, directionOf(letter));
+    if (move === undefined) throw new InputError("a saved move is impossible");
+    return move.after;
+  },
+};
+
+/** A move is logged as the first letter of its direction. */
+export function directionOf(letter: string): Direction {
+  const direction = DIRECTIONS.find((name) => name[0] === letter);
+  if (direction === undefined) throw new InputError(`${quote(letter)} is not a move`);
+  return direction;
+}
 
 /** One game: its moves, and the two facts that undo does not take back. */
-export class Game {
+export class TwosGame {
   readonly seed: number;
-  readonly history: History;
   /** Undo, a hint or the computer's play was used. */
   assisted = false;
   /** 2048 has been made and announced. */
   won = false;
-  /** The moves taken back, the latest last. They are not stored. */
-  #undone: Direction[] = [];
+  readonly #log: MoveLog<Position>;
 
-  constructor(seed: number, history: History) {
+  /** `checkpoints` are the positions after 0, `STRETCH`, 2 x `STRETCH` ... of the `moves`. */
+  constructor(seed: number, checkpoints: readonly Position[], moves = "") {
+    if (checkpoints.length !== Math.floor(moves.length / STRETCH) + 1) {
+      throw new InputError("the checkpoints do not match the moves");
+    }
     this.seed = seed;
-    this.history = history;
+    this.#log = new MoveLog(RULES, checkpoints, moves);
   }
 
-  static start(size: number, seed: number): Game {
-    return new Game(seed, new History([startPosition(size, seed)]));
+  static start(size: number, seed: number): TwosGame {
+    return new TwosGame(seed, [startPosition(size, seed)]);
   }
 
   get position(): Position {
-    return this.history.position;
+    return this.#log.position;
+  }
+
+  get checkpoints(): readonly Position[] {
+    return this.#log.checkpoints;
   }
 
   get size(): number {
     return this.position.board.length;
   }
 
+  /** Without those that were taken back. */
+  get moves(): string {
+    return this.#log.moves.slice(0, this.moveCount);
+  }
+
   get moveCount(): number {
-    return this.history.moves.length;
+    return this.#log.taken;
   }
 
   get isOver(): boolean {
@@ -52,26 +78,29 @@ export class Game {
 
   /** The move that was last taken back, unless another has been made in its place. */
   get moveToRedo(): Direction | undefined {
-    return this.#undone.at(-1);
+    const { moves, taken } = this.#log;
+    return taken < moves.length ? directionOf(moves[taken]!) : undefined;
   }
 
-  equals(other: Game): boolean {
-    return this.seed === other.seed && this.size === other.size &&
-      this.history.moves.join() === other.history.moves.join();
+  equals(other: TwosGame): boolean {
+    return this.seed === other.seed && this.size === other.size && this.moves === other.moves;
   }
 
+  /** Gives nothing, and changes nothing, if no tile can move that way. */
   play(direction: Direction): Move | undefined {
-    const move = this.history.play(direction);
-    if (move && this.#undone.pop() !== direction) this.#undone = [];
-    this.won ||= largestTile(this.position.board) >= WINNING_TILE;
+    const move = makeMove(this.position, direction);
+    if (move === undefined) return undefined;
+    if (direction === this.moveToRedo) this.#log.seek(this.moveCount + 1);
+    else this.#log.add(direction[0]!);
+    this.won ||= largestTile(move.after.board) >= WINNING_TILE;
     return move;
   }
 
+  /** Takes back the last move and gives its direction; nothing at the start of the game. */
   undo(): Direction | undefined {
-    const direction = this.history.undo();
-    if (direction === undefined) return undefined;
+    if (this.moveCount === 0) return undefined;
+    this.#log.seek(this.moveCount - 1);
     this.assisted = true;
-    this.#undone.push(direction);
-    return direction;
+    return this.moveToRedo;
   }
 }

@@ -1,28 +1,24 @@
 /** A game as it is stored: its moves, and checkpoints that spare replaying them all. */
-import { type Direction, DIRECTIONS } from "../../core/grid.ts";
 import { InputError } from "../../core/input_error.ts";
 import { MAX_SEED } from "../../core/random.ts";
 import { asArray, asBoolean, asInteger, asObject, asString } from "../../core/shape.ts";
-import { quote } from "../../core/text.ts";
-import type { RecordFormat } from "../../storage/record_format.ts";
-import { Game } from "./game.ts";
-import { History } from "./history.ts";
+import type { KeptFormat } from "../../storage/shelf.ts";
+import { directionOf, TwosGame } from "./game.ts";
 import { boardOf, type Position, SIZES, valuesOf } from "./rules.ts";
 
 const SEEDS = { min: 0, max: MAX_SEED };
-/** A move is stored as the first letter of its direction. */
-const MOVES_BY_LETTER = new Map(DIRECTIONS.map((direction) => [direction[0], direction]));
 
-export const GAME_FORMAT: RecordFormat<Game> = {
+export const GAME_FORMAT: KeptFormat<TwosGame> = {
   name: "twos/games",
   version: 1,
-  encode: ({ size, seed, assisted, won, history }) => ({
+  isInProgress: (game) => game.isInProgress,
+  encode: ({ size, seed, assisted, won, moves, checkpoints }) => ({
     size,
     seed,
     assisted,
     won,
-    moves: history.moves.map((direction) => direction[0]).join(""),
-    checkpoints: history.checkpoints.map((position) => ({
+    moves,
+    checkpoints: checkpoints.map((position) => ({
       ...position,
       board: valuesOf(position.board),
     })),
@@ -30,22 +26,18 @@ export const GAME_FORMAT: RecordFormat<Game> = {
   decode(data) {
     const fields = asObject(data, "the game");
     const size = asInteger(fields.size, "size", SIZES);
-    const history = new History(
+    const moves = asString(fields.moves, "moves");
+    new Set(moves).forEach(directionOf); // Only the last stretch is replayed.
+    const game = new TwosGame(
+      asInteger(fields.seed, "seed", SEEDS),
       asArray(fields.checkpoints, "checkpoints").map((entry) => asPosition(entry, size)),
-      Array.from(asString(fields.moves, "moves"), asMove),
+      moves,
     );
-    const game = new Game(asInteger(fields.seed, "seed", SEEDS), history);
     game.assisted = asBoolean(fields.assisted, "assisted");
     game.won = asBoolean(fields.won, "won");
     return game;
   },
 };
-
-function asMove(letter: string): Direction {
-  const direction = MOVES_BY_LETTER.get(letter);
-  if (direction === undefined) throw new InputError(`${quote(letter)} is not a move`);
-  return direction;
-}
 
 function asPosition(data: unknown, size: number): Position {
   const fields = asObject(data, "a checkpoint");

@@ -1,78 +1,81 @@
 /** Twos as the shell plays it. */
-import { type Direction, isDirection, type Size } from "../../core/grid.ts";
-import { InputError, withContext } from "../../core/input_error.ts";
-import { parseWholeNumber } from "../../core/parse.ts";
-import { counted, quote } from "../../core/text.ts";
-import { pageReply } from "../../shell/dialogs.ts";
-import type { GameContext, Notice, Play, Reply, Step } from "../../shell/scene.ts";
-import { seedsAfter } from "../../shell/seeds.ts";
-import type { Draft } from "../../storage/draft.ts";
-import { Shelf } from "../../storage/shelf.ts";
+import type { Direction, Size } from "../../core/grid.ts";
+import { withContext } from "../../core/input_error.ts";
+import { counted, grouped, quote } from "../../core/text.ts";
+import { directionCommands, QUIT } from "../../shell/commands.ts";
+import type { Question } from "../../shell/questions.ts";
+import type { Command, Game, GameContext } from "../../shell/scene.ts";
+import type { Job, Reply, Status } from "../../shell/scene.ts";
 import type { Input } from "../../terminal/keys.ts";
 import type { Screen } from "../../terminal/screen.ts";
 import { bestMove, checkAdvisable } from "./advisor/search.ts";
-import { BestScores } from "./best_scores.ts";
-import { deleteDialog, gameLines, gamesDialog, newGameDialog, winDialog } from "./dialogs.ts";
-import { Game } from "./game.ts";
-import { GAME_FORMAT } from "./game_format.ts";
-import { commandOfKey, commandsInLine, HELP } from "./keys.ts";
-import { DEFAULT_SIZE, SIZES, WINNING_TILE } from "./rules.ts";
-import { describeGame, summarize } from "./text.ts";
+import type { TwosGame } from "./game.ts";
+import { Games, type TwosOptions } from "./games.ts";
+import { WINNING_TILE } from "./rules.ts";
+import { spell } from "./spelling.ts";
+import { describeGame, HELP_PAGE } from "./text.ts";
 import { moveFrames } from "./view/animation.ts";
 import { minimumSize } from "./view/layout.ts";
-import { drawTwos, type Pace, type TwosPicture } from "./view/picture.ts";
+import { drawTwos, type Marks, type Pace, type TwosPicture } from "./view/picture.ts";
 
-export interface TwosOptions {
-  readonly size?: number;
-  readonly seed?: number;
-  /** Go on with the latest game in progress (of that `size`, if one is given). */
-  readonly resume: boolean;
-}
-
-interface KeptGame {
-  readonly game: Game;
-  readonly draft: Draft<Game>;
-}
-
-/** What the last command left on the screen or waiting for an answer. The next one clears it. */
-interface Moment {
-  gain?: number;
-  hint?: Direction;
-  computerPlays?: Pace;
-  onYes?(): Reply;
-}
-
-/** One digit picks a game from the list. */
-const LISTED_GAMES = 9;
 const REST_MS: Record<Pace, number> = { play: 60, fast: 8 };
-const MOVES_BETWEEN_BREATHS = 100;
+const VI_KEYS = { left: "h", down: "j", up: "k", right: "l" };
+const UNDO_HELP = "undo, as far back as you like, and redo";
 
-export function openTwos(context: GameContext, options: TwosOptions = { resume: true }): Play {
-  return new TwosPlay(context, options);
+export function openTwos(context: GameContext, options: TwosOptions = { resume: true }): Game {
+  return new TwosScene(context, options);
 }
 
-class TwosPlay implements Play {
+class TwosScene implements Game {
+  readonly help = HELP_PAGE;
+  readonly spell = spell;
   readonly #context: GameContext;
-  readonly #shelf: Shelf<Game>;
-  readonly #nextSeed: () => number;
-  #present: KeptGame;
-  #scores: BestScores;
-  #unsaved = false;
-  #listed: readonly KeptGame[] = [];
-  #moment: Moment = {};
+  readonly #games: Games;
+  readonly #commands: readonly Command[];
+  #marks: Marks = {};
+  #computerPlays?: Pace;
 
-  constructor(context: GameContext, { size, seed, resume }: TwosOptions) {
+  constructor(context: GameContext, options: TwosOptions) {
     this.#context = context;
-    this.#shelf = new Shelf(context, GAME_FORMAT);
-    this.#nextSeed = seedsAfter(seed, context);
-    const [kept] = resume ? this.#find(1, (game) => game.size === (size ?? game.size)) : [];
-    this.#present = kept ??
-      this.#begin(size ?? DEFAULT_SIZE, seed ?? context.newSeed());
-    this.#scores = new BestScores(context.store, this.#game.size);
+    this.#games = new Games(context, options);
+    const help = "slide up, left, down, right (arrows and h j k l too)";
+    // deno-fmt-ignore
+    const commands: Command[] = [
+      ...directionCommands({ label: "slide", help, more: VI_KEYS }, (way) => this.#move(way)),
+      { name: "undo", keys: "u backspace", label: "undo", help: UNDO_HELP, run: () => this.#undo() },
+      { name: "redo", keys: "U", help: UNDO_HELP, run: () => this.#redo() },
+      { name: "hint", keys: "i", label: "hint", help: "a hint from the computer (4 x 4 only)",
+        run: () => this.#hint() },
+      { name: "play", keys: "p", label: "autoplay", run: () => this.#letComputerPlay("play"),
+        help: "let the computer play until you press a key; f is faster" },
+      { name: "fast", keys: "f", run: () => this.#letComputerPlay("fast") },
+      ...this.#games.commands,
+      { ...QUIT, help: "leave: the game is saved" },
+    ];
+    this.#commands = commands.map((command) => ({
+      ...command,
+      run: (argument) => {
+        this.#marks = {};
+        return command.run(argument);
+      },
+    }));
   }
 
-  get #game(): Game {
-    return this.#present.game;
+  get #game(): TwosGame {
+    return this.#games.present;
+  }
+
+  /** While the computer plays, every key but `f` and `q` stops it. */
+  get commands(): readonly Command[] {
+    if (!this.#computerPlays) return this.#commands;
+    const fast = this.#commands.filter(({ name }) => name === "fast");
+    const help = { name: "help", run: () => this.#stop() };
+    return [...this.#computerPlays === "play" ? fast : [], help, { ...QUIT, keys: "q" }];
+  }
+
+  get job(): Job | undefined {
+    const pace = this.#computerPlays;
+    return pace && { key: pace, run: () => this.#computerMoves(pace) };
   }
 
   get minimumSize(): Size {
@@ -85,104 +88,63 @@ class TwosPlay implements Play {
       return { text: [`Twos, seed ${this.#game.seed}. Slide with w, a, s and d; ? for help.`] };
     }
     const greeting = resumed ? "Welcome back." : `Join equal tiles to make ${WINNING_TILE}.`;
-    const hasOthers = this.#otherGames(1).length > 0;
+    const hasOthers = this.#games.others(1).length > 0;
     return { text: [hasOthers ? `${greeting} Your other games are kept: press g.` : greeting] };
   }
 
-  commandFor(input: Input): string | undefined {
-    const command = commandOfKey(input);
-    const pace = this.#moment.computerPlays;
-    if (!pace || input.type !== "key" || input.key === "q") return command;
-    return pace === "play" && command === "fast" ? command : "stop";
+  handle(input: Input): Reply | void {
+    if (this.#computerPlays && input.type === "key") return this.#stop();
   }
 
-  commandsIn(line: string): string[] {
-    return commandsInLine(line);
+  unknown(word: string): string {
+    return `Unknown key ${quote(word)}: use w, a, s or d, or ? for help`;
   }
 
-  run(command: string): Reply {
-    const { onYes } = this.#moment;
-    this.#moment = {};
-    const [verb = "", argument = ""] = command.split(" ");
-    if (isDirection(verb)) return this.#move(verb);
-    switch (verb) {
-      case "undo":
-        return this.#undo();
-      case "redo":
-        return this.#redo();
-      case "hint":
-        return this.#hint();
-      case "play":
-      case "fast":
-        return this.#letComputerPlay(verb);
-      case "stop":
-        return { text: ["Your turn."] };
-      case "new":
-        return this.#askNew();
-      case "yes":
-        if (!onYes) throw new InputError("There is no question to answer: n starts a new game");
-        return onYes();
-      case "no":
-        return {};
-      case "restart":
-      case "another": {
-        const size = parseWholeNumber("Size", argument, SIZES);
-        return this.#startNew(size, verb === "restart" ? "discard" : "keep");
-      }
-      case "games":
-        return this.#listGames();
-      case "open":
-        this.#switchTo(this.#listedGame(argument));
-        return { text: ["Welcome back."] };
-      case "delete":
-        return this.#askDelete(this.#listedGame(argument));
-      case "help":
-        return pageReply("Twos", HELP);
-      case "quit":
-        return { done: true };
-      default:
-        throw new InputError(`Unknown key ${quote(command)}: use w, a, s or d, or ? for help`);
-    }
-  }
-
-  draw(screen: Screen, notice?: Notice): void {
-    drawTwos(screen, this.#picture(), notice);
+  draw(screen: Screen, status: Status): void {
+    drawTwos(screen, this.#picture(), status);
   }
 
   describe(): string[] {
-    return describeGame(this.#game, this.#scores.best);
+    return describeGame(this.#game, this.#games.scores.best);
   }
 
   save(): void {
-    const { game, draft } = this.#present;
-    if (this.#unsaved) {
-      if (game.isInProgress) draft.save(game);
-      else draft.discard();
-    }
-    this.#unsaved = false;
-    this.#scores.save();
+    this.#games.save();
   }
 
   #picture(): TwosPicture {
     const { artSize } = this.#context.settings.current;
-    return { ...this.#moment, game: this.#game, best: this.#scores.best, artSize };
+    const { present: game, scores: { best } } = this.#games;
+    return { ...this.#marks, computerPlays: this.#computerPlays, game, best, artSize };
   }
 
-  #move(direction: Direction): Step {
+  #move(direction: Direction): Reply {
     const game = this.#game;
     const hadWon = game.won;
     const move = game.play(direction);
     if (!move) {
       return { text: [game.isOver ? "No move is left." : `Nothing can move ${direction}.`] };
     }
-    this.#unsaved = true;
-    this.#scores.note(move.after.score, game.assisted);
-    this.#moment.gain = move.after.score - move.before.score;
+    this.#games.scores.note(move.after.score, game.assisted);
+    this.#marks = { gain: move.after.score - move.before.score };
     const frames = moveFrames(this.#picture(), move);
     if (hadWon || !game.won) return { frames };
-    if (this.#moment.computerPlays) return { frames, text: [`The computer made ${WINNING_TILE}.`] };
+    if (this.#computerPlays) return { frames, text: [`The computer made ${WINNING_TILE}.`] };
     const text = [`You win: you made ${WINNING_TILE}! Go on for a higher score.`];
-    return { frames, text, dialog: game.isOver ? undefined : winDialog(game) };
+    return { frames, text, question: game.isOver ? undefined : this.#winQuestion() };
+  }
+
+  #winQuestion(): Question {
+    const { moveCount, position } = this.#game;
+    return {
+      title: "You win!",
+      text: `You made ${WINNING_TILE} in ${counted(moveCount, "move")}, with a score of ` +
+        `${grouped(position.score)}.\nHow far can you go?`,
+      answers: [
+        { name: "continue", keys: "enter escape", label: "go on" },
+        { name: "new", keys: "n", label: "new game", run: () => this.#games.askNew() },
+      ],
+    };
   }
 
   #undo(): Reply {
@@ -199,8 +161,9 @@ class TwosPlay implements Play {
 
   #hint(): Reply {
     checkAdvisable(this.#game.size);
-    const hint = this.#moment.hint = bestMove(this.#game.position.board);
+    const hint = bestMove(this.#game.position.board);
     if (hint === undefined) return { text: ["No move is left."] };
+    this.#marks = { hint };
     this.#noteAssistance();
     return { text: [`Hint: move ${hint}.`] };
   }
@@ -209,97 +172,27 @@ class TwosPlay implements Play {
     checkAdvisable(this.#game.size);
     if (this.#game.isOver) return { text: ["No move is left."] };
     this.#noteAssistance();
-    this.#moment.computerPlays = pace;
-    return { task: () => this.#computerMoves(pace) };
+    this.#computerPlays = pace;
+    return {};
   }
 
-  async *#computerMoves(pace: Pace): AsyncIterable<Step> {
+  *#computerMoves(pace: Pace): Generator<Reply> {
     const game = this.#game;
     while (!game.isOver) {
       const { text, frames } = this.#move(bestMove(game.position.board)!);
       yield { text, frames: pace === "play" ? frames : undefined, restMs: REST_MS[pace] };
-      // Plain mode never rests, and a signal gets through only when we do.
-      if (this.#context.plain && game.moveCount % MOVES_BETWEEN_BREATHS === 0) {
-        await new Promise((resolve) => setTimeout(resolve));
-      }
     }
-    this.#moment = {};
-    yield { text: [`The game ended after ${counted(game.moveCount, "move")}.`] };
+    yield this.#stop(`The game ended after ${counted(game.moveCount, "move")}.`);
+  }
+
+  #stop(text = "Your turn."): Reply {
+    this.#marks = {};
+    this.#computerPlays = undefined;
+    return { text: [text] };
   }
 
   #noteAssistance(): void {
     this.#game.assisted = true;
-    this.#unsaved = true;
-    this.#scores.note(this.#game.position.score, true);
-  }
-
-  #askNew(): Reply {
-    if (this.#context.plain && !this.#game.isInProgress) {
-      return this.#startNew(this.#game.size, "discard");
-    }
-    this.#moment.onYes = () => this.#startNew(this.#game.size, "discard");
-    return { text: ["Give up this game? Type y for yes."], dialog: newGameDialog(this.#game) };
-  }
-
-  #startNew(size: number, fate: "keep" | "discard"): Reply {
-    if (fate === "discard") {
-      this.#present.draft.discard();
-      this.#unsaved = false;
-    }
-    const seed = this.#nextSeed();
-    this.#switchTo(this.#begin(size, seed));
-    const kept = fate === "keep" ? " The last one is kept: press g." : "";
-    return { text: [`A new game, seed ${seed}.${kept}`] };
-  }
-
-  #listGames(): Reply {
-    this.save();
-    this.#listed = this.#otherGames(LISTED_GAMES);
-    const games = this.#listed.map(({ game }) => game);
-    if (games.length === 0) return { text: ["You have no other game in progress."] };
-    const text = [...gameLines(games), 'Type a number to switch, or "delete" and a number.'];
-    return { text, dialog: gamesDialog(games) };
-  }
-
-  #listedGame(number: string): KeptGame {
-    const kept = this.#listed[Number(number) - 1];
-    if (!kept) throw new InputError(`There is no game ${quote(number)}: g lists your games`);
-    return kept;
-  }
-
-  #askDelete({ game, draft }: KeptGame): Reply {
-    this.#moment.onYes = () => {
-      draft.discard();
-      return this.#listGames();
-    };
-    return { text: [`Delete ${summarize(game)}? Type y for yes.`], dialog: deleteDialog(game) };
-  }
-
-  #otherGames(limit: number): KeptGame[] {
-    return this.#find(limit, (game) => !game.equals(this.#game));
-  }
-
-  /** Up to `limit` stored games that are `wanted`, the one to resume first. */
-  #find(limit: number, wanted: (game: Game) => boolean): KeptGame[] {
-    const found: KeptGame[] = [];
-    for (const { draft, value: game } of this.#shelf.stored()) {
-      if (wanted(game) && found.push({ game, draft }) === limit) break;
-    }
-    return found;
-  }
-
-  #begin(size: number, seed: number): KeptGame {
-    return { game: Game.start(size, seed), draft: this.#shelf.newDraft() };
-  }
-
-  #switchTo(kept: KeptGame): void {
-    this.save();
-    const { game } = kept;
-    if (game.size !== this.#game.size) {
-      this.#scores = new BestScores(this.#context.store, game.size);
-    }
-    this.#present = kept;
-    this.#listed = [];
-    this.#unsaved = true; // Saving makes it the latest game, which the next start resumes.
+    this.#games.scores.note(this.#game.position.score, true);
   }
 }

@@ -1,8 +1,8 @@
 /** Boards for the tests of Twos. */
 import * as fc from "fast-check";
 import { DIRECTIONS } from "../../../lib/core/grid.ts";
-import { History } from "../../../lib/games/twos/history.ts";
-import { boardOf, type Position, startPosition } from "../../../lib/games/twos/rules.ts";
+import { TwosGame } from "../../../lib/games/twos/game.ts";
+import { boardOf, type Position } from "../../../lib/games/twos/rules.ts";
 
 export const SEEDED = { seed: 2048, numRuns: 300 };
 
@@ -27,8 +27,8 @@ export function sum(values: number[][]): number {
 }
 
 /** A game on the largest board, where going round and round lasts as long as we like. */
-export function longHistory(moves: number): History {
-  const history = new History([startPosition(8, 1)]);
-  for (let turn = 0; history.moves.length < moves; turn++) history.play(DIRECTIONS[turn % 4]!);
-  return history;
+export function longGame(moves: number): TwosGame {
+  const game = TwosGame.start(8, 1);
+  for (let turn = 0; game.moveCount < moves; turn++) game.play(DIRECTIONS[turn % 4]!);
+  return game;
 }

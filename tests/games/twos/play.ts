@@ -1,11 +1,17 @@
 /** Opens Twos on a real store in a scratch folder. */
-import { Game } from "../../../lib/games/twos/game.ts";
+import { TwosGame } from "../../../lib/games/twos/game.ts";
 import { GAME_FORMAT } from "../../../lib/games/twos/game_format.ts";
-import { History } from "../../../lib/games/twos/history.ts";
-import { openTwos, type TwosOptions } from "../../../lib/games/twos/mod.ts";
-import type { Play, Reply } from "../../../lib/shell/scene.ts";
-import { testContext } from "../../support/scenes.ts";
+import type { TwosOptions } from "../../../lib/games/twos/games.ts";
+import { openTwos } from "../../../lib/games/twos/mod.ts";
+import type { Game } from "../../../lib/shell/scene.ts";
+import { Driver, playPlain, testContext } from "../../support/scenes.ts";
 import { positionOf } from "./boards.ts";
+
+export class TwosDriver extends Driver {
+  describe(): string[] {
+    return (this.scene as Game).describe();
+  }
+}
 
 export class Home {
   readonly #contexts = [testContext()];
@@ -16,15 +22,28 @@ export class Home {
     return this.#contexts.flatMap(({ warnings }) => warnings);
   }
 
-  /** Each play has a store of its own, as each running copy does. */
-  open(options: Partial<TwosOptions> = {}, plain = false): Play {
-    const context = testContext({ home: this.folder, plain });
-    this.#contexts.push(context);
-    return openTwos(context, { resume: options.seed === undefined, ...options });
+  open(options: Partial<TwosOptions> = {}): TwosDriver {
+    const [context, game] = this.#start(options, false);
+    return new TwosDriver(game, undefined, undefined, context);
   }
 
-  openAt(values: number[][]): Play {
-    this.store.save(GAME_FORMAT, "screen_1", new Game(1, new History([positionOf(values)])));
+  script(options: Partial<TwosOptions>, ...lines: string[]) {
+    const [context, game] = this.#start(options, true);
+    return playPlain(game, lines, context);
+  }
+
+  /** Each play has a store of its own, as each running copy does. */
+  #start(options: Partial<TwosOptions>, plain: boolean) {
+    const context = testContext({ home: this.folder, plain });
+    this.#contexts.push(context);
+    return [
+      context,
+      openTwos(context, { resume: options.seed === undefined, ...options }),
+    ] as const;
+  }
+
+  openAt(values: number[][]): TwosDriver {
+    this.store.save(GAME_FORMAT, "screen_1", new TwosGame(1, [positionOf(values)]));
     return this.open();
   }
 
@@ -36,11 +55,4 @@ export class Home {
 
 export function testInHome(name: string, test: (home: Home) => void | Promise<void>): void {
   Deno.test(name, () => test(new Home()));
-}
-
-/** Runs a line of plain-mode input and saves. Returns the last reply. */
-export function type(play: Play, line: string): Reply {
-  const replies = play.commandsIn(line).map((command) => play.run(command));
-  play.save?.();
-  return replies.at(-1)!;
 }

@@ -1,12 +1,11 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
 import { InputError } from "../../../lib/core/input_error.ts";
 import { BestScores } from "../../../lib/games/twos/best_scores.ts";
-import { Game } from "../../../lib/games/twos/game.ts";
 import { GAME_FORMAT } from "../../../lib/games/twos/game_format.ts";
 import { twosProgress } from "../../../lib/games/twos/progress.ts";
 import { parseRecord } from "../../../lib/storage/record_format.ts";
-import { longHistory } from "./boards.ts";
-import { type Home, testInHome, type } from "./play.ts";
+import { longGame } from "./boards.ts";
+import { type Home, testInHome } from "./play.ts";
 
 function fixture(name: string): string {
   return Deno.readTextFileSync(new URL(`../../fixtures/twos/${name}`, import.meta.url));
@@ -36,68 +35,68 @@ testInHome("a game and scores of version 1 open as they were left", (home) => {
 testInHome("a resumed game goes on with the same tiles, and can be undone to its start", (home) => {
   const first = home.open({ seed: 1 });
   const start = first.describe().slice(1);
-  type(first, "asdw");
+  first.type("asdw");
   const resumed = home.open();
   for (const direction of ["left", "down"]) [first, resumed].forEach((play) => play.run(direction));
   assertEquals(resumed.describe(), first.describe());
-  type(resumed, "uuuuuu");
+  resumed.type("uuuuuu");
   assertEquals(resumed.describe().slice(1), start);
 });
 
 testInHome("a long game comes back whole", (home) => {
-  const game = new Game(1, longHistory(3210));
+  const game = longGame(3210);
   home.store.save(GAME_FORMAT, "screen_1", game);
   const loaded = home.store.load(GAME_FORMAT, "screen_1")!;
-  assertEquals([loaded.position, loaded.history.moves], [game.position, game.history.moves]);
+  assertEquals([loaded.position, loaded.moves], [game.position, game.moves]);
 });
 
 testInHome("a seed, a new game or another size leaves the game in progress alone", (home) => {
   const first = home.open({ seed: 1 });
-  type(first, "asd");
+  first.type("asd");
   for (const options of [{ seed: 2 }, { resume: false }, { size: 3 }]) {
     const other = home.open(options);
-    assertStringIncludes(other.start!().text![0]!, "other games are kept");
-    type(other, "asdw");
+    assertStringIncludes(other.notice!.text, "other games are kept");
+    other.type("asdw");
   }
   assertEquals(home.moveCounts().length, 4);
   const play = home.open();
-  const number = type(play, "g").text!.find((line) => line.endsWith(" 3 moves"))![0]!;
-  type(play, number);
+  const number = play.type("g").reply.printed!.find((line) => line.endsWith(" 3 moves"))![0]!;
+  play.type(number);
   assertEquals(play.describe().slice(1), first.describe().slice(1));
 });
 
-testInHome("a piped game does not displace the one on the screen", (home) => {
-  type(home.open({ seed: 1 }), "as");
-  type(home.open({ seed: 2 }, true), "asdwasdw");
+testInHome("a piped game does not displace the one on the screen", async (home) => {
+  home.open({ seed: 1 }).type("as");
+  await home.script({ seed: 2 }, "asdwasdw");
   assertMatch(home.open().describe()[0]!, /Moves 2$/);
 });
 
-testInHome("scripts leave only their latest games, and never cost the screen's", (home) => {
-  type(home.open({ seed: 1 }), "asd");
-  for (let run = 0; run < 25; run++) type(home.open({ seed: 1 }, true), "a");
+testInHome("scripts leave only their latest games, and never cost the screen's", async (home) => {
+  home.open({ seed: 1 }).type("asd");
+  for (let run = 0; run < 25; run++) await home.script({ seed: 1 }, "a");
   assertEquals(home.moveCounts(), [...Array<number>(20).fill(1), 3]);
 });
 
-testInHome("a game that goes from a pipe to the screen stays one game", (home) => {
-  type(home.open({ seed: 1 }, true), "as");
-  type(home.open(), "d");
+testInHome("a game that goes from a pipe to the screen stays one game", async (home) => {
+  await home.script({ seed: 1 }, "as");
+  home.open().type("d");
   assertEquals(home.moveCounts(), [3]);
 });
 
 testInHome("two copies that go on with one game both keep theirs", (home) => {
-  type(home.open({ seed: 1 }), "as");
+  home.open({ seed: 1 }).type("as");
   const [one, two] = [home.open(), home.open()];
-  type(one, "d");
-  type(two, "dw");
-  type(one, "was");
+  one.type("d");
+  two.type("dw");
+  one.type("was");
   assertEquals(home.moveCounts(), [4, 6]);
 });
 
 testInHome("giving up a game spares what another copy has made of it", (home) => {
-  type(home.open({ seed: 1 }), "as");
+  home.open({ seed: 1 }).type("as");
   const [one, two] = [home.open(), home.open()];
-  type(one, "d");
-  type(two, "ny");
+  one.type("d");
+  two.type("ny");
   assertEquals(home.moveCounts(), [3]);
 });
 
@@ -112,11 +111,22 @@ testInHome("two copies keep each other's best scores", (home) => {
   assertEquals(new BestScores(home.store, 5).best, { unassisted: 0, assisted: 0 });
 });
 
+testInHome("a best score that could not be written is written later", (home) => {
+  const play = home.openAt([[512, 512, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]);
+  const obstacle = `${home.folder}/twos/scores`;
+  Deno.writeTextFileSync(obstacle, "");
+  play.type("a");
+  assert(home.warnings.length > 0);
+  Deno.removeSync(obstacle);
+  play.session.end();
+  assertEquals(new BestScores(home.store, 4).best.unassisted, 1024);
+});
+
 testInHome("a damaged or newer game is reported and kept, and play goes on", (home) => {
   const texts = ['{"format":', fixture("game_v1.json").replace('"version":1', '"version":2')];
   const paths = texts.map((text, index) => place(home, "games", `screen_${index + 1}`, text));
   const play = home.open();
-  type(play, "asdw");
+  play.type("asdw");
   assert(home.warnings.some((warning) => warning.includes("damaged")));
   assert(home.warnings.some((warning) => warning.includes("newer")));
   assertEquals(paths.map((path) => Deno.readTextFileSync(path)), texts);
@@ -138,6 +148,6 @@ Deno.test("GAME_FORMAT names what is impossible in a game", () => {
 
 testInHome("twosProgress gives the best score and the games in progress", (home) => {
   assertEquals(twosProgress(home.store), "");
-  type(home.openAt([[512, 512, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]), "a");
+  home.openAt([[512, 512, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]).type("a");
   assertEquals(twosProgress(home.store), "Best 1,024 · a game in progress");
 });

@@ -3,20 +3,16 @@ import type { Size } from "../../../lib/core/grid.ts";
 import { layOut, minimumSize } from "../../../lib/games/twos/view/layout.ts";
 import { largeNumeral, smallNumeral } from "../../../lib/games/twos/view/numerals.ts";
 import { colorsOf, frameOf } from "../../../lib/games/twos/view/palette.ts";
-import type { Frame } from "../../../lib/shell/scene.ts";
-import { Screen } from "../../../lib/terminal/screen.ts";
 import { colorCode, type Look } from "../../../lib/terminal/style.ts";
 import { BARE, FULL_COLOR } from "../../support/scenes.ts";
-import { testInHome } from "./play.ts";
+import { testInHome, type TwosDriver } from "./play.ts";
 
 const VALUES = Array.from({ length: 17 }, (_, index) => 2 << index);
 const NEEDS_COLOR = { ignore: Deno.noColor };
 const USUAL: Size = { width: 80, height: 24 };
 
-function rowsOf(drawing: Pick<Frame, "draw">, look: Look, size = USUAL): string[] {
-  const screen = Screen.blank(size, look);
-  drawing.draw(screen);
-  return screen.rows();
+function rowsOf(play: TwosDriver, look: Look, size = USUAL): string[] {
+  return Object.assign(play, { look, size }).rows();
 }
 
 Deno.test("every value up to 131072 looks different at every colour depth", NEEDS_COLOR, () => {
@@ -101,17 +97,18 @@ testInHome("a small window has the score above the board", (home) => {
 
 testInHome("a tile passes through the places between its start and its end", (home) => {
   const play = home.openAt([[512, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]);
-  function column(drawing: Pick<Frame, "draw">): number {
-    return Math.max(...rowsOf(drawing, BARE).map((row) => row.indexOf("512")));
+  function column(rows: string[]): number {
+    return Math.max(...rows.map((row) => row.indexOf("512")));
   }
-  const columns = [column(play), ...[...play.run("right").frames!].map(column)];
+  const columns = [rowsOf(play, BARE), ...play.run("right").frames().map((frame) => frame.rows())]
+    .map(column);
   assert(columns.every((x, index) => index === 0 || x > columns[index - 1]!), String(columns));
-  assertEquals(columns.at(-1), column(play));
+  assertEquals(columns.at(-1), column(play.rows()));
 });
 
 testInHome("a hint marks its edge of the board until the next command", (home) => {
   const play = home.openAt([[2, 4, 8, 16], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]);
-  assertEquals(play.run("hint").text, ["Hint: move down."]);
+  assertEquals(play.run("hint").reply.text, ["Hint: move down."]);
   assertStringIncludes(rowsOf(play, FULL_COLOR).join(), "▼");
   play.run("down");
   assert(!rowsOf(play, FULL_COLOR).join().includes("▼"));

@@ -12,7 +12,7 @@ const POP_MS = 36;
 /** The tiles slide, and then the joined ones swell while the new one buds. */
 export function* moveFrames(picture: TwosPicture, move: Move): Iterable<Frame> {
   function frame(ms: number, sprites: readonly Sprite[]): Frame {
-    return { ms, draw: (screen) => drawTwos(screen, { ...picture, sprites }) };
+    return { ms, draw: (screen, status) => drawTwos(screen, { ...picture, sprites }, status) };
   }
   const slides = slidesOf(move);
   for (const step of SLIDE_STEPS) {

@@ -1,6 +1,7 @@
 /** The whole screen of Twos: the board, the panel beside it and the keys below. */
-import type { Direction } from "../../../core/grid.ts";
+import { type Direction, DIRECTIONS } from "../../../core/grid.ts";
 import { grouped, truncate } from "../../../core/text.ts";
+import type { CommandTable } from "../../../shell/commands.ts";
 import {
   drawBox,
   drawHints,
@@ -8,14 +9,14 @@ import {
   type KeyHint,
   writeCentered,
 } from "../../../shell/drawing.ts";
-import type { Notice } from "../../../shell/scene.ts";
+import type { Status } from "../../../shell/scene.ts";
 import type { ArtSize } from "../../../shell/settings.ts";
 import { BAD, GOOD, KEY, MUTED, TITLE, WARNING } from "../../../shell/theme.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import type { Style } from "../../../terminal/style.ts";
 import { SIDE } from "../advisor/packed_board.ts";
 import type { Best } from "../best_scores.ts";
-import type { Game } from "../game.ts";
+import type { TwosGame } from "../game.ts";
 import { drawBoard, drawHint, type Sprite, spritesOf } from "./board.ts";
 import { layOut } from "./layout.ts";
 import { BOARD, GOLD, letteringOn, LIGHT_INK, SOFT_INK } from "./palette.ts";
@@ -23,19 +24,23 @@ import { BOARD, GOLD, letteringOn, LIGHT_INK, SOFT_INK } from "./palette.ts";
 /** How the computer plays: so that it can be followed, or as fast as it can be drawn. */
 export type Pace = "play" | "fast";
 
-export interface TwosPicture {
-  readonly game: Game;
-  readonly best: Best;
-  readonly artSize: ArtSize;
-  /** What the last move scored. */
+/** What the last command left on the screen. The next one clears it. */
+export interface Marks {
+  /** What the move scored. */
   readonly gain?: number;
   readonly hint?: Direction;
+}
+
+export interface TwosPicture extends Marks {
+  readonly game: TwosGame;
+  readonly best: Best;
+  readonly artSize: ArtSize;
   readonly computerPlays?: Pace;
   /** The tiles of a frame of animation, in place of the board's. */
   readonly sprites?: readonly Sprite[];
 }
 
-export function drawTwos(screen: Screen, picture: TwosPicture, notice?: Notice): void {
+export function drawTwos(screen: Screen, picture: TwosPicture, { table, notice }: Status): void {
   const { game, hint } = picture;
   const layout = layOut(screen, screen.look, game.size, picture.artSize);
   drawBoard(screen, layout, game.size, picture.sprites ?? spritesOf(game.position.board));
@@ -46,17 +51,18 @@ export function drawTwos(screen: Screen, picture: TwosPicture, notice?: Notice):
     const text = truncate(notice.text, screen.width);
     writeCentered(screen, layout.footer, text, notice.isError ? WARNING : {});
   }
-  const hints = hintsFor(picture);
+  const hints = hintsFor(picture, table);
   drawHints(screen, Math.max(0, (screen.width - hintsWidth(hints)) >> 1), layout.footer + 1, hints);
 }
 
-function hintsFor({ game, computerPlays }: TwosPicture): KeyHint[] {
-  if (computerPlays === "play") return [["f", "faster"], ["Any other key", "stops it"]];
+function hintsFor({ game, computerPlays }: TwosPicture, table: CommandTable): KeyHint[] {
+  if (computerPlays === "play") {
+    return [[table.keyOf("fast"), "faster"], ["Any other key", "stops it"]];
+  }
   if (computerPlays) return [["Any key", "stops it"]];
-  const always: KeyHint[] = [["n", "new game"], ["?", "help"], ["Esc", "leave"]];
-  if (game.isOver) return [["u", "undo"], ...always];
-  const advice: KeyHint[] = game.size === SIDE ? [["i", "hint"], ["p", "autoplay"]] : [];
-  return [["←↑↓→", "slide"], ["u", "undo"], ...advice, ...always];
+  if (game.isOver) return table.hints("undo", "new", "help", "quit");
+  const advice = game.size === SIDE ? ["hint", "play"] : [];
+  return table.hints(...DIRECTIONS, "undo", ...advice, "new", "help", "quit");
 }
 
 function bestFor({ game, best }: TwosPicture): string {

@@ -1,0 +1,148 @@
+/** The game being played among the others in progress: starting, listing, switching, deleting. */
+import { InputError } from "../../core/input_error.ts";
+import { quote } from "../../core/text.ts";
+import type { GameOptions } from "../../shell/game_card.ts";
+import { numbered } from "../../shell/questions.ts";
+import type { Command, GameContext, Reply } from "../../shell/scene.ts";
+import { seedsAfter } from "../../shell/seeds.ts";
+import { type Kept, Shelf } from "../../storage/shelf.ts";
+import { BestScores } from "./best_scores.ts";
+import { TwosGame } from "./game.ts";
+import { GAME_FORMAT } from "./game_format.ts";
+import { type Fate, newGameDialog } from "./new_game_dialog.ts";
+import { DEFAULT_SIZE } from "./rules.ts";
+import { summarize } from "./text.ts";
+
+export interface TwosOptions extends GameOptions {
+  /** Only a game of this size is resumed. */
+  readonly size?: number;
+}
+
+/** One digit picks a game from the list. */
+const LISTED_GAMES = 9;
+
+export class Games {
+  scores: BestScores;
+  readonly #context: GameContext;
+  readonly #shelf: Shelf<TwosGame>;
+  readonly #nextSeed: () => number;
+  #kept: Kept<TwosGame>;
+  #listed: readonly Kept<TwosGame>[] = [];
+
+  // deno-fmt-ignore
+  readonly commands: readonly Command[] = [
+    { name: "new", keys: "n", label: "new game", help: "a new game", run: () => this.askNew() },
+    { name: "games", keys: "g", run: () => this.#list(),
+      help: "your other games in progress: switch to one, or delete it" },
+    { name: "open", takes: "word", run: (number) => this.#open(this.#numbered(number)) },
+    { name: "delete", takes: "word", run: (number) => this.#askDelete(this.#numbered(number)) },
+    { name: "no", run: () => ({}) },
+    { name: "yes", run() {
+      throw new InputError("There is no question to answer: n starts a new game");
+    } },
+  ];
+
+  constructor(context: GameContext, { size, seed, resume }: TwosOptions) {
+    this.#context = context;
+    this.#shelf = new Shelf(context, GAME_FORMAT);
+    this.#nextSeed = seedsAfter(seed, context);
+    const kept = resume && this.#shelf.resume((game) => game.size === (size ?? game.size));
+    this.#kept = kept ||
+      this.#shelf.begin(TwosGame.start(size ?? DEFAULT_SIZE, seed ?? context.newSeed()));
+    this.scores = new BestScores(context.store, this.present.size);
+  }
+
+  get present(): TwosGame {
+    return this.#kept.value;
+  }
+
+  /** Up to `limit` other games in progress, the one to resume first. */
+  others(limit: number): Kept<TwosGame>[] {
+    const found: Kept<TwosGame>[] = [];
+    for (const kept of this.#shelf.stored()) {
+      if (!kept.value.equals(this.present) && found.push(kept) === limit) break;
+    }
+    return found;
+  }
+
+  save(): void {
+    this.#kept.save();
+    this.scores.save();
+  }
+
+  askNew(): Reply {
+    const game = this.present;
+    const run = (): Reply => this.#start(game.size, "discard");
+    if (this.#context.plain && !game.isInProgress) return run();
+    const text = "Give up this game? Type y for yes.";
+    return {
+      printed: [text],
+      question: { title: "New game", text, answers: [{ name: "yes", run }] },
+      dialog: newGameDialog(game, (size, fate) => this.#start(size, fate)),
+    };
+  }
+
+  #start(size: number, fate: Fate): Reply {
+    if (fate === "discard") this.#kept.discard();
+    const seed = this.#nextSeed();
+    this.#switchTo(this.#shelf.begin(TwosGame.start(size, seed)));
+    const kept = fate === "keep" ? " The last one is kept: press g." : "";
+    return { text: [`A new game, seed ${seed}.${kept}`] };
+  }
+
+  #list(): Reply {
+    this.save();
+    const listed = this.#listed = this.others(LISTED_GAMES);
+    if (listed.length === 0) return { text: ["You have no other game in progress."] };
+    const items = listed.map(({ value }) => summarize(value));
+    return {
+      printed: [...numbered(items), 'Type a number to switch, or "delete" and a number.'],
+      question: {
+        title: "Your other games",
+        items,
+        // deno-fmt-ignore
+        actions: [
+          { name: "switch", keys: "enter", label: "switch", run: (at) => this.#open(listed[at]!) },
+          { name: "remove", keys: "x delete", label: "delete",
+            run: (at) => this.#askDelete(listed[at]!) },
+        ],
+      },
+    };
+  }
+
+  /** In plain mode the last list holds until the game changes. */
+  #numbered(number: string): Kept<TwosGame> {
+    const kept = this.#listed[Number(number) - 1];
+    if (!kept) throw new InputError(`There is no game ${quote(number)}: g lists your games`);
+    return kept;
+  }
+
+  #open(kept: Kept<TwosGame>): Reply {
+    this.#switchTo(kept);
+    return { text: ["Welcome back."] };
+  }
+
+  #askDelete(kept: Kept<TwosGame>): Reply {
+    const text = summarize(kept.value);
+    const remove = (): Reply => {
+      kept.discard();
+      return this.#list();
+    };
+    const answers = [
+      { name: "yes", keys: "y", label: "delete it", run: remove },
+      { name: "keep", keys: "n", label: "keep it", run: () => this.#list() },
+      { name: "back", keys: "escape", label: "back", run: () => this.#list() },
+    ];
+    const question = { title: "Delete this game?", text, answers };
+    return { printed: [`Delete ${text}? Type y for yes.`], question };
+  }
+
+  #switchTo(kept: Kept<TwosGame>): void {
+    this.save();
+    const { size } = kept.value;
+    if (size !== this.present.size) this.scores = new BestScores(this.#context.store, size);
+    this.#kept = kept;
+    this.#listed = [];
+    kept.touch();
+  }
+}
