@@ -1,5 +1,4 @@
-import { promptDialog, type PromptOptions } from "../../shell/dialogs.ts";
-import type { Dialog } from "../../shell/scene.ts";
+import type { Line, Question } from "../../shell/questions.ts";
 import { isForUser } from "../../storage/file_errors.ts";
 import { isFolder, listFolder } from "../../storage/files.ts";
 import { expandHome, lastPartOf } from "../../storage/paths.ts";
@@ -7,11 +6,11 @@ import { packFormatOf } from "./packs/pack_files.ts";
 
 const LONGEST_PATH = 1000;
 
-export type PathPrompt = Pick<PromptOptions, "title" | "question" | "command" | "text">;
-
 /** Asks for a path, which Tab completes. */
-export function pathDialog(prompt: PathPrompt): Dialog {
-  return promptDialog({ ...prompt, maxLength: LONGEST_PATH, complete: completePath });
+export function pathQuestion(
+  question: { title: string } & Omit<Line, "noun" | "maxLength">,
+): Question {
+  return { ...question, noun: "path", maxLength: LONGEST_PATH, complete: completePath };
 }
 
 /** The folders and packs that a path may be the start of. */
