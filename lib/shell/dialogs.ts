@@ -4,7 +4,7 @@ import { parseWholeNumber } from "../core/parse.ts";
 import { displayWidth, padded, truncate, wrap } from "../core/text.ts";
 import { isPress } from "../terminal/keys.ts";
 import type { Screen } from "../terminal/screen.ts";
-import { centered, drawBox, drawHints, hintsWidth, type KeyHint, writeWrapped } from "./drawing.ts";
+import { centered, drawBox, drawFoot, hintsWidth, type KeyHint, writeWrapped } from "./drawing.ts";
 import { LineEditor } from "./line_editor.ts";
 import { ListCursor, scrollDistance } from "./list_cursor.ts";
 import type { Choice, Line, List, Page, Question } from "./questions.ts";
@@ -35,10 +35,7 @@ export function drawDialog(
   const area = centered(screen, { width: width + BOX_MARGIN, height: content.height + 2 });
   screen.hideCursor();
   const inside = drawBox(screen, area, title, { fg: BLUE });
-  const footWidth = Math.min(hintsWidth(hints) + 2, area.width - BOX_MARGIN);
-  const foot = { x: area.x + 2, y: area.y + area.height - 1, width: footWidth, height: 1 };
-  screen.fill(foot);
-  drawHints(screen.region(foot), 1, 0, hints);
+  drawFoot(screen, area, hints);
   return inside;
 }
 

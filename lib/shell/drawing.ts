@@ -45,11 +45,23 @@ export function hintsWidth(hints: readonly KeyHint[]): number {
   return widths.reduce((sum, width) => sum + width, -HINT_GAP);
 }
 
-/** Draws hints in a row. Where they do not fit, the first ones give way to the last two. */
-export function drawHints(screen: Screen, x: number, y: number, hints: readonly KeyHint[]): void {
+/** Where hints do not fit, the first ones give way to the last two. */
+function hintsThatFit(hints: readonly KeyHint[], width: number): KeyHint[] {
   const shown = [...hints];
-  while (shown.length > 2 && x + hintsWidth(shown) > screen.width) shown.splice(-3, 1);
-  for (const [key, action] of shown) {
+  while (shown.length > 2 && hintsWidth(shown) > width) shown.splice(-3, 1);
+  return shown;
+}
+
+/** Draws hints in the bottom edge of a box. */
+export function drawFoot(screen: Screen, box: Rect, hints: readonly KeyHint[]): void {
+  const width = Math.min(hintsWidth(hintsThatFit(hints, box.width - 6)) + 2, box.width - 4);
+  const foot = { x: box.x + 2, y: box.y + box.height - 1, width, height: 1 };
+  screen.fill(foot);
+  drawHints(screen.region(foot), 1, 0, hints);
+}
+
+export function drawHints(screen: Screen, x: number, y: number, hints: readonly KeyHint[]): void {
+  for (const [key, action] of hintsThatFit(hints, screen.width - x)) {
     x = screen.write(screen.write(x, y, key, KEY) + 1, y, action) + HINT_GAP;
   }
 }
