@@ -61,7 +61,7 @@ Deno.test("Escape closes help, clears the line, cancels a question, and then lea
   assertPrints(player.rows(), "How to play", "Joe Kasser");
   const prompts = [1, 2, 3].map(() => player.press("escape").rows().at(-1));
   assertEquals(prompts, [" COURSE ? 12", " COURSE ?", " COMMAND ?"]);
-  assertEquals([player.reply.done, player.press("escape").reply.done], [false, true]);
+  assertEquals([player.done, player.press("escape").done], [false, true]);
 });
 
 Deno.test("every help page fits the smallest window, and swallows no key", () => {
@@ -145,7 +145,7 @@ Deno.test("a damaged computer hides the map and the Klingons' energy", () => {
 Deno.test("the end shows the itemised score, and takes no more orders but a new start", () => {
   const player = start().order("nav 3 1", "res y");
   assertPrints(player.rows(), " RESIGNED ", "DAYS USED            1.0       +1", "ranks 1");
-  assertEquals(player.reply.done, false);
+  assertEquals(player.done, false);
   assertPrints(player.order("nav 3 1").rows(), "This mission is over");
   assertPrints(player.order("new easy").rows(), "You have 50 days", "CONDITION GREEN");
 });

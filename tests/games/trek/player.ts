@@ -1,16 +1,23 @@
 import { openTrek } from "../../../lib/games/trek/mod.ts";
-import type { TrekOptions } from "../../../lib/games/trek/session.ts";
-import type { GameContext } from "../../../lib/shell/scene.ts";
+import type { TrekOptions } from "../../../lib/games/trek/career.ts";
+import type { Game, GameContext } from "../../../lib/shell/scene.ts";
 import { Driver } from "../../support/scenes.ts";
 
 export class Player extends Driver {
+  readonly #isPlain: boolean;
+
   constructor(context: GameContext, options: TrekOptions = {}) {
-    super(openTrek(context, options));
+    super(openTrek(context, options), undefined, undefined, context);
+    this.#isPlain = context.plain;
   }
 
   /** Gives whole lines, without typing them. */
   order(...lines: string[]): this {
-    for (const line of lines) this.follow(() => this.scene.run(line));
+    for (const line of lines) {
+      if (this.#isPlain) this.session.perform(() => (this.scene as Game).enter!(line));
+      else this.run("order", line);
+      this.session.save();
+    }
     return this;
   }
 

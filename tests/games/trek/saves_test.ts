@@ -24,7 +24,7 @@ function teletype(home: string, seed: number): Player {
 }
 
 function printed(player: Player, ...orders: string[]): readonly string[] {
-  return orders.flatMap((order) => player.order(order).reply.text ?? []);
+  return orders.flatMap((order) => player.order(order).reply.printed ?? []);
 }
 
 function saveNames(home: string): string[] {
@@ -194,14 +194,14 @@ Deno.test("neither a seed nor any number of scripts displaces a mission in progr
   new Player(testContext({ home }), { seed: 5 }).order("lrs", "res y");
   for (let seed = 0; seed < 22; seed++) teletype(home, seed).order("she 1");
   assertEquals(saveNames(home).length, 21);
-  assertPrints(new Player(testContext({ home, plain: true })).reply.text!, "CODE ONE ALERT");
+  assertPrints(new Player(testContext({ home, plain: true })).reply.printed!, "CODE ONE ALERT");
   assertPrints(new Player(testContext({ home }), { resume: true }).rows(), "Quadrant 7,8");
 });
 
 Deno.test("a script resumes its own mission before the console's", () => {
   const home = scratchFolder();
   const resumed = () =>
-    new Player(testContext({ home, plain: true }), { resume: true }).reply.text!;
+    new Player(testContext({ home, plain: true }), { resume: true }).reply.printed!;
   new Player(testContext({ home }), { seed: 5 }).order("nav 3 1");
   assertPrints(resumed(), "QUADRANT 7,8");
   teletype(home, 6).order("she 123");

@@ -3,7 +3,7 @@ import { InputError } from "../../../lib/core/input_error.ts";
 import { Random } from "../../../lib/core/random.ts";
 import type { Records } from "../../../lib/games/trek/commands/command.ts";
 import { Interpreter } from "../../../lib/games/trek/commands/interpreter.ts";
-import { transcribe } from "../../../lib/games/trek/commands/transcript.ts";
+import { printed } from "../../../lib/games/trek/commands/transcript.ts";
 import { newMission } from "../../../lib/games/trek/rules/galaxy.ts";
 import { GRID, gridIndex, type Position } from "../../../lib/games/trek/rules/geometry.ts";
 import type { Mission, Quadrant, Resource, System } from "../../../lib/games/trek/rules/model.ts";
@@ -30,14 +30,16 @@ class Dice extends Random {
 function memoryRecords(): Records {
   const saves = new Map<string, string>();
   return {
-    save: (name, mission) => void saves.set(name, JSON.stringify(toSnapshot(mission))),
-    load(name) {
-      const text = saves.get(name);
-      if (text === undefined) throw new InputError("No such save");
-      return fromSnapshot(JSON.parse(text));
+    saves: {
+      save: (name, mission) => void saves.set(name, JSON.stringify(toSnapshot(mission))),
+      load(name) {
+        const text = saves.get(name);
+        if (text === undefined) throw new InputError("No such save");
+        return fromSnapshot(JSON.parse(text));
+      },
+      remove: (name) => void saves.delete(name),
+      list: () => [...saves.keys()].map((name) => ({ name, summary: "" })),
     },
-    remove: (name) => void saves.delete(name),
-    saves: () => [...saves.keys()].map((name) => ({ name, summary: "" })),
     scoreTable: () => [],
     nextSeed: () => 1,
   };
@@ -113,9 +115,10 @@ export class Bridge extends Interpreter {
 
   /** Enters each line, and returns all that is printed. */
   type(...lines: string[]): string[] {
-    return lines.flatMap((text) =>
-      this.enter(text).flatMap((report) => transcribe(this.mission, report))
-    ).map(({ text }) => text);
+    return lines.flatMap((text) => {
+      const reports = this.enter(text);
+      return printed(this.mission, reports);
+    });
   }
 
   /** Everything that an order could change. */

@@ -2,7 +2,7 @@
 import type { Event } from "../rules/events.ts";
 import type { Position } from "../rules/geometry.ts";
 import type { Mission } from "../rules/model.ts";
-import type { Line } from "../text/line.ts";
+import { type Line, line, type Tone } from "../text/line.ts";
 
 /** Something to tell the player. */
 export type Report =
@@ -30,7 +30,7 @@ export interface Order {
   preview?(): Preview;
 }
 
-export interface Question {
+export interface Prompt {
   readonly prompt: string;
   readonly hint: string;
   /** Printed only if the player has to be asked. */
@@ -40,7 +40,7 @@ export interface Question {
 }
 
 export type Step =
-  | { readonly ask: Question }
+  | { readonly ask: Prompt }
   /** Takes the next word on the line, or "" if there is none. */
   | { readonly optional: true }
   | { readonly say: readonly Line[] };
@@ -56,18 +56,23 @@ export interface SaveSummary {
   readonly summary: string;
 }
 
-/** What outlasts a mission: saves, scores and seeds. A failure throws an error meant for the player. */
-export interface Records {
+/** A failure throws an error meant for the player. */
+export interface SavedGames {
   save(name: string, mission: Mission): void;
   load(name: string): Mission;
   remove(name: string): void;
-  saves(): SaveSummary[];
+  list(): SaveSummary[];
+}
+
+/** What outlasts a mission. */
+export interface Records {
+  readonly saves: SavedGames;
   scoreTable(): string[];
   /** The seed of another mission. */
   nextSeed(): number;
 }
 
-export interface Command {
+export interface TypedCommand {
   readonly name: string;
   readonly summary: string;
   readonly help: string;
@@ -79,6 +84,10 @@ export interface Command {
   start(mission: Mission, records: Records): Dialogue | Order;
   /** Whole answers that Tab may offer. */
   completions?(mission: Mission, records: Records): string[];
+}
+
+export function saying(text: string, tone?: Tone): Report {
+  return { kind: "text", lines: [line(text, tone)] };
 }
 
 /** An order that only prints. */

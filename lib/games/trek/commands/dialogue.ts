@@ -3,7 +3,7 @@ import { InputError } from "../../../core/input_error.ts";
 import { quote } from "../../../core/text.ts";
 import { type Position, SIDE } from "../rules/geometry.ts";
 import type { Line } from "../text/line.ts";
-import type { Dialogue, Order, Question } from "./command.ts";
+import type { Dialogue, Order, Prompt } from "./command.ts";
 
 const DECIMAL = /^-?(\d+\.?\d*|\.\d+)$/;
 
@@ -16,9 +16,9 @@ export interface Remark {
   readonly after: number;
 }
 
-export type Outcome =
+export type Reading =
   | { kind: "order"; order: Order }
-  | { kind: "question"; question: Question; answers: string[]; complaint?: string }
+  | { kind: "question"; question: Prompt; answers: string[]; complaint?: string }
   | { kind: "refused"; reason: string }
   | { kind: "cancelled" };
 
@@ -31,9 +31,9 @@ export function converse(
   start: () => Dialogue | Order,
   words: readonly string[],
   remarks: Remark[] = [],
-): Outcome {
+): Reading {
   let used = 0;
-  let asked: Extract<Outcome, { kind: "question" }> | undefined;
+  let asked: Extract<Reading, { kind: "question" }> | undefined;
   try {
     const dialogue = start();
     if ("run" in dialogue) return accept(dialogue, words);
@@ -60,7 +60,7 @@ export function converse(
   }
 }
 
-function accept(order: Order, unused: readonly string[]): Outcome {
+function accept(order: Order, unused: readonly string[]): Reading {
   if (unused.length === 0) return { kind: "order", order };
   return {
     kind: "refused",
@@ -87,13 +87,13 @@ export function readNumber(word: string, { min, max, allowed }: Limits): number 
   throw new BadAnswer(`${quote(word)} ${fault}: use ${allowed}`);
 }
 
-export function* askNumber(question: Question, limits: Limits): Dialogue<number> {
+export function* askNumber(question: Prompt, limits: Limits): Dialogue<number> {
   return readNumber(yield { ask: question }, limits);
 }
 
 export const COURSES: Limits = { min: 1, max: 9, allowed: "a course from 1 to 9, or 0 to cancel" };
 
-export function courseQuestion(shortcuts = ""): Question {
+export function courseQuestion(shortcuts = ""): Prompt {
   const hint = `1 right, 3 up, 5 left, 7 down; fractions too.${shortcuts}`;
   return { prompt: "COURSE", hint, wantsCourse: true, zeroCancels: true };
 }
@@ -102,7 +102,7 @@ export function* askPosition(what: "quadrant" | "sector"): Dialogue<Position> {
   return yield* readPosition(what, yield { ask: positionQuestion(what) });
 }
 
-export function positionQuestion(what: "quadrant" | "sector"): Question {
+export function positionQuestion(what: "quadrant" | "sector"): Prompt {
   return { prompt: what.toUpperCase(), hint: `The ${what} as row,column: 4,6 for example.` };
 }
 

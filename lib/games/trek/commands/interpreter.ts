@@ -1,15 +1,15 @@
 /** Turns typed lines into orders, asking for whatever a line leaves out. */
 import { isForUser } from "../../../storage/file_errors.ts";
 import type { Mission } from "../rules/model.ts";
-import { line, type Tone } from "../text/line.ts";
-import type { Command, Order, Preview, Question, Records, Report } from "./command.ts";
-import { converse, type Outcome, type Remark, splitWords } from "./dialogue.ts";
+import type { Order, Preview, Prompt, Records, Report, TypedCommand } from "./command.ts";
+import { saying } from "./command.ts";
+import { converse, type Reading, type Remark, splitWords } from "./dialogue.ts";
 import { COMMANDS, findCommand, QUIT } from "./table.ts";
 
 export const LONGEST_LINE = 200;
 
 interface Request {
-  readonly command: Command;
+  readonly command: TypedCommand;
   readonly answers: readonly string[];
 }
 
@@ -21,7 +21,7 @@ export interface Guidance extends Preview {
 export class Interpreter {
   #mission: Mission;
   readonly #records: Records;
-  #pending?: Request & { readonly question: Question };
+  #pending?: Request & { readonly question: Prompt };
 
   constructor(mission: Mission, records: Records) {
     this.#mission = mission;
@@ -44,14 +44,14 @@ export class Interpreter {
   /** Takes any text at all. A fault in it is reported, never thrown. */
   enter(text: string): readonly Report[] {
     if (text.length > LONGEST_LINE) {
-      return [say(`Cannot read a line of more than ${LONGEST_LINE} characters.`, "warning")];
+      return [saying(`Cannot read a line of more than ${LONGEST_LINE} characters.`, "warning")];
     }
     const words = splitWords(text);
     const request = this.#request(words);
     const answered = this.#pending?.answers.length ?? -1;
     const wasAsking = this.asking;
     this.#pending = undefined;
-    if (words.length === 0) return wasAsking ? [say("Cancelled.")] : [];
+    if (words.length === 0) return wasAsking ? [saying("Cancelled.")] : [];
     if (!request) return [{ kind: "unknown", word: words[0]! }];
 
     const remarks: Remark[] = [];
@@ -108,7 +108,7 @@ export class Interpreter {
     return command ? this.#answersFor(command).map((answer) => `${command.name} ${answer}`) : [];
   }
 
-  #answersFor(command: Command): string[] {
+  #answersFor(command: TypedCommand): string[] {
     try {
       return command.completions?.(this.#mission, this.#records) ?? [];
     } catch (error) {
@@ -125,27 +125,27 @@ export class Interpreter {
     return command && { command, answers: words.slice(1) };
   }
 
-  #converse({ command, answers }: Request, remarks?: Remark[]): Outcome {
+  #converse({ command, answers }: Request, remarks?: Remark[]): Reading {
     if (this.#mission.ending && !command.anyTime) {
       return { kind: "refused", reason: "This mission is over: NEW starts another" };
     }
     return converse(() => command.start(this.#mission, this.#records), answers, remarks);
   }
 
-  #act(command: Command, outcome: Outcome): readonly Report[] {
+  #act(command: TypedCommand, outcome: Reading): readonly Report[] {
     switch (outcome.kind) {
       case "order":
         return this.#carryOut(outcome.order);
       case "question": {
         const { question, answers, complaint } = outcome;
         this.#pending = { command, answers, question };
-        if (complaint) return [say(`${complaint}.`, "warning")];
+        if (complaint) return [saying(`${complaint}.`, "warning")];
         return question.menu ? [{ kind: "text", lines: question.menu }] : [];
       }
       case "refused":
-        return [say(`${outcome.reason}.`, "warning")];
+        return [saying(`${outcome.reason}.`, "warning")];
       case "cancelled":
-        return [say("Cancelled.")];
+        return [saying("Cancelled.")];
     }
   }
 
@@ -155,12 +155,8 @@ export class Interpreter {
       for (const report of reports) if (report.kind === "switched") this.#mission = report.mission;
       return reports;
     } catch (error) {
-      if (isForUser(error)) return [say(`${error.message}.`, "warning")];
+      if (isForUser(error)) return [saying(`${error.message}.`, "warning")];
       throw error;
     }
   }
-}
-
-function say(text: string, tone?: Tone): Report {
-  return { kind: "text", lines: [line(text, tone)] };
 }

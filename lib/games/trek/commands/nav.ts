@@ -18,7 +18,7 @@ import {
 } from "../rules/navigation.ts";
 import { here, inBattle, mappedWhere, requireWorking, showEnergy, works } from "../rules/status.ts";
 import { lifeSupport } from "../rules/time.ts";
-import type { Command, Dialogue, Order, Preview } from "./command.ts";
+import type { Dialogue, Order, Preview, TypedCommand } from "./command.ts";
 import {
   askNumber,
   askPosition,
@@ -29,7 +29,7 @@ import {
   readPosition,
 } from "./dialogue.ts";
 
-export const NAV: Command = {
+export const NAV: TypedCommand = {
   name: "NAV",
   summary: "Move the ship",
   help: "Give a course and a warp. Warp 1 crosses one quadrant, and 0.125 one sector. Every move " +

@@ -1,26 +1,20 @@
 import { InputError } from "../../../core/input_error.ts";
 import { parseChoice } from "../../../core/parse.ts";
-import { quote } from "../../../core/text.ts";
+import { displayWidth, padded, quote } from "../../../core/text.ts";
 import { newMission } from "../rules/galaxy.ts";
 import { LEVELS, type Mission } from "../rules/model.ts";
 import { shortRangeScan } from "../rules/sensors.ts";
 import { alert } from "../text/briefing.ts";
 import { headed, line } from "../text/line.ts";
-import {
-  type Command,
-  type Dialogue,
-  type Order,
-  type Records,
-  type Report,
-  showing,
-} from "./command.ts";
+import type { Dialogue, Order, Records, Report, TypedCommand } from "./command.ts";
+import { saying, showing } from "./command.ts";
 import { restOfLine } from "./dialogue.ts";
 
 const DEFAULT_NAME = "default";
 const LONGEST_NAME = 24;
 const NAME = /^[\p{L}\p{N}][\p{L}\p{N} ._-]*$/u;
 
-export const SAV: Command = {
+export const SAV: TypedCommand = {
   name: "SAV",
   summary: "Save the game",
   help: "Stores the mission under a name, replacing any save of that name. It works in battle. " +
@@ -29,14 +23,14 @@ export const SAV: Command = {
   *start(mission, records) {
     const name = yield* saveName();
     return showing(() => {
-      records.save(name, mission);
+      records.saves.save(name, mission);
       return [line(`Saved as ${quote(name)}.`, "good")];
     });
   },
   completions: savedNames,
 };
 
-export const LSG: Command = {
+export const LSG: TypedCommand = {
   name: "LSG",
   summary: "Load a saved game",
   help: "Carries on from a save, exactly as the game would have gone. SAVES lists them. Going " +
@@ -47,15 +41,15 @@ export const LSG: Command = {
     const name = yield* saveName();
     return {
       run: () => [
-        { kind: "switched", mission: records.load(name) },
-        { kind: "text", lines: [line(`Loaded ${quote(name)}.`, "good")] },
+        { kind: "switched", mission: records.saves.load(name) },
+        saying(`Loaded ${quote(name)}.`, "good"),
       ],
     };
   },
   completions: savedNames,
 };
 
-export const DEL: Command = {
+export const DEL: TypedCommand = {
   name: "DEL",
   summary: "Delete a saved game",
   help: "Removes a save for good: one made by SAV, or the automatic save of a mission that you " +
@@ -67,7 +61,7 @@ export const DEL: Command = {
     const name = checkedName(`${first} ${yield* restOfLine()}`.trimEnd());
     return {
       ...showing(() => {
-        records.remove(name);
+        records.saves.remove(name);
         return [line(`Deleted ${quote(name)}.`)];
       }),
       preview: () => ({ text: `Deletes ${quote(name)} for good.`, risky: true }),
@@ -76,7 +70,7 @@ export const DEL: Command = {
   completions: savedNames,
 };
 
-export const NEW: Command = {
+export const NEW: TypedCommand = {
   name: "NEW",
   summary: "Start another mission",
   help: "Starts in a new galaxy. A mission that is not over keeps its automatic save.",
@@ -99,7 +93,7 @@ export function opening(mission: Mission): Report[] {
   return [{ kind: "text", lines: alert(mission) }, shortRangeScan(mission)];
 }
 
-export const SAVES: Command = {
+export const SAVES: TypedCommand = {
   name: "SAVES",
   summary: "List the saved games",
   help: "Lists the games stored with SAV, newest first, and then the automatic saves.",
@@ -107,16 +101,16 @@ export const SAVES: Command = {
   anyTime: true,
   start: (_mission, records) =>
     table("SAVED GAMES", "None yet: SAV stores one.", () => {
-      const saves = records.saves();
-      const width = Math.max(0, ...saves.map(({ name }) => name.length));
-      const rows = saves.map(({ name, summary }) => `${name.padEnd(width)}  ${summary}`);
+      const saves = records.saves.list();
+      const width = Math.max(0, ...saves.map(({ name }) => displayWidth(name)));
+      const rows = saves.map(({ name, summary }) => `${padded(name, width)}  ${summary}`);
       return saves[0]
         ? [...rows, "", `LSG ${saves[0].name} loads the first, and DEL deletes one.`]
         : [];
     }),
 };
 
-export const SCORES: Command = {
+export const SCORES: TypedCommand = {
   name: "SCORES",
   summary: "Best scores",
   help: "Shows the best scores of each level.",
@@ -148,5 +142,5 @@ function checkedName(typed: string): string {
 }
 
 function savedNames(_mission: Mission, records: Records): string[] {
-  return records.saves().map(({ name }) => name);
+  return records.saves.list().map(({ name }) => name);
 }

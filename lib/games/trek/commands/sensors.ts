@@ -16,12 +16,12 @@ import {
 } from "../text/displays.ts";
 import { headed, type Line, line } from "../text/line.ts";
 import {
-  type Command,
   type Dialogue,
   type Order,
-  type Question,
+  type Prompt,
   type Report,
   showing,
+  type TypedCommand,
 } from "./command.ts";
 import {
   askNumber,
@@ -35,14 +35,14 @@ import {
 
 const FUNCTIONS = ["1 map", "2 Klingon status", "3 course", "4 survey", "5 probe status"];
 
-const COMPUTER_MENU: Question = {
+const COMPUTER_MENU: Prompt = {
   prompt: "FUNCTION",
   hint: `${FUNCTIONS.join(", ")}.`,
   menu: headed("COMPUTER", [...FUNCTIONS, "0 cancel"]),
   zeroCancels: true,
 };
 
-export const SRS: Command = {
+export const SRS: TypedCommand = {
   name: "SRS",
   summary: "Short range scan",
   help: "Shows this quadrant and the ship's status: E is the ship, K a Klingon, B a starbase " +
@@ -51,7 +51,7 @@ export const SRS: Command = {
   start: (mission) => ({ run: () => [shortRangeScan(mission)] }),
 };
 
-export const LRS: Command = {
+export const LRS: TypedCommand = {
   name: "LRS",
   summary: "Long range scan",
   help: "Adds the quadrants around the ship to the map, for free. The three digits of a code " +
@@ -60,7 +60,7 @@ export const LRS: Command = {
   start: (mission) => showing(() => longRangeDisplay(mission, longRangeScan(mission))),
 };
 
-export const MAP: Command = {
+export const MAP: TypedCommand = {
   name: "MAP",
   summary: "Galaxy map",
   help:
@@ -72,7 +72,7 @@ export const MAP: Command = {
   },
 };
 
-export const VIS: Command = {
+export const VIS: TypedCommand = {
   name: "VIS",
   summary: "Look out of the window",
   help: "Shows two sectors to each side of the ship, with $ beyond the quadrant. It always works.",
@@ -80,7 +80,7 @@ export const VIS: Command = {
   start: (mission) => showing(() => visualDisplay(mission)),
 };
 
-export const KST: Command = {
+export const KST: TypedCommand = {
   name: "KST",
   summary: "Klingon status",
   help: "Lists each Klingon here with its energy, distance, the course to it and the share of " +
@@ -89,7 +89,7 @@ export const KST: Command = {
   start: klingonStatus,
 };
 
-export const COM: Command = {
+export const COM: TypedCommand = {
   name: "COM",
   summary: "Ask the computer",
   help: `Its functions are free: ${FUNCTIONS.join(", ")}.`,
@@ -117,7 +117,7 @@ export const COM: Command = {
   },
 };
 
-export const LRP: Command = {
+export const LRP: TypedCommand = {
   name: "LRP",
   summary: "Launch a long range probe",
   help: "A probe maps the quadrants on its course, up to five from the ship, unless Klingons or " +

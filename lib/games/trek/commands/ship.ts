@@ -6,10 +6,10 @@ import { checkShields, resign, setShields, stopForRepairs } from "../rules/ship.
 import { exactDays, inBattle, longestRepair, requirePeace, showEnergy } from "../rules/status.ts";
 import { damageDisplay, describeResource } from "../text/displays.ts";
 import { line } from "../text/line.ts";
-import { type Command, type Dialogue, showing } from "./command.ts";
+import { type Dialogue, showing, type TypedCommand } from "./command.ts";
 import { askNumber, BadAnswer } from "./dialogue.ts";
 
-export const SHE: Command = {
+export const SHE: TypedCommand = {
   name: "SHE",
   summary: "Set the shields",
   help:
@@ -36,7 +36,7 @@ export const SHE: Command = {
   },
 };
 
-export const DAM: Command = {
+export const DAM: TypedCommand = {
   name: "DAM",
   summary: "Damage report and repairs",
   help: "Lists the damaged systems with the days each needs (ETR) and, outside battle, offers a " +
@@ -61,7 +61,7 @@ const LANDING_HELP =
   "A landing party mines dilithium for energy, or gets parts from an inhabited " +
   "planet to speed repairs. COM 4 tells what is here. The shields must be down.";
 
-export const TRA: Command = {
+export const TRA: TypedCommand = {
   name: "TRA",
   summary: "Beam down a landing party",
   help: `${LANDING_HELP} The transporter costs 100 energy.`,
@@ -70,7 +70,7 @@ export const TRA: Command = {
   start: (mission) => landing(mission, "TRANSPORTER"),
 };
 
-export const SHU: Command = {
+export const SHU: TypedCommand = {
   name: "SHU",
   summary: "Fly down a landing party",
   help: `${LANDING_HELP} The shuttlecraft takes 0.3 day.`,
@@ -79,7 +79,7 @@ export const SHU: Command = {
   start: (mission) => landing(mission, "SHUTTLECRAFT"),
 };
 
-export const RES: Command = {
+export const RES: TypedCommand = {
   name: "RES",
   summary: "Resign",
   help: "Ends the mission and scores it. You cannot resign in battle. To stop for now and come " +

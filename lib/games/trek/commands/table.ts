@@ -2,7 +2,7 @@
 import { wrap } from "../../../core/text.ts";
 import { COMPASS } from "../text/displays.ts";
 import { headed, type Line, line } from "../text/line.ts";
-import type { Command, Dialogue } from "./command.ts";
+import type { Dialogue, TypedCommand } from "./command.ts";
 import { restOfLine } from "./dialogue.ts";
 import { NAV } from "./nav.ts";
 import { DEL, LSG, NEW, SAV, SAVES, SCORES } from "./records.ts";
@@ -12,7 +12,7 @@ import { PHA, TOR } from "./weapons.ts";
 
 const HELP_WIDTH = 70;
 
-const HELP: Command = {
+const HELP: TypedCommand = {
   name: "HELP",
   summary: "Explain a command",
   help: "Lists the commands, or explains one.",
@@ -25,7 +25,7 @@ const HELP: Command = {
   completions: () => COMMANDS.map(({ name }) => name),
 };
 
-export const QUIT: Command = {
+export const QUIT: TypedCommand = {
   name: "QUIT",
   summary: "Leave for now",
   help: "Leaves the game at any prompt, even in battle. The mission is kept and not scored.",
@@ -35,12 +35,12 @@ export const QUIT: Command = {
 };
 
 /** The book's seventeen, in its order, and then ours. */
-export const COMMANDS: readonly Command[] = [
+export const COMMANDS: readonly TypedCommand[] = [
   ...[NAV, SRS, LRS, PHA, TOR, COM, SHE, LRP, SHU, TRA, DAM, VIS, RES, MAP, KST, SAV, LSG],
   ...[SAVES, DEL, SCORES, NEW, HELP, QUIT],
 ];
 
-export function findCommand(word: string): Command | undefined {
+export function findCommand(word: string): TypedCommand | undefined {
   return word === "?" ? HELP : COMMANDS.find(({ name }) => name === word.toUpperCase());
 }
 
@@ -60,7 +60,7 @@ export function commandList(): Line[] {
   ]);
 }
 
-function explain({ name, summary, help, examples }: Command): Line[] {
+function explain({ name, summary, help, examples }: TypedCommand): Line[] {
   const width = Math.max(...examples.map(([typed]) => typed.length));
   return [
     ...headed(`${name}: ${summary}`, [...wrap(help, HELP_WIDTH), ""]),

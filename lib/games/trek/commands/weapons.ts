@@ -17,7 +17,7 @@ import {
   showEnergy,
 } from "../rules/status.ts";
 import { checkTorpedoes, fireTorpedo } from "../rules/torpedoes.ts";
-import type { Command, Dialogue, Preview } from "./command.ts";
+import type { Dialogue, Preview, TypedCommand } from "./command.ts";
 import { askNumber, askPosition, courseQuestion, COURSES, readNumber } from "./dialogue.ts";
 
 const IN_THE_WAY: Record<Occupant, string> = {
@@ -27,7 +27,7 @@ const IN_THE_WAY: Record<Occupant, string> = {
   ship: "the ship",
 };
 
-export const PHA: Command = {
+export const PHA: TypedCommand = {
   name: "PHA",
   summary: "Fire the phasers",
   help: "The energy is shared equally among the Klingons in the quadrant, and 5% of it is lost " +
@@ -67,7 +67,7 @@ function previewPhasers(mission: Mission, energy: number): Preview {
   return { text: `Destroys ${destroyed} of ${left.length}${captures}. ${remains}` };
 }
 
-export const TOR: Command = {
+export const TOR: TypedCommand = {
   name: "TOR",
   summary: "Fire a photon torpedo",
   help: "A torpedo costs no energy and destroys any Klingon it hits, but one in five dodges. " +

@@ -1,13 +1,16 @@
-/** The header, the status panel, and the panel that shows the systems or the compass. */
+/** The panels together, and of them the header, the status, and the systems or the compass. */
 import { clamp, type Rect } from "../../../core/grid.ts";
 import { centered, drawBox, writeCentered } from "../../../shell/drawing.ts";
 import { AMBER, BAD, BLUE, GOOD, GREEN, KEY, MUTED, RED, TITLE } from "../../../shell/theme.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import type { Style } from "../../../terminal/style.ts";
+import type { Guidance } from "../commands/interpreter.ts";
 import { label, onGrid } from "../rules/geometry.ts";
 import { type Occupant, STANDARD_LOAD, type System, SYSTEMS, UNIT } from "../rules/model.ts";
 import { showDays, showEnergy } from "../rules/status.ts";
 import { COMPASS, SYMBOLS } from "../text/displays.ts";
+import { drawMap, drawScan, type Mark } from "./grids.ts";
+import type { Layout } from "./layout.ts";
 import type { Readout } from "./readout.ts";
 import { CONDITION_STYLES, drawLines, OCCUPANT_STYLES } from "./styles.ts";
 
@@ -34,7 +37,23 @@ const LEGEND: readonly (readonly [Occupant, string])[] = [
   ["star", "star"],
 ];
 
-export function drawHeader(screen: Screen, state: Readout): void {
+export function drawPanels(
+  screen: Screen,
+  layout: Layout,
+  state: Readout,
+  marks: readonly Mark[],
+  guidance?: Guidance,
+): void {
+  drawHeader(screen.region(layout.header), state);
+  drawScan(screen, layout, state, marks);
+  drawStatus(screen, layout.status, state);
+  if (state.debriefing) drawDebriefing(screen, layout.map, state);
+  else drawMap(screen, layout, state, guidance?.quadrant);
+  if (guidance?.wantsCourse) drawCompass(screen, layout.side);
+  else drawSystems(screen, layout.side, state);
+}
+
+function drawHeader(screen: Screen, state: Readout): void {
   const { ship: { quadrant, sector }, ending } = state;
   const place = onGrid(quadrant) ? `Quadrant ${label(quadrant)}` : `Outside, at ${label(quadrant)}`;
   let x = screen.write(0, 0, "STARTREK", KEY) + 2;
@@ -51,7 +70,7 @@ export function drawHeader(screen: Screen, state: Readout): void {
   screen.write(right - 2 - setup.length, 0, setup, MUTED);
 }
 
-export function drawStatus(screen: Screen, area: Rect, state: Readout): void {
+function drawStatus(screen: Screen, area: Rect, state: Readout): void {
   const inside = drawBox(screen, area, "Status");
   const roomy = inside.height >= 16;
   let y = roomy ? 1 : 0;
@@ -74,14 +93,14 @@ export function drawStatus(screen: Screen, area: Rect, state: Readout): void {
   if (roomy) figure("Probes", state.probes);
 }
 
-export function drawDebriefing(screen: Screen, area: Rect, state: Readout): void {
+function drawDebriefing(screen: Screen, area: Rect, state: Readout): void {
   const lines = state.debriefing ?? [];
   const inside = drawBox(screen, area, "Final score", state.ending === "victory" ? GOOD : BAD);
   const width = Math.max(...lines.map(({ text }) => text.length));
   drawLines(inside.region(centered(inside, { width, height: lines.length })), lines);
 }
 
-export function drawSystems(screen: Screen, area: Rect, state: Readout): void {
+function drawSystems(screen: Screen, area: Rect, state: Readout): void {
   const inside = drawBox(screen, area, "Damage, in days");
   const inFull = inside.height >= SYSTEMS.length && inside.width >= 26;
   const rows = inFull ? SYSTEMS.length : SYSTEMS.length / 2;
@@ -98,7 +117,7 @@ export function drawSystems(screen: Screen, area: Rect, state: Readout): void {
   if (inside.height >= rows + 3) drawLegend(inside, inside.height - 2);
 }
 
-export function drawCompass(screen: Screen, area: Rect): void {
+function drawCompass(screen: Screen, area: Rect): void {
   const inside = drawBox(screen, area, "Courses", { fg: BLUE });
   const { x, y } = centered(inside, { width: COMPASS[0]!.length, height: COMPASS.length + 2 });
   COMPASS.forEach((row, down) =>

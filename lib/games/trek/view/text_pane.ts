@@ -1,8 +1,8 @@
 /** The panels of running text: the log, and pages such as help. */
 import { clamp, type Rect } from "../../../core/grid.ts";
-import { wrap } from "../../../core/text.ts";
+import { displayWidth, wrap } from "../../../core/text.ts";
 import { drawDialog } from "../../../shell/dialogs.ts";
-import { drawBox, drawHints, hintsWidth, type KeyHint } from "../../../shell/drawing.ts";
+import { drawBox, drawFoot, type KeyHint } from "../../../shell/drawing.ts";
 import { KEY, MUTED, WARNING } from "../../../shell/theme.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import { findCommand } from "../commands/table.ts";
@@ -12,13 +12,7 @@ import { TONES } from "./styles.ts";
 const LOG_LENGTH = 500;
 /** A page that would leave less than this of the panels in view covers their whole width. */
 const NARROWEST_SURROUND = 24;
-const LOG_HINTS: readonly KeyHint[] = [
-  ["Tab", "complete"],
-  ["PgUp", "log"],
-  ["↑", "history"],
-  ["?", "help"],
-  ["Esc", "leave"],
-];
+const EDITING_HINTS: readonly KeyHint[] = [["Tab", "complete"], ["PgUp", "log"], ["↑", "history"]];
 
 export class Log {
   readonly #lines: Line[] = [];
@@ -26,7 +20,6 @@ export class Log {
   #latest = 0;
   /** How many rows the player has scrolled back. */
   #back = 0;
-  #page = 1;
 
   get length(): number {
     return this.#lines.length;
@@ -37,42 +30,47 @@ export class Log {
     this.#latest = this.#lines.length;
   }
 
-  add(lines: readonly Line[]): void {
+  add(...lines: readonly Line[]): void {
     this.#lines.push(...lines);
     this.#back = 0;
   }
 
-  scroll(pages: number): void {
-    this.#back = Math.max(0, this.#back - pages * this.#page);
+  scroll(pages: number, area: Rect): void {
+    const { hidden, back } = this.#layOut(area);
+    this.#back = clamp(back - pages * (area.height - 3), 0, hidden);
   }
 
   /** An animation draws only the first `length` lines, so as not to give away its end. */
-  draw(screen: Screen, area: Rect, length = this.length): void {
+  draw(screen: Screen, area: Rect, hints: readonly KeyHint[], length?: number): void {
     const inside = drawBox(screen, area, "Log");
-    const rows = this.#lines.slice(0, length).flatMap(({ text, tone }, index) =>
-      wrap(text, inside.width).map((row) => ({ row, tone, isLatest: index >= this.#latest }))
-    );
-    this.#page = inside.height - 1;
-    this.#back = clamp(this.#back, 0, rows.length - inside.height);
-    const top = Math.max(0, rows.length - inside.height - this.#back);
-    rows.slice(top, top + inside.height).forEach(({ row, tone, isLatest }, y) => {
-      inside.write(0, y, row, isLatest || this.#back > 0 ? TONES[tone] : MUTED);
+    const { rows, hidden, back } = this.#layOut(area, length);
+    rows.slice(hidden - back).forEach(({ row, tone, isLatest }, y) => {
+      inside.write(0, y, row, isLatest || back > 0 ? TONES[tone] : MUTED);
     });
-    const unseen = rows.slice(0, top).filter(({ isLatest, tone }) => isLatest && tone !== "typed");
-    const more = this.#back > 0 ? `↓ ${this.#back} more: PgDn` : `↑ ${unseen.length} more: PgUp`;
-    if (this.#back > 0 || unseen.length > 0) {
+    const unseen = rows.slice(0, hidden).filter(({ isLatest, tone }) =>
+      isLatest && tone !== "typed"
+    );
+    const more = back > 0 ? `↓ ${back} more: PgDn` : `↑ ${unseen.length} more: PgUp`;
+    if (back > 0 || unseen.length > 0) {
       screen.write(area.x + area.width - more.length - 4, area.y, ` ${more} `, WARNING);
     }
-    drawFoot(screen, area, LOG_HINTS);
+    drawFoot(screen, area, [...EDITING_HINTS, ...hints]);
+  }
+
+  #layOut(area: Rect, length?: number) {
+    const rows = this.#lines.slice(0, length).flatMap(({ text, tone }, index) =>
+      wrap(text, area.width - 4).map((row) => ({ row, tone, isLatest: index >= this.#latest }))
+    );
+    const hidden = Math.max(0, rows.length - (area.height - 2));
+    return { rows, hidden, back: Math.min(this.#back, hidden) };
   }
 }
 
-/** Text laid over the panels. The command line stays live beneath it, so no key is swallowed. */
-export class Page {
+/** Text laid over the panels. Unlike a dialog it leaves the command line live, and takes no key. */
+export class Overlay {
   readonly #title: string;
   readonly #lines: readonly Line[];
   #top = 0;
-  #page = 1;
 
   /** The first line is the title. */
   constructor([title, ...lines]: readonly Line[]) {
@@ -80,38 +78,29 @@ export class Page {
     this.#lines = lines;
   }
 
-  scroll(pages: number): void {
-    this.#top += pages * this.#page;
+  scroll(pages: number, area: Rect): void {
+    const { height, hidden, top } = this.#layOut(area);
+    this.#top = clamp(top + pages * (height - 1), 0, hidden);
   }
 
   draw(screen: Screen, area: Rect): void {
-    const height = Math.min(this.#lines.length, area.height - 2);
-    const hidden = this.#lines.length - height;
-    this.#page = height - 1;
-    this.#top = clamp(this.#top, 0, hidden);
-    const longest = Math.max(...this.#lines.map(({ text }) => text.length));
+    const { height, hidden, top } = this.#layOut(area);
+    const longest = Math.max(...this.#lines.map(({ text }) => displayWidth(text)));
     const width = longest > area.width - NARROWEST_SURROUND ? area.width : longest;
     const scrolling: KeyHint[] = hidden > 0 ? [["PgUp PgDn", "scroll"]] : [];
     const hints: KeyHint[] = [...scrolling, ["Esc", "close, or just type a command"]];
     const inside = drawDialog(screen.region(area), this.#title, { width, height }, hints);
-    this.#lines.slice(this.#top, this.#top + height).forEach(({ text }, y) => {
+    this.#lines.slice(top, top + height).forEach(({ text }, y) => {
       inside.write(0, y, text);
       for (const { 0: word, index } of text.matchAll(/\b[A-Z]{3,}\b/g)) {
-        if (findCommand(word)) inside.write(index, y, word, KEY);
+        if (findCommand(word)) inside.write(displayWidth(text.slice(0, index)), y, word, KEY);
       }
     });
   }
-}
 
-function drawFoot(screen: Screen, area: Rect, hints: readonly KeyHint[]): void {
-  const shown = [...hints];
-  while (hintsWidth(shown) > area.width - 6) shown.splice(-3, 1);
-  const foot = {
-    x: area.x + 2,
-    y: area.y + area.height - 1,
-    width: hintsWidth(shown) + 2,
-    height: 1,
-  };
-  screen.fill(foot);
-  drawHints(screen.region(foot), 1, 0, shown);
+  #layOut(area: Rect) {
+    const height = Math.min(this.#lines.length, area.height - 2);
+    const hidden = this.#lines.length - height;
+    return { height, hidden, top: Math.min(this.#top, hidden) };
+  }
 }
