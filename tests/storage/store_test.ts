@@ -3,6 +3,7 @@ import { InputError } from "../../lib/core/input_error.ts";
 import { WriteError } from "../../lib/storage/file_errors.ts";
 import { listFolder } from "../../lib/storage/files.ts";
 import { projectPath } from "../../scripts/packages.ts";
+import { scriptCommand } from "../support/program.ts";
 import { type TestContext, testContext } from "../support/scenes.ts";
 import { NOTES, recordText } from "./notes.ts";
 
@@ -17,8 +18,9 @@ function withFile(text: string): TestContext & { folder: string; path: string } 
 }
 
 function otherCopy(...args: string[]): Deno.ChildProcess {
-  return new Deno.Command(Deno.execPath(), {
-    args: ["run", "-qA", "--no-config", projectPath("tests/storage/other_copy.ts"), ...args],
+  const [executable, ...flags] = scriptCommand(projectPath("tests/storage/other_copy.ts"));
+  return new Deno.Command(executable!, {
+    args: [...flags, ...args],
     stdin: "piped",
     stdout: "piped",
   }).spawn();

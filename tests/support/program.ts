@@ -15,7 +15,7 @@ export function scriptCommand(path: string): string[] {
   const packages = IS_CONFIG
     ? `--config=${Deno.realPathSync(CHOSEN)}`
     : Deno.env.get("LASERTANK_PACKAGES") ?? `--config=${projectPath("deno.json")}`;
-  return [Deno.execPath(), "run", "-q", "--no-prompt", "-RWE", "--allow-run", packages, path];
+  return [Deno.execPath(), "run", "-q", "-A", packages, path];
 }
 
 const scratchFolders: string[] = [];
