@@ -7,7 +7,8 @@ export class ListCursor {
   #index: number;
   #top?: number;
 
-  constructor(length: number, index = 0) {
+  constructor(length: number, index = 0, top?: number) {
+    this.#top = top;
     this.#length = length;
     this.#index = clamp(index, 0, length - 1);
   }

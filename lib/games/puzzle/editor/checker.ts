@@ -1,4 +1,4 @@
-import type { Reply, Step } from "../../../shell/scene.ts";
+import type { Job, Reply } from "../../../shell/scene.ts";
 import { FLAG } from "../rules/pieces.ts";
 import { Position } from "../rules/position.ts";
 import { compareScores, type Score } from "../rules/score.ts";
@@ -15,50 +15,53 @@ const PAUSE_MS = 200;
 const FIRST_SECONDS = 15;
 const LONGER = 4;
 
+interface Search {
+  readonly seconds: number;
+  verdict: Verdict;
+  /** It ran to its end. One that was cut short may have a shorter route. */
+  isFinished?: boolean;
+}
+
+const NOT_BEGUN: Verdict = { status: "searching", nodes: 0 };
+
 /** The solver's verdict on each board. Undo brings back a board, and its verdict with it. */
 export class Checker {
-  readonly #verdicts = new WeakMap<Uint8Array, Verdict>();
-  /** The boards whose search ran to its end. One that was cut short may have a shorter route. */
-  readonly #settled = new WeakSet<Uint8Array>();
-  readonly #budgets = new WeakMap<Uint8Array, number>();
-  #running?: { readonly cells: Uint8Array; readonly signal: AbortSignal };
+  readonly #searches = new WeakMap<Uint8Array, Search>();
 
   verdict(cells: Uint8Array): Verdict {
     if (!cells.includes(FLAG)) return { status: "impossible" };
-    return this.#verdicts.get(cells) ?? { status: "searching", nodes: 0 };
+    return this.#searches.get(cells)?.verdict ?? NOT_BEGUN;
   }
 
   /** The search, for as long as the verdict is open. */
-  search(cells: Uint8Array): Pick<Reply, "task" | "keepsTask"> {
-    if (this.#settled.has(cells) || this.verdict(cells).status === "impossible") return {};
-    if (this.#running?.cells === cells && !this.#running.signal.aborted) return { keepsTask: true };
-    if (this.verdict(cells).status === "searching") this.#verdicts.delete(cells); // It starts over.
-    return { task: (signal) => this.#search(cells, signal) };
+  job(cells: Uint8Array): Job | undefined {
+    const search = this.#searches.get(cells) ?? this.#begin(cells, FIRST_SECONDS);
+    if (search.isFinished || !cells.includes(FLAG)) return undefined;
+    return { key: search, run: (signal) => run(search, cells, signal) };
   }
 
   /** Reopens a search that ran out of time, with more of it. */
   extend(cells: Uint8Array): void {
     const verdict = this.verdict(cells);
-    if (verdict.status !== "gave-up") return;
-    this.#budgets.set(cells, verdict.seconds * LONGER);
-    this.#verdicts.delete(cells);
-    this.#settled.delete(cells);
-    this.#running = undefined;
+    if (verdict.status === "gave-up") this.#begin(cells, verdict.seconds * LONGER);
   }
 
-  async *#search(cells: Uint8Array, signal: AbortSignal): AsyncGenerator<Step> {
-    this.#running = { cells, signal };
-    yield { restMs: PAUSE_MS };
-    const seconds = this.#budgets.get(cells) ?? FIRST_SECONDS;
-    for await (const report of solveInBackground(Position.of({ cells }), { seconds }, signal)) {
-      if (signal.aborted) return;
-      const verdict = report.status === "gave-up" ? { ...report, seconds } : report;
-      if (!supersedes(verdict, this.verdict(cells))) continue;
-      this.#verdicts.set(cells, verdict);
-      yield {};
-    }
-    if (!signal.aborted) this.#settled.add(cells);
+  #begin(cells: Uint8Array, seconds: number): Search {
+    return this.#searches.set(cells, { seconds, verdict: NOT_BEGUN }).get(cells)!;
   }
+}
+
+async function* run(search: Search, cells: Uint8Array, signal: AbortSignal): AsyncGenerator<Reply> {
+  const { seconds } = search;
+  if (search.verdict.status === "searching") search.verdict = NOT_BEGUN;
+  yield { restMs: PAUSE_MS };
+  for await (const report of solveInBackground(Position.of({ cells }), { seconds }, signal)) {
+    const verdict = report.status === "gave-up" ? { ...report, seconds } : report;
+    if (signal.aborted || !supersedes(verdict, search.verdict)) continue;
+    search.verdict = verdict;
+    yield {};
+  }
+  search.isFinished ||= !signal.aborted;
 }
 
 /** A route gives way only to a better one. */

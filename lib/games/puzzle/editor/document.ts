@@ -1,7 +1,10 @@
 import { InputError } from "../../../core/input_error.ts";
 import { grouped } from "../../../core/text.ts";
+import { textProblem } from "../formats/fields.ts";
+import { LEVEL_FIELDS } from "../formats/lvl.ts";
 import { levelOfEntry, type LevelSummary, MAX_LEVELS, type PackEntry } from "../formats/pack.ts";
 import type { Level } from "../rules/level.ts";
+import { emptyBoard } from "./transforms.ts";
 
 interface Splice {
   readonly start: number;
@@ -28,8 +31,7 @@ export class PackDocument {
   #savedNumbers?: Map<PackEntry, number>;
   #index = 0;
   #isChanged = false;
-  #revision = 0;
-  readonly #done: Change[] = [];
+  #done: Change[] = [];
   #undone: Change[] = [];
   /** The step that a drag adds to. */
   #openChange?: Change;
@@ -37,10 +39,9 @@ export class PackDocument {
   readonly #origins = new WeakMap<PackEntry, PackEntry>();
   readonly #decoded = new WeakMap<PackEntry, Level>();
 
-  constructor(entries: readonly PackEntry[], index = 0) {
+  constructor(entries: readonly PackEntry[]) {
     this.#entries = [...entries];
     this.#saved = entries;
-    this.#index = index;
   }
 
   get entries(): readonly PackEntry[] {
@@ -67,11 +68,6 @@ export class PackDocument {
 
   get isChanged(): boolean {
     return this.#isChanged;
-  }
-
-  /** Rises whenever there is something new to store. */
-  get revision(): number {
-    return this.#revision;
   }
 
   /** Whether the level in hand is an edited form of one that is saved. */
@@ -122,6 +118,12 @@ export class PackDocument {
       this.#openChange.splices.push(splice);
       this.#apply([splice], this.#index);
     } else this.#openChange = this.#commit([splice], this.#index);
+  }
+
+  /** The par was a score on the old board, and may now be out of reach. */
+  redraw(cells: Uint8Array, continues = false): void {
+    const { par: _par, ...rest } = this.level;
+    this.edit({ ...rest, cells }, continues);
   }
 
   /** Adds a level after the one in hand, and takes it up. */
@@ -186,6 +188,13 @@ export class PackDocument {
     this.#apply([], this.#index);
   }
 
+  /** Goes on with another pack, at its last level. Undo ends here. */
+  reopen(entries: readonly PackEntry[]): void {
+    [this.#entries, this.#index] = [[...entries], entries.length - 1];
+    [this.#done, this.#undone] = [[], []];
+    this.markSaved();
+  }
+
   #levelOf(entry: PackEntry): Level {
     if (!this.#decoded.has(entry)) this.#decoded.set(entry, levelOfEntry(entry));
     return this.#decoded.get(entry)!;
@@ -214,11 +223,16 @@ export class PackDocument {
       }
     }
     this.#index = index;
-    this.#revision++;
     this.#isChanged = this.count !== this.#saved.length ||
       this.#entry !== this.#saved[index] ||
       this.#entries.some((entry, place) => entry !== this.#saved[place]);
   }
+}
+
+/** The player's name is its author's, if either format can hold it. */
+export function blankLevel(playerName: string): Level {
+  const author = textProblem(LEVEL_FIELDS.author, playerName) ? "" : playerName;
+  return { name: "", author, hint: "", difficulty: 0, cells: emptyBoard() };
 }
 
 function inverse({ start, removed, added }: Splice): Splice {

@@ -4,8 +4,8 @@ import { counted, quote } from "../../../core/text.ts";
 import type { GameContext, Scene } from "../../../shell/scene.ts";
 import { BUILTIN, openPack } from "../packs/pack_files.ts";
 import type { Level } from "../rules/level.ts";
-import { blankLevel } from "./edits.ts";
-import { type EditorOptions, EditorScene } from "./scene.ts";
+import { blankLevel } from "./document.ts";
+import { EditorScene } from "./scene.ts";
 import { Workspace } from "./workspace.ts";
 
 /** `path` is a pack, a pack that is yet to be made, or `BUILTIN` for a copy of those levels. */
@@ -23,11 +23,7 @@ export async function editPack(context: GameContext, path: string, number = 1): 
 }
 
 /** Opens a copy of a level, which belongs to no file until it is saved. */
-export function editCopy(context: GameContext, level: Level, options?: EditorOptions): Scene {
+export function editCopy(context: GameContext, level: Level, options = { restores: false }): Scene {
   const { chapter: _chapter, ...copy } = level;
-  return new EditorScene(
-    context,
-    Workspace.ofCopy({ ...copy, cells: level.cells.slice() }),
-    options,
-  );
+  return new EditorScene(context, Workspace.ofCopy(copy), options);
 }

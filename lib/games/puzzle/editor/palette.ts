@@ -68,12 +68,17 @@ export function pieceAfter(piece: Piece, places: 1 | -1): Piece {
   return following(ALL_PIECES, piece, places);
 }
 
-/** What a key picks while `held` is in hand: a family's key, pressed again, turns the piece. */
-export function pieceOfKey(key: string, held: Piece): Piece | undefined {
-  if (/^\d$/.test(key)) return TUNNELS.members[Number(key)];
-  const family = FAMILIES.find((each) => each.key === key);
-  return family === familyOf(held) ? turned(held) : family?.members[0];
-}
+/** What each key picks while `held` is in hand: a family's key, pressed again, turns the piece. */
+export const PICKS = [
+  ...FAMILIES.filter((family) => family !== TUNNELS).map(({ name, key, members }) => (
+    { name, key, pick: (held: Piece) => members.includes(held) ? turned(held) : members[0]! }
+  )),
+  ...TUNNELS.members.map((piece, n) => ({
+    name: pieceName(piece),
+    key: `${n}`,
+    pick: () => piece,
+  })),
+];
 
 function following(list: readonly Piece[], piece: Piece, places: number): Piece {
   return list.at((list.indexOf(piece) + places) % list.length)!;

@@ -1,76 +1,73 @@
 import { InputError } from "../../../core/input_error.ts";
 import { counted, grouped } from "../../../core/text.ts";
-import { choiceDialog } from "../../../shell/dialogs.ts";
 import type { Reply } from "../../../shell/scene.ts";
-import { Draft } from "../../../storage/draft.ts";
+import { Kept } from "../../../storage/shelf.ts";
 import type { Store } from "../../../storage/store.ts";
 import { levelOfEntry, MAX_LEVELS, type PackEntry } from "../formats/pack.ts";
 import type { Level } from "../rules/level.ts";
 import { levelTitle } from "../wording.ts";
 import type { PackDocument } from "./document.ts";
 import { DRAFT_FORMAT, type EditedLevel, type SavedRun, type UnsavedWork } from "./draft_format.ts";
+import { ASK_NEXT_TIME } from "./unsaved_copy.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Keeps a draft of unsaved work, and offers the drafts that a kill or a hang-up left behind. */
 export class Recovery {
   readonly #store: Store;
   readonly #workspace: Workspace;
-  #draft?: Draft<UnsavedWork>;
-  #offered?: { draft: Draft<UnsavedWork>; value: UnsavedWork };
-  #stored?: { document: PackDocument; revision: number };
+  readonly #restoresUnasked: boolean;
+  #draft?: Kept<UnsavedWork>;
+  #isAbandoned = false;
 
-  constructor(store: Store, workspace: Workspace) {
+  constructor(store: Store, workspace: Workspace, restoresUnasked: boolean) {
     this.#store = store;
     this.#workspace = workspace;
+    this.#restoresUnasked = restoresUnasked;
   }
 
-  /** Asks about the newest draft of this pack, if there is one. */
-  offer(): Reply {
-    this.#offered = Draft.newest(this.#store, DRAFT_FORMAT, this.#workspace.source.draftGroup);
-    if (!this.#offered) return {};
-    const choices = [
-      { key: "enter", label: "restore", command: "restore" },
-      { key: "n", label: "no, discard", command: "discard-draft" },
+  /** Asks about the newest draft of this pack, and about the next if that is discarded. */
+  offer(drafts = Kept.stored(this.#store, DRAFT_FORMAT, this.#workspace.source.draftGroup)): Reply {
+    const draft = drafts.next().value;
+    if (!draft) return {};
+    if (this.#restoresUnasked) return this.#restore(draft);
+    const discard = () => {
+      draft.discard();
+      return this.offer(drafts);
+    };
+    const answers = [
+      { name: "yes", keys: "enter", label: "restore", run: () => this.#restore(draft) },
+      { name: "no", keys: "n", label: "no, discard", run: discard },
+      ASK_NEXT_TIME,
     ];
-    const question = `${this.#describe(this.#offered.value)} Restore them?`;
-    return { dialog: choiceDialog("Unsaved work", question, choices, { label: "ask next time" }) };
+    const text = `${this.#describe(draft.value)} Restore them?`;
+    return { question: { title: "Unsaved work", text, answers } };
   }
 
-  restore(): Reply {
-    if (!this.#offered) return {};
-    const { draft, value: work } = this.#offered;
-    const { document } = this.#workspace;
-    if (this.#fits(work)) restoreInPlace(document, work);
-    else this.#restoreAtEnd(work);
-    this.#draft = draft;
-    this.#offered = undefined;
-    return { text: ["Your work is back, and not saved yet"] };
-  }
-
-  discardOffered(): Reply {
-    const discarded = this.#offered?.value;
-    this.#offered?.draft.discard();
-    const next = this.offer();
-    // A data folder that cannot be written would offer the same draft for ever.
-    return JSON.stringify(this.#offered?.value) === JSON.stringify(discarded) ? {} : next;
-  }
-
-  /** Brings the draft up to date. It does nothing if nothing has changed. */
+  /** Brings the draft up to date. Once the work is saved or given up, there is none. */
   keep(): void {
-    const { document, source } = this.#workspace;
-    if (this.#stored?.document === document && this.#stored.revision === document.revision) return;
-    if (!document.isChanged) return this.forget();
-    this.#stored = { document, revision: document.revision };
-    this.#draft ??= new Draft(this.#store, DRAFT_FORMAT, source.draftGroup);
-    this.#draft.save(unsavedWork(document, source.fingerprint));
+    const { document, source: { draftGroup, fingerprint } } = this.#workspace;
+    const isNeeded = document.isChanged && !this.#isAbandoned;
+    if (!isNeeded || this.#draft?.group !== draftGroup) {
+      this.#draft?.discard();
+      this.#draft = undefined;
+    }
+    if (!isNeeded) return;
+    const work = unsavedWork(document, fingerprint);
+    if (this.#draft) this.#draft.value = work;
+    else (this.#draft = new Kept(this.#store, DRAFT_FORMAT, draftGroup, work)).touch();
+    this.#draft.save();
   }
 
-  /** The work is saved, or its author has given it up. */
-  forget(): void {
-    const { document } = this.#workspace;
-    this.#stored = { document, revision: document.revision };
-    this.#draft?.discard();
-    this.#draft = undefined;
+  abandon(): Reply {
+    this.#isAbandoned = true;
+    return { done: true };
+  }
+
+  #restore(draft: Kept<UnsavedWork>): Reply {
+    if (this.#fits(draft.value)) restoreInPlace(this.#workspace.document, draft.value);
+    else this.#restoreAtEnd(draft.value);
+    this.#draft = draft;
+    return { text: ["Your work is back, and not saved yet"] };
   }
 
   /** Whether the draft's level numbers still mean the same levels. */

@@ -1,79 +1,59 @@
+/** The questions on the way to a saved pack. No file is replaced without a yes. */
 import { InputError } from "../../../core/input_error.ts";
 import { counted, grouped, quote } from "../../../core/text.ts";
-import { type Choice, choiceDialog } from "../../../shell/dialogs.ts";
 import type { Reply } from "../../../shell/scene.ts";
 import { isForUser } from "../../../storage/file_errors.ts";
 import { expandHome, extensionOf, lastPartOf } from "../../../storage/paths.ts";
-import { pathDialog } from "../path_dialog.ts";
+import { pathQuestion } from "../path_question.ts";
 import { pathProblem, type Workspace } from "./workspace.ts";
 
 const WHERE = "Type the name of a new pack, or of a pack to add to. " +
   "A .lvl file opens in the original game too, and a .ltp file is text. Tab completes a name.";
-const SAVE_AS: Choice = { key: "f", label: "another file", command: "ask-path" };
 
-/** The questions on the way to a saved pack. No file is replaced without a yes. */
-export class Saving {
+export function saveMenu(workspace: Workspace): Reply {
+  const { source: { path, title, fingerprint }, document } = workspace;
+  const save = new Save(workspace);
+  if (path === undefined) return save.start();
+  const answers = [{ name: "save", keys: "enter", label: "save", run: () => save.start() }];
+  let text = `Save ${counted(document.count, "level")} in ${quote(title)}?`;
+  // The blank level that a new pack starts with is nothing to keep.
+  if (document.hasOriginal && fingerprint !== undefined) {
+    const label = "as a new level";
+    answers.push({ name: "new", keys: "n", label, run: () => new Save(workspace, label).start() });
+    text += `\n\nYour changes replace level ${grouped(document.index + 1)}. ` +
+      "Saved as a new level, they go at the end, and the old level stays as it was.";
+  }
+  answers.push({ name: "file", keys: "f", label: "another file", run: () => save.askPath() });
+  return { question: { title: "Save", text, answers } };
+}
+
+type Manner = "as a new level" | "and leave";
+
+/** One wish to save, whose manner holds through any questions that follow. */
+export class Save {
   readonly #workspace: Workspace;
-  readonly #onSaved: () => void;
-  #leavesAfterwards = false;
-  #asNewLevel = false;
+  readonly #manner?: Manner;
 
-  constructor(workspace: Workspace, onSaved: () => void) {
+  constructor(workspace: Workspace, manner?: Manner) {
     this.#workspace = workspace;
-    this.#onSaved = onSaved;
+    this.#manner = manner;
   }
 
-  menu(): Reply {
-    const { source: { path, title, fingerprint }, document } = this.#workspace;
-    if (path === undefined) return this.save("");
-    this.#leavesAfterwards = this.#asNewLevel = false;
-    const choices: Choice[] = [{ key: "enter", label: "save", command: "save" }];
-    let question = `Save ${counted(document.count, "level")} in ${quote(title)}?`;
-    // The blank level that a new pack starts with is nothing to keep.
-    if (document.hasOriginal && fingerprint !== undefined) {
-      choices.push({ key: "n", label: "as a new level", command: "save new-level" });
-      question += `\n\nYour changes replace level ${grouped(document.index + 1)}. ` +
-        "Saved as a new level, they go at the end, and the old level stays as it was.";
-    }
-    return { dialog: choiceDialog("Save", question, [...choices, SAVE_AS]) };
-  }
-
-  /** `manner` is empty, `new-level` or `and-leave`, and holds through any questions that follow. */
-  save(manner: string): Reply {
-    this.#leavesAfterwards = manner === "and-leave";
-    this.#asNewLevel = manner === "new-level";
+  start(): Reply {
     const { path } = this.#workspace.source;
     return path === undefined ? this.askPath() : this.#saveTo(path);
   }
 
-  askPath(problem?: string, text = ""): Reply {
-    return {
-      dialog: pathDialog({
-        title: problem === undefined ? "Save as" : "Not saved. Save as",
-        question: problem === undefined ? WHERE : `${problem}.\n\n${WHERE}`,
-        command: "save-as",
-        text,
-      }),
+  askPath(problem?: string, initial = ""): Reply {
+    const [title, text] = problem === undefined
+      ? ["Save as", WHERE]
+      : ["Not saved. Save as", `${problem}.\n\n${WHERE}`];
+    const accept = (typed: string): Reply => {
+      const name = expandHome(typed.trim());
+      if (lastPartOf(name) === "") return this.askPath(undefined, name);
+      return this.#saveTo(extensionOf(name) === "" ? `${name}.lvl` : name);
     };
-  }
-
-  /** Takes a path as it was typed. */
-  saveAs(typed: string): Reply {
-    const name = expandHome(typed.trim());
-    if (lastPartOf(name) === "") return this.askPath(undefined, name);
-    return this.#saveTo(extensionOf(name) === "" ? `${name}.lvl` : name);
-  }
-
-  overwrite(path: string): Reply {
-    return this.#attempt(path, () => this.#write(path));
-  }
-
-  append(path: string): Reply {
-    return this.#attempt(path, () => {
-      const added = counted(this.#workspace.ownLevels.length, "level");
-      this.#workspace.appendTo(path);
-      return this.#saved(`Added ${added} to the end of ${quote(path)}`);
-    });
+    return { question: pathQuestion({ title, text, initial, accept }) };
   }
 
   #saveTo(path: string): Reply {
@@ -89,33 +69,35 @@ export class Saving {
     const [title, fact] = path === source.path
       ? ["Not saved", "has changed on disk since you opened it"]
       : ["That pack exists", "exists already"];
-    const question = `${quote(path)} ${fact}. You can add ` +
+    const text = `${quote(path)} ${fact}. You can add ` +
       `${length === 1 ? "your level" : `your ${counted(length, "edited level")}`} to its end, ` +
       "save as another file, or overwrite all that it holds.";
-    return {
-      dialog: choiceDialog(title, question, [
-        { key: "a", label: "add to it", command: `append ${path}` },
-        { ...SAVE_AS, label: "save as" },
-        { key: "o", label: "overwrite", command: `overwrite ${path}` },
-      ]),
-    };
+    const attempt = (action: () => Reply) => () => this.#attempt(path, action);
+    const answers = [
+      { name: "add", keys: "a", label: "add to it", run: attempt(() => this.#append(path)) },
+      { name: "file", keys: "f", label: "save as", run: () => this.askPath() },
+      { name: "overwrite", keys: "o", label: "overwrite", run: attempt(() => this.#write(path)) },
+    ];
+    return { question: { title, text, answers } };
   }
 
   #write(path: string): Reply {
     const { document } = this.#workspace;
-    if (this.#asNewLevel) document.splitFromOriginal();
+    if (this.#manner === "as a new level") document.splitFromOriginal();
     this.#workspace.writeTo(path);
-    return this.#saved(`Saved ${counted(document.count, "level")} in ${quote(path)}`);
+    return { text: [`Saved ${counted(document.count, "level")} in ${quote(path)}`] };
   }
 
-  #saved(message: string): Reply {
-    this.#onSaved();
-    return { text: [message], done: this.#leavesAfterwards };
+  #append(path: string): Reply {
+    const added = counted(this.#workspace.ownLevels.length, "level");
+    this.#workspace.appendTo(path);
+    return { text: [`Added ${added} to the end of ${quote(path)}`] };
   }
 
   #attempt(path: string, action: () => Reply): Reply {
     try {
-      return action();
+      const reply = action();
+      return { ...reply, done: !reply.question && this.#manner === "and leave" };
     } catch (error) {
       if (!isForUser(error)) throw error;
       return this.askPath(error.message, path);

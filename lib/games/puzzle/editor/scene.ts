@@ -1,140 +1,133 @@
-import type { Point } from "../../../core/grid.ts";
 import { InputError } from "../../../core/input_error.ts";
-import { grouped, quote } from "../../../core/text.ts";
-import { choiceDialog, pageDialog } from "../../../shell/dialogs.ts";
-import type { GameContext, Notice, Reply, Scene } from "../../../shell/scene.ts";
-import { type Bindings, boundCommand, COMMON_KEYS } from "../../../shell/key_bindings.ts";
-import { isForUser } from "../../../storage/file_errors.ts";
+import { grouped } from "../../../core/text.ts";
+import { QUIT } from "../../../shell/commands.ts";
+import { CANCEL } from "../../../shell/dialogs.ts";
+import type { Command, GameContext, Job, Outcome, Reply } from "../../../shell/scene.ts";
+import type { Scene, Status, Viewport } from "../../../shell/scene.ts";
 import type { Input } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import { packFormatOf } from "../packs/pack_files.ts";
 import { type Cell, cellName } from "../rules/board.ts";
-import type { Level } from "../rules/level.ts";
 import { FLAG } from "../rules/pieces.ts";
 import { Position } from "../rules/position.ts";
 import { Checker } from "./checker.ts";
 import { DetailsForm } from "./details_form.ts";
-import { blankLevel, EDITS } from "./edits.ts";
-import { HELP } from "./help.ts";
+import { blankLevel, type PackDocument } from "./document.ts";
 import { pieceName } from "./palette.ts";
-import { BOARD_PANEL } from "./panels/board_panel.ts";
-import { DrawingPanel } from "./panels/drawing_panel.ts";
-import { LevelsPanel } from "./panels/levels_panel.ts";
-import type { Panel } from "./panels/panel.ts";
 import { Recovery } from "./recovery.ts";
-import { Saving } from "./saving.ts";
+import { Save, saveMenu } from "./saving.ts";
 import { painted } from "./shapes.ts";
-import { type Layout, layOut } from "./view/layout.ts";
+import { Drawing } from "./sidebars/drawing.ts";
+import { levelList } from "./sidebars/level_list.ts";
+import type { Sidebar } from "./sidebars/sidebar.ts";
+import { wholeBoard } from "./sidebars/whole_board.ts";
+import { layOut } from "./view/layout.ts";
 import { drawFoot, drawTitle } from "./view/status.ts";
 import { type Warning, warningsOf } from "./warnings.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** These work beside every panel, unless it has a use of its own for the key. */
-const KEYS: Bindings = {
-  ...COMMON_KEYS,
-  u: "undo",
-  U: "redo",
-  "ctrl+y": "redo",
-  "[": "previous",
-  "]": "next",
-  e: "edit-details",
-  n: "new-level",
-  l: "panel levels",
-  p: "watch",
-  t: "lines-of-fire",
-  S: "save-menu",
-  "ctrl+s": "save",
-};
-
+const ABOUT = "A level needs a tank and a flag. After each change the solver looks for a route " +
+  "from one to the other, and its verdict appears under the board.";
 const FIRST_STEP = "Pick a piece by its key (F for a flag), then paint it with Space or a click";
-
-export interface EditorOptions {
-  /** The author has already asked to have unsaved work back. */
-  readonly restores?: boolean;
-}
 
 export class EditorScene implements Scene {
   readonly usesMouse = true;
+  readonly isCaseSensitive = true;
+  readonly help = { title: "Level editor", about: [ABOUT] };
   readonly #context: GameContext;
   readonly #workspace: Workspace;
+  readonly #document: PackDocument;
   readonly #recovery: Recovery;
-  readonly #saving: Saving;
-  readonly #drawing: DrawingPanel;
+  readonly #drawing: Drawing;
   readonly #checker = new Checker();
-  readonly #restores: boolean;
-  #panel: Panel;
+  #sidebar: Sidebar;
   #showsLinesOfFire = false;
-  #layout?: Layout;
-  /** Kept here, since moving the cursor is no command and yet should clear it. */
-  #notice?: Notice;
 
-  constructor(context: GameContext, workspace: Workspace, options: EditorOptions = {}) {
+  /** With `restores`, the author has already asked to have unsaved work back. */
+  constructor(context: GameContext, workspace: Workspace, { restores = false } = {}) {
     this.#context = context;
-    this.#restores = options.restores ?? false;
     this.#workspace = workspace;
-    this.#recovery = new Recovery(context.store, workspace);
-    this.#saving = new Saving(workspace, () => this.#recovery.forget());
-    this.#panel = this.#drawing = new DrawingPanel(workspace);
+    this.#document = workspace.document;
+    this.#recovery = new Recovery(context.store, workspace, restores);
+    this.#sidebar = this.#drawing = new Drawing(this.#document, () => this.#editDetails());
   }
 
-  get #level(): Level {
-    return this.#workspace.document.level;
+  get commands(): Command[] {
+    const document = this.#document;
+    const show = (sidebar: Sidebar) => void (this.#sidebar = sidebar);
+    const close = () => show(this.#drawing);
+    const whileDrawing = (command: Command) => this.#sidebar === this.#drawing ? [command] : [];
+    // deno-fmt-ignore
+    const everywhere: Command[] = [
+      ...whileDrawing({ name: "board", keys: "m", label: "whole board",
+        help: "shift, mirror, rotate or clear the whole board",
+        run: () => show(wholeBoard(document, close)) }),
+      { name: "undo", keys: "u", label: "undo", help: "undo",
+        run: () => document.undo() ? {} : { text: ["There is nothing to undo"] } },
+      { name: "redo", keys: "U ctrl+y", help: "redo",
+        run: () => document.redo() ? {} : { text: ["There is nothing to redo"] } },
+      { name: "watch", keys: "p", label: "watch", heading: "Testing", run: () => this.#watch(),
+        help: "watch the solver's route, which may be an unmeant shortcut" },
+      ...whileDrawing({ name: "play", keys: "enter", label: "play", run: () => this.#play(),
+        help: "play the level, and come back" }),
+      ...whileDrawing({ name: "search", keys: "c", label: "search longer",
+        run: () => this.#checker.extend(document.level.cells),
+        help: "search for longer, after the solver ran out of time" }),
+      { name: "fire", keys: "t", run: () => this.#toggleLinesOfFire(),
+        help: "show or hide the anti-tanks' lines of fire" },
+      { name: "details", keys: "e", label: "name and hint", heading: "The pack",
+        help: "name, author, difficulty and hint", run: () => this.#editDetails() },
+      { name: "previous", keys: "[", help: "previous and next level", run: () => this.#step(-1) },
+      { name: "next", keys: "]", help: "previous and next level", run: () => this.#step(1) },
+      { name: "new", keys: "n", label: "new", help: "add a new level", run: () => this.#addLevel() },
+      { name: "levels", keys: "l", label: "levels", run: () => show(levelList(document, close)),
+        help: "list the levels, to copy, delete and reorder them" },
+      { name: "save-menu", keys: "S", label: "save", run: () => saveMenu(this.#workspace),
+        help: "save: over this level, as a new level, or as another file" },
+      { name: "save", keys: "ctrl+s", help: "save at once", run: () => new Save(this.#workspace).start() },
+      { ...QUIT, help: "leave. Unsaved work is never dropped without asking", run: () => this.#quit() },
+    ];
+    const own = this.#sidebar.commands;
+    return [...own, ...everywhere].map((command) => ({
+      ...command,
+      run: () => {
+        if (!own.includes(command)) this.#drawing.dropShape();
+        return command.run("") ?? {};
+      },
+    }));
+  }
+
+  get job(): Job | undefined {
+    return this.#checker.job(this.#document.level.cells);
   }
 
   start(): Reply {
-    if (!this.#level.cells.includes(FLAG)) this.#notice = { text: FIRST_STEP, isError: false };
-    const offer = this.#recovery.offer();
-    return this.#restores ? this.run("restore") : this.#withSearch(offer);
+    const text = this.#document.level.cells.includes(FLAG) ? undefined : [FIRST_STEP];
+    return { text, ...this.#recovery.offer() };
   }
 
-  resume(): Reply {
-    return this.#withSearch({});
+  handle(input: Input, viewport: Viewport): Outcome {
+    return this.#sidebar.handle?.(input, layOut(viewport, this.#context.settings.current.artSize));
   }
 
-  commandFor(input: Input): string | undefined {
-    if (input.type === "key" || input.action === "press") this.#notice = undefined;
-    if (input.type === "key") return this.#panel.commandFor(input) ?? boundCommand(KEYS, input);
-    if (!this.#layout) return undefined;
-    const { view, board, panel } = this.#layout;
-    const cell = view.cellAt(relativeTo(board, input));
-    return this.#panel.commandFor({ ...input, ...relativeTo(panel, input) }, cell);
-  }
-
-  /** A refusal is shown rather than thrown, since only a reply can keep the search going. */
-  run(command: string): Reply {
-    const [verb = ""] = command.split(" ", 1);
-    if (verb !== "draw" && verb !== "drag") this.#drawing.dropShape();
-    try {
-      const { text, ...reply } = this.#obey(verb, command.slice(verb.length + 1)) ?? {};
-      this.#notice = text && { text: text.join(" "), isError: false };
-      return this.#withSearch(reply);
-    } catch (error) {
-      if (!isForUser(error)) throw error;
-      this.#notice = { text: error.message, isError: true };
-      return this.#withSearch({});
-    }
-  }
-
-  draw(screen: Screen, notice = this.#notice): void {
-    const layout = this.#layout = layOut(screen, this.#context.settings.current.artSize);
-    const { cursor, unfinishedShape } = this.#drawing;
-    const { cells } = this.#level;
-    const shown = unfinishedShape ? painted(cells, unfinishedShape) : cells;
+  draw(screen: Screen, status: Status): void {
+    const layout = layOut(screen, this.#context.settings.current.artSize);
+    const { unfinishedShape } = this.#drawing;
+    const cursor = this.#sidebar === this.#drawing ? this.#drawing.cursor : undefined;
+    const { cells } = this.#document.level;
     const warnings = warningsOf(cells);
-    const hasCursor = this.#panel === this.#drawing;
     drawTitle(screen.region(layout.title), this.#workspace);
     layout.view.draw(screen.region(layout.board), {
-      position: Position.of({ cells: shown }),
+      position: Position.of({ cells: unfinishedShape ? painted(cells, unfinishedShape) : cells }),
       linesOfFire: this.#showsLinesOfFire,
-      highlights: highlightsOf(warnings, unfinishedShape?.from, hasCursor ? cursor : undefined),
+      highlights: highlightsOf(warnings, unfinishedShape?.from, cursor),
     });
-    this.#panel.draw(screen.region(layout.panel));
-    drawFoot(screen.region(layout.foot), {
+    this.#sidebar.draw(screen.region(layout.sidebar), status.table);
+    drawFoot(screen.region(layout.foot), status, {
       verdict: this.#checker.verdict(cells),
       warnings,
-      panel: this.#panel,
-      place: hasCursor ? `${pieceName(cells[cursor]!)} at ${cellName(cursor)}` : "",
-      notice,
+      sidebar: this.#sidebar,
+      place: cursor === undefined ? "" : `${pieceName(cells[cursor]!)} at ${cellName(cursor)}`,
     });
   }
 
@@ -142,97 +135,44 @@ export class EditorScene implements Scene {
     this.#recovery.keep();
   }
 
-  #obey(verb: string, argument: string): Reply | void {
-    const { document } = this.#workspace;
-    switch (verb) {
-      case "panel":
-        return this.#showPanel(argument);
-      case "edit-details":
-        return this.#editDetails();
-      case "close-details":
-        return;
-      case "new-level":
-        return this.#addLevel();
-      case "lines-of-fire":
-        this.#showsLinesOfFire = !this.#showsLinesOfFire;
-        return { text: [`Lines of fire are ${this.#showsLinesOfFire ? "shown" : "hidden"}`] };
-      case "test":
-        return this.#test();
-      case "watch":
-        return this.#watch();
-      case "search-longer":
-        return this.#checker.extend(this.#level.cells);
-      case "save-menu":
-        return this.#saving.menu();
-      case "save":
-        return this.#saving.save(argument);
-      case "ask-path":
-        return this.#saving.askPath();
-      case "save-as":
-        return this.#saving.saveAs(argument);
-      case "append":
-        return this.#saving.append(argument);
-      case "overwrite":
-        return this.#saving.overwrite(argument);
-      case "restore":
-        return this.#recovery.restore();
-      case "discard-draft":
-        return this.#recovery.discardOffered();
-      case "help":
-        return { dialog: pageDialog("Level editor", HELP) };
-      case "quit":
-        return this.#quit();
-      case "abandon":
-        this.#recovery.forget();
-        return { done: true };
-    }
-    const edit = EDITS.get(verb);
-    if (!edit) throw new InputError(`Unknown command ${quote(verb)}`);
-    return edit(document, argument);
-  }
-
-  #withSearch(reply: Reply): Reply {
-    if (reply.done || reply.open) return reply;
-    return { ...reply, ...this.#checker.search(this.#level.cells) };
-  }
-
-  #showPanel(name: string): void {
-    if (name === "levels") this.#panel = new LevelsPanel(this.#workspace);
-    else this.#panel = name === "board" ? BOARD_PANEL : this.#drawing;
+  #toggleLinesOfFire(): Reply {
+    this.#showsLinesOfFire = !this.#showsLinesOfFire;
+    return { text: [`Lines of fire are ${this.#showsLinesOfFire ? "shown" : "hidden"}`] };
   }
 
   /** Each key goes into the level, and so into its draft. All of them are one step of undo. */
   #editDetails(): Reply {
-    const { document, source } = this.#workspace;
+    const document = this.#document;
     // A copy may yet be saved in either format, so it keeps to the stricter one.
-    const format = packFormatOf(source.path ?? "") ?? "lvl";
-    const level = this.#level;
+    const format = packFormatOf(this.#workspace.source.path ?? "") ?? "lvl";
+    const { level } = document;
     document.endStep();
-    return {
-      dialog: new DetailsForm(
-        level,
-        format,
-        (details) => document.edit({ ...level, ...details }, true),
-      ),
-    };
+    this.#drawing.dropShape();
+    return { dialog: new DetailsForm(level, format, (edited) => document.edit(edited, true)) };
+  }
+
+  #step(places: 1 | -1): Reply | void {
+    const { index, count } = this.#document;
+    if (index + places < 0) return { text: ["This is the first level"] };
+    if (index + places === count) return { text: ["This is the last level. Press n to add one"] };
+    this.#document.select(index + places);
   }
 
   #addLevel(): Reply {
-    const { document } = this.#workspace;
-    const level = blankLevel(this.#context.settings.current.name);
-    document.add({ ...level, chapter: this.#level.chapter });
-    return { text: [`Added level ${grouped(document.index + 1)}`] };
+    const { chapter } = this.#document.level;
+    this.#document.add({ ...blankLevel(this.#context.settings.current.name), chapter });
+    return { text: [`Added level ${grouped(this.#document.index + 1)}`] };
   }
 
-  #test(): Reply {
-    const level = this.#level;
+  #play(): Reply {
+    const { level } = this.#document;
     return {
       open: async () => (await import("../play/trial.ts")).trialScene(this.#context, level),
     };
   }
 
   #watch(): Reply {
-    const level = this.#level;
+    const { level } = this.#document;
     const verdict = this.#checker.verdict(level.cells);
     if (verdict.status !== "solved") {
       const reason = verdict.status === "impossible" ? "there is none" : "none is known yet";
@@ -245,19 +185,17 @@ export class EditorScene implements Scene {
   }
 
   #quit(): Reply {
-    if (!this.#workspace.document.isChanged) return { done: true };
+    if (!this.#document.isChanged) return { done: true };
+    const save = new Save(this.#workspace, "and leave");
     // Not s and d: those move the cursor, and q is a slip of the finger away from them.
-    return {
-      dialog: choiceDialog("Leave the editor", "Your changes are not saved. Save them?", [
-        { key: "y", label: "save and leave", command: "save and-leave" },
-        { key: "n", label: "discard them", command: "abandon" },
-      ], { label: "stay" }),
-    };
+    const answers = [
+      { name: "yes", keys: "y", label: "save and leave", run: () => save.start() },
+      { name: "no", keys: "n", label: "discard them", run: () => this.#recovery.abandon() },
+      { ...CANCEL, label: "stay" },
+    ];
+    const text = "Your changes are not saved. Save them?";
+    return { question: { title: "Leave the editor", text, answers } };
   }
-}
-
-function relativeTo(corner: Point, { x, y }: Point): Point {
-  return { x: x - corner.x, y: y - corner.y };
 }
 
 function highlightsOf(warnings: readonly Warning[], anchor?: Cell, cursor?: Cell) {

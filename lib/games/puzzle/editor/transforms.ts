@@ -45,7 +45,6 @@ const TRANSFORMS = {
 } satisfies Record<string, Transform>;
 
 export type TransformName = keyof typeof TRANSFORMS;
-export const TRANSFORM_NAMES = Object.keys(TRANSFORMS) as TransformName[];
 
 export function transformed(cells: Uint8Array, name: TransformName): Uint8Array {
   const transform: Transform = TRANSFORMS[name];

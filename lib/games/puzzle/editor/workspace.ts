@@ -25,12 +25,12 @@ interface Source {
 
 /** A document together with the file that it belongs to, if any. */
 export class Workspace {
+  readonly document: PackDocument;
   #source: Source;
-  #document: PackDocument;
 
   private constructor(source: Source, entries: readonly PackEntry[]) {
     this.#source = source;
-    this.#document = new PackDocument(entries);
+    this.document = new PackDocument(entries);
   }
 
   /** A pack that does not exist yet starts with `firstLevel`. Nothing is written until a save. */
@@ -55,20 +55,16 @@ export class Workspace {
     return this.#source;
   }
 
-  get document(): PackDocument {
-    return this.#document;
-  }
-
   /** Whether a file holds just what the editor does. */
   get isOnDisk(): boolean {
     const { path, fingerprint } = this.#source;
-    return path !== undefined && fingerprint !== undefined && !this.#document.isChanged;
+    return path !== undefined && fingerprint !== undefined && !this.document.isChanged;
   }
 
   /** The levels that were edited or added since the last save; if none was, the one in hand. */
   get ownLevels(): PackEntry[] {
-    const { entries, index } = this.#document;
-    const own = entries.filter((entry) => this.#document.savedNumber(entry) === undefined);
+    const { entries, index } = this.document;
+    const own = entries.filter((entry) => this.document.savedNumber(entry) === undefined);
     return own.length > 0 ? own : [entries[index]!];
   }
 
@@ -82,9 +78,9 @@ export class Workspace {
   /** Writes every level, and belongs to that file from then on. */
   writeTo(path: string): void {
     const { pack } = this.#source;
-    writePack(path, this.#document.entries, pack);
+    writePack(path, this.document.entries, pack);
     this.#source = sourceAt(path, pack);
-    this.#document.markSaved();
+    this.document.markSaved();
   }
 
   /** Adds `ownLevels` to the end of another pack, and goes on with that pack. */
@@ -93,7 +89,7 @@ export class Workspace {
     const entries = [...pack ? keptLevels(pack) : [], ...this.ownLevels];
     writePack(path, entries, pack);
     this.#source = sourceAt(path, pack);
-    this.#document = new PackDocument(entries, entries.length - 1);
+    this.document.reopen(entries);
   }
 }
 

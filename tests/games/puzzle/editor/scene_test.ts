@@ -4,7 +4,7 @@ import { editCopy } from "../../../../lib/games/puzzle/editor/mod.ts";
 import { readPack, writePack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import type { Level } from "../../../../lib/games/puzzle/rules/level.ts";
 import { scratchFolder } from "../../../support/program.ts";
-import { BARE, Driver, testContext } from "../../../support/scenes.ts";
+import { BARE, testContext } from "../../../support/scenes.ts";
 import { sampleLevel } from "../formats/samples.ts";
 import { cellsOf } from "../rules/scene.ts";
 import { Author, corner, namesIn, newPath, packOf } from "./author.ts";
@@ -126,32 +126,29 @@ Deno.test("the solver's verdict follows each change, and undo brings the old one
   const author = onCopyOf("T.%F");
   assertStringIncludes(author.text(), "Not known yet");
   assertStringIncludes(author.press("p").text(), "Cannot play a route: none is known yet");
-  await author.runTask();
+  await author.runJob();
   assertStringIncludes(author.text(), "Can be won in 3 moves, 1 shot");
-  await author.goTo("B1").type("~ ").runTask();
+  await author.goTo("B1").type("~ ").runJob();
   assertStringIncludes(author.text(), "Cannot be won");
   assertStringIncludes(author.press("u").text(), "Can be won in 3 moves");
-  assertEquals(author.reply.task, undefined);
+  assertEquals(author.session.job, undefined);
 
-  const replay = new Driver(await author.press("p").reply.open!());
-  await replay.runTask();
+  const replay = await author.press("p").runJob();
   assertMatch(replay.text(), /flag|won|solved/i);
 });
 
 Deno.test("a running search goes on until the board changes", async () => {
   const author = onCopyOf("T.%F");
-  for await (const _ of author.reply.task!(new AbortController().signal)) break;
-  for (const key of "tp") assert(author.press(key).reply.keepsTask);
-  const { task, keepsTask } = author.goTo("B1").type("~ ").reply;
-  assert(task && !keepsTask);
+  const { job } = (await author.runJob(1)).session;
+  for (const key of "tp") assert(job && author.press(key).session.job === job);
+  assert(author.goTo("B1").type("~ ").session.job && job?.aborted);
 });
 
 Deno.test("Enter plays the level, and the search goes on after it", async () => {
   const author = onCopyOf("T.F");
-  const trial = new Driver(await author.press("enter").reply.open!());
-  assert(trial.press("escape").done);
-  author.follow(() => author.scene.resume!());
-  assert(author.reply.task);
+  assertStringIncludes((await author.press("enter").settled()).text(), "back to the editor");
+  assertStringIncludes(author.press("escape").text(), "Level editor");
+  assert(author.session.job);
 });
 
 Deno.test("no run of keys and clicks breaks the editor", async () => {

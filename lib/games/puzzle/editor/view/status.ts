@@ -1,24 +1,17 @@
 /** The title above the board, and the rows below it. */
 import { counted, grouped, truncate, wrap } from "../../../../core/text.ts";
-import { drawHints, drawNotice, type KeyHint } from "../../../../shell/drawing.ts";
-import type { Notice } from "../../../../shell/scene.ts";
+import type { CommandTable } from "../../../../shell/commands.ts";
+import { drawHints, drawNotice } from "../../../../shell/drawing.ts";
+import type { Status } from "../../../../shell/scene.ts";
 import { BAD, GOOD, MUTED, TITLE, WARNING } from "../../../../shell/theme.ts";
 import type { Screen } from "../../../../terminal/screen.ts";
 import { levelTitle } from "../../wording.ts";
 import type { Verdict } from "../checker.ts";
-import type { Panel } from "../panels/panel.ts";
+import type { Sidebar } from "../sidebars/sidebar.ts";
 import type { Warning } from "../warnings.ts";
 import type { Workspace } from "../workspace.ts";
 
-const COMMON_HINTS: readonly KeyHint[] = [
-  ["u", "undo"],
-  ["e", "name and hint"],
-  ["n", "new"],
-  ["l", "levels"],
-  ["S", "save"],
-  ["?", "help"],
-  ["Esc", "leave"],
-];
+const ALWAYS_HINTED = ["undo", "details", "new", "levels", "save-menu", "help", "quit"];
 
 export function drawTitle(screen: Screen, { source, document, isOnDisk }: Workspace): void {
   const state = isOnDisk ? "Saved" : document.isChanged ? "Unsaved changes" : "Not saved yet";
@@ -32,41 +25,40 @@ export function drawTitle(screen: Screen, { source, document, isOnDisk }: Worksp
   screen.write(screen.width - state.length, 0, state, document.isChanged ? WARNING : MUTED);
 }
 
-export interface Status {
+interface Foot {
   readonly verdict: Verdict;
   readonly warnings: readonly Warning[];
-  readonly panel: Panel;
+  readonly sidebar: Sidebar;
   /** The cell under the cursor and what it holds; empty when there is no cursor. */
   readonly place: string;
-  readonly notice?: Notice;
 }
 
-export function drawFoot(screen: Screen, status: Status): void {
-  const { verdict, warnings, panel, place, notice } = status;
+export function drawFoot(screen: Screen, { table, notice }: Status, foot: Foot): void {
+  const { verdict, warnings, sidebar, place } = foot;
   const placeX = screen.width - place.length;
-  drawVerdict(screen.region({ x: 0, y: 0, width: placeX - 1, height: 1 }), verdict);
+  drawVerdict(screen.region({ x: 0, y: 0, width: placeX - 1, height: 1 }), verdict, table);
   screen.write(placeX, 0, place, MUTED);
   // A long notice takes the warnings' row too.
   const noticeY = notice && wrap(notice.text, screen.width).length > 1 ? 1 : 2;
   if (noticeY > 1) screen.write(0, 1, warningLine(warnings, screen.width), WARNING);
-  if (!notice) screen.write(0, 2, panel.tip, MUTED);
+  if (!notice) screen.write(0, 2, sidebar.tip(table), MUTED);
   drawNotice(screen.region({ x: 0, y: noticeY, width: screen.width, height: 3 - noticeY }), notice);
-  drawHints(screen, 0, 3, panel.hints);
-  drawHints(screen, 0, 4, COMMON_HINTS);
+  drawHints(screen, 0, 3, sidebar.hints(table));
+  drawHints(screen, 0, 4, table.hints(...ALWAYS_HINTED));
 }
 
-function drawVerdict(screen: Screen, verdict: Verdict): void {
+function drawVerdict(screen: Screen, verdict: Verdict, table: CommandTable): void {
   if (verdict.status === "impossible") {
     screen.write(0, 0, "✗ Cannot be won", BAD);
   } else if (verdict.status === "solved") {
     const x = screen.write(0, 0, `✓ Can be won in ${counted(verdict.moves, "move")}`, GOOD);
     const end = screen.write(x, 0, `, ${counted(verdict.shots, "shot")}`);
-    drawHints(screen, end + 2, 0, [["p", "watch"]]);
+    drawHints(screen, end + 2, 0, table.hints("watch"));
   } else {
     const x = screen.write(0, 0, "? Not known yet", TITLE);
     if (verdict.status === "gave-up") {
       const end = screen.write(x, 0, ` after ${grouped(verdict.seconds)} s`);
-      drawHints(screen, end + 2, 0, [["c", "search longer"]]);
+      drawHints(screen, end + 2, 0, table.hints("search"));
     } else {
       const progress = verdict.nodes > 0
         ? `${counted(verdict.nodes, "position")} tried`

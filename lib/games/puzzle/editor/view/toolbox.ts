@@ -1,6 +1,7 @@
 /** The palette, the pieces in hand, the tools and the level's details, beside the board. */
-import type { Rect } from "../../../../core/grid.ts";
+import { contains, type Point, type Rect, type Size } from "../../../../core/grid.ts";
 import { truncate } from "../../../../core/text.ts";
+import type { CommandTable } from "../../../../shell/commands.ts";
 import { writeWrapped } from "../../../../shell/drawing.ts";
 import { KEY, MUTED, SELECTED, TITLE } from "../../../../shell/theme.ts";
 import type { Screen } from "../../../../terminal/screen.ts";
@@ -8,27 +9,11 @@ import { drawPieceIcon } from "../../art/piece_icon.ts";
 import { difficultyName, type Level } from "../../rules/level.ts";
 import type { Piece } from "../../rules/pieces.ts";
 import { levelTitle } from "../../wording.ts";
-import { FAMILIES, type Family, pieceName, TUNNELS } from "../palette.ts";
-import type { Tool } from "../shapes.ts";
+import { FAMILIES, pieceName, TUNNELS } from "../palette.ts";
+import { type Tool, TOOLS } from "../shapes.ts";
 import { drawHeading } from "./heading.ts";
 
-export const TOOL_KEYS: ReadonlyMap<string, Tool> = new Map([
-  ["b", "brush"],
-  ["i", "line"],
-  ["o", "frame"],
-  ["k", "box"],
-  ["f", "fill"],
-]);
-
-/** Something that can be clicked. */
-export interface Target {
-  readonly area: Rect;
-  readonly piece?: Piece;
-  readonly tool?: Tool;
-  readonly command?: string;
-}
-
-export interface Toolbox {
+interface Toolbox {
   readonly held: readonly [Piece, Piece];
   readonly tool: Tool;
   readonly level: Level;
@@ -48,73 +33,80 @@ const ICON_STEP = 3;
 const AIRY_HEIGHT = 32;
 
 /** The details are left out where there is no room for them. */
-export function drawToolbox(screen: Screen, toolbox: Toolbox): Target[] {
-  const gap = screen.height >= AIRY_HEIGHT ? 1 : 0;
-  const rowY = (row: number) => gap ? 2 + 2 * row : 1 + row + (row < SINGLE_ROWS ? 0 : 1);
+function placesIn({ width, height }: Size) {
+  const rowY = (row: number) =>
+    height >= AIRY_HEIGHT ? 2 + 2 * row : 1 + row + (row < SINGLE_ROWS ? 0 : 1);
+  const families = [...SINGLES, ...GROUPS].map((family, index) => {
+    const x = index >= SINGLE_ROWS && index < SINGLES.length ? SECOND_COLUMN : 0;
+    const y = rowY(index < SINGLE_ROWS ? index : index - SINGLE_ROWS);
+    return { family, x, y, nameX: x + ICON_X + family.members.length * ICON_STEP + 1 };
+  });
   const handsY = rowY(PALETTE_ROWS - 1) + 2;
-  const targets = [
-    ...drawPalette(screen, toolbox.held[0], rowY),
-    ...drawHands(screen, handsY, toolbox),
-  ];
-  const y = handsY + HANDS_ROWS + 1;
-  const area = { x: 0, y, width: screen.width, height: screen.height - y };
-  if (area.height < DETAILS_ROWS) return targets;
-  drawDetails(screen.region(area), toolbox.level);
-  return [...targets, { area, command: "edit-details" }];
-}
-
-function drawPalette(screen: Screen, held: Piece, rowY: (row: number) => number): Target[] {
-  drawHeading(screen, 0, "Pieces");
-  return [
-    ...SINGLES.flatMap((family, index) => {
-      const x = index < SINGLE_ROWS ? 0 : SECOND_COLUMN;
-      return drawFamily(screen, x, rowY(index % SINGLE_ROWS), family, held);
-    }),
-    ...GROUPS.flatMap((family, row) =>
-      drawFamily(screen, 0, rowY(SINGLE_ROWS + row), family, held)
-    ),
-  ];
-}
-
-function drawFamily(screen: Screen, x: number, y: number, family: Family, held: Piece): Target[] {
-  const key = family === TUNNELS ? `0-${TUNNELS.members.length - 1}` : ` ${family.key}`;
-  screen.write(x, y, key, KEY);
-  const icons = family.members.map((piece, index): Target => {
-    const left = x + ICON_X + index * ICON_STEP;
-    drawPieceIcon(screen, left, y, piece);
-    if (piece === held) {
-      screen.write(left - 1, y, "[", TITLE);
-      screen.write(left + 2, y, "]", TITLE);
-    }
-    return { area: { x: left, y, width: ICON_STEP, height: 1 }, piece };
-  });
-  const isHeld = family.members.includes(held);
-  const nameX = x + ICON_X + family.members.length * ICON_STEP + 1;
-  const end = screen.write(nameX, y, family.name, isHeld ? SELECTED : {});
-  const piece = isHeld ? held : family.members[0];
-  return [...icons, { area: { x, y, width: end - x, height: 1 }, piece }];
-}
-
-function drawHands(screen: Screen, top: number, { held, tool: chosen }: Toolbox): Target[] {
-  drawHeading(screen, top, "Paint with", "X swaps the two");
-  ([["Space", "click"], ["x", "right click"]] as const).forEach(([key, button], hand) => {
-    const y = top + 1 + hand;
-    screen.write(screen.write(0, y, key, KEY), y, `, ${button}`, MUTED);
-    drawPieceIcon(screen, 15, y, held[hand]!);
-    screen.write(18, y, pieceName(held[hand]!));
-  });
-  const y = top + 3;
   let x = 0;
-  return Array.from(TOOL_KEYS, ([key, tool]) => {
-    const start = x;
-    x = screen.write(screen.write(x, y, key, KEY) + 1, y, tool, tool === chosen ? SELECTED : {}) +
-      2;
-    return { area: { x: start, y, width: x - start, height: 1 }, tool };
+  const tools = TOOLS.map((tool) => {
+    const area = { x, y: handsY + HANDS_ROWS - 1, width: `k ${tool}  `.length, height: 1 };
+    x += area.width;
+    return { tool, ...area };
   });
+  const y = handsY + HANDS_ROWS + 1;
+  const details = height - y < DETAILS_ROWS ? undefined : { x: 0, y, width, height: height - y };
+  return { families, handsY, tools, details };
 }
 
-function drawDetails(screen: Screen, level: Level): void {
-  drawHeading(screen, 0, "Details", "e edits them");
+/** What a click finds in a toolbox that is drawn in `area`. */
+export function targetAt(click: Point, area: Rect, held: Piece): Piece | Tool | "details" | void {
+  const point = { x: click.x - area.x, y: click.y - area.y };
+  const { families, tools, details } = placesIn(area);
+  for (const { family: { members, name }, x, y, nameX } of families) {
+    if (!contains({ x, y, width: nameX + name.length - x, height: 1 }, point)) continue;
+    const icon = members[Math.floor((point.x - x - ICON_X) / ICON_STEP)];
+    return icon ?? (members.includes(held) ? held : members[0]);
+  }
+  if (details && contains(details, point)) return "details";
+  return tools.find((place) => contains(place, point))?.tool;
+}
+
+export function drawToolbox(screen: Screen, table: CommandTable, toolbox: Toolbox): void {
+  const { held, tool: chosen, level } = toolbox;
+  const { families, handsY, tools, details } = placesIn(screen);
+  drawHeading(screen, 0, "Pieces");
+  for (const { family, x, y, nameX } of families) {
+    const { name, members } = family;
+    screen.write(
+      x,
+      y,
+      family === TUNNELS ? `0-${members.length - 1}` : ` ${table.keyOf(name)}`,
+      KEY,
+    );
+    members.forEach((piece, index) => {
+      const left = x + ICON_X + index * ICON_STEP;
+      if (piece === held[0]) screen.write(left - 1, y, "[  ]", TITLE);
+      drawPieceIcon(screen, left, y, piece);
+    });
+    screen.write(nameX, y, name, members.includes(held[0]) ? SELECTED : {});
+  }
+  drawHeading(screen, handsY, "Paint with", `${table.keyOf("swap")} swaps the two`);
+  ([["paint", "click"], ["paint-second", "right click"]] as const).forEach(
+    ([name, button], hand) => {
+      const y = handsY + 1 + hand;
+      screen.write(screen.write(0, y, table.keyOf(name), KEY), y, `, ${button}`, MUTED);
+      drawPieceIcon(screen, 15, y, held[hand]!);
+      screen.write(18, y, pieceName(held[hand]!));
+    },
+  );
+  for (const { tool, x, y } of tools) {
+    screen.write(
+      screen.write(x, y, table.keyOf(tool), KEY) + 1,
+      y,
+      tool,
+      tool === chosen ? SELECTED : {},
+    );
+  }
+  if (details) drawDetails(screen.region(details), level, table.keyOf("details"));
+}
+
+function drawDetails(screen: Screen, level: Level, key: string): void {
+  drawHeading(screen, 0, "Details", `${key} edits them`);
   const difficulty = difficultyName(level.difficulty);
   screen.write(0, 1, truncate(levelTitle(level), screen.width - difficulty.length - 1), TITLE);
   screen.write(screen.width - difficulty.length, 1, difficulty, MUTED);

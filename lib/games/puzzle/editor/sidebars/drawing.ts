@@ -1,0 +1,184 @@
+import { type Direction, DIRECTIONS } from "../../../../core/grid.ts";
+import { InputError } from "../../../../core/input_error.ts";
+import { type CommandTable, directionCommands } from "../../../../shell/commands.ts";
+import type { KeyHint } from "../../../../shell/drawing.ts";
+import type { Command, Outcome, Reply } from "../../../../shell/scene.ts";
+import type { Input, Mouse } from "../../../../terminal/keys.ts";
+import type { Screen } from "../../../../terminal/screen.ts";
+import { type Cell, cellAt, cellName, nextCell, OFF_BOARD } from "../../rules/board.ts";
+import type { Heading } from "../../rules/board.ts";
+import { GROUND, type Piece, SOLID, usualCode } from "../../rules/pieces.ts";
+import type { PackDocument } from "../document.ts";
+import { canTurn, familyOf, PICKS, pieceAfter, pieceName, turned } from "../palette.ts";
+import { painted, type Stroke, type Tool } from "../shapes.ts";
+import type { Layout } from "../view/layout.ts";
+import { drawToolbox, targetAt } from "../view/toolbox.ts";
+import type { Sidebar } from "./sidebar.ts";
+
+/** The first piece, or the second. */
+type Hand = 0 | 1;
+
+const SHAPES: readonly Tool[] = ["line", "frame", "box"];
+
+/** The cursor, the pieces in hand and the tool: all that drawing needs and undo leaves alone. */
+export class Drawing implements Sidebar {
+  cursor = cellAt(7, 7);
+  readonly #document: PackDocument;
+  readonly #editDetails: () => Reply;
+  readonly #held: [Piece, Piece] = [SOLID, GROUND];
+  #tool: Tool = "brush";
+  /** Where a shape or a drag began. */
+  #anchor?: { readonly cell: Cell; readonly hand: Hand };
+  /** Whether the last press of a button was on the board. */
+  #isDragging = false;
+
+  constructor(document: PackDocument, editDetails: () => Reply) {
+    this.#document = document;
+    this.#editDetails = editDetails;
+  }
+
+  get commands(): Command[] {
+    const held = this.#held;
+    const hold = (piece: Piece) => void (held[0] = piece);
+    const tool = (name: Tool, keys: string, help: string): Command => (
+      { name, keys, help, run: () => this.#takeTool(name) }
+    );
+    const shapes = "line, frame, box: paint at each end, or drag";
+    const moves = "move the cursor; with Shift, the arrows paint as they go";
+    // deno-fmt-ignore
+    return [
+      ...this.unfinishedShape ? [{ name: "drop", keys: "escape", run: () => this.dropShape() }] : [],
+      ...directionCommands({ label: "move", help: moves }, (way) => this.#move(way, false))
+        .map((command) => ({ ...command, heading: "Drawing" })),
+      ...DIRECTIONS.map((way) =>
+        ({ name: `paint-${way}`, keys: `shift+${way}`, run: () => this.#move(way, true) })),
+      { name: "paint", keys: "space", label: "paint", run: () => this.#paint(0),
+        help: "paint the first piece; or click, or drag" },
+      { name: "paint-second", keys: "x delete backspace", run: () => this.#paint(1),
+        help: "paint the second piece, ground at first; or right click" },
+      { name: "next-piece", keys: "tab", label: "piece", run: () => hold(pieceAfter(held[0], 1)),
+        help: "pick the next piece; or click one, or press its key" },
+      { name: "previous-piece", keys: "shift+tab", run: () => hold(pieceAfter(held[0], -1)) },
+      ...PICKS.map(({ name, key, pick }) => ({ name, keys: key, run: () => hold(pick(held[0])) })),
+      { name: "swap", keys: "X", run: () => void held.reverse(),
+        help: "swap the first and second pieces" },
+      { name: "grab", keys: "g", run: () => hold(this.#underCursor),
+        help: "grab the piece under the cursor, to paint with it" },
+      { name: "rotate", keys: "r", label: "rotate",
+        help: "rotate the piece under the cursor, or else the first piece",
+        run: () => canTurn(this.#underCursor) || !canTurn(held[0]) ? this.#turn() : hold(turned(held[0])) },
+      tool("brush", "b", "brush, fill"), tool("fill", "f", "brush, fill"),
+      tool("line", "i", shapes), tool("frame", "o", shapes), tool("box", "k", shapes),
+    ];
+  }
+
+  /** The shape that has been begun, as it would be if it ended at the cursor. */
+  get unfinishedShape(): Stroke | undefined {
+    if (!this.#anchor || !SHAPES.includes(this.#tool)) return undefined;
+    const { cell, hand } = this.#anchor;
+    return { tool: this.#tool, piece: this.#held[hand], from: cell, to: this.cursor };
+  }
+
+  get #underCursor(): Piece {
+    return usualCode(this.#document.level.cells[this.cursor]!);
+  }
+
+  hints(table: CommandTable): KeyHint[] {
+    return table.hints(...DIRECTIONS, "paint", "next-piece", "rotate", "board", "play");
+  }
+
+  tip(table: CommandTable): string {
+    const [tool, paint] = [this.#tool, table.keyOf("paint")];
+    if (this.unfinishedShape) return `Move, then paint again to end the ${tool}. Esc cancels`;
+    if (tool === "fill") return `${paint} or a click fills all the like cells that touch`;
+    if (tool !== "brush") {
+      return `Press ${paint} at each end of the ${tool}, or drag from one to the other`;
+    }
+    const { name, about, members } = familyOf(this.#held[0]);
+    return `${name}: ${about}${
+      members.length === 4 ? `. ${table.keyOf(name)} again turns it` : ""
+    }`;
+  }
+
+  dropShape(): void {
+    this.#anchor = undefined;
+  }
+
+  handle(input: Input, layout: Layout): Outcome {
+    if (input.type !== "mouse") return;
+    if (input.button === "wheel-up" || input.button === "wheel-down") {
+      this.#held[0] = pieceAfter(this.#held[0], input.button === "wheel-up" ? -1 : 1);
+      return {};
+    }
+    if (input.action === "press") return this.#click(input, layout) ?? {};
+    this.#drag(input, layout.cellAt(input));
+  }
+
+  draw(screen: Screen, table: CommandTable): void {
+    drawToolbox(screen, table, { held: this.#held, tool: this.#tool, level: this.#document.level });
+  }
+
+  #turn(): void {
+    this.dropShape();
+    const piece = this.#underCursor;
+    if (!canTurn(piece)) {
+      throw new InputError(
+        `Cannot rotate the ${pieceName(piece).toLowerCase()} at ${cellName(this.cursor)}: ` +
+          "only anti-tanks, conveyors and mirrors turn",
+      );
+    }
+    this.#document.redraw(this.#document.level.cells.with(this.cursor, turned(piece)));
+  }
+
+  #takeTool(tool: Tool): void {
+    if (!SHAPES.includes(tool) || !this.unfinishedShape) this.dropShape();
+    this.#tool = tool;
+  }
+
+  #move(direction: Direction, paints: boolean): void {
+    const from = this.cursor;
+    const next = nextCell(from, DIRECTIONS.indexOf(direction) as Heading);
+    if (next !== OFF_BOARD) this.cursor = next;
+    if (paints && !this.unfinishedShape) this.#stroke("brush", 0, from);
+  }
+
+  #paint(hand: Hand): void {
+    const anchor = this.#anchor;
+    if (!SHAPES.includes(this.#tool)) return this.#stroke(this.#tool, hand, this.cursor);
+    this.#anchor = anchor ? undefined : { cell: this.cursor, hand };
+    if (anchor) this.#stroke(this.#tool, anchor.hand, anchor.cell);
+  }
+
+  #click(mouse: Mouse, layout: Layout): Reply | void {
+    const hand = mouse.button === "right" ? 1 : 0;
+    const cell = layout.cellAt(mouse);
+    this.#isDragging = cell !== undefined && mouse.button !== "middle";
+    if (cell === undefined) {
+      const target = targetAt(mouse, layout.sidebar, this.#held[0]);
+      if (target === "details") return this.#editDetails();
+      if (typeof target === "number") this.#held[hand] = target;
+      else if (target) this.#takeTool(target);
+      return;
+    }
+    this.cursor = cell;
+    if (mouse.button === "middle") return this.#turn();
+    if (this.#tool === "brush") this.#anchor = { cell, hand };
+    this.#paint(hand);
+  }
+
+  #drag({ action }: Mouse, cell = this.cursor): void {
+    if (!this.#anchor || !this.#isDragging) return;
+    const { cell: start, hand } = this.#anchor;
+    const from = this.cursor;
+    this.cursor = cell;
+    if (this.#tool === "brush") {
+      if (action === "release") this.dropShape();
+      if (from !== cell) this.#stroke("brush", hand, from, true);
+    } else if (action === "release" && cell !== start) this.#paint(hand); // Or a second click does.
+  }
+
+  #stroke(tool: Tool, hand: Hand, from: Cell, continues = false): void {
+    const stroke = { tool, piece: this.#held[hand], from, to: this.cursor };
+    this.#document.redraw(painted(this.#document.level.cells, stroke), continues);
+  }
+}
