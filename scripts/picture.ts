@@ -1,5 +1,5 @@
 /** Draws the README's picture: a frame of the real puzzle screen, cell for cell, as SVG. */
-import { PuzzlePlay } from "../lib/games/puzzle/mod.ts";
+import { PuzzleGame } from "../lib/games/puzzle/mod.ts";
 import { BUILTIN, openPack } from "../lib/games/puzzle/packs/pack_files.ts";
 import { BOLD, INVERSE, type Screen } from "../lib/terminal/screen.ts";
 import { cellOf, Driver, testContext } from "../tests/support/scenes.ts";
@@ -59,7 +59,7 @@ function letter(glyph: string, x: number, y: number, fill: string, isBold: boole
   return `<text ${place} fill="${fill}"${weight}>&#${glyph.codePointAt(0)};</text>`;
 }
 
-const play = new PuzzlePlay(testContext(), await openPack(BUILTIN), {
+const play = new PuzzleGame(testContext(), await openPack(BUILTIN), {
   level: LEVEL,
   resume: false,
 });

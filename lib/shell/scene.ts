@@ -126,6 +126,8 @@ export interface Frame {
 /** What the shell knows and a view draws. */
 export interface Status {
   readonly table: CommandTable;
+  /** For a dialog, the table of the scene under it. */
+  readonly sceneTable?: CommandTable;
   /** The outcome of the last command. */
   readonly notice?: Notice;
 }

@@ -147,7 +147,7 @@ export class Session {
     const table = this.tableOf(scene);
     if (frame) return frame.draw(screen, { table });
     scene.draw(screen, { table, notice: dialog?.showsRefusals ? undefined : notice });
-    dialog?.draw(screen, { table: this.tableOf(dialog), notice });
+    dialog?.draw(screen, { table: this.tableOf(dialog), sceneTable: table, notice });
   }
 
   #fits({ width, height }: Size): boolean {

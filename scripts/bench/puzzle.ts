@@ -1,6 +1,6 @@
 /** Playing the puzzle: a key's first frame, opening large packs, and very long attempts. */
 import { keptLevels } from "../../lib/games/puzzle/formats/pack.ts";
-import { PuzzlePlay } from "../../lib/games/puzzle/mod.ts";
+import { PuzzleGame } from "../../lib/games/puzzle/mod.ts";
 import { BUILTIN, openPack, readPack, writePack } from "../../lib/games/puzzle/packs/pack_files.ts";
 import { levelOf, packFile } from "../../tests/games/puzzle/play/table.ts";
 import { scratchFolder } from "../../tests/support/program.ts";
@@ -34,18 +34,22 @@ export const benchmark: Benchmark = async function* ({ full }) {
     : skipped("opening a pack", "no community data");
 };
 
+function run(game: PuzzleGame, name: string): void {
+  game.commands.find((command) => command.name === name)!.run("");
+}
+
 function* longAttempt(): Iterable<Figure> {
   const context = testContext();
   const pack = readPack(packFile());
   const before = Deno.memoryUsage().rss;
-  const play = new PuzzlePlay(context, pack, { resume: true });
+  const play = new PuzzleGame(context, pack, { resume: true });
   const commands = ["down", "down", "fire", "up", "up"];
-  for (let key = 0; key < LONG_ATTEMPT; key++) play.run(commands[key % commands.length]!);
+  for (let key = 0; key < LONG_ATTEMPT; key++) run(play, commands[key % commands.length]!);
   yield atMost("50,000 keys: memory added", (Deno.memoryUsage().rss - before) / 2 ** 20, 50, "MB");
   yield figure("50,000 keys: save", timed(() => play.save())[1], "ms");
-  const [resumed, resumeMs] = timed(() => new PuzzlePlay(context, pack, { resume: true }));
+  const [resumed, resumeMs] = timed(() => new PuzzleGame(context, pack, { resume: true }));
   yield figure("50,000 keys: resume", resumeMs, "ms");
-  const undos = Array.from({ length: 1000 }, () => timed(() => resumed.run("undo"))[1]);
+  const undos = Array.from({ length: 1000 }, () => timed(() => run(resumed, "undo"))[1]);
   yield figure("50,000 keys: slowest of 1,000 undos", Math.max(...undos), "ms");
 }
 
@@ -58,7 +62,7 @@ async function browsing(): Promise<Figure[]> {
     ...Array.from({ length: 19_999 }, (_, index) => levels[index % levels.length]!),
   ]);
   // With a win on record, the filter for unsolved levels has to identify every level.
-  const driver = new Driver(new PuzzlePlay(testContext(), readPack(path), { resume: true })).press(
+  const driver = new Driver(new PuzzleGame(testContext(), readPack(path), { resume: true })).press(
     "up",
   );
   const steps = {

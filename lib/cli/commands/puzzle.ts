@@ -1,4 +1,4 @@
-import { PuzzlePlay } from "../../games/puzzle/mod.ts";
+import { PuzzleGame } from "../../games/puzzle/mod.ts";
 import { BUILTIN, MAX_LEVELS, openPack } from "../../games/puzzle/packs/mod.ts";
 import type { Command } from "../command.ts";
 import { GAME_FLAGS, launchGame, RESUME_FLAG } from "../launch.ts";
@@ -18,7 +18,7 @@ export const command: Command = {
     const level = args.wholeNumber("level", { min: 1, max: MAX_LEVELS });
     const pack = await openPack(path);
     return launchGame(args, (context) => {
-      return new PuzzlePlay(context, pack, { level, resume: !context.plain || args.has("resume") });
+      return new PuzzleGame(context, pack, { level, resume: !context.plain || args.has("resume") });
     });
   },
 };

@@ -1,6 +1,6 @@
 import { InputError } from "../../core/input_error.ts";
 import { quote } from "../../core/text.ts";
-import { PuzzlePlay, Replay, scoreRows, type Showing } from "../../games/puzzle/mod.ts";
+import { PuzzleGame, type Recording, Replay, scoreRows } from "../../games/puzzle/mod.ts";
 import {
   type FoundSolution,
   MAX_LEVELS,
@@ -31,18 +31,22 @@ export const command: Command = {
     }
     return launchGame(args, (context) => {
       const progress = new PackProgress(context.store, pack);
-      const showing = (index: number): Showing => showingOf(context, progress, solutions[index]!);
-      return new Replay(context, { count: solutions.length, showing });
+      const recordings = solutions.map((each) => () => recordingOf(context, progress, each));
+      return new Replay(context, recordings);
     });
   },
 };
 
-function showingOf(context: GameContext, progress: PackProgress, solution: FoundSolution): Showing {
+function recordingOf(
+  context: GameContext,
+  progress: PackProgress,
+  solution: FoundSolution,
+): Recording {
   const level = progress.pack.level(solution.level);
-  function playOn(keys: string): Promise<Scene> {
-    const play = new PuzzlePlay(context, progress.pack, { level: solution.level, resume: true });
+  function playOn(keys: string): Scene {
+    const play = new PuzzleGame(context, progress.pack, { level: solution.level, resume: true });
     play.takeOver(keys, keys !== "");
-    return Promise.resolve(play);
+    return play;
   }
   return {
     heading: `Level ${solution.level} · ${solution.source}`,

@@ -28,11 +28,8 @@ export const card: GameCard = {
     };
   },
   async open(context, options) {
-    return new (await import("./mod.ts")).PuzzlePlay(
-      context,
-      await lastPack(context.store),
-      options,
-    );
+    const { PuzzleGame } = await import("./game.ts");
+    return new PuzzleGame(context, await lastPack(context.store), options);
   },
 };
 

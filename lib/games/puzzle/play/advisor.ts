@@ -1,7 +1,7 @@
 /** Asks the solver for a way on from the player's position. */
 import { DIRECTIONS } from "../../../core/grid.ts";
 import { counted, grouped } from "../../../core/text.ts";
-import type { Step } from "../../../shell/scene.ts";
+import type { Reply } from "../../../shell/scene.ts";
 import { FIRE, keyOfLetter } from "../rules/keys.ts";
 import type { Position } from "../rules/position.ts";
 import type { Attempt } from "./attempt.ts";
@@ -28,7 +28,7 @@ export class Advisor {
   async *route(
     attempt: Attempt,
     signal: AbortSignal,
-  ): AsyncGenerator<Step, string | { failure: string }> {
+  ): AsyncGenerator<Reply, string | { failure: string }> {
     const played = attempt.keys;
     if (this.#solution?.startsWith(played)) return this.#solution.slice(played.length);
     signal.addEventListener("abort", () => this.#progress = undefined);

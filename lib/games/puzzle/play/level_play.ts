@@ -1,234 +1,242 @@
 /** Playing one level: all that a pack and the editor's trial have in common. */
+import { DIRECTIONS } from "../../../core/grid.ts";
 import { InputError } from "../../../core/input_error.ts";
 import { quote, wrap } from "../../../core/text.ts";
-import { pageReply } from "../../../shell/dialogs.ts";
-import type { GameContext, Notice, Reply, Step } from "../../../shell/scene.ts";
-import { boundCommand } from "../../../shell/key_bindings.ts";
-import type { Input, Key } from "../../../terminal/keys.ts";
+import { type CommandTable, directionCommands, HELP, QUIT } from "../../../shell/commands.ts";
+import type { Command, GameContext, Job, Outcome, Reply, Scene } from "../../../shell/scene.ts";
+import type { Status, Viewport } from "../../../shell/scene.ts";
+import type { Input } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";
-import type { AttemptState } from "../progress/records.ts";
 import { type Cell, cellName, cellNamed } from "../rules/board.ts";
-import { pressKey } from "../rules/engine.ts";
-import { KEY_LETTERS, keyOfLetter } from "../rules/keys.ts";
+import { playKeys } from "../rules/engine.ts";
+import { KEY_LETTERS } from "../rules/keys.ts";
 import type { Level } from "../rules/level.ts";
-import { Position } from "../rules/position.ts";
-import { compareScores } from "../rules/score.ts";
-import type { Panel, Surroundings } from "../view/panel.ts";
-import { KEY_REST_MS, type Stage } from "../view/stage.ts";
+import type { Position } from "../rules/position.ts";
+import { compareScores, type Win } from "../rules/score.ts";
+import { helpDialog, PLAIN_HELP } from "../view/help.ts";
+import type { LevelView } from "../view/level_view.ts";
+import type { Caption, Sidebar } from "../view/sidebar.ts";
 import { scoreText } from "../wording.ts";
 import { Advisor, firstAction } from "./advisor.ts";
-import { Attempt } from "./attempt.ts";
-import { KEY_COMMANDS, LEVEL_KEYS, splitCommand, STAGE_KEYS } from "./keys.ts";
+import type { Attempt } from "./attempt.ts";
 import { safeRoute, shotToward } from "./steering.ts";
-import { stillPicture } from "./still_picture.ts";
 
-/** An attempt as it is stored. */
+/** Where a level is being played. */
 export interface LevelHost {
   readonly context: GameContext;
-  readonly stage: Stage;
-  surroundings(): Surroundings;
+  readonly view: LevelView;
+  commands(): Command[];
+  caption(table: CommandTable): Caption;
   /** Returns what to tell the player. */
-  onWin?(keys: string, helped: boolean): string[];
+  onWin?(win: Win, helped: boolean): string[];
 }
 
-/** A longer hint would crowd the panel, and gets a page instead. */
+/** The command for each of the engine's key letters. */
+export const KEY_COMMANDS: Record<string, string> = Object.fromEntries(
+  [...DIRECTIONS, "fire"].map((name, key) => [KEY_LETTERS[key], name]),
+);
+
+/** A longer hint would crowd the sidebar, and gets a page instead. */
 const HINT_ROOM = { width: 32, rows: 8 };
+const STOPPED: Reply = { text: ["The solver has stopped."] };
 
-/** What the player has asked of the solver. `driving` follows `show`, once there is a route. */
-type Errand = "advise" | "show" | "driving";
-
-export class LevelPlay {
-  readonly level: Level;
+export class LevelPlay implements Scene {
+  readonly usesMouse = true;
   readonly #host: LevelHost;
-  readonly #attempt: Attempt;
   readonly #advisor = new Advisor();
-  #saved?: string;
-  #helped: boolean;
   #showsHint = false;
-  #errand?: Errand;
+  /** What the solver is doing for the player. It drives once it has a route to show. */
+  #solver?: "advising" | "showing" | "driving";
 
-  constructor(host: LevelHost, level: Level, state?: AttemptState) {
+  constructor(host: LevelHost, readonly level: Level, readonly attempt: Attempt) {
     this.#host = host;
-    this.level = level;
-    this.#attempt = new Attempt(Position.of(level), state);
-    this.#saved = state?.saved;
-    this.#helped = state?.helped ?? false;
   }
 
-  get position(): Position {
-    return this.#attempt.position;
+  get commands(): Command[] {
+    const { attempt } = this;
+    const { view } = this.#host;
+    // deno-fmt-ignore
+    const moves: Command[] = [
+      ...directionCommands({ label: "drive", help: "drive (or arrows)" },
+        (direction) => this.#press(KEY_LETTERS[DIRECTIONS.indexOf(direction)]!)),
+      { name: "fire", keys: "space f", label: "fire", help: "fire", run: () => this.#press("F") },
+      { name: "go", keys: "click", help: "drive; right: fire", takes: "word",
+        run: (cell) => this.#driveTo(parseCell(cell)) },
+      { name: "aim", takes: "word", run: (cell) => this.#play(shotToward(attempt.position, parseCell(cell))) },
+      { name: "undo", keys: "u backspace", label: "undo", help: "undo, redo",
+        run: () => attempt.undo() ? {} : { text: ["There is nothing to undo."] } },
+      { name: "redo", keys: "U ctrl+y", help: "undo, redo",
+        run: () => attempt.redo() ? {} : { text: ["There is nothing to redo."] } },
+      { name: "restart", keys: "r", label: "restart", help: "restart", run: () => this.#restart() },
+      { name: "save", keys: "c", help: "save, restore spot", run: () => this.#save() },
+      { name: "restore", keys: "v", help: "save, restore spot", run: () => this.#restore() },
+      { name: "hint", keys: "h", label: "hint", help: "author's hint", run: () => this.#hint() },
+    ];
+    // deno-fmt-ignore
+    const asking: Command[] = [
+      { name: "advise", keys: "i", label: "next move", help: "next move", run: () => this.#ask("advising") },
+      { name: "show", keys: "p", label: "show me", help: "show me", run: () => this.#ask("showing") },
+    ];
+    // deno-fmt-ignore
+    const others: Command[] = [
+      ...this.#host.commands(),
+      { name: "stop", keys: this.#solver && QUIT.keys, run: () => ({}) },
+      { ...HELP, run: () => ({ question: PLAIN_HELP, dialog: helpDialog(view) }) },
+    ];
+    const stopping = (commands: Command[]) => commands.map((each) => this.#stoppingSolver(each));
+    const isDriving = this.#solver === "driving";
+    return [stopping(moves), isDriving ? stopping(asking) : asking, view.commands, stopping(others)]
+      .flat();
   }
 
-  get state(): AttemptState {
-    return { ...this.#attempt.history, saved: this.#saved, helped: this.#helped };
+  get job(): Job | undefined {
+    return this.#solver && { key: this, run: (signal) => this.#followSolver(signal) };
   }
 
-  commandFor(input: Input): string | undefined {
-    if (input.type === "key") return this.#commandForKey(input);
-    if (input.action !== "press" || this.position.isOver) return undefined;
-    const cell = this.#host.stage.cellAt(input);
-    const word = input.button === "left" ? "go" : input.button === "right" ? "aim" : undefined;
-    return word && cell !== undefined ? `${word} ${cellName(cell)}` : undefined;
+  handle(input: Input, viewport: Viewport): Outcome {
+    if (input.type === "key" && this.#solver === "driving") return this.#run("stop");
+    if (input.type !== "mouse" || input.action !== "press" || this.attempt.position.isOver) return;
+    const cell = this.#host.view.cellAt(input, viewport);
+    const name = { left: "go", right: "aim" }[input.button as string];
+    if (name && cell !== undefined) return this.#run(name, cellName(cell));
   }
 
-  /** Returns nothing for a command that is not about this level. */
-  run(command: string): Reply | undefined {
-    const [word, argument] = splitCommand(command);
-    const errand = this.#errand;
-    const adjusted = this.#host.stage.run(word);
-    if (adjusted) return { ...adjusted, keepsTask: errand !== undefined };
-    if (word === "advise" || word === "show") return this.#askSolver(word);
-    this.#errand = undefined;
-    const reply = this.#obey(word, argument);
-    return reply && errand ? { ...reply, text: reply.text ?? ["The solver has stopped."] } : reply;
+  draw(screen: Screen, status: Status): void {
+    this.#host.view.draw(screen, this.attempt.picture, this.#sidebar(status));
   }
 
   /** Shows the hint unasked, if it fits beside the board. */
   offerHint(): void {
-    this.#showsHint = this.#hintFitsPanel;
+    this.#showsHint = wrap(this.level.hint.trim(), HINT_ROOM.width).length <= HINT_ROOM.rows;
   }
 
-  /** Goes on from a recording. What was played before can be had back by undoing. */
-  takeOver(keys: string, helped: boolean): void {
-    if (this.#attempt.history.taken > 0) this.#attempt.restart();
-    for (const key of keys) this.#attempt.play(key);
-    this.#helped ||= helped;
+  #run(name: string, argument = ""): Outcome {
+    return this.commands.find((command) => command.name === name)!.run(argument);
   }
 
-  draw(screen: Screen, notice?: Notice): void {
-    this.#host.stage.draw(screen, stillPicture(this.#attempt), { ...this.#panel(), notice });
+  /** A command that stops the solver's thinking is carried out too. While it drives, it is not. */
+  #stoppingSolver(command: Command): Command {
+    const solver = this.#solver;
+    if (!solver) return command;
+    const run = (argument: string): Outcome => {
+      this.#solver = undefined;
+      const outcome = solver === "driving" ? {} : command.run(argument);
+      return outcome instanceof Promise ? outcome : { ...STOPPED, ...outcome };
+    };
+    return { ...command, run };
   }
 
-  #obey(word: string, argument: string): Reply | undefined {
-    if (KEY_COMMANDS.includes(word)) return this.#play(KEY_LETTERS[KEY_COMMANDS.indexOf(word)]!);
-    switch (word) {
-      case "go":
-        return this.#driveTo(parseCell(argument));
-      case "aim":
-        return this.#play(shotToward(this.position, parseCell(argument)));
-      case "undo":
-        return this.#attempt.undo() ? {} : { text: ["There is nothing to undo."] };
-      case "redo":
-        return this.#attempt.redo() ? {} : { text: ["There is nothing to redo."] };
-      case "restart":
-        return this.#restart();
-      case "save":
-        this.#checkNotOver();
-        this.#saved = this.#attempt.keys;
-        return { text: [`Position saved at ${scoreText(this.position)}.`] };
-      case "restore":
-        if (this.#saved === undefined) throw new InputError("No position is saved on this level");
-        this.#attempt.restart(this.#saved);
-        return { text: ["Back at the saved position."] };
-      case "hint":
-        return this.#hint();
-      case "stop":
-        return {};
-    }
-  }
-
-  /** A key that stops the solver's thinking is played too. While it drives, a key only stops it. */
-  #commandForKey(key: Key): string | undefined {
-    if (this.#errand === "driving") return boundCommand(STAGE_KEYS, key) ?? "stop";
-    const command = boundCommand(LEVEL_KEYS, key);
-    if (this.#errand && command === "quit") return "stop";
-    // One key too many must not wipe out the word on how the game ended.
-    return this.position.isOver && KEY_COMMANDS.includes(command ?? "") ? undefined : command;
-  }
-
-  get #hintFitsPanel(): boolean {
-    return wrap(this.level.hint.trim(), HINT_ROOM.width).length <= HINT_ROOM.rows;
-  }
-
-  #panel(): Panel {
-    const activity = this.#errand === "driving" ? "The solver is driving." : this.#advisor.progress;
+  #sidebar({ table, notice }: Status): Sidebar {
+    const activity = this.#solver === "driving" ? "The solver is driving." : this.#advisor.progress;
     return {
-      ...this.#host.surroundings(),
+      ...this.#host.caption(table),
       level: this.level,
-      helped: this.#helped,
-      activity: this.#errand && `${activity}\nEsc stops it.`,
+      notice,
+      helped: this.attempt.helped,
+      activity: this.#solver && `${activity}\n${table.keyOf("stop")} stops it.`,
       showsHint: this.#showsHint,
+      afterLoss: table.hints("undo", "restart"),
+      hints: [
+        table.hints(...Object.values(KEY_COMMANDS), "undo", "restart", "hint", "threats"),
+        table.hints("advise", "show", "previous", "next", "levels", "help", "quit"),
+      ],
     };
   }
 
-  #play(keys: string): Step {
-    this.#checkNotOver();
-    const before = this.position;
+  /** One key too many must not wipe out the word on how the game ended. */
+  #press(key: string): Outcome {
+    if (!this.attempt.position.isOver || this.#host.context.plain) return this.#play(key);
+  }
+
+  #play(keys: string): Reply {
+    const { attempt } = this;
+    const before = this.#openPosition();
     // A key held against a wall would otherwise leave steps that undo takes back to no effect.
     if (keys.length === 1 && isIdle(before, keys)) return {};
-    this.#attempt.play(keys);
-    const hasWon = this.position.outcome === "won";
+    attempt.play(keys);
+    const frames = this.#host.view.frames(before, keys, (status) => this.#sidebar(status));
+    if (!attempt.isWon) return { frames };
+    const { moves, shots } = attempt.position;
     return {
-      frames: this.#host.stage.frames(before, keys, () => this.#panel()),
-      text: hasWon ? this.#host.onWin?.(this.#attempt.keys, this.#helped) : undefined,
+      frames,
+      text: this.#host.onWin?.({ moves, shots, keys: attempt.keys }, attempt.helped),
     };
   }
 
-  #checkNotOver(): void {
-    const { isOver, outcome } = this.position;
-    if (!isOver) return;
-    throw new InputError(
-      outcome === "won"
-        ? "This level is won: go on, or restart"
-        : "This try is over: undo, or restart",
-    );
+  /** The position, unless the game is over. */
+  #openPosition(): Position {
+    const { position, isWon } = this.attempt;
+    if (isWon) throw new InputError("This level is won: go on, or restart");
+    if (position.isOver) throw new InputError("This try is over: undo, or restart");
+    return position;
   }
 
   #driveTo(cell: Cell): Reply {
-    this.#checkNotOver();
-    const route = safeRoute(this.position, cell);
+    const route = safeRoute(this.#openPosition(), cell);
     if (route === undefined) throw new InputError(`There is no safe way to ${cellName(cell)}`);
     return this.#play(route);
   }
 
   #restart(): Reply {
-    if (this.#attempt.keys === "") return {};
-    this.#attempt.restart();
+    if (this.attempt.keys === "") return {};
+    this.attempt.restart();
     return { text: ["Restarted. Undo takes that back."] };
+  }
+
+  #save(): Reply {
+    const position = this.#openPosition();
+    this.attempt.saved = this.attempt.keys;
+    return { text: [`Position saved at ${scoreText(position)}.`] };
+  }
+
+  #restore(): Reply {
+    if (this.attempt.saved === undefined) {
+      throw new InputError("No position is saved on this level");
+    }
+    this.attempt.restart(this.attempt.saved);
+    return { text: ["Back at the saved position."] };
   }
 
   #hint(): Reply {
     const hint = this.level.hint.trim();
     if (hint === "") return { text: ["The author left no hint for this level."] };
-    if (this.#host.context.plain || !this.#hintFitsPanel) {
-      return pageReply("The author's hint", [hint]);
+    const wasShown = this.#showsHint;
+    this.offerHint();
+    if (this.#host.context.plain || !this.#showsHint) {
+      return { question: { title: "The author's hint", lines: [hint] } };
     }
-    this.#showsHint = !this.#showsHint;
+    this.#showsHint = !wasShown;
     return {};
   }
 
   /** Asking again while it thinks does not set it back. */
-  #askSolver(errand: Errand): Reply {
-    this.#checkNotOver();
-    const isThinking = this.#errand !== undefined;
-    this.#errand = errand;
-    return isThinking ? { keepsTask: true } : { task: (signal) => this.#followSolver(signal) };
+  #ask(wish: "advising" | "showing"): Reply {
+    this.#openPosition();
+    this.#solver = wish;
+    return {};
   }
 
-  async *#followSolver(signal: AbortSignal): AsyncGenerator<Step> {
-    const route = yield* this.#advisor.route(this.#attempt, signal);
+  async *#followSolver(signal: AbortSignal): AsyncGenerator<Reply> {
+    const { attempt } = this;
+    const route = yield* this.#advisor.route(attempt, signal);
     if (signal.aborted) return;
-    const errand = this.#errand;
-    this.#errand = undefined;
+    const isShowing = this.#solver === "showing";
+    this.#solver = isShowing && typeof route === "string" ? "driving" : undefined;
     if (typeof route !== "string") return yield { text: [route.failure] };
-    this.#helped = true;
-    if (errand === "advise") yield { text: [`Next move: ${firstAction(this.position, route)}.`] };
-    else yield* this.#demonstrate(route);
-  }
-
-  *#demonstrate(route: string): Generator<Step> {
-    if (this.#host.context.plain) yield { text: [`The solver plays ${route}`] };
+    attempt.helped = true;
+    if (!isShowing) return yield { text: [`Next move: ${firstAction(attempt.position, route)}.`] };
+    yield { printed: [`The solver plays ${route}`] };
     for (const key of route) {
-      const step = this.#play(key);
-      this.#errand = this.position.isOver ? undefined : "driving";
-      yield { ...step, restMs: this.#host.stage.paced(KEY_REST_MS) };
+      const reply = this.#play(key);
+      if (attempt.position.isOver) this.#solver = undefined;
+      yield { ...reply, restMs: this.#host.view.keyRestMs };
     }
   }
 }
 
-function isIdle(position: Position, letter: string): boolean {
+function isIdle(position: Position, key: string): boolean {
   const after = position.clone();
-  pressKey(after, keyOfLetter(letter));
+  playKeys(after, key);
   return after.equals(position) && !after.boardChanged && compareScores(after, position) === 0;
 }
 

@@ -1,25 +1,20 @@
 /** Watching recordings: play, pause, step either way, and take over. */
 import { clamp } from "../../../core/grid.ts";
-import { InputError } from "../../../core/input_error.ts";
 import { grouped, quote } from "../../../core/text.ts";
-import type { KeyHint } from "../../../shell/drawing.ts";
-import type { GameContext, Notice, Play, Reply, Scene, Step } from "../../../shell/scene.ts";
-import { type Bindings, boundCommand } from "../../../shell/key_bindings.ts";
-import type { Input } from "../../../terminal/keys.ts";
+import { HELP } from "../../../shell/commands.ts";
+import type { Command, Game, GameContext, Job, Reply, Status } from "../../../shell/scene.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import { playKeys } from "../rules/engine.ts";
 import type { Level } from "../rules/level.ts";
 import { Position } from "../rules/position.ts";
-import { helpDialog, VIEW_HELP } from "../view/help.ts";
-import type { Panel, ScoreRow } from "../view/panel.ts";
-import { KEY_REST_MS, Stage } from "../view/stage.ts";
+import { helpDialog } from "../view/help.ts";
+import { LevelView } from "../view/level_view.ts";
+import type { ScoreRow, Sidebar } from "../view/sidebar.ts";
 import { describePosition } from "../wording.ts";
 import { Attempt } from "./attempt.ts";
-import { VIEW_KEYS } from "./keys.ts";
-import { stillPicture } from "./still_picture.ts";
 import { trialScene } from "./trial.ts";
 
-export interface Showing {
+export interface Recording {
   readonly heading: string;
   readonly level: Level;
   readonly keys: string;
@@ -28,72 +23,64 @@ export interface Showing {
   takeOver(keys: string): Reply;
 }
 
-export interface Programme {
-  readonly count: number;
-  showing(index: number): Showing;
-}
-
 const LEAP = 25;
 
-const KEYS: Bindings = {
-  ...VIEW_KEYS,
-  space: "pause",
-  p: "pause",
-  right: "step",
-  d: "step",
-  left: "back",
-  a: "back",
-  u: "back",
-  down: "leap",
-  s: "leap",
-  up: "leap-back",
-  w: "leap-back",
-  home: "restart",
-  r: "restart",
-  end: "end",
-  "]": "next",
-  "[": "previous",
-  enter: "take-over",
-};
-
-const HELP: readonly KeyHint[] = [
-  ["Space", "play or pause"],
-  ["← →", "one key"],
-  ["↑ ↓", `${LEAP} keys`],
-  ["Home", "the start"],
-  ["End", "the end"],
-  ["[ ]", "other recordings"],
-  ["Enter", "take over"],
-  ...VIEW_HELP,
-];
-
-/** A route that the solver found for a level in the editor. */
-export function replayScene(context: GameContext, level: Level, keys: string): Scene {
-  const takeOver = (shown: string): Reply => ({
-    open: () => Promise.resolve(trialScene(context, level, shown)),
-  });
-  const showing = { heading: "The solver's route", level, keys, scores: [], takeOver };
-  return new Replay(context, { count: 1, showing: () => showing });
+/** A route through a level in the editor. */
+export function replayScene(
+  context: GameContext,
+  level: Level,
+  keys: string,
+  heading = "The solver's route",
+): Replay {
+  const takeOver = (keys: string): Reply => ({ open: () => trialScene(context, level, { keys }) });
+  return new Replay(context, [() => ({ heading, level, keys, scores: [], takeOver })]);
 }
 
-export class Replay implements Play {
-  readonly #context: GameContext;
-  readonly #programme: Programme;
-  readonly #stage: Stage;
+export class Replay implements Game {
+  readonly #recordings: readonly (() => Recording)[];
+  readonly #view: LevelView;
   #index = 0;
-  #showing!: Showing;
+  #recording!: Recording;
   #attempt!: Attempt;
   #isPlaying = true;
 
-  constructor(context: GameContext, programme: Programme) {
-    this.#context = context;
-    this.#programme = programme;
-    this.#stage = new Stage(context.settings);
+  /** Each recording is read when its turn comes. */
+  constructor(context: GameContext, recordings: readonly (() => Recording)[]) {
+    this.#recordings = recordings;
+    this.#view = new LevelView(context.settings);
     this.#load(0);
   }
 
-  start(): Reply {
-    return this.#carryOn();
+  get commands(): Command[] {
+    const { steps, taken } = this.#attempt.state;
+    const leap = { label: "leap", help: `${LEAP} keys` };
+    const other = {
+      label: this.#recordings.length > 1 ? "other recordings" : "",
+      help: "other recordings",
+    };
+    // deno-fmt-ignore
+    return [
+      { name: "pause", keys: "space p", label: this.#isPlaying ? "pause" : "play", help: "play or pause",
+        run: () => this.#toggle() },
+      { name: "back", keys: "left a u", label: "step", help: "one key", run: () => this.#pauseAt(taken - 1) },
+      { name: "step", keys: "right d", label: "step", help: "one key",
+        run: () => ({ ...this.#pauseAt(taken), ...taken < steps.length && this.#step() }) },
+      { name: "leap-back", keys: "up w", ...leap, run: () => this.#pauseAt(taken - LEAP) },
+      { name: "leap", keys: "down s", ...leap, run: () => this.#pauseAt(taken + LEAP) },
+      { name: "restart", keys: "home r", label: "start", help: "the start", run: () => this.#pauseAt(0) },
+      { name: "end", keys: "end", label: "end", help: "the end", run: () => this.#pauseAt(steps.length) },
+      { name: "previous", keys: "[", ...other, run: () => this.#load(this.#index - 1) },
+      { name: "next", keys: "]", ...other, run: () => this.#load(this.#index + 1) },
+      // There is nothing to play at the very end, so the player gets the last key.
+      { name: "take-over", keys: "enter", label: "take over from here", help: "take over",
+        run: () => this.#recording.takeOver(steps.slice(0, taken - Number(this.#attempt.position.isOver))) },
+      ...this.#view.commands,
+      { ...HELP, run: () => ({ ...this.#pauseAt(taken), dialog: helpDialog(this.#view) }) },
+    ];
+  }
+
+  get job(): Job | undefined {
+    return this.#isPlaying ? { key: this.#attempt, run: () => this.#playOn() } : undefined;
   }
 
   /** The player took over, and has now left. */
@@ -101,128 +88,87 @@ export class Replay implements Play {
     return { done: true };
   }
 
-  commandFor(input: Input): string | undefined {
-    return boundCommand(KEYS, input);
+  spell(word: string): string[] {
+    return [word.toLowerCase()];
   }
 
-  commandsIn(line: string): string[] {
-    return line.toLowerCase().match(/\S+/g) ?? [];
+  unknown(word: string): string {
+    return `Unknown command ${quote(word)}: use step, back, restart, end, next or quit`;
   }
 
-  run(command: string): Reply {
-    const { steps, taken } = this.#attempt.history;
-    switch (command) {
-      case "pause":
-        this.#isPlaying = !this.#isPlaying;
-        if (this.#isPlaying && taken === steps.length) this.#attempt.seek(0);
-        return this.#carryOn();
-      case "step":
-        this.#isPlaying = false;
-        return taken < steps.length ? this.#step() : {};
-      case "back":
-        return this.#pauseAt(taken - 1);
-      case "leap":
-        return this.#pauseAt(taken + LEAP);
-      case "leap-back":
-        return this.#pauseAt(taken - LEAP);
-      case "restart":
-        return this.#pauseAt(0);
-      case "end":
-        return this.#pauseAt(steps.length);
-      case "next":
-      case "previous":
-        this.#load(
-          (this.#index + (command === "next" ? 1 : this.#programme.count - 1)) %
-            this.#programme.count,
-        );
-        return this.#carryOn();
-      case "take-over":
-        // There is nothing to play at the very end, so the player gets the last key.
-        return this.#showing.takeOver(
-          steps.slice(0, taken - (this.#attempt.position.isOver ? 1 : 0)),
-        );
-      case "help":
-        this.#isPlaying = false;
-        return { dialog: helpDialog(HELP, this.#stage.view) };
-      case "quit":
-        return { done: true };
-    }
-    const reply = this.#stage.run(command);
-    if (reply) return { ...reply, ...this.#carryOn() };
-    throw new InputError(
-      `Unknown command ${quote(command)}: use step, back, restart, end, next or quit`,
-    );
-  }
-
-  draw(screen: Screen, notice?: Notice): void {
-    this.#stage.draw(screen, stillPicture(this.#attempt), { ...this.#panel(), notice });
+  draw(screen: Screen, status: Status): void {
+    this.#view.draw(screen, this.#attempt.picture, this.#sidebar(status));
   }
 
   describe(): string[] {
     return describePosition(this.#attempt.position);
   }
 
-  #load(index: number): void {
+  #load(index: number): Reply {
     this.#isPlaying = false; // A faulty level throws, and the last recording then stands still.
-    this.#showing = this.#programme.showing(index);
-    this.#index = index;
-    const { level, keys } = this.#showing;
+    index = (index + this.#recordings.length) % this.#recordings.length;
+    const { level, keys } = this.#recording = this.#recordings[index]!();
     const steps = keys.slice(0, playKeys(Position.of(level), keys));
+    this.#index = index;
     this.#attempt = new Attempt(Position.of(level), { steps, taken: 0 });
     this.#isPlaying = true;
+    return {};
+  }
+
+  get #length(): number {
+    return this.#attempt.state.steps.length;
+  }
+
+  #toggle(): Reply {
+    this.#isPlaying = !this.#isPlaying;
+    if (this.#isPlaying && this.#attempt.taken === this.#length) this.#attempt.seek(0);
+    return {};
   }
 
   #pauseAt(taken: number): Reply {
     this.#isPlaying = false;
-    this.#attempt.seek(clamp(taken, 0, this.#attempt.history.steps.length));
+    this.#attempt.seek(clamp(taken, 0, this.#length));
     return {};
   }
 
-  #carryOn(): Reply {
-    return this.#isPlaying ? { task: () => this.#playOn() } : {};
-  }
-
-  *#playOn(): Generator<Step> {
-    const { steps } = this.#attempt.history;
-    const restMs = this.#stage.paced(KEY_REST_MS);
-    yield { restMs };
-    while (this.#attempt.history.taken < steps.length) {
+  *#playOn(): Generator<Reply> {
+    yield { restMs: this.#view.keyRestMs };
+    while (this.#attempt.taken < this.#length) {
       // Plain mode prints the last position itself.
-      const text = this.#context.plain ? this.describe() : undefined;
-      yield { ...this.#step(), text, restMs };
+      yield { printed: this.describe(), ...this.#step(), restMs: this.#view.keyRestMs };
     }
     this.#isPlaying = false;
   }
 
-  #step(): Step {
-    const { position, history: { steps, taken } } = this.#attempt;
+  #step(): Reply {
+    const { position, state: { steps, taken } } = this.#attempt;
     this.#attempt.redo();
-    return { frames: this.#stage.frames(position, steps[taken]!, () => this.#panel()) };
+    return {
+      frames: this.#view.frames(position, steps[taken]!, (status) => this.#sidebar(status)),
+    };
   }
 
-  #panel(): Panel {
-    const { heading, level, scores } = this.#showing;
-    const { steps, taken } = this.#attempt.history;
-    const others: KeyHint[] = this.#programme.count > 1 ? [["[ ]", "other recordings"]] : [];
-    const state = this.#isPlaying ? "Playing" : taken < steps.length ? "Paused" : "Ended";
+  #sidebar({ table, notice }: Status): Sidebar {
+    const { taken } = this.#attempt;
+    const state = this.#isPlaying ? "Playing" : taken < this.#length ? "Paused" : "Ended";
     return {
-      heading,
-      level,
-      scores,
-      isRecording: true,
-      activity: `${state}: key ${grouped(taken)} of ${grouped(steps.length)}`,
-      fraction: taken / Math.max(1, steps.length),
-      afterWin: [],
+      ...this.#recording,
+      notice,
+      activity: `${state}: key ${grouped(taken)} of ${grouped(this.#length)}`,
+      fraction: taken / Math.max(1, this.#length),
       hints: [
-        [
-          ["Space", this.#isPlaying ? "pause" : "play"],
-          ["←→", "step"],
-          ["↑↓", "leap"],
-          ["+-", "speed"],
-          ["Home", "start"],
-          ["End", "end"],
-        ],
-        [["Enter", "take over from here"], ...others, ["?", "help"], ["Esc", "leave"]],
+        table.hints(
+          "pause",
+          "back",
+          "step",
+          "leap-back",
+          "leap",
+          "faster",
+          "slower",
+          "restart",
+          "end",
+        ),
+        table.hints("take-over", "previous", "next", "help", "quit"),
       ],
     };
   }

@@ -1,8 +1,8 @@
-/** A level's scores beside the player's, for the panel and for the word after a win. */
+/** A level's scores beside the player's, for the sidebar and for the word after a win. */
 import { counted } from "../../../core/text.ts";
 import type { PackProgress } from "../progress/pack_progress.ts";
 import { compareScores, type Score } from "../rules/score.ts";
-import type { ScoreRow } from "../view/panel.ts";
+import type { ScoreRow } from "../view/sidebar.ts";
 
 export function scoreRows(progress: PackProgress, number: number, par?: Score): ScoreRow[] {
   const best = progress.best(number);

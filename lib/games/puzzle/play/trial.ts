@@ -1,35 +1,24 @@
 /** Trying a level from the editor. Nothing is stored. */
-import type { KeyHint } from "../../../shell/drawing.ts";
+import { QUIT } from "../../../shell/commands.ts";
 import type { GameContext, Scene } from "../../../shell/scene.ts";
 import type { Level } from "../rules/level.ts";
-import { helpDialog, LEVEL_HELP } from "../view/help.ts";
-import type { Surroundings } from "../view/panel.ts";
-import { Stage } from "../view/stage.ts";
-import { LevelPlay } from "./level_play.ts";
-
-const BACK: KeyHint = ["Esc", "back to the editor"];
-
-const SURROUNDINGS: Surroundings = {
-  heading: "Trial",
-  scores: [],
-  afterWin: [BACK],
-  hints: [
-    [["←↑↓→", "drive"], ["Space", "fire"], ["u", "undo"], ["r", "restart"], ["t", "lines of fire"]],
-    [["i", "next move"], ["p", "show me"], ["?", "help"], BACK],
-  ],
-};
+import { Position } from "../rules/position.ts";
+import { LevelView } from "../view/level_view.ts";
+import { Attempt } from "./attempt.ts";
+import { type LevelHost, LevelPlay } from "./level_play.ts";
 
 /** `keys` are played first. */
-export function trialScene(context: GameContext, level: Level, keys = ""): Scene {
-  const stage = new Stage(context.settings);
-  const play = new LevelPlay({ context, stage, surroundings: () => SURROUNDINGS }, level);
-  play.takeOver(keys, false);
-  return {
-    usesMouse: true,
-    commandFor: (input) => play.commandFor(input),
-    run: (command) =>
-      play.run(command) ??
-        (command === "help" ? { dialog: helpDialog(LEVEL_HELP, stage.view) } : { done: true }),
-    draw: (screen, notice) => play.draw(screen, notice),
+export function trialScene(
+  context: GameContext,
+  level: Level,
+  { keys, onWin }: { keys?: string } & Pick<LevelHost, "onWin"> = {},
+): Scene {
+  const host: LevelHost = {
+    context,
+    onWin,
+    view: new LevelView(context.settings),
+    commands: () => [{ ...QUIT, label: "back to the editor" }],
+    caption: (table) => ({ heading: "Trial", scores: [], afterWin: table.hints("quit") }),
   };
+  return new LevelPlay(host, level, new Attempt(Position.of(level), { steps: keys }));
 }

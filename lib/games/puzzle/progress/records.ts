@@ -2,6 +2,7 @@
 import { InputError } from "../../../core/input_error.ts";
 import { asArray, asBoolean, asInteger, asObject, asString } from "../../../core/shape.ts";
 import type { RecordFormat } from "../../../storage/record_format.ts";
+import type { KeptFormat } from "../../../storage/shelf.ts";
 import type { Win } from "../rules/score.ts";
 
 /** Kept apart, so that a win with help never displaces the player's own. */
@@ -21,7 +22,7 @@ export const WINS_FORMAT: RecordFormat<Wins> = {
   },
 };
 
-export interface History {
+export interface AttemptState {
   /**
    * Key letters, and `N` for a restart. A capital begins an action and small letters continue it,
    * so that a whole drive is undone at once.
@@ -29,25 +30,23 @@ export interface History {
   readonly steps: string;
   /** How many steps stand. The rest were undone, and can be redone. */
   readonly taken: number;
-}
-
-const STEPS_PATTERN = /^(?![a-z])[UDLRFNudlrf]*$/;
-
-export interface AttemptState extends History {
   /** The keys that lead to the position that the player saved. */
   readonly saved?: string;
   /** The solver, or someone's recording, has shown the way. */
   readonly helped: boolean;
 }
 
-/** Drafts, grouped by the level's id. */
-export const ATTEMPT_FORMAT: RecordFormat<AttemptState> = {
+/** Shelved by the level's id. */
+export const ATTEMPT_FORMAT: KeptFormat<AttemptState> = {
   name: "puzzle/attempts",
   version: 1,
+  isInProgress: ({ steps, saved, helped }) => steps !== "" || saved !== undefined || helped,
   decode(data) {
     const fields = asObject(data, "attempt");
     const steps = asString(fields.steps, "steps");
-    if (!STEPS_PATTERN.test(steps)) throw new InputError("steps holds an unknown letter");
+    if (!/^(?![a-z])[UDLRFNudlrf]*$/.test(steps)) {
+      throw new InputError("steps holds an unknown letter");
+    }
     return {
       steps,
       taken: asInteger(fields.taken, "taken", { min: 0, max: steps.length }),

@@ -1,14 +1,15 @@
 /** The list of a pack's levels, with search, filters and a preview. */
-import { contains, type Rect } from "../../../core/grid.ts";
+import { contains } from "../../../core/grid.ts";
 import { InputError } from "../../../core/input_error.ts";
 import { grouped, truncate } from "../../../core/text.ts";
+import { CANCEL } from "../../../shell/dialogs.ts";
 import { centered, drawHints, writeWrapped } from "../../../shell/drawing.ts";
-import type { Dialog } from "../../../shell/scene.ts";
+import type { Command, Dialog, Outcome, Reply, Status, Viewport } from "../../../shell/scene.ts";
 import { LineEditor } from "../../../shell/line_editor.ts";
 import { ListCursor } from "../../../shell/list_cursor.ts";
 import type { Settings } from "../../../shell/settings.ts";
 import { GOOD, KEY, MUTED, SELECTED, TITLE, WARNING } from "../../../shell/theme.ts";
-import type { Input, Mouse } from "../../../terminal/keys.ts";
+import type { Input } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import { BoardView } from "../art/board_view.ts";
 import { highScoreText } from "../formats/high_scores.ts";
@@ -16,7 +17,7 @@ import { matchingLevels } from "../packs/level_filter.ts";
 import { bestText, type PackProgress } from "../progress/pack_progress.ts";
 import { DIFFICULTIES, difficultyName } from "../rules/level.ts";
 import { Position } from "../rules/position.ts";
-import { DIFFICULTY_STYLES, drawLevelTitle } from "./panel.ts";
+import { DIFFICULTY_STYLES, drawLevelTitle } from "./sidebar.ts";
 
 const FILTERS = [undefined, ...DIFFICULTIES.slice(1), "Unrated"] as const;
 const LIST_WIDTH = { min: 40, max: 48 };
@@ -24,94 +25,86 @@ const GAP = 2;
 const LIST_TOP = 4;
 const ROWS_AROUND_PREVIEW = 5;
 
-type Answer = ReturnType<Dialog["handle"]>;
-
 export class Browser implements Dialog {
   readonly #progress: PackProgress;
   readonly #settings: Settings;
   readonly #search = new LineEditor({ maxLength: 30 });
-  readonly #cursor: ListCursor;
+  readonly #play: (number: number) => Reply;
+  #cursor: ListCursor;
   #filter = 0;
   #unsolvedOnly = false;
   #numbers: number[];
-  #list?: { area: Rect; indexes: number[] };
 
-  constructor(progress: PackProgress, settings: Settings, current: number) {
+  constructor(
+    progress: PackProgress,
+    settings: Settings,
+    current: number,
+    play: (number: number) => Reply,
+  ) {
+    this.#play = play;
     this.#progress = progress;
     this.#settings = settings;
     this.#numbers = matchingLevels(progress.pack, "");
     this.#cursor = new ListCursor(this.#numbers.length, current - 1);
   }
 
-  handle(input: Input): Answer {
-    if (this.#cursor.handle(input)) return "stay";
-    if (input.type === "mouse") return this.#click(input);
-    const searched = this.#search.text;
-    switch (input.key) {
-      case "escape":
-        return "close";
-      case "enter":
-        return this.#choose();
-      case "left":
-      case "right":
-        this.#filter = (this.#filter + (input.key === "right" ? 1 : FILTERS.length - 1)) %
-          FILTERS.length;
-        break;
-      case "tab":
-        this.#unsolvedOnly = !this.#unsolvedOnly;
-        break;
-      default:
-        this.#search.handle(input);
-        if (this.#search.text === searched) return "stay";
-    }
-    this.#refilter();
-    return "stay";
+  get commands(): Command[] {
+    const solved = this.#unsolvedOnly ? "solved too" : "unsolved only";
+    // deno-fmt-ignore
+    return [
+      { name: "easier", keys: "left", label: "difficulty", run: () => this.#refilter(-1) },
+      { name: "harder", keys: "right", label: "difficulty", run: () => this.#refilter(1) },
+      { name: "unsolved", keys: "tab", label: solved, run: () => this.#refilter(0, !this.#unsolvedOnly) },
+      { name: "play", keys: "enter", label: "play", run: () => this.#choose() },
+      { ...CANCEL, label: "back" },
+    ];
   }
 
-  draw(screen: Screen): void {
+  handle(input: Input, viewport: Viewport): Outcome {
+    const { list } = this.#layOut(viewport);
+    if (this.#cursor.handle(input, list.height)) return;
+    const searched = this.#search.text;
+    this.#search.handle(input);
+    if (this.#search.text !== searched) this.#refilter();
+    if (input.type !== "mouse" || input.action !== "press" || !contains(list, input)) return;
+    const index = this.#cursor.visible(list.height)[input.y - list.y];
+    if (index === this.#cursor.index) return this.#choose();
+    if (index !== undefined) this.#cursor.select(index, list.height);
+  }
+
+  draw(screen: Screen, { table }: Status): void {
+    const { view, whole, list } = this.#layOut(screen);
     screen.fill({ x: 0, y: 0, width: screen.width, height: screen.height });
+    this.#drawFilters(screen.region({ ...whole, width: list.width }));
+    this.#drawList(screen.region(list), this.#cursor.visible(list.height));
+    const preview = { ...whole, x: whole.x + list.width + GAP, width: view.size.width };
+    this.#drawPreview(screen.region(preview), view);
+    drawHints(screen, whole.x + 1, screen.height - 1, [["↑↓", "choose"], ...table.hints()]);
+  }
+
+  #layOut(window: Viewport) {
+    const { height, look } = window;
     const space = {
-      width: screen.width - LIST_WIDTH.min - GAP,
-      height: screen.height - ROWS_AROUND_PREVIEW,
+      width: window.width - LIST_WIDTH.min - GAP,
+      height: height - ROWS_AROUND_PREVIEW,
     };
-    const view = BoardView.fitting(space, screen.look, this.#settings.current.artSize);
-    const width = Math.min(screen.width - view.size.width - GAP, LIST_WIDTH.max);
-    const whole = centered(screen, { width: width + GAP + view.size.width, height: screen.height });
-    const left = screen.region({ ...whole, width });
-    this.#drawFilters(left);
-    const area = { x: whole.x, y: LIST_TOP, width, height: screen.height - LIST_TOP - 2 };
-    this.#list = { area, indexes: this.#cursor.visible(area.height) };
-    this.#drawList(screen.region(area), this.#list.indexes);
-    this.#drawPreview(
-      screen.region({ ...whole, x: whole.x + width + GAP, width: view.size.width }),
-      view,
-    );
-    drawHints(screen, whole.x + 1, screen.height - 1, [
-      ["↑↓", "choose"],
-      ["←→", "difficulty"],
-      ["Tab", this.#unsolvedOnly ? "solved too" : "unsolved only"],
-      ["Enter", "play"],
-      ["Esc", "back"],
-    ]);
+    const view = BoardView.fitting(space, look, this.#settings.current.artSize);
+    const width = Math.min(window.width - view.size.width - GAP, LIST_WIDTH.max);
+    const whole = centered(window, { width: width + GAP + view.size.width, height });
+    return { view, whole, list: { x: whole.x, y: LIST_TOP, width, height: height - LIST_TOP - 2 } };
   }
 
   get #selected(): number | undefined {
     return this.#numbers[this.#cursor.index];
   }
 
-  #choose(): Answer {
-    return this.#selected === undefined ? "stay" : { command: `level ${this.#selected}` };
+  #choose(): Outcome {
+    if (this.#selected !== undefined) return this.#play(this.#selected);
   }
 
-  #click(mouse: Mouse): Answer {
-    if (mouse.action !== "press" || !this.#list || !contains(this.#list.area, mouse)) return "stay";
-    const index = this.#list.indexes[mouse.y - this.#list.area.y];
-    if (index === this.#cursor.index) return this.#choose();
-    if (index !== undefined) this.#cursor.select(index);
-    return "stay";
-  }
-
-  #refilter(): void {
+  #refilter(harderBy = 0, unsolvedOnly = this.#unsolvedOnly): void {
+    this.#filter = (this.#filter + harderBy + FILTERS.length) % FILTERS.length;
+    this.#unsolvedOnly = unsolvedOnly;
     const { pack } = this.#progress;
     const difficulty = FILTERS[this.#filter];
     const typedNumber = Number(this.#search.text);
@@ -120,7 +113,7 @@ export class Browser implements Dialog {
       (!difficulty || difficultyName(pack.summary(number).difficulty) === difficulty) &&
       !(this.#unsolvedOnly && this.#progress.isSolved(number))
     );
-    this.#cursor.reset(this.#numbers.length, this.#numbers.indexOf(kept ?? 0));
+    this.#cursor = new ListCursor(this.#numbers.length, this.#numbers.indexOf(kept ?? 0));
   }
 
   #drawFilters(screen: Screen): void {

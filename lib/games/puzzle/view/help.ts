@@ -1,45 +1,17 @@
 /** What `?` shows: the aim, every piece and every key. */
-import { drawDialog, type PageLine } from "../../../shell/dialogs.ts";
+import { displayWidth } from "../../../core/text.ts";
+import { drawDialog } from "../../../shell/dialogs.ts";
 import type { KeyHint } from "../../../shell/drawing.ts";
+import type { PageLine, Question } from "../../../shell/questions.ts";
 import type { Dialog } from "../../../shell/scene.ts";
 import { KEY } from "../../../shell/theme.ts";
-import type { BoardView } from "../art/board_view.ts";
+import { isPress } from "../../../terminal/keys.ts";
 import { drawLegend, legendSize } from "../art/legend.ts";
+import type { LevelView } from "./level_view.ts";
 
 const AIM = "Reach the flag. Fewer moves is better, then fewer shots; turning is free.";
 
-export const VIEW_HELP: readonly KeyHint[] = [
-  ["t", "lines of fire"],
-  ["+ -", "speed"],
-  ["z", "art size"],
-];
-
-export const LEVEL_HELP: readonly KeyHint[] = [
-  ["wasd", "drive (or arrows)"],
-  ["Space", "fire (or f)"],
-  ["Click", "drive; right: fire"],
-  ["u U", "undo, redo"],
-  ["r", "restart"],
-  ["c v", "save, restore spot"],
-  ["h", "author's hint"],
-  ["i", "next move"],
-  ["p", "show me"],
-  ...VIEW_HELP,
-];
-
-export const PACK_HELP: readonly KeyHint[] = [
-  ...LEVEL_HELP,
-  ["e", "edit a copy"],
-  ["Esc", "leave (all is kept)"],
-  ["[ ]", "previous, next"],
-  ["b", "last-played level"],
-  ["l", "list of levels"],
-  ["o", "open another pack"],
-  ["y", "watch your best"],
-  ["x", "export your bests"],
-];
-
-export const PLAIN_HELP: readonly PageLine[] = [
+const PLAIN_LINES: readonly PageLine[] = [
   AIM,
   { heading: "Pieces" },
   ["T F", "your tank, the flag"],
@@ -61,32 +33,36 @@ export const PLAIN_HELP: readonly PageLine[] = [
   ["open PACK, quit", "play another pack, leave"],
 ];
 
+export const PLAIN_HELP: Question = { title: "LaserTank", lines: PLAIN_LINES };
+
 const WIDTH = 76;
 const COLUMNS = 3;
-const KEY_WIDTH = 6;
 /** The frame, the aim, and a gap above the keys. */
 const ROWS_AROUND_LEGEND = 4;
 
 /** The pieces are drawn as `view` draws them, if the window has room. */
-export function helpDialog(keys: readonly KeyHint[], view: BoardView | undefined): Dialog {
-  const rows = Math.ceil(keys.length / COLUMNS);
+export function helpDialog(view: LevelView): Dialog {
   return {
-    handle: (input) => input.type === "mouse" && input.action !== "press" ? "stay" : "close",
-    draw(screen) {
+    commands: [],
+    handle: (input) => isPress(input) ? {} : undefined,
+    draw(screen, { sceneTable }) {
+      const keys = sceneTable!.helpRows() as KeyHint[];
+      const rows = Math.ceil(keys.length / COLUMNS);
+      const board = view.boardIn(screen);
       const room = { width: WIDTH, height: screen.height - ROWS_AROUND_LEGEND - rows };
-      const legend = legendSize(room, view);
+      const legend = legendSize(room, board);
       const legendY = legend.height < room.height ? 2 : 1;
       const keysY = legendY + legend.height + 1;
       const size = { width: WIDTH, height: keysY + rows };
       const inside = drawDialog(screen, "LaserTank", size, [["Any key", "closes this"]]);
       inside.write(0, 0, AIM);
-      drawLegend(inside.region({ x: 0, y: legendY, ...legend }), view);
-      keys.forEach(([key, action], index) => {
-        const x = Math.floor(index / rows) * Math.ceil(WIDTH / COLUMNS);
-        const y = keysY + index % rows;
-        inside.write(x, y, key, KEY);
-        inside.write(x + KEY_WIDTH, y, action);
-      });
+      drawLegend(inside.region({ x: 0, y: legendY, ...legend }), board);
+      for (let x = 0; keys.length > 0;) {
+        const column = keys.splice(0, rows);
+        const textX = x + 1 + Math.max(...column.map(([key]) => displayWidth(key)));
+        column.forEach(([key], y) => inside.write(x, keysY + y, key, KEY));
+        x = 2 + Math.max(...column.map(([, text], y) => inside.write(textX, keysY + y, text)));
+      }
     },
   };
 }

@@ -2,7 +2,6 @@ import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
 import { firstAction } from "../../../../lib/games/puzzle/play/advisor.ts";
 import { Attempt } from "../../../../lib/games/puzzle/play/attempt.ts";
-import { commandsInLine } from "../../../../lib/games/puzzle/play/keys.ts";
 import { safeRoute, shotToward } from "../../../../lib/games/puzzle/play/steering.ts";
 import { cellNamed } from "../../../../lib/games/puzzle/rules/board.ts";
 import { playKeys } from "../../../../lib/games/puzzle/rules/engine.ts";
@@ -46,7 +45,7 @@ Deno.test("Attempt stands where its keys lead, after any mix of play, restart, u
         assert(attempt.position.equals(expected));
         assertEquals(attempt.position.moves, expected.moves);
       }
-      assert(new Attempt(Position.of(YARD), attempt.history).position.equals(attempt.position));
+      assert(new Attempt(Position.of(YARD), attempt.state).position.equals(attempt.position));
     }),
     { seed: 7, numRuns: 60 },
   );
@@ -104,15 +103,4 @@ Deno.test("firstAction tells a turn from a drive", () => {
       "fire twice",
     ],
   );
-});
-
-Deno.test("commandsInLine reads keys in either case, words, and their arguments", () => {
-  assertEquals(commandsInLine(" Uf\tredo LEVEL 3 go h8 export My  Wins"), [
-    "up",
-    "fire",
-    "redo",
-    "level 3",
-    "go h8",
-    "export My  Wins",
-  ]);
 });

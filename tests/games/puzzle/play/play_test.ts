@@ -92,18 +92,18 @@ Deno.test("the author's hint and the lines of fire are toggled", () => {
 
 Deno.test("the solver names the next move, plays on, and marks the win", async () => {
   const { driver, play } = sitDown({ path: packFile([levelOf("Corridor", ["T%.F", "####"])]) });
-  await driver.press("i").runTask();
+  await driver.press("i").runJob();
   assertStringIncludes(driver.text(), "Next move: turn right, then fire.");
-  await driver.press("p").runTask();
+  await driver.press("p").runJob();
   assertStringIncludes(play.describe().at(-1)!, "reached the flag in 3 moves, 1 shot");
   assertMatch(driver.text(), /Your best +3 +1 helped/);
 });
 
 Deno.test("a position that is proved lost says so, and is not marked as helped", async () => {
   const { driver } = sitDown({ level: 3 });
-  await driver.press("i").runTask();
+  await driver.press("i").runJob();
   assertStringIncludes(driver.text(), "This level cannot be won");
-  await driver.press("s", "i").runTask();
+  await driver.press("s", "i").runJob();
   assertStringIncludes(driver.text(), "This position is lost");
   assert(!driver.text().includes("helped"));
 });
@@ -138,13 +138,20 @@ Deno.test("plain mode prints the board as letters, and complains of unknown word
   assertEquals(errors, ['Unknown command "fly": use U D L R F, or help for the rest']);
 });
 
+Deno.test("plain mode reads keys in either case, words, and their arguments", async () => {
+  const play = openPuzzle(testContext({ plain: true }), packFile());
+  const { output, errors } = await playPlain(play, [" Rf\tundo LEVEL 2 go a8 open My  Pack.lvl"]);
+  assert(output.includes("Tank at A1, facing right. 0 moves, 1 shot."));
+  assertEquals(output.at(-1), "Tank at A8, facing down. 7 moves, 0 shots.");
+  assertEquals(errors, ['Cannot read "My  Pack.lvl": no such file']);
+});
+
 Deno.test("a replay plays, steps either way and lets the player take over", async () => {
   const driver = new Driver(replayScene(testContext(), BRICKS, "RFRRRUU"), undefined, BARE);
-  await driver.runTask();
+  await driver.runJob();
   assertStringIncludes(driver.text(), "Ended: key 5 of 5");
   assertStringIncludes(driver.press("left", "left", "left", "right").text(), "Paused: key 3 of 5");
-  const trial = new Driver(await driver.press("enter").reply.open!(), undefined, BARE);
-  assertStringIncludes(trial.press("d", "d").text(), "LEVEL WON");
+  assertStringIncludes(driver.press("enter").press("d", "d").text(), "LEVEL WON");
 });
 
 Deno.test("a trial stores nothing, and Escape ends it", () => {
@@ -179,7 +186,8 @@ Deno.test("one key too many leaves the word on a win in place", () => {
 Deno.test("no key is lost while the solver thinks, and Escape only stops it", () => {
   const { driver, status } = sitDown();
   assertStringIncludes(driver.press("i").text(), "Thinking");
-  for (const key of "tip") assert(driver.press(key).reply.keepsTask);
+  const { job } = driver.session;
+  for (const key of "tip") assert(job && driver.press(key).session.job === job);
   assert(!driver.press("s").text().includes("Thinking"));
   assertStringIncludes(driver.text(), "The solver has stopped.");
   assertStringIncludes(status(), "facing down");
@@ -192,13 +200,11 @@ Deno.test("the solver drives on through a change of speed, and stops at any othe
   const { driver, status } = sitDown({
     path: packFile([levelOf("Road", ["T.....F#", "#######"])]),
   });
-  driver.press("p");
-  for await (const _ of driver.reply.task!(new AbortController().signal)) {
-    if (status().includes("C1")) break;
-    if (!status().includes("B1")) continue;
-    assertStringIncludes(driver.press("+").text(), "The solver is driving");
-    assert(driver.reply.keepsTask);
-  }
+  const { job } = driver.press("p").session;
+  while (!status().includes("B1")) await driver.runJob(1);
+  assertStringIncludes(driver.press("+").text(), "The solver is driving");
+  assert(driver.session.job === job);
+  await driver.runJob(1);
   assertStringIncludes(driver.press("d").text(), "The solver has stopped.");
   assertStringIncludes(status(), "Tank at C1");
 });

@@ -9,7 +9,7 @@ import { levelId } from "../../../../lib/games/puzzle/progress/level_id.ts";
 import { WINS_FORMAT } from "../../../../lib/games/puzzle/progress/records.ts";
 import { homeWithFixtures } from "../../../support/fixtures.ts";
 import { scratchFolder } from "../../../support/program.ts";
-import { Driver, playPlain, testContext } from "../../../support/scenes.ts";
+import { playPlain, testContext } from "../../../support/scenes.ts";
 import {
   AMBUSH,
   BRICKS,
@@ -122,17 +122,17 @@ Deno.test("export writes the original's files, and asks before it replaces any",
   );
 });
 
-Deno.test("the best win can be watched and taken over", async () => {
+Deno.test("the best win can be watched and taken over", () => {
   const { driver, status } = sitDown();
-  const replay = new Driver(await driver.press(...WIN, "y").reply.open!());
-  assert(replay.press("right", "right", "right", "enter").done);
+  assertStringIncludes(driver.press(...WIN, "y").text(), "Your best win");
+  assertStringIncludes(driver.press("right", "right", "right", "enter").text(), "Level 1 of 4");
   assertEquals(status(), "Tank at B1, facing right. 1 move, 1 shot.");
 });
 
 Deno.test("another pack opens by its path, and a bad path changes nothing", async () => {
   const { driver } = sitDown();
   await driver.press("o").type(packFile([POND], "pond.ltp").slice(0, -3)).press("tab", "enter")
-    .runTask();
+    .settled();
   assertStringIncludes(driver.text(), "Level 1 of 1 - pond");
   const { errors, output } = await playPlain(openPuzzle(testContext({ plain: true }), packFile()), [
     "open none.lvl",
@@ -183,11 +183,10 @@ Deno.test("export leaves out a win that a .lpb cannot hold, and writes the rest"
 
 Deno.test("unsaved work on a copy is offered when play next starts", async () => {
   const { driver, home, path } = sitDown();
-  new Driver(await driver.press("e").reply.open!()).type("e too").press("escape");
-  driver.press("]");
+  (await driver.press("e").settled()).type("e too").press("escape");
   const again = sitDown({ home, path }).driver;
   assertStringIncludes(again.text(), "Unsaved work");
-  const editor = new Driver(await again.press("enter").reply.open!());
+  const editor = await again.press("enter").settled();
   assertMatch(editor.text(), /Bricks too[^]*Your work is back/);
   editor.press("escape", "n");
   assert(!sitDown({ home, path }).driver.dialog);

@@ -1,5 +1,5 @@
 /** Small packs on disk, and the puzzle opened on them. */
-import { type PuzzleOptions, PuzzlePlay } from "../../../../lib/games/puzzle/mod.ts";
+import { PuzzleGame, type PuzzleOptions } from "../../../../lib/games/puzzle/game.ts";
 import { readPack, writePack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import type { Level } from "../../../../lib/games/puzzle/rules/level.ts";
 import { pieceOfLetter } from "../../../../lib/games/puzzle/rules/pieces.ts";
@@ -35,7 +35,7 @@ export function openPuzzle(
   path: string,
   options: Partial<PuzzleOptions> = {},
 ) {
-  return new PuzzlePlay(context, readPack(path), { resume: !context.plain, ...options });
+  return new PuzzleGame(context, readPack(path), { resume: !context.plain, ...options });
 }
 
 export function sitDown(

@@ -1,4 +1,4 @@
-/** The panel beside the board: the level, the scores, and what just happened. */
+/** What stands beside the board: the level, the scores, and what just happened. */
 import { grouped, truncate } from "../../../core/text.ts";
 import { drawHints, type KeyHint, writeWrapped } from "../../../shell/drawing.ts";
 import type { Notice } from "../../../shell/scene.ts";
@@ -28,22 +28,21 @@ export interface ScoreRow {
   readonly note?: string;
 }
 
-/** What the panel says about where the level is being played. */
-export interface Surroundings {
+/** What the sidebar says about where the level is being played. */
+export interface Caption {
   readonly heading: string;
   readonly scores: readonly ScoreRow[];
-  /** What to do next, once the level is won. */
-  readonly afterWin: readonly KeyHint[];
-  /** The rows of keys under the board. */
-  readonly hints: readonly (readonly KeyHint[])[];
+  /** What to do next, once the level is won. A recording has nothing. */
+  readonly afterWin?: readonly KeyHint[];
 }
 
-export interface Panel extends Surroundings {
+export interface Sidebar extends Caption {
+  readonly afterLoss?: readonly KeyHint[];
+  /** The rows of keys under the board. */
+  readonly hints: readonly (readonly KeyHint[])[];
   readonly level: Level;
   readonly helped?: boolean;
   readonly showsHint?: boolean;
-  /** The player is only watching. */
-  readonly isRecording?: boolean;
   /** What is going on by itself, and how far it has come, from 0 to 1. */
   readonly activity?: string;
   readonly fraction?: number;
@@ -61,19 +60,18 @@ export const DIFFICULTY_STYLES: Record<Difficulty, Style> = {
 
 const LABEL_WIDTH = 12;
 const NUMBER_WIDTH = 7;
-const AFTER_LOSS: readonly KeyHint[] = [["u", "undo"], ["r", "restart"]];
 
 /** Returns the first row that is free. */
-export function drawPanel(screen: Screen, position: Position, panel: Panel): number {
-  const { level, notice } = panel;
-  screen.write(0, 0, truncate(panel.heading, screen.width), MUTED);
+export function drawSidebar(screen: Screen, position: Position, sidebar: Sidebar): number {
+  const { level, notice } = sidebar;
+  screen.write(0, 0, truncate(sidebar.heading, screen.width), MUTED);
   drawLevelTitle(screen, 1, level);
-  const now = { label: "Now", score: position, note: panel.helped ? "helped" : "" };
-  let y = drawScores(screen, 4, [now, ...panel.scores]) + 1;
-  if (panel.activity) y = drawActivity(screen, y, panel) + 1;
-  if (position.isOver) return drawEnding(screen, y, position, panel);
+  const now = { label: "Now", score: position, note: sidebar.helped ? "helped" : "" };
+  let y = drawScores(screen, 4, [now, ...sidebar.scores]) + 1;
+  if (sidebar.activity) y = drawActivity(screen, y, sidebar) + 1;
+  if (position.isOver) return drawEnding(screen, y, position, sidebar);
   if (notice) y = writeWrapped(screen, y, notice.text, notice.isError ? WARNING : TITLE) + 1;
-  return panel.showsHint ? writeWrapped(screen, y, level.hint.trim(), { fg: BLUE }) + 1 : y;
+  return sidebar.showsHint ? writeWrapped(screen, y, level.hint.trim(), { fg: BLUE }) + 1 : y;
 }
 
 /** Two rows: the name, then the difficulty and the author. */
@@ -103,7 +101,7 @@ function drawScores(screen: Screen, y: number, rows: readonly ScoreRow[]): numbe
   return y;
 }
 
-function drawActivity(screen: Screen, y: number, { activity = "", fraction }: Panel): number {
+function drawActivity(screen: Screen, y: number, { activity = "", fraction }: Sidebar): number {
   y = writeWrapped(screen, y, activity, { fg: BLUE, bold: true });
   if (fraction === undefined) return y;
   screen.write(0, y, "·".repeat(screen.width), MUTED);
@@ -111,16 +109,16 @@ function drawActivity(screen: Screen, y: number, { activity = "", fraction }: Pa
   return y + 1;
 }
 
-function drawEnding(screen: Screen, y: number, position: Position, panel: Panel): number {
+function drawEnding(screen: Screen, y: number, position: Position, sidebar: Sidebar): number {
   const isWon = position.outcome === "won";
   const banner = isWon ? "★ LEVEL WON ★" : position.death ? "TANK LOST" : "ENDLESS LOOP";
   const padded = banner.padStart((screen.width + banner.length) >> 1).padEnd(screen.width);
   screen.write(0, y++, padded, { ...isWon ? GOOD : BAD, inverse: true });
-  if (!(isWon && panel.isRecording)) y = writeWrapped(screen, y, endingText(position)!);
-  const { notice } = panel;
+  if (!isWon || sidebar.afterWin) y = writeWrapped(screen, y, endingText(position)!);
+  const { notice } = sidebar;
   if (notice) {
     y = writeWrapped(screen, y, notice.text, notice.isError ? WARNING : isWon ? GOOD : {});
   }
-  if (!panel.isRecording) drawHints(screen, 0, y + 1, isWon ? panel.afterWin : AFTER_LOSS);
+  drawHints(screen, 0, y + 1, (isWon ? sidebar.afterWin : sidebar.afterLoss) ?? []);
   return y + 3;
 }

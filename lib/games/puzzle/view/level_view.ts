@@ -1,0 +1,126 @@
+/** The frame that play, trial and replay share: the board, the sidebar beside it, and the keys. */
+import { clamp, type Point } from "../../../core/grid.ts";
+import { centered, drawHints } from "../../../shell/drawing.ts";
+import type { Command, Frame, Reply, Status, Viewport } from "../../../shell/scene.ts";
+import { CHOICES, type Settings, TIME_SCALES } from "../../../shell/settings.ts";
+import type { Screen } from "../../../terminal/screen.ts";
+import { type BoardPicture, BoardView } from "../art/board_view.ts";
+import { drawLevelLegend } from "../art/legend.ts";
+import { picturesOfKey } from "../art/tick_frames.ts";
+import type { Cell } from "../rules/board.ts";
+import { pressKey } from "../rules/engine.ts";
+import { keyOfLetter } from "../rules/keys.ts";
+import type { Position } from "../rules/position.ts";
+import { drawSidebar, type Sidebar } from "./sidebar.ts";
+
+const TICK_MS = 28;
+const KEY_REST_MS = 90;
+
+const SIDEBAR_WIDTH = { min: 34, max: 40 };
+const GAP = 2;
+const HINT_ROWS = 2;
+const SHORTEST_SIDEBAR = 20;
+const LEGEND_TOP = { short: 12, tall: 17 };
+
+export class LevelView {
+  readonly #settings: Settings;
+  #showsThreats = false;
+
+  /** These change only how things are shown. */
+  // deno-fmt-ignore
+  readonly commands: Command[] = [
+    { name: "threats", keys: "t", label: "lines of fire", help: "lines of fire", run: () => this.#toggleThreats() },
+    { name: "faster", keys: "+ =", label: "speed", help: "speed", run: () => this.#changeSpeed(1) },
+    { name: "slower", keys: "-", label: "speed", help: "speed", run: () => this.#changeSpeed(-1) },
+    { name: "zoom", keys: "z", help: "art size", run: () => this.#zoom() },
+  ];
+
+  constructor(settings: Settings) {
+    this.#settings = settings;
+  }
+
+  /** The pause between the keys of a recording, at the player's speed. */
+  get keyRestMs(): number {
+    return KEY_REST_MS * TIME_SCALES[this.#settings.current.speed];
+  }
+
+  boardIn({ width, height, look }: Viewport): BoardView {
+    const space = { width: width - SIDEBAR_WIDTH.min - GAP, height: height - HINT_ROWS };
+    return BoardView.fitting(space, look, this.#settings.current.artSize);
+  }
+
+  cellAt({ x, y }: Point, viewport: Viewport): Cell | undefined {
+    const { board, whole } = this.#layOut(viewport);
+    return board.cellAt({ x: x - whole.x, y: y - whole.y });
+  }
+
+  draw(screen: Screen, picture: BoardPicture, sidebar: Sidebar): void {
+    const { board, whole, side } = this.#layOut(screen);
+    board.draw(screen.region({ ...whole, ...board.size }), {
+      ...picture,
+      linesOfFire: this.#showsThreats,
+      highlights: killerHighlight(picture.position),
+    });
+    drawSide(screen.region(side), board, picture.position, sidebar);
+    sidebar.hints.forEach((row, y) =>
+      drawHints(screen, whole.x + 1, side.y + side.height + y, row)
+    );
+  }
+
+  /** What `keys` do to `start`, tick by tick. */
+  *frames(start: Position, keys: string, sidebar: (status: Status) => Sidebar): Generator<Frame> {
+    const frame = (picture: BoardPicture): Frame => ({
+      ms: TICK_MS,
+      draw: (screen, status) => this.draw(screen, picture, sidebar(status)),
+    });
+    let position = start;
+    for (let index = 0; index < keys.length; index++) {
+      if (index > 0) yield frame({ position });
+      const key = keyOfLetter(keys[index]!);
+      for (const picture of picturesOfKey(position, key)) yield frame(picture);
+      position = position.clone();
+      pressKey(position, key);
+    }
+  }
+
+  #layOut(viewport: Viewport) {
+    const board = this.boardIn(viewport);
+    const left = board.size.width + GAP;
+    const width = clamp(viewport.width - left - 1, SIDEBAR_WIDTH.min, SIDEBAR_WIDTH.max);
+    const height = Math.max(board.size.height + 1, SHORTEST_SIDEBAR) + HINT_ROWS;
+    const whole = centered(viewport, { width: left + width, height });
+    const side = { x: whole.x + left, y: whole.y, width, height: whole.height - HINT_ROWS };
+    return { board, whole, side };
+  }
+
+  #toggleThreats(): Reply {
+    this.#showsThreats = !this.#showsThreats;
+    return { text: [`Lines of fire are ${this.#showsThreats ? "shown" : "hidden"}.`] };
+  }
+
+  #changeSpeed(by: 1 | -1): Reply {
+    const index = CHOICES.speed.indexOf(this.#settings.current.speed) + by;
+    const speed = CHOICES.speed[clamp(index, 0, CHOICES.speed.length - 1)]!;
+    this.#settings.change({ speed });
+    return { text: [speed === "off" ? "Animation is off." : `Speed: ${speed}.`] };
+  }
+
+  #zoom(): Reply {
+    const index = CHOICES.artSize.indexOf(this.#settings.current.artSize) + 1;
+    const artSize = CHOICES.artSize[index % CHOICES.artSize.length]!;
+    this.#settings.change({ artSize });
+    return { text: [`Art size: ${artSize}, as far as the window allows.`] };
+  }
+}
+
+/** The legend keeps its place, and gives way when the sidebar has much to say. */
+function drawSide(screen: Screen, view: BoardView, position: Position, sidebar: Sidebar): void {
+  const y = screen.height > SHORTEST_SIDEBAR ? LEGEND_TOP.tall : LEGEND_TOP.short;
+  if (drawSidebar(screen, position, sidebar) > y) return;
+  const area = { x: 0, y, width: screen.width, height: screen.height - y - 1 };
+  drawLevelLegend(screen.region(area), view, sidebar.level);
+}
+
+function killerHighlight({ death }: Position): BoardPicture["highlights"] {
+  return death?.cause === "anti-tank" ? new Map([[death.from, "alert"]]) : undefined;
+}
