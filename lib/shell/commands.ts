@@ -87,7 +87,7 @@ export class CommandTable {
 function groupsOf(commands: readonly Command[], text: "label" | "help"): Command[][] {
   const groups: Command[][] = [];
   for (const command of commands.filter((each) => each[text])) {
-    if (groups.at(-1)?.[0]![text] === command[text]) groups.at(-1)!.push(command);
+    if (groups.at(-1)?.[0]?.[text] === command[text]) groups.at(-1)!.push(command);
     else groups.push([command]);
   }
   return groups;

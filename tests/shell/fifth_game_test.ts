@@ -70,7 +70,7 @@ Deno.test("the menu takes any number of games at 80 x 24, and opens the one clic
     const menu = await new Driver(new Menu(testContext(), games)).settled();
     const rows = menu.press("up").rows();
     assert(
-      rows.some((row) => /^ *↑↓ choose  Enter play  o settings  \? help  Esc leave$/.test(row)),
+      rows.some((row) => row.trim() === "↑↓ choose  Enter play  o settings  ? help  Esc leave"),
     );
     menu.mouse("press", 5, rows.findIndex((row) => row.includes(`Tag ${count}.`)));
     assertStringIncludes(menu.text(), "Catches: 0");
