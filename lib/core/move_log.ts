@@ -10,6 +10,8 @@ export class MoveLog<Position> {
   readonly #rules: MoveRules<Position>;
   /** The position after each multiple of the stretch, as far as it has been needed. */
   readonly #checkpoints: Position[];
+  /** The positions just before this one that an undo has replayed, for the undos that follow. */
+  #behind: Position[] = [];
   #moves: string;
   #taken = 0;
   #position: Position;
@@ -55,7 +57,10 @@ export class MoveLog<Position> {
   }
 
   seek(taken: number): void {
-    this.#position = this.positionAfter(taken);
+    const isUndo = taken === this.#taken - 1;
+    if (!isUndo) this.#behind = [];
+    else if (this.#behind.length === 0) this.#behind = this.#stretchUpTo(taken);
+    this.#position = isUndo ? this.#behind.pop()! : this.positionAfter(taken);
     this.#taken = taken;
   }
 
@@ -69,5 +74,15 @@ export class MoveLog<Position> {
       if (index === this.#checkpoints.length * stretch) this.#checkpoints.push(position);
     }
     return position;
+  }
+
+  #stretchUpTo(taken: number): Position[] {
+    const { stretch, play } = this.#rules;
+    const checkpoint = Math.floor(taken / stretch);
+    const positions = [this.#checkpoints[checkpoint]!];
+    for (const move of this.#moves.slice(checkpoint * stretch, taken)) {
+      positions.push(play(positions.at(-1)!, move));
+    }
+    return positions;
   }
 }

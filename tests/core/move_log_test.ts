@@ -21,3 +21,15 @@ Deno.test("MoveLog is always at the moves that stand, and never replays more tha
     { seed: 1 },
   );
 });
+
+Deno.test("MoveLog replays each move once at most in a run of undos", () => {
+  let played = 0;
+  const play = (position: number) => (played++, position + 1);
+  const log = new MoveLog({ stretch: 10, play }, [0], "a".repeat(35));
+  played = 0;
+  for (let taken = 34; taken >= 0; taken--) {
+    log.seek(taken);
+    assertEquals(log.position, taken);
+  }
+  assert(played < 35);
+});
