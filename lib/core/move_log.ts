@@ -79,7 +79,7 @@ export class MoveLog<Position> {
   #stretchUpTo(taken: number): Position[] {
     const { stretch, play } = this.#rules;
     const checkpoint = Math.floor(taken / stretch);
-    const positions = [this.#checkpoints[checkpoint]!];
+    const positions: Position[] = [this.#checkpoints[checkpoint]!];
     for (const move of this.#moves.slice(checkpoint * stretch, taken)) {
       positions.push(play(positions.at(-1)!, move));
     }

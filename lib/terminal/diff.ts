@@ -8,10 +8,12 @@ import {
   GLYPH,
   INVERSE,
   type Picture,
+  RIGHT_HALF,
   Screen,
   SPACE,
   UNDERLINE,
 } from "./screen.ts";
+import { displayWidth } from "../core/text.ts";
 import { type Color, colorCode, type ColorDepth, DEFAULT_COLOR, type Layer } from "./style.ts";
 
 export const SHOW_CURSOR = "\x1b[?25h";
@@ -23,6 +25,7 @@ const CLEAR = "\x1b[2J";
 export function renderChanges(shown: Screen | undefined, next: Screen): string {
   if (shown?.width !== next.width || shown.height !== next.height) return renderWhole(next);
   if (shown.look.depth !== next.look.depth) return renderWhole(next);
+  next.mendHalves();
   const cells = changedCells(shown.picture, next.picture, next.look.depth);
   const from = shown.picture.cursor;
   const to = next.picture.cursor;
@@ -41,7 +44,10 @@ export function renderLines(screen: Screen): string[] {
   const { cells, width } = screen.picture;
   return screen.rows().map((row, y) => {
     const pen = new Pen(screen.look.depth);
-    const drawn = Array.from(row, (_, x) => pen.draw(cells, (y * width + x) * CELL_LENGTH));
+    const drawn = Array.from(
+      { length: displayWidth(row) },
+      (_, x) => pen.draw(cells, (y * width + x) * CELL_LENGTH),
+    );
     return drawn.join("") + pen.reset();
   });
 }
@@ -63,7 +69,7 @@ function changedCells(shown: Picture, next: Picture, depth: ColorDepth): string 
     if (output === "" || ahead < 0 || ahead >= x) output += moveTo(x, (start - x) / next.width);
     else if (ahead > 0) output += `\x1b[${ahead === 1 ? "" : ahead}C`;
     for (let cell = start; cell < end; cell++) output += pen.draw(next.cells, cell * CELL_LENGTH);
-    penAt = end;
+    penAt = next.cells[end * CELL_LENGTH + GLYPH] === RIGHT_HALF ? end + 1 : end;
   }
   return output + pen.reset();
 }
@@ -108,6 +114,7 @@ class Pen {
 
   draw(cells: Int32Array, index: number): string {
     const glyph = cells[index + GLYPH]!;
+    if (glyph === RIGHT_HALF) return "";
     const effects = cells[index + EFFECTS]!;
     const bg = cells[index + BG]!;
     const showsNoInk = glyph === SPACE && (effects & ~BOLD) === 0;

@@ -1,21 +1,28 @@
 import { clamp, type Point, type Rect, type Size } from "../core/grid.ts";
-import { cellGlyph } from "./glyphs.ts";
+import { displayWidth } from "../core/text.ts";
+import { cellGlyph, isWide, QUESTION_MARK } from "./glyphs.ts";
 import { DEFAULT_COLOR, type Look, type Style } from "./style.ts";
 
 /** A cell is four numbers, at these offsets. */
 export const GLYPH = 0, FG = 1, BG = 2, EFFECTS = 3, CELL_LENGTH = 4;
 export const BOLD = 1, INVERSE = 2, UNDERLINE = 4;
 export const SPACE = 0x20;
+/** The glyph of the cell under the right half of a wide character. */
+export const RIGHT_HALF = 0;
+
+/** Accents and Hangul in parts, as macOS spells file names. */
+const DECOMPOSED = /[\u0300-\u036f\u1100-\u11ff\u3099\u309a]/;
 
 /** The cells of one frame, which a screen and its regions share. */
 export interface Picture extends Size {
   readonly cells: Int32Array;
   cursor?: Point;
+  hasWide?: boolean;
 }
 
 /**
- * A grid of cells to draw on. Whatever falls outside is clipped, and whatever is not one
- * harmless column wide is replaced, so any text may be written anywhere.
+ * A grid of cells to draw on. Whatever falls outside is clipped, and whatever is not
+ * harmless is replaced, so any text may be written anywhere. It takes its `displayWidth`.
  */
 export class Screen implements Size {
   readonly picture: Picture;
@@ -52,15 +59,22 @@ export class Screen implements Size {
 
   /** Writes one line of text, and returns the column after it. */
   write(x: number, y: number, text: string, style: Style = {}): number {
-    for (const character of text) this.#put(x++, y, character.codePointAt(0)!, style);
+    for (const character of DECOMPOSED.test(text) ? text.normalize() : text) {
+      const code = character.codePointAt(0)!;
+      const glyph = cellGlyph(code, this.look.ascii);
+      if (glyph !== QUESTION_MARK) this.#put(x++, y, glyph, style);
+      else if (isWide(code) && !this.look.ascii) x = this.#putWide(x, y, code, style);
+      else {for (let left = displayWidth(character); left > 0; left--) {
+          this.#put(x++, y, glyph, style);
+        }}
+    }
     return x;
   }
 
   fill(area: Rect, style: Style = {}, glyph = " "): void {
+    const code = cellGlyph(glyph.codePointAt(0)!, this.look.ascii);
     for (let y = area.y; y < area.y + area.height; y++) {
-      for (let x = area.x; x < area.x + area.width; x++) {
-        this.#put(x, y, glyph.codePointAt(0)!, style);
-      }
+      for (let x = area.x; x < area.x + area.width; x++) this.#put(x, y, code, style);
     }
   }
 
@@ -68,6 +82,7 @@ export class Screen implements Size {
   paste(x: number, y: number, source: Screen): void {
     const from = source.picture.cells;
     const to = this.picture.cells;
+    this.picture.hasWide ||= source.picture.hasWide;
     const left = Math.max(0, -x);
     const length = (Math.min(source.width, this.width - x) - left) * CELL_LENGTH;
     const bottom = Math.min(source.height, this.height - y);
@@ -87,14 +102,24 @@ export class Screen implements Size {
     this.picture.cursor = undefined;
   }
 
+  /** Blanks what is left of any wide character that was half drawn over. */
+  mendHalves(): void {
+    const { cells, hasWide } = this.picture;
+    for (let i = GLYPH; hasWide && i < cells.length; i += CELL_LENGTH) {
+      if (isWide(cells[i]!) && cells[i + CELL_LENGTH] === RIGHT_HALF) i += CELL_LENGTH;
+      else if (isWide(cells[i]!) || cells[i] === RIGHT_HALF) cells[i] = SPACE;
+    }
+  }
+
   /** The text alone, without trailing spaces. */
   rows(): string[] {
+    this.mendHalves();
     return Array.from({ length: this.height }, (_, y) => {
       const codes = Array.from(
         { length: this.width },
         (_, x) => this.picture.cells[this.#index(x, y) + GLYPH]!,
       );
-      return String.fromCodePoint(...codes).trimEnd();
+      return String.fromCodePoint(...codes.filter((code) => code !== RIGHT_HALF)).trimEnd();
     });
   }
 
@@ -106,12 +131,20 @@ export class Screen implements Size {
     return ((this.#origin.y + y) * this.picture.width + this.#origin.x + x) * CELL_LENGTH;
   }
 
-  #put(x: number, y: number, code: number, style: Style): void {
+  #putWide(x: number, y: number, code: number, style: Style): number {
+    const isWhole = this.#has(x, y) && this.#has(x + 1, y);
+    this.#put(x, y, isWhole ? code : SPACE, style);
+    this.#put(x + 1, y, isWhole ? RIGHT_HALF : SPACE, style);
+    this.picture.hasWide = true;
+    return x + 2;
+  }
+
+  #put(x: number, y: number, glyph: number, style: Style): void {
     if (!this.#has(x, y)) return;
     const { cells } = this.picture;
     const index = this.#index(x, y);
     const colored = this.look.depth !== "none";
-    cells[index + GLYPH] = cellGlyph(code, this.look.ascii);
+    cells[index + GLYPH] = glyph;
     cells[index + FG] = colored ? style.fg ?? DEFAULT_COLOR : DEFAULT_COLOR;
     cells[index + BG] = colored ? style.bg ?? DEFAULT_COLOR : DEFAULT_COLOR;
     cells[index + EFFECTS] = (style.bold ? BOLD : 0) | (style.inverse ? INVERSE : 0) |

@@ -29,6 +29,7 @@ function assertShows(emulator: Emulator, screen: Screen): void {
     for (let x = 0; x < SIZE.width; x++) {
       const cell = emulator.buffer.active.getLine(y)!.getCell(x)!;
       const { glyph, fg, bg, effects = 0 } = cellOf(screen, x, y);
+      if (glyph === "\0") continue; // The right half of a wide character.
       const seen = (cell.isBold() ? BOLD : 0) | (cell.isInverse() ? INVERSE : 0) |
         (cell.isUnderline() ? UNDERLINE : 0);
       assertEquals([cell.getChars() || " ", cell.getBgColor(), seen], [glyph, rgb(bg), effects]);
@@ -46,7 +47,7 @@ Deno.test("renderChanges takes a terminal through any series of screens", async 
   const point = { x: fc.nat(SIZE.width), y: fc.nat(SIZE.height - 1) };
   const stroke = fc.record({
     ...point,
-    text: fc.constantFrom("a", " ", "b c", "██─é", "\x1b[2J", "fullrow"),
+    text: fc.constantFrom("a", " ", "b c", "██─é", "\x1b[2J", "fullrow", "戦車", "a猫"),
     style: fc.record({ fg: anyColor, bg: anyColor, bold: flag, inverse: flag, underline: flag }),
   });
   const change = fc.record({

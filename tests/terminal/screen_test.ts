@@ -16,10 +16,20 @@ Deno.test("Screen.write clips at every edge, and returns the next column", () =>
   assertEquals(screen.rows(), ["cd", "    wx", ""]);
 });
 
-Deno.test("Screen.write lets no control code or wide character into a cell", () => {
+Deno.test("Screen.write lets no control code or emoji into a cell", () => {
   const screen = blank();
-  screen.write(0, 0, "\x1b\n\t\x9b🙂戦");
+  screen.write(0, 0, "\x1b\n\t\x9b🙂");
   assertEquals(screen.rows()[0], "?? ???");
+});
+
+Deno.test("Screen.write gives Chinese and Japanese two columns, and never half of one", () => {
+  const screen = blank();
+  assertEquals(screen.write(0, 0, "戦車e\u0301"), 5);
+  screen.write(-1, 1, "猫ねこの");
+  screen.write(0, 2, "戦車道");
+  screen.write(1, 2, "xy");
+  assertEquals(screen.rows(), ["戦車é", " ねこ", " xy 道"]);
+  assertEquals(blank(BARE).write(0, 0, "戦車"), 4);
 });
 
 Deno.test("Screen.region has its own corner, and cannot be drawn out of", () => {
