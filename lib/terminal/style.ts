@@ -73,10 +73,15 @@ export function nearestOf256(rgb: number): number {
 }
 
 /** Judges by the usual environment variables, read through `variable`. */
-export function detectDepth(variable: (name: string) => string | undefined): ColorDepth {
+export function detectDepth(
+  variable: (name: string) => string | undefined,
+  os: string,
+): ColorDepth {
   const term = variable("TERM") ?? "";
   if (variable("NO_COLOR") || term === "dumb" || /^vt\d+$/.test(term)) return "none";
   if (/^(truecolor|24bit)$/i.test(variable("COLORTERM") ?? "")) return "true";
   if (variable("WT_SESSION") || term.endsWith("-direct")) return "true";
+  // Every console of Windows 10 and later has true colour, and sets no variable to say so.
+  if (os === "windows" && term === "") return "true";
   return /256|kitty|alacritty|ghostty|wezterm|foot/.test(term) ? "256" : "16";
 }

@@ -1,27 +1,26 @@
 /** The real terminal: raw mode, signals, and putting everything back. */
-import { Keypress, type KeyPressEvent } from "@cliffy/keypress";
 import type { Size } from "../core/grid.ts";
 import { HIDE_CURSOR, RESET_STYLE, SHOW_CURSOR } from "./diff.ts";
-import { type Input, InputDecoder } from "./keys.ts";
+import type { Decoded } from "./decoder.ts";
+import { Keyboard } from "./keyboard.ts";
+import { canSuspend, repaintSignals, STOP_CODES, stopSignals } from "./platform.ts";
 import type { Terminal, TerminalEvent } from "./terminal.ts";
 
-const ENTER_FULL_SCREEN = `\x1b[?1049h${HIDE_CURSOR}`;
-const LEAVE_FULL_SCREEN = `${RESET_STYLE}${SHOW_CURSOR}\x1b[?1049l`;
+const PASTE_ON = "\x1b[?2004h";
+const PASTE_OFF = "\x1b[?2004l";
+const ENTER_FULL_SCREEN = `\x1b[?1049h${PASTE_ON}${HIDE_CURSOR}`;
+const LEAVE_FULL_SCREEN = `${PASTE_OFF}${RESET_STYLE}${SHOW_CURSOR}\x1b[?1049l`;
 const MOUSE_ON = "\x1b[?1002h\x1b[?1006h";
 const MOUSE_OFF = "\x1b[?1006l\x1b[?1002l";
 
 const USUAL_SIZE: Size = { width: 80, height: 24 };
 const LARGEST_SIDE = 1000;
-const WAIT_SLICE_MS = 20;
-const IS_WINDOWS = Deno.build.os === "windows";
-const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143, SIGBREAK: 149 };
 
 /** Calls `stop` with the exit code that is due when a signal asks the program to end. */
 export function onStopSignal(stop: (exitCode: number) => void): void {
-  const signals = IS_WINDOWS
-    ? ["SIGINT", "SIGBREAK"] as const
-    : ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"] as const;
-  for (const signal of signals) Deno.addSignalListener(signal, () => stop(EXIT_CODES[signal]));
+  for (const signal of stopSignals(Deno.build.os)) {
+    Deno.addSignalListener(signal, () => stop(STOP_CODES[signal]));
+  }
 }
 
 const encoder = new TextEncoder();
@@ -48,15 +47,13 @@ function stopJob(): void {
 
 class Tty implements Terminal {
   readonly #listener: (event: TerminalEvent) => void;
-  readonly #decoder = new InputDecoder();
   readonly #setRaw = Deno.stdin.setRaw.bind(Deno.stdin);
   #size = USUAL_SIZE;
-  #decoderTimer?: ReturnType<typeof setTimeout>;
+  #keyboard?: Keyboard;
   /** Sent with the next frame, so that no blank screen flashes before it. */
   #preamble = "";
   #mouse = false;
   #takenOver = false;
-  #reading = false;
   #closed = false;
 
   constructor(listener: (event: TerminalEvent) => void) {
@@ -66,23 +63,21 @@ class Tty implements Terminal {
     for (const ending of ["error", "unhandledrejection", "unload"]) {
       addEventListener(ending, () => this.close());
     }
-    if (!IS_WINDOWS) {
-      Deno.addSignalListener("SIGWINCH", () => this.#repaint());
-      Deno.addSignalListener("SIGCONT", () => this.#resume());
+    for (const signal of repaintSignals(Deno.build.os)) {
+      Deno.addSignalListener(signal, () => signal === "SIGCONT" ? this.#resume() : this.#repaint());
     }
     this.#takeOver();
     this.#measure();
   }
 
   size(): Size {
-    if (IS_WINDOWS) this.#measure(); // No signal announces a resize there.
     return this.#size;
   }
 
   /** Reading starts a thread, so it waits for the first frame. The system holds earlier keys. */
   write(output: string): void {
     this.#send(output);
-    if (!this.#reading) this.#readKeys();
+    this.#keyboard ??= new Keyboard((decoded) => this.#receive(decoded), () => this.#hangUp());
   }
 
   reportMouse(wanted: boolean): void {
@@ -92,7 +87,7 @@ class Tty implements Terminal {
 
   close(): void {
     this.#closed = true;
-    clearTimeout(this.#decoderTimer);
+    this.#keyboard?.stopWaiting();
     this.#giveBack();
   }
 
@@ -115,52 +110,16 @@ class Tty implements Terminal {
     this.#whileConnected(() => this.#setRaw(false));
   }
 
-  #readKeys(): void {
-    this.#reading = true;
-    // The library leaves raw mode after every read, and keys that come just then would echo.
-    // Going raw again at once would only narrow that gap, so it is denied the switch.
-    Deno.stdin.setRaw = () => {};
-    const keyboard = new Keypress();
-    // A failed read is reported in no other way than by this call.
-    const dispose = keyboard.dispose.bind(keyboard);
-    keyboard.dispose = () => {
-      dispose();
-      this.#hangUp();
-    };
-    // A listener gets every key of a burst, whereas `for await` stalls after the first.
-    keyboard.addEventListener("keydown", (event: KeyPressEvent) => {
-      // At the end of input the library reports zero bytes without end.
-      if (event.sequence === "\0" && !Deno.stdin.isTerminal()) keyboard.dispose();
-      else this.#deliver(this.#decoder.push(event.sequence ?? ""));
-    });
-  }
-
-  #deliver(inputs: Input[]): void {
-    clearTimeout(this.#decoderTimer);
-    const { waitMs } = this.#decoder;
-    if (waitMs !== undefined) this.#awaitRest(waitMs);
-    for (const input of inputs) {
-      const key = input.type === "key" ? input.key : undefined;
-      if (key === "ctrl+c") this.#listener({ type: "stop", exitCode: EXIT_CODES.SIGINT });
-      else if (key === "ctrl+z") this.#suspend();
-      else if (key === "ctrl+l") this.#repaint();
-      else this.#listener(input);
-    }
-  }
-
-  /**
-   * Waits in slices. After a stall, such as a slow disk, one long timer would fire before the read
-   * that holds the rest of a sequence, and an arrow key would become Escape.
-   */
-  #awaitRest(ms: number): void {
-    this.#decoderTimer = setTimeout(() => {
-      if (ms > WAIT_SLICE_MS) this.#awaitRest(ms - WAIT_SLICE_MS);
-      else this.#deliver(this.#decoder.flush());
-    }, WAIT_SLICE_MS);
+  #receive(decoded: Decoded): void {
+    const key = decoded.type === "key" ? decoded.key : undefined;
+    if (key === "ctrl+c") this.#listener({ type: "stop", exitCode: STOP_CODES.SIGINT });
+    else if (key === "ctrl+z") this.#suspend();
+    else if (key === "ctrl+l") this.#repaint();
+    else if (decoded.type !== "reply") this.#listener(decoded);
   }
 
   #suspend(): void {
-    if (IS_WINDOWS || this.#closed) return;
+    if (!canSuspend(Deno.build.os) || this.#closed) return;
     this.#listener({ type: "suspend" });
     this.#giveBack();
     stopJob();
@@ -200,6 +159,6 @@ class Tty implements Terminal {
   }
 
   #hangUp(): void {
-    this.#listener({ type: "stop", exitCode: EXIT_CODES.SIGHUP });
+    this.#listener({ type: "stop", exitCode: STOP_CODES.SIGHUP });
   }
 }

@@ -6,6 +6,7 @@ import { programCommand, scratchFolder, scriptCommand } from "../support/program
 import {
   click,
   KEY,
+  paste,
   type Pty,
   type PtyOptions,
   ptyTest,
@@ -67,6 +68,14 @@ ptyTest(
     assertEquals(pty.rows()[0], "keys: a ctrl+left press@70,11 release@70,11 z");
   },
 );
+
+ptyTest("a paste arrives whole, and replies and Alt+Enter are no keys", async (start) => {
+  const pty = await startFaultyScene(start);
+  assert(pty.terminal.modes.bracketedPasteMode);
+  await pty.send(`${paste("Привет, niveau_été\x03")}\x1b_Gi=31;OK\x1b\\\x1b\rы猫z`);
+  await pty.waitFor(" z");
+  assertEquals(pty.rows()[0], "keys: paste:Привет, niveau_été? ы 猫 z");
+});
 
 ptyTest("a stall between two reads does not turn an arrow into Escape", async (start) => {
   const pty = await startFaultyScene(start);

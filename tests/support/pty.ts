@@ -21,6 +21,10 @@ export function click(x: number, y: number, button: "left" | "right" = "left"): 
   return `${report}M${report}m`;
 }
 
+export function paste(text: string): string {
+  return `\x1b[200~${text}\x1b[201~`;
+}
+
 export interface PtyOptions extends RunOptions {
   width?: number;
   height?: number;
@@ -146,6 +150,7 @@ export class Pty {
       "terminal modes": this.#note("before") !== this.#note("after"),
       "alternate screen": this.terminal.buffer.active.type !== "normal",
       "mouse reporting": this.terminal.modes.mouseTrackingMode !== "none",
+      "bracketed paste": this.terminal.modes.bracketedPasteMode,
       "hidden cursor": this.output.lastIndexOf("\x1b[?25l") > this.output.lastIndexOf("\x1b[?25h"),
       "erased scrollback": this.output.includes("\x1b[3J"),
     };

@@ -35,6 +35,6 @@ Deno.test("detectDepth follows the usual variables", () => {
     [{ COLORTERM: "truecolor", NO_COLOR: "1" }, "none"],
   ];
   for (const [variables, depth] of cases) {
-    assertEquals(detectDepth((name) => variables[name]), depth, JSON.stringify(variables));
+    assertEquals(detectDepth((name) => variables[name], "linux"), depth, JSON.stringify(variables));
   }
 });

@@ -1,10 +1,8 @@
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
-import { type Input, InputDecoder, typedCharacter } from "../../lib/terminal/keys.ts";
-
-function nameOf(input: Input): string {
-  return input.type === "key" ? input.key : `${input.button} ${input.action} ${input.x},${input.y}`;
-}
+import { InputDecoder, LONGEST_PASTE } from "../../lib/terminal/decoder.ts";
+import { typedCharacter } from "../../lib/terminal/keys.ts";
+import { cut, CUTS, nameOf, STREAMS } from "./streams.ts";
 
 /** Each argument is the `sequence` of one event of the keypress library. */
 function decode(...sequences: string[]): string[] {
@@ -37,7 +35,7 @@ Deno.test("InputDecoder rejoins a mouse report that comes a character at a time"
 });
 
 Deno.test("InputDecoder makes nothing of unknown sequences, and keeps the key after", () => {
-  const unknown = ["[20~", "OP", "[1;2P", "[[A", "[2~", "[1;3A", "[?1;2c", "[I", "[M wd", "[7$"];
+  const unknown = ["[20~", "OP", "[1;2P", "[[A", "[2~", "[1;3A", "[I", "[M wd", "[7$"];
   for (const rest of unknown) assertEquals(decode("\x1b", ...rest, "w"), ["w"], rest);
   assertEquals(decode("\x1bd", "w"), ["w"], "Alt-d");
 });
@@ -68,34 +66,38 @@ Deno.test("InputDecoder takes a pasted CR LF for one Enter", () => {
   assertEquals(decode(..."a\r\n\r\r\n\n"), ["a", "enter", "enter", "enter", "enter"]);
 });
 
-Deno.test("InputDecoder gives the same keys however the input is cut", async () => {
-  const keys = fc.constantFrom<[string, string[]][]>(
-    ["w", ["w"]],
-    ["D", ["D"]],
-    ["[", ["["]],
-    [" ", ["space"]],
-    ["\x7f", ["backspace"]],
-    ["\x12", ["ctrl+r"]],
-    ["\x1b[D", ["left"]],
-    ["\x1bOB", ["down"]],
-    ["\x1b[6~", ["pagedown"]],
-    ["\x1b[1;2A", ["shift+up"]],
-    ["\x1b[Z", ["shift+tab"]],
-    ["\x1b[20~", []],
-    ["\x1b[<0;10;20M", ["left press 9,19"]],
-  );
-  await fc.assert(
-    fc.property(
-      fc.array(keys, { maxLength: 30 }),
-      fc.integer({ min: 1, max: 9 }),
-      (typed, size) => {
-        const pieces = typed.map(([bytes]) => bytes).join("").match(
-          new RegExp(`[^]{1,${size}}`, "g"),
-        );
-        assertEquals(decode(...pieces ?? []), typed.flatMap(([, names]) => names));
-      },
-    ),
-    { seed: 3, numRuns: 300 },
+Deno.test("InputDecoder tells Alt and a key from Escape and then that key", () => {
+  for (const key of ["x", "]", "[", "P", "\r"]) {
+    const decoder = new InputDecoder();
+    decoder.push("\x1b");
+    decoder.notePause();
+    const typed = [...decoder.push(key), ...decoder.flush()].map(nameOf);
+    assertEquals([typed, decode("\x1b", key)], [["escape", ...decode(key)], []]);
+  }
+});
+
+Deno.test("InputDecoder reads the keypad in application mode", () => {
+  const keys = decode(...[..."pqrstuvwxyjkmnoXM"].map((last) => `\x1bO${last}`));
+  assertEquals(keys, [..."0123456789*+-./=", "enter"]);
+});
+
+Deno.test("InputDecoder gives a paste its lines, a limit, and an end if none comes", () => {
+  assertEquals(decode("\x1b[200~a\rb\r\nc\x1b[201~"), ["paste:a\nb\nc"]);
+  assertEquals(decode("\x1b[200~", "cut short"), ["paste:cut short"]);
+  const [huge, after] = decode("\x1b[200~", "x".repeat(LONGEST_PASTE + 9), "\x1b[201~w");
+  assertEquals([huge!.length, after], ["paste:".length + LONGEST_PASTE, "w"]);
+});
+
+Deno.test("InputDecoder lets Ctrl-C break off a reply that never ends", () => {
+  assertEquals(decode("\x1b]11;rgb\x03w").slice(1), ["ctrl+c", "w"]);
+});
+
+Deno.test("InputDecoder gives the same keys, pastes, clicks and replies however they are cut", () => {
+  fc.assert(
+    fc.property(STREAMS, CUTS, ({ text, names }, sizes) => {
+      assertEquals(decode(...cut(text, sizes)), names);
+    }),
+    { seed: 3, numRuns: 500 },
   );
 });
 

@@ -1,0 +1,91 @@
+// deno-lint-ignore-file no-control-regex -- escape sequences are made of control characters
+/** Reading input through `@cliffy/keypress`, around its faults. */
+import { Keypress, type KeyPressEvent } from "@cliffy/keypress";
+import { type Decoded, InputDecoder, PASTE_END } from "./decoder.ts";
+
+const WAIT_SLICE_MS = 20;
+const READ_BYTES = 16 * 1024;
+
+/** The library drops a whole read in which an Escape is followed by one of these. */
+const FATAL_PAIR = /\x1b(?=[\x1b\x80-\uffff])/;
+
+export class Keyboard {
+  readonly #listener: (decoded: Decoded) => void;
+  readonly #decoder = new InputDecoder();
+  readonly #utf8 = new TextDecoder();
+  readonly #buffer = new Uint8Array(READ_BYTES);
+  readonly #readStdin = Deno.stdin.read.bind(Deno.stdin);
+  readonly #keypress = new Keypress();
+  /** Read from the terminal, and not yet given to the library. */
+  #unread = "";
+  #timer?: ReturnType<typeof setTimeout>;
+
+  /** A read stays pending until the input ends, so the program must exit explicitly. */
+  constructor(listener: (decoded: Decoded) => void, onEnd: () => void) {
+    this.#listener = listener;
+    // The library leaves raw mode after every read, and keys that come just then would echo.
+    Deno.stdin.setRaw = () => {};
+    Deno.stdin.read = async (buffer) => {
+      const count = await this.#read(buffer).catch(() => null);
+      if (count !== null) return count;
+      // It would parse its empty buffer without end.
+      this.#keypress.dispose();
+      onEnd();
+      return null;
+    };
+    // A listener gets every key of a burst, whereas `for await` stalls after the first. The names
+    // in its events are wrong in a burst too, so only their raw text is used.
+    this.#keypress.addEventListener("keydown", (event: KeyPressEvent) => {
+      this.#deliver(this.#decoder.push(event.sequence ?? ""));
+    });
+  }
+
+  stopWaiting(): void {
+    clearTimeout(this.#timer);
+  }
+
+  /** Fills the library's eight bytes with whole characters, since it keeps no remainder. */
+  async #read(buffer: Uint8Array): Promise<number | null> {
+    while (this.#unread === "" || this.#decoder.isInPaste) {
+      if (this.#unread !== "") this.#passPaste();
+      else {
+        const count = await this.#readStdin(this.#buffer);
+        if (count === null) return null;
+        this.#unread = this.#utf8.decode(this.#buffer.subarray(0, count), { stream: true });
+      }
+    }
+    const start = this.#unread.slice(0, buffer.length + 1);
+    const safe = start.slice(0, (FATAL_PAIR.exec(start)?.index ?? Infinity) + 1);
+    const { read, written } = new TextEncoder().encodeInto(safe, buffer);
+    this.#unread = this.#unread.slice(read);
+    return written;
+  }
+
+  /** At eight bytes a turn of the event loop, a long paste would keep Ctrl-C waiting for minutes. */
+  #passPaste(): void {
+    const end = this.#unread.indexOf(PASTE_END);
+    const text = this.#unread.slice(0, end < 0 ? Infinity : end + PASTE_END.length);
+    this.#unread = this.#unread.slice(text.length);
+    this.#deliver(this.#decoder.push(text));
+  }
+
+  #deliver(decoded: readonly Decoded[]): void {
+    this.stopWaiting();
+    const { waitMs } = this.#decoder;
+    if (waitMs !== undefined) this.#awaitRest(waitMs);
+    for (const each of decoded) this.#listener(each);
+  }
+
+  /**
+   * Waits in slices. After a stall, such as a slow disk, one long timer would fire before the read
+   * that holds the rest of a sequence, and an arrow key would become Escape.
+   */
+  #awaitRest(ms: number): void {
+    this.#timer = setTimeout(() => {
+      if (this.#unread !== "") return this.#awaitRest(ms);
+      this.#decoder.notePause();
+      if (ms > WAIT_SLICE_MS) this.#awaitRest(ms - WAIT_SLICE_MS);
+      else this.#deliver(this.#decoder.flush());
+    }, WAIT_SLICE_MS);
+  }
+}
