@@ -30,6 +30,11 @@ export function writing<T>(path: string, action: () => T): T {
   }
 }
 
+/** Whether the file system lacks the operation, as a network share may lack a flush. */
+export function isUnsupported(error: unknown): boolean {
+  return /not supported|invalid argument|inappropriate ioctl|incorrect function/i.test(`${error}`);
+}
+
 function causeOf(error: unknown, notFound: string): string {
   if (error instanceof Deno.errors.NotFound) return notFound;
   const message = error instanceof Error ? error.message : String(error);

@@ -1,7 +1,7 @@
 /** Reading with a size limit, and writing so that a kill never leaves half a file. */
 import { InputError } from "../core/input_error.ts";
 import { decodeText } from "../core/parse.ts";
-import { reading, writing } from "./file_errors.ts";
+import { isUnsupported, reading, writing } from "./file_errors.ts";
 import { fileName, folderOf, joinPath } from "./paths.ts";
 
 export interface SizeLimit {
@@ -50,14 +50,21 @@ function readStream(path: string, limit: SizeLimit): Uint8Array {
   }
 }
 
+export interface WriteOptions {
+  /** Writers that may run at once need different ones. */
+  readonly scratchTag?: string;
+  /** Does not wait for the disk, which takes tens of milliseconds on macOS. */
+  readonly flushesLater?: boolean;
+}
+
 /**
  * Replaces a file in one step, keeping its permissions and any link to it. Throws a `WriteError`,
- * and then the old file is untouched. Writers that may run at once need different `scratchTag`s.
+ * and then the old file is untouched.
  */
 export function writeAtomically(
   path: string,
   content: Uint8Array | string,
-  scratchTag: string = String(Deno.pid),
+  { scratchTag = String(Deno.pid), flushesLater }: WriteOptions = {},
 ): void {
   writing(path, () => {
     const old = statOf(path);
@@ -68,11 +75,12 @@ export function writeAtomically(
     const target = old ? Deno.realPathSync(path) : path;
     const scratch = joinPath(folderOf(target), `.${fileName(target)}.${scratchTag}.tmp`);
     try {
-      writeWhole(scratch, content, { write: true, create: true, truncate: true }, "flush");
+      const options = { write: true, create: true, truncate: true };
+      writeWhole(scratch, content, options, flushesLater ? "later" : "now");
       if (old?.mode && Deno.build.os !== "windows") Deno.chmodSync(scratch, old.mode & 0o777);
       Deno.renameSync(scratch, target);
     } catch (error) {
-      if (statOf(scratch)) Deno.removeSync(scratch);
+      removeQuietly(scratch);
       throw error;
     }
   });
@@ -91,15 +99,42 @@ function writeWhole(
   path: string,
   content: Uint8Array | string,
   options: Deno.OpenOptions,
-  flush?: "flush",
+  flush?: "now" | "later",
 ): void {
   const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+  surviveSizeLimit();
   const file = Deno.openSync(path, options);
   try {
     for (let done = 0; done < bytes.length;) done += file.writeSync(bytes.subarray(done));
-    if (flush) file.syncDataSync();
+    if (flush === "now") flushNow(file);
   } finally {
-    file.close();
+    if (flush === "later") file.syncData().catch(() => {}).finally(() => file.close());
+    else file.close();
+  }
+}
+
+function flushNow(file: Deno.FsFile): void {
+  try {
+    file.syncDataSync();
+  } catch (error) {
+    if (!isUnsupported(error)) throw error;
+  }
+}
+
+let survivesSizeLimit = Deno.build.os === "windows";
+
+/** Unheard, the signal for passing `ulimit -f` kills. Heard, the write just fails. */
+function surviveSizeLimit(): void {
+  if (!survivesSizeLimit) Deno.addSignalListener("SIGXFSZ", () => {});
+  survivesSizeLimit = true;
+}
+
+/** For a file of our own that does no harm if it stays. */
+export function removeQuietly(path: string): void {
+  try {
+    Deno.removeSync(path);
+  } catch {
+    // It is not there, or cannot be removed.
   }
 }
 

@@ -1,10 +1,14 @@
 /** Work in progress, such as an unfinished game, that is saved again and again. */
+import { FileLock } from "./file_lock.ts";
+import { exists, removeQuietly } from "./files.ts";
 import { makeRecord, type RecordFormat } from "./record_format.ts";
 import type { Store } from "./store.ts";
 
 export interface KeptFormat<T> extends RecordFormat<T> {
   /** Whether there is anything to go on with. If not, its record is removed. */
   isInProgress(value: T): boolean;
+  /** The copy that saves one holds it while it runs, and writes it again if it goes missing. */
+  readonly isHeldByOne?: boolean;
 }
 
 /** Where a game was begun. */
@@ -70,6 +74,7 @@ export class Kept<T> {
   #lastSeen?: string;
   /** The value as it began or was last saved, which needs no saving. */
   #unchanged?: string;
+  #lock?: FileLock;
 
   constructor(store: Store, format: KeptFormat<T>, group: string, value: T) {
     this.#store = store;
@@ -92,7 +97,7 @@ export class Kept<T> {
       .reverse()
       .sort((a, b) => b.savedAt - a.savedAt);
     for (const { key } of newestFirst) {
-      const text = store.orWarn(() => store.rawText(format, key));
+      const text = store.orWarn(() => store.text(format, key));
       const value = store.read(format, key);
       if (value === undefined) continue;
       const kept = new Kept(store, format, group, value);
@@ -102,17 +107,22 @@ export class Kept<T> {
     }
   }
 
+  /** Whether a copy that is still running has it in hand. */
+  async isHeld(): Promise<boolean> {
+    const path = this.#store.lockPath(this.#format, this.#key);
+    return exists(path) && await FileLock.isTaken(path).catch(() => false);
+  }
+
   /** Stores it if it has changed, and removes it if it has ended. A failure is tried again. */
   save(): void {
+    const { isHeldByOne } = this.#format;
     if (!this.#format.isInProgress(this.value)) return this.discard();
     const text = makeRecord(this.#format, this.value);
-    if (text === this.#unchanged) return;
-    this.#unchanged = text;
-    this.#store.persist(this, () => {
-      if (!this.#isAsLastSeen()) this.#key = newKey(this.group);
-      this.#store.save(this.#format, this.#key, this.value);
-      this.#lastSeen = this.#store.rawText(this.#format, this.#key);
-    });
+    if (text !== this.#unchanged || isHeldByOne && this.#stored() !== this.#lastSeen) {
+      this.#unchanged = text;
+      this.#write(text);
+    }
+    if (isHeldByOne) this.#hold();
   }
 
   /** Makes the next `save` store it, changed or not, and so makes it the one to resume. */
@@ -123,15 +133,37 @@ export class Kept<T> {
   /** Removes the record, unless another copy has carried it on. A later change saves it again. */
   discard(): void {
     this.#unchanged = makeRecord(this.#format, this.value);
-    if (this.#lastSeen === undefined) return this.#store.abandon(this);
-    this.#store.persist(this, () => {
-      if (this.#isAsLastSeen()) this.#store.remove(this.#format, this.#key);
-      this.#lastSeen = undefined;
+    if (this.#lastSeen !== undefined && this.#stored() === this.#lastSeen) {
+      this.#store.replace(this.#format, this.#key, undefined, () => {});
+      removeQuietly(this.#store.lockPath(this.#format, this.#key));
+    }
+    this.#leaveRecord();
+  }
+
+  #stored(): string | undefined {
+    return this.#store.orWarn(() => this.#store.text(this.#format, this.#key));
+  }
+
+  #write(text: string): void {
+    if (this.#stored() !== this.#lastSeen) this.#leaveRecord();
+    this.#lastSeen = text;
+    this.#store.replace(this.#format, this.#key, text, () => {
+      this.#leaveRecord();
+      this.#write(text);
     });
   }
 
-  #isAsLastSeen(): boolean {
-    return this.#store.rawText(this.#format, this.#key) === this.#lastSeen;
+  #leaveRecord(): void {
+    this.#lock?.release();
+    this.#lock = this.#lastSeen = undefined;
+    this.#key = newKey(this.group);
+  }
+
+  #hold(): void {
+    if (this.#lock || this.#lastSeen === undefined) return;
+    const path = this.#store.lockPath(this.#format, this.#key);
+    this.#lock = this.#store.orWarn(() => new FileLock(path));
+    this.#lock?.wait();
   }
 }
 

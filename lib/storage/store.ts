@@ -1,68 +1,70 @@
-import { InputError } from "../core/input_error.ts";
-import { quote } from "../core/text.ts";
-import { isForUser, WriteError, writing } from "./file_errors.ts";
-import {
-  exists,
-  isFolder,
-  listFolder,
-  makeFolder,
-  modifiedAt,
-  readText,
-  type SizeLimit,
-  writeAtomically,
-} from "./files.ts";
+import { isForUser } from "./file_errors.ts";
+import { FileLock, within } from "./file_lock.ts";
+import { modifiedAt } from "./files.ts";
 import { joinPath } from "./paths.ts";
-import { makeRecord, NewerRecordError, parseRecord, type RecordFormat } from "./record_format.ts";
+import { RecordFiles } from "./record_files.ts";
+import { makeRecord, type RecordFormat } from "./record_format.ts";
 
-const RECORD_LIMIT: SizeLimit = { bytes: 64 * 1024 * 1024, described: "64 MB for stored data" };
+/** A record as it will be once it is written. */
+interface Unwritten {
+  readonly formatName: string;
+  readonly key: string;
+  /** None, if it is to be removed. */
+  readonly text?: string;
+  readonly changedAt: number;
+  /** What led to it, to be done again to whatever is on the disk by then. */
+  readonly changes?: unknown[];
+  /** Or else, the text on the disk that it replaces. */
+  readonly replaces?: string;
+  /** Runs while no other copy writes. */
+  write(): void;
+}
+
+type Change<T> = (stored: T | undefined) => T;
+
+/** How long another copy may keep the lock before the player is told, or we leave without it. */
+const PATIENCE_MS = 500;
+/** Copies take turns, so they share one scratch file, and kills leave no more than that behind. */
+const SCRATCH_TAG = "new";
 
 /**
  * The player's stored data: one small versioned JSON file a record, named by a format and a key.
- * A damaged or newer file is never overwritten, and running copies take turns to write.
  *
  * `load` and `save` throw, for a command that the player gave. The other methods serve automatic
- * storage: they warn, and play goes on.
+ * storage, and never throw or wait: a change that cannot be written yet is warned of, is seen by
+ * every read, and is kept until a `retry` writes it. Call `finish` before the program ends.
  */
 export class Store {
   /** Tells the player of a trouble that does not stop play. */
   readonly warn: (message: string) => void;
   readonly #folder: string;
-  /** The text last read or written in each format. Finding it again spares a second check. */
-  readonly #soundText = new Map<string, string>();
-  /** The writes that have failed, by whose they are. */
-  readonly #failed = new Map<unknown, () => void>();
-  #locked = false;
+  readonly #files: RecordFiles;
+  /** By path. */
+  readonly #unwritten = new Map<string, Unwritten>();
+  #isWriting = false;
+  #waiting?: Promise<void>;
 
   constructor(folder: string, warn: (message: string) => void) {
     this.#folder = folder;
+    this.#files = new RecordFiles(folder, warn);
     this.warn = warn;
+  }
+
+  /** Whether any change has yet to reach the disk. */
+  get isBehind(): boolean {
+    return this.#unwritten.size > 0;
   }
 
   /** Returns nothing if there is no such record. Throws an `InputError` if it cannot be used. */
   load<T>(format: RecordFormat<T>, key: string): T | undefined {
-    const text = this.rawText(format, key);
-    if (text === undefined) return undefined;
-    try {
-      const value = parseRecord(format, text);
-      this.#soundText.set(format.name, text);
-      return value;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      const cause = error instanceof NewerRecordError ? "" : "it is damaged: ";
-      const path = quote(this.#path(format, key));
-      throw new InputError(`Cannot use ${path}, which is kept: ${cause}${error.message}`);
-    }
+    const text = this.text(format, key);
+    return text === undefined ? undefined : this.#files.parse(format, key, text);
   }
 
   /** Throws a `WriteError`, and then any older record is intact. */
   save<T>(format: RecordFormat<T>, key: string, value: T): void {
-    const text = makeRecord(format, value);
-    this.exclusively(() => {
-      makeFolder(joinPath(this.#folder, format.name));
-      this.#protect(format, key);
-      writeAtomically(this.#path(format, key), text, "new");
-      this.#soundText.set(format.name, text);
-    });
+    this.#files.write(format, key, makeRecord(format, value));
+    this.#unwritten.delete(this.#files.path(format, key));
   }
 
   read<T>(format: RecordFormat<T>, key: string): T | undefined {
@@ -70,84 +72,100 @@ export class Store {
   }
 
   write<T>(format: RecordFormat<T>, key: string, value: T): void {
-    this.orWarn(() => this.save(format, key, value));
+    this.update(format, key, () => value);
   }
 
-  /**
-   * Changes a record with no other copy in between, so that neither loses the other's change.
-   * Returns the new value, whether or not it could be stored.
-   */
-  update<T>(format: RecordFormat<T>, key: string, change: (stored: T | undefined) => T): T {
-    const changed = this.orWarn(() =>
-      this.exclusively(() => {
-        const value = change(this.read(format, key));
-        this.write(format, key, value);
-        return value;
-      })
-    );
-    return changed ?? change(this.read(format, key));
-  }
-
+  /** At once, or not at all. */
   remove<T>(format: RecordFormat<T>, key: string): void {
-    const path = this.#path(format, key);
-    if (!exists(path)) return;
-    this.orWarn(() =>
-      this.exclusively(() => {
-        this.#protect(format, key);
-        if (exists(path)) writing(path, () => Deno.removeSync(path));
-      })
-    );
-  }
-
-  /** Runs `write` while no other copy writes. If it fails, it is kept for `retry`. */
-  persist(owner: unknown, write: () => void): void {
-    this.#failed.set(owner, write);
     this.orWarn(() => {
-      this.exclusively(write);
-      this.abandon(owner);
+      this.#files.write(format, key, undefined);
+      this.#unwritten.delete(this.#files.path(format, key));
     });
   }
 
-  abandon(owner: unknown): void {
-    this.#failed.delete(owner);
+  /**
+   * Changes a record so that no other copy's change is lost, and returns the new value. `change`
+   * is called again when the record is written, so it must do nothing else.
+   */
+  update<T>(format: RecordFormat<T>, key: string, change: Change<T>): T {
+    const earlier = this.#unwritten.get(this.#files.path(format, key));
+    const changes = (earlier?.changes ?? []) as Change<T>[];
+    const value = change(this.read(format, key));
+    changes.push(change);
+    this.#enqueue(format, key, {
+      text: makeRecord(format, value),
+      changes,
+      write: () => {
+        const text = this.#files.text(format, key);
+        const parse = () => text === undefined ? undefined : this.#files.parse(format, key, text);
+        const changed = changes.reduce<T | undefined>(
+          (value, each) => each(value),
+          this.orWarn(parse),
+        );
+        this.#files.write(format, key, makeRecord(format, changed!), SCRATCH_TAG);
+      },
+    });
+    return value;
   }
 
-  retry(): void {
-    for (const [owner, write] of [...this.#failed]) this.persist(owner, write);
+  /** Replaces a record's text, or removes it; unless another copy changes it first. */
+  replace<T>(
+    format: RecordFormat<T>,
+    key: string,
+    text: string | undefined,
+    orElse: () => void,
+  ): void {
+    const earlier = this.#unwritten.get(this.#files.path(format, key));
+    const replaces = earlier ? earlier.replaces : this.orWarn(() => this.#files.text(format, key));
+    this.#enqueue(format, key, {
+      text,
+      replaces,
+      write: () => {
+        if (this.#files.text(format, key) !== replaces) orElse();
+        else this.#files.write(format, key, text, SCRATCH_TAG);
+      },
+    });
   }
 
   /** The keys of a format's records, in order of name. */
   keys<T>(format: RecordFormat<T>): string[] {
-    const folder = joinPath(this.#folder, format.name);
-    const names = isFolder(folder) ? this.orWarn(() => listFolder(folder)) ?? [] : [];
-    return names.flatMap((name) => keyOfFile(name) ?? []);
-  }
-
-  /** When a record was last written, in milliseconds since 1970. */
-  savedAt<T>(format: RecordFormat<T>, key: string): number {
-    return modifiedAt(this.#path(format, key));
-  }
-
-  /** A record's file as it stands, unchecked. */
-  rawText<T>(format: RecordFormat<T>, key: string): string | undefined {
-    const path = this.#path(format, key);
-    return exists(path) ? readText(path, RECORD_LIMIT) : undefined;
-  }
-
-  /** Runs `action` while no other copy writes. The system frees the lock if we are killed. */
-  exclusively<T>(action: () => T): T {
-    if (this.#locked) return action();
-    makeFolder(this.#folder);
-    const path = joinPath(this.#folder, ".lock");
-    const lock = writing(this.#folder, () => Deno.openSync(path, { write: true, create: true }));
-    try {
-      writing(this.#folder, () => lock.lockSync(true));
-      this.#locked = true;
-      return action();
-    } finally {
-      this.#locked = false;
-      lock.close();
+    const keys = new Set(this.orWarn(() => this.#files.keys(format)));
+    for (const { formatName, key, text } of this.#unwritten.values()) {
+      if (formatName === format.name) text === undefined ? keys.delete(key) : keys.add(key);
     }
+    return [...keys].sort();
+  }
+
+  /** When a record was last changed, in milliseconds since 1970. */
+  savedAt<T>(format: RecordFormat<T>, key: string): number {
+    const path = this.#files.path(format, key);
+    return this.#unwritten.get(path)?.changedAt ?? modifiedAt(path);
+  }
+
+  /** A record as it stands, unchecked. Throws an `InputError` if it cannot be read. */
+  text<T>(format: RecordFormat<T>, key: string): string | undefined {
+    const unwritten = this.#unwritten.get(this.#files.path(format, key));
+    return unwritten ? unwritten.text : this.#files.text(format, key);
+  }
+
+  /** Where a copy's lock on one record goes. */
+  lockPath<T>(format: RecordFormat<T>, key: string): string {
+    return `${this.#files.path(format, key)}.lock`;
+  }
+
+  /** Writes what is unwritten: at once, or else as soon as no other copy is writing. */
+  retry(): void {
+    if (!this.isBehind || this.#isWriting || this.#waiting) return;
+    const lock = this.orWarn(() => new FileLock(joinPath(this.#folder, ".lock")));
+    if (lock?.isHeld) this.#writeAll(lock);
+    else if (lock) this.#waiting = this.#writeLater(lock);
+  }
+
+  /** A last try, with a short wait. Says whether everything is on the disk. */
+  async finish(): Promise<boolean> {
+    this.retry();
+    await within(PATIENCE_MS, this.#waiting);
+    return !this.isBehind;
   }
 
   /** Runs `action`, and turns a failure to read or write into a warning. */
@@ -161,40 +179,38 @@ export class Store {
     }
   }
 
-  /** Before a file is replaced: a damaged one is set aside, and a newer one stops the write. */
-  #protect<T>(format: RecordFormat<T>, key: string): void {
-    const path = this.#path(format, key);
+  #enqueue<T>(
+    format: RecordFormat<T>,
+    key: string,
+    record: Omit<Unwritten, "formatName" | "key" | "changedAt">,
+  ): void {
+    const unwritten = { ...record, formatName: format.name, key, changedAt: Date.now() };
+    this.#unwritten.set(this.#files.path(format, key), unwritten);
+    this.retry();
+  }
+
+  async #writeLater(lock: FileLock): Promise<void> {
+    const timer = setTimeout(() => {
+      this.warn("Cannot save yet: another laserTank is holding the data folder. Is one stopped?");
+    }, PATIENCE_MS);
+    await lock.wait();
+    clearTimeout(timer);
+    this.#waiting = undefined;
+    this.#writeAll(lock);
+  }
+
+  #writeAll(lock: FileLock): void {
+    this.#isWriting = true;
     try {
-      const text = this.rawText(format, key);
-      if (text !== undefined && text !== this.#soundText.get(format.name)) {
-        parseRecord(format, text);
+      for (const [path, record] of this.#unwritten) {
+        this.orWarn(() => {
+          record.write();
+          this.#unwritten.delete(path);
+        });
       }
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      if (error instanceof NewerRecordError) {
-        throw new WriteError(`Cannot write ${quote(path)}: ${error.message}`);
-      }
-      let copy = 1;
-      while (exists(`${path}.damaged-${copy}`)) copy++;
-      writing(path, () => Deno.renameSync(path, `${path}.damaged-${copy}`));
-      this.warn(`A damaged file is kept as ${quote(`${path}.damaged-${copy}`)}`);
+    } finally {
+      this.#isWriting = false;
+      lock.release();
     }
   }
-
-  #path<T>(format: RecordFormat<T>, key: string): string {
-    return joinPath(this.#folder, `${format.name}/${fileOfKey(key)}`);
-  }
-}
-
-/** Any text may be a key. Its file name is safe, and distinct where letter case is ignored too. */
-function fileOfKey(key: string): string {
-  const isWindowsDevice = /^(con|prn|aux|nul|com\d|lpt\d)$/.test(key);
-  const unsafe = isWindowsDevice ? /^./ : /[^a-z0-9_-]/g;
-  return `${key.replace(unsafe, (c) => `%${c.charCodeAt(0).toString(16).padStart(4, "0")}`)}.json`;
-}
-
-function keyOfFile(name: string): string | undefined {
-  const key = name.slice(0, -".json".length)
-    .replace(/%([0-9a-f]{4})/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
-  return fileOfKey(key) === name ? key : undefined;
 }

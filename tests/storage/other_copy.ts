@@ -12,6 +12,7 @@ const JOBS: Record<string, () => void | Promise<void>> = {
     console.log("ready");
     await Deno.stdin.read(new Uint8Array(1));
     for (let i = 0; i < 25; i++) store.update(NOTES, "key", (notes = []) => [...notes, name + i]);
+    while (!await store.finish());
   },
 
   "die-while-writing"() {
@@ -21,17 +22,18 @@ const JOBS: Record<string, () => void | Promise<void>> = {
       Deno.kill(Deno.pid, "SIGKILL");
       return 0;
     };
-    store.save(NOTES, "key", ["never finished"]);
+    store.write(NOTES, "key", ["never finished"]);
   },
 
   async "play-unprivileged"() {
     // Root may write to a read-only folder.
     const { default: process } = await import("node:process");
     if (Deno.uid() === 0) process.setuid!(NOBODY);
-    store.write(NOTES, "key", ["new"]);
+    store.update(NOTES, "key", (notes = []) => [...notes, "more"]);
     keep(newNotes(store), "new");
     store.remove(NOTES, "key");
-    console.log(store.update(NOTES, "key", (notes = []) => [...notes, "more"]).join());
+    await store.finish();
+    console.log(store.read(NOTES, "key")!.join());
   },
 };
 

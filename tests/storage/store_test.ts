@@ -105,7 +105,7 @@ Deno.test("Store keeps the old record through a kill during a write", NEEDS_UNIX
   assertEquals((await outcomeOf(otherCopy(home, "die-while-writing"))).signal, "SIGKILL");
   assertEquals(listFolder(folder).length, 2, "Half a file should lie beside the record");
   assertEquals([store.keys(NOTES), store.load(NOTES, "key")], [["key"], ["old"]]);
-  store.save(NOTES, "key", ["new"]);
+  store.write(NOTES, "key", ["new"]);
   assertEquals([listFolder(folder), warnings], [["key.json"], []]);
 });
 
@@ -136,5 +136,5 @@ Deno.test("Store warns of a read-only folder, and still reads from it", NEEDS_UN
 Deno.test("Store warns when its folder is a file", () => {
   const { store, warnings } = testContext({ home: withFile("").path });
   assertEquals(store.update(NOTES, "key", () => ["a"]), ["a"]);
-  assertEquals([store.keys(NOTES), warnings.length], [[], 1]);
+  assertEquals([store.isBehind, warnings.length], [true, 1]);
 });

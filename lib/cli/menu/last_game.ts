@@ -22,7 +22,9 @@ export function rememberGame(store: Store, game: string): void {
 }
 
 /** For a game that its own command started. Scripts do not count, and a failure is not worth a word. */
-export function noteLaunch(game: string, args: Arguments): void {
-  const wasPlayed = hasTerminal() && !args.has("plain") && !args.has("auto");
-  if (wasPlayed) rememberGame(new Store(dataFolder(), () => {}), game);
+export async function noteLaunch(game: string, args: Arguments): Promise<void> {
+  if (!hasTerminal() || args.has("plain") || args.has("auto")) return;
+  const store = new Store(dataFolder(), () => {});
+  rememberGame(store, game);
+  await store.finish();
 }

@@ -49,13 +49,10 @@ export class BestScores {
   save(): void {
     if (!this.#changed) return;
     this.#changed = false;
-    this.#store.persist(this, () => {
-      const stored = this.#store.read(FORMAT, this.#key) ?? NONE;
-      this.#best = {
-        unassisted: Math.max(stored.unassisted, this.#best.unassisted),
-        assisted: Math.max(stored.assisted, this.#best.assisted),
-      };
-      this.#store.save(FORMAT, this.#key, this.#best);
-    });
+    const ours = this.#best;
+    this.#best = this.#store.update(FORMAT, this.#key, (stored = NONE) => ({
+      unassisted: Math.max(stored.unassisted, ours.unassisted),
+      assisted: Math.max(stored.assisted, ours.assisted),
+    }));
   }
 }

@@ -10,7 +10,7 @@ import { Author, corner, namesIn, newPath, packOf } from "./author.ts";
 
 function draftsIn(home: string): string[] {
   const { store } = testContext({ home });
-  return store.keys(DRAFT_FORMAT).map((key) => store.rawText(DRAFT_FORMAT, key)!);
+  return store.keys(DRAFT_FORMAT).map((key) => store.text(DRAFT_FORMAT, key)!);
 }
 
 /** Leaves a draft in which `b` is renamed `bz`, and `a` is moved behind it. */

@@ -1,0 +1,54 @@
+import { writing } from "./file_errors.ts";
+import { makeFolder } from "./files.ts";
+import { folderOf } from "./paths.ts";
+
+/** How long a lock that is free can take to get, where it cannot be tried without waiting. */
+const SURELY_TAKEN_MS = 100;
+
+/** A lock between running copies. It never blocks, and the system frees it if we are killed. */
+export class FileLock {
+  readonly #file: Deno.FsFile;
+  /** Whether we have it. */
+  isHeld: boolean;
+
+  /** Takes it, if that can be done at once. Throws a `WriteError`. */
+  constructor(path: string) {
+    makeFolder(folderOf(path));
+    this.#file = writing(path, () => Deno.openSync(path, { write: true, create: true }));
+    this.isHeld = this.#tryAtOnce();
+  }
+
+  /** Whether another running copy has the lock. */
+  static async isTaken(path: string): Promise<boolean> {
+    const lock = new FileLock(path);
+    if (!("tryLockSync" in lock.#file)) await within(SURELY_TAKEN_MS, lock.wait());
+    lock.release();
+    return !lock.isHeld;
+  }
+
+  /** Resolves once we have it. On a file system without locks, that is at once. */
+  async wait(): Promise<void> {
+    if (!this.isHeld) await this.#file.lock(true).catch(() => {});
+    this.isHeld = true;
+  }
+
+  release(): void {
+    this.#file.close();
+  }
+
+  /** Deno 1.41 cannot try, and some file systems refuse to. Then it takes a `wait`. */
+  #tryAtOnce(): boolean {
+    try {
+      return this.#file.tryLockSync(true);
+    } catch {
+      return false;
+    }
+  }
+}
+
+/** Waits for a promise, but no longer than that. */
+export async function within(ms: number, promise: Promise<unknown> | undefined): Promise<void> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  await Promise.race([promise, new Promise((resolve) => timer = setTimeout(resolve, ms))]);
+  clearTimeout(timer);
+}
