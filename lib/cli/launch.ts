@@ -1,23 +1,24 @@
 /** Starts a game on the full screen or in plain mode, as the flags and the streams decide. */
 import { InputError } from "../core/input_error.ts";
 import { MAX_SEED } from "../core/random.ts";
-import { printable } from "../core/text.ts";
 import { runFullScreen } from "../shell/full_screen.ts";
 import type { Game, GameContext, Scene } from "../shell/scene.ts";
 import type { GameCard } from "../shell/game_card.ts";
 import { PlainMode } from "../shell/plain.ts";
 import { Settings, TIME_SCALES } from "../shell/settings.ts";
 import { Warnings } from "../shell/warnings.ts";
+import { within } from "../storage/file_lock.ts";
 import { dataFolder } from "../storage/paths.ts";
 import { Store } from "../storage/store.ts";
 import { renderLines } from "../terminal/diff.ts";
-import { toAscii } from "../terminal/glyphs.ts";
 import { detectDepth, type Look } from "../terminal/style.ts";
 import { onStopSignal, openTty } from "../terminal/tty.ts";
 import type { Arguments, Flag } from "./arguments.ts";
 import type { Command, CommandEntry } from "./command.ts";
-import { inputLines } from "./input_lines.ts";
-import { printError, printLines, printRaw, printWarning } from "./output.ts";
+import { printRaw, printWarning } from "./output.ts";
+import { StandardStreams } from "./plain_streams.ts";
+
+const LAST_OUTPUT_MS = 100;
 
 export const SCREEN_FLAGS: readonly Flag[] = [
   { name: "ascii", help: "draw with ASCII characters only" },
@@ -55,23 +56,23 @@ type Open<T> = (context: GameContext) => T | Promise<T>;
 export async function launchGame(args: Arguments, open: Open<Game>): Promise<number> {
   if (hasTerminal() && !args.has("plain")) return launchScene(args, open);
   const warnings = new Warnings();
-  warnings.onWarning = () => warnings.take().forEach(printWarning);
+  const streams = new StandardStreams(args.has("ascii"));
+  warnings.onWarning = () => warnings.take().forEach((each) => streams.printWarning(each));
   const context = contextFor(warnings, true);
-  const shown = (text: string): string => args.has("ascii") ? toAscii(text) : text;
-  // Typed input is echoed, and that ends the prompt's line.
-  const afterPrompt = Deno.stdin.isTerminal() && Deno.stdout.isTerminal() ? "" : "\n";
-  const mode = new PlainMode(context, await open(context), {
-    lines: inputLines(),
-    print: (lines) => printLines(lines.map(shown)),
-    prompt: (text) => printRaw(`${printable(shown(text)).trimEnd()}${afterPrompt || " "}`),
-    printError: (message) => printError(shown(message), { plain: true }),
-  });
-  onStopSignal((exitCode) => {
-    mode.end();
-    Deno.exit(exitCode);
-  });
-  await mode.run();
-  return 0;
+  let exitCode = 0;
+  try {
+    const mode = new PlainMode(context, await open(context), streams);
+    onStopSignal(async (code) => {
+      exitCode = code;
+      await mode.end();
+      await within(LAST_OUTPUT_MS, streams.drain().catch(() => {}));
+      Deno.exit(exitCode);
+    });
+    await mode.run();
+  } finally {
+    await streams.drain();
+  }
+  return exitCode;
 }
 
 /** The same, for a scene that has no plain mode. */
@@ -80,7 +81,7 @@ export async function launchScene(args: Arguments, open: Open<Scene>): Promise<n
   const warnings = new Warnings();
   const context = contextFor(warnings, false);
   const scene = await open(context);
-  const detected = detectDepth((name) => Deno.env.get(name));
+  const detected = detectDepth((name) => Deno.env.get(name), Deno.build.os);
   function look(): Look {
     const { colors } = context.settings.current;
     const depth = colors === "auto" || Deno.env.get("NO_COLOR") ? detected : colors;

@@ -37,8 +37,8 @@ export function printNote(message: string): void {
   writeToStandardError(`${splitLines(message).map(printable).join("\n")}\n`);
 }
 
-export function printError(message: string, { plain = false } = {}): void {
-  const isStyled = !plain && Deno.stderr.isTerminal() && Deno.env.get("TERM") !== "dumb";
+export function printError(message: string): void {
+  const isStyled = Deno.stderr.isTerminal() && Deno.env.get("TERM") !== "dumb";
   writeToStandardError(isStyled ? `${bold(red("laserTank:"))} ` : "laserTank: ");
   printNote(message);
 }

@@ -1,6 +1,8 @@
 /** Finding a view's commands, and telling the player their keys. */
 import type { Direction } from "../core/grid.ts";
+import type { Key } from "../terminal/keys.ts";
 import type { KeyHint } from "./drawing.ts";
+import { keyInLayout, KEYPAD, latinKey, type Layout } from "./layouts.ts";
 import type { PageLine } from "./questions.ts";
 import type { Command, Outcome } from "./scene.ts";
 
@@ -34,10 +36,13 @@ export function directionCommands(
 export class CommandTable {
   readonly #commands: readonly Command[];
   readonly #isCaseSensitive: boolean;
+  readonly #layout: Layout;
 
-  constructor(commands: readonly Command[], isCaseSensitive = false) {
+  constructor(commands: readonly Command[], isCaseSensitive = false, layout: Layout = "QWERTY") {
     this.#commands = commands;
     this.#isCaseSensitive = isCaseSensitive;
+    const usesLetters = commands.some(({ keys }) => steers(keys, "up"));
+    this.#layout = usesLetters || layout === "original" ? layout : "QWERTY";
   }
 
   named(name: string): Command | undefined {
@@ -46,6 +51,16 @@ export class CommandTable {
 
   forKey(key: string): Command | undefined {
     return this.#withKey(key) ?? this.#withKey(this.#isCaseSensitive ? key : key.toLowerCase());
+  }
+
+  /** As `forKey`, on a keyboard: the keypad steers, and other scripts act as the keys they are on. */
+  forPress({ key, isKeypad }: Key): Command | undefined {
+    const digitsAreFree = () =>
+      !this.#isCaseSensitive && !Object.keys(KEYPAD).some((digit) => this.#withKey(digit));
+    const steered = this.#commands.find(({ keys }) => key in KEYPAD && steers(keys, KEYPAD[key]!));
+    if (steered && (isKeypad || digitsAreFree())) return steered;
+    const latin = latinKey(key);
+    return this.forKey(latin ? keyInLayout(latin, this.#layout) : key);
   }
 
   /** A command's usual key, as the player reads it. Of a direction, its letter. */
@@ -79,8 +94,20 @@ export class CommandTable {
   }
 
   #keysOf(command: Command | undefined): string[] {
-    return command?.keys?.match(/\S+/g) ?? [];
+    const keys = listOf(command?.keys).map((key) => keyInLayout(key, this.#layout));
+    if (this.#layout !== "original") return keys;
+    const taken = this.#commands.flatMap(({ originalKeys }) => listOf(originalKeys));
+    return [...listOf(command?.originalKeys), ...keys.filter((key) => !taken.includes(key))];
   }
+}
+
+function listOf(keys: string | undefined): string[] {
+  return keys?.match(/\S+/g) ?? [];
+}
+
+/** Whether these are the keys that `directionCommands` gives that direction. */
+function steers(keys: string | undefined, direction: Direction): boolean {
+  return keys?.startsWith(`${direction} ${DIRECTION_LETTERS[direction]}`) ?? false;
 }
 
 /** The commands that have that text, with neighbours that have the same one together. */

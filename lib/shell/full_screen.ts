@@ -48,7 +48,7 @@ class FullScreen {
       viewport: () => ({ ...this.#terminal.size(), look: options.look() }),
       show: ({ frames }) => frames && this.#animation.play(frames, options.timeScale()),
     });
-    this.#autosave = new Autosave(this.#session);
+    this.#autosave = new Autosave(this.#session, options.context.store);
     this.#terminal = options.openTerminal((event) => this.#receive(event));
     options.warnings.onWarning = () => this.#wake();
   }
@@ -71,7 +71,7 @@ class FullScreen {
       this.#animation.stop();
       this.#autosave.stop();
       this.#terminal.close();
-      this.#session.end();
+      await this.#session.end();
     }
   }
 
@@ -100,7 +100,8 @@ class FullScreen {
   async #takeInputs(): Promise<"over" | undefined> {
     const session = this.#session;
     while (true) {
-      await session.settled();
+      // Run from source without -q, Deno wipes part of the screen whenever it loads a module.
+      await session.settled()?.then(() => this.#shown = undefined);
       const isAnimating = this.#animation.frame !== undefined;
       if (isAnimating && session.scene.finishesAnimations) return;
       if (session.isClosing && (!isAnimating || this.#inputs.length > 0)) {

@@ -12,6 +12,8 @@ export interface PlainStreams {
   print(lines: readonly string[]): void;
   prompt(text: string): void;
   printError(message: string): void;
+  /** Resolves once the reader has taken what was printed. */
+  drain?(): Promise<void>;
 }
 
 const ANY_SIZE: Viewport = { width: 1000, height: 1000, look: { depth: "none", ascii: true } };
@@ -25,6 +27,7 @@ export class PlainMode {
   readonly #autosave: Autosave;
   #command?: Command;
   #wasRefused = false;
+  #hasEnded = false;
   #breathAt = performance.now();
 
   constructor(context: GameContext, game: Game, streams: PlainStreams) {
@@ -39,7 +42,7 @@ export class PlainMode {
         streams.printError(message);
       },
     });
-    this.#autosave = new Autosave(this.#session);
+    this.#autosave = new Autosave(this.#session, context.store);
   }
 
   /** Runs until the game is done or the input ends. It never sleeps. */
@@ -52,6 +55,7 @@ export class PlainMode {
       this.#prompt();
       for await (const line of this.#streams.lines) {
         for (const [command, argument] of this.#commandsIn(line)) {
+          if (this.#hasEnded) return;
           this.#command = command;
           session.dialog = undefined;
           session.perform(() => command.run(argument));
@@ -61,13 +65,15 @@ export class PlainMode {
         this.#prompt();
       }
     } finally {
-      this.end();
+      await this.end();
     }
   }
 
-  end(): void {
+  /** After a signal, no further command is played while the last save is waited for. */
+  end(): Promise<void> {
+    this.#hasEnded = true;
     this.#autosave.stop();
-    this.#session.end();
+    return this.#session.end();
   }
 
   /** Lazily, since each command may change what the next word means. */
@@ -138,6 +144,7 @@ export class PlainMode {
   }
 
   async #breathe(): Promise<void> {
+    await this.#streams.drain?.();
     await new Promise((resolve) => setTimeout(resolve));
     this.#breathAt = performance.now();
   }

@@ -14,6 +14,8 @@ export interface Command {
   readonly name: string;
   /** Key names with spaces between them, the usual one first: `"u backspace"`. */
   readonly keys?: string;
+  /** With the setting for the original LaserTank's keys, these come first, and are no other's. */
+  readonly originalKeys?: string;
   /** For the hints. Neighbours with one label share a hint. */
   readonly label?: string;
   /** For the help page. Neighbours with one text share a row. */
@@ -38,7 +40,7 @@ export interface Viewport extends Size {
 export interface View {
   /** What can be done now. It may be a getter. */
   readonly commands: readonly Command[];
-  /** Otherwise a capital with no meaning of its own acts as its small letter. */
+  /** Otherwise a capital with no meaning of its own acts as its small letter, and digits steer. */
   readonly isCaseSensitive?: boolean;
   /** Gets the input that is no command's key: clicks, pastes, typed text. */
   handle?(input: Input, viewport: Viewport): Outcome;

@@ -1,13 +1,16 @@
 /** The state machine behind the full screen, plain mode and the tests. It has no clock. */
 import type { Size } from "../core/grid.ts";
+import { InputError } from "../core/input_error.ts";
+import { quote } from "../core/text.ts";
 import { isForUser } from "../storage/file_errors.ts";
-import type { Input } from "../terminal/keys.ts";
+import { type Input, typedCharacter } from "../terminal/keys.ts";
 import type { Screen } from "../terminal/screen.ts";
 import { drawTooSmall } from "./banners.ts";
 import { CommandTable, HELP, QUIT } from "./commands.ts";
 import { dialogOf } from "./dialogs.ts";
 import type { Command, Dialog, Frame, GameContext, Notice } from "./scene.ts";
 import type { Outcome, Reply, Scene, View, Viewport } from "./scene.ts";
+import { layoutOf } from "./settings.ts";
 
 /** Presents a session, and keeps its time. */
 export interface FrontEnd {
@@ -68,11 +71,12 @@ export class Session {
   /** The commands of a view. A scene's end with `help` and `quit`. */
   tableOf(view: View): CommandTable {
     const { commands, isCaseSensitive } = view;
-    if (view !== this.scene) return new CommandTable(commands);
+    const layout = layoutOf(this.#context);
+    if (view !== this.scene) return new CommandTable(commands, isCaseSensitive, layout);
     const last = [...this.scene.help ? [this.#helpCommand()] : [], QUIT]
       .map((usual) => commands.find(({ name }) => name === usual.name) ?? usual);
     const own = commands.filter((command) => !last.includes(command));
-    return new CommandTable([...own, ...last], isCaseSensitive);
+    return new CommandTable([...own, ...last], isCaseSensitive, layout);
   }
 
   start(): void {
@@ -82,8 +86,11 @@ export class Session {
   input(input: Input): void {
     const view = this.dialog ?? this.scene;
     if (this.dialog) this.notice = undefined;
-    const command = input.type === "key" ? this.tableOf(view).forKey(input.key) : undefined;
-    this.perform(() => command ? command.run("") : view.handle?.(input, this.#frontEnd.viewport()));
+    const command = input.type === "key" ? this.tableOf(view).forPress(input) : undefined;
+    this.perform(() => {
+      if (command) return command.run("");
+      return view.handle?.(input, this.#frontEnd.viewport()) ?? this.#noteUnused(input);
+    });
   }
 
   /** The one path of what a player does. If the outcome is a promise, wait for `settled`. */
@@ -135,9 +142,10 @@ export class Session {
   }
 
   /** On every way out. */
-  end(): void {
+  async end(): Promise<void> {
     this.#stopJob();
-    this.save();
+    for (const scene of this.#scenes) scene.save?.();
+    await this.#context.store.finish();
   }
 
   /** A frame of an animation takes the place of the scene and its dialog. */
@@ -148,6 +156,16 @@ export class Session {
     if (frame) return frame.draw(screen, { table });
     scene.draw(screen, { table, notice: dialog?.showsRefusals ? undefined : notice });
     dialog?.draw(screen, { table: this.tableOf(dialog), sceneTable: table, notice });
+  }
+
+  #noteUnused(input: Input): void {
+    if (this.dialog) return;
+    if (input.type === "paste") throw new InputError("Nothing here takes pasted text");
+    if (input.type !== "key" || typedCharacter(input) === undefined) return;
+    const advice = this.tableOf(this.scene).forKey(HELP.keys)
+      ? `: ${HELP.keys} lists the keys`
+      : "";
+    throw new InputError(`Unknown key ${quote(input.key)}${advice}`);
   }
 
   #fits({ width, height }: Size): boolean {

@@ -2,12 +2,14 @@ import { asChoice, asObject, asString } from "../core/shape.ts";
 import type { RecordFormat } from "../storage/record_format.ts";
 import type { Store } from "../storage/store.ts";
 import { COLOR_DEPTHS } from "../terminal/style.ts";
+import { type Layout, LAYOUTS } from "./layouts.ts";
 
 /** The settings that are one of a few words. Speeds run from slowest to fastest. */
 export const CHOICES = {
   colors: ["auto", ...COLOR_DEPTHS],
   artSize: ["auto", "small", "medium", "large"],
   speed: ["slowest", "slow", "normal", "fast", "fastest", "off"],
+  layout: LAYOUTS,
 } as const;
 export const MAX_NAME_LENGTH = 30;
 
@@ -30,18 +32,25 @@ export const TIME_SCALES: Record<Speed, number> = {
   off: 0,
 };
 
-const DEFAULTS: Preferences = { colors: "auto", artSize: "auto", speed: "normal", name: "" };
+const DEFAULTS: Preferences = {
+  colors: "auto",
+  artSize: "auto",
+  speed: "normal",
+  layout: "QWERTY",
+  name: "",
+};
 const KEY = "preferences";
 
 const FORMAT: RecordFormat<Preferences> = {
   name: "settings",
   version: 1,
   decode(data) {
-    const fields = asObject(data, "settings");
+    // A setting that a file is too old to have is at its default.
+    const fields: Record<string, unknown> = { ...DEFAULTS, ...asObject(data, "settings") };
+    const chosen = Object.entries(CHOICES)
+      .map(([field, choices]) => [field, asChoice(fields[field], field, choices)]);
     return {
-      colors: asChoice(fields.colors, "colors", CHOICES.colors),
-      artSize: asChoice(fields.artSize, "artSize", CHOICES.artSize),
-      speed: asChoice(fields.speed, "speed", CHOICES.speed),
+      ...Object.fromEntries(chosen) as Chosen,
       name: asString(fields.name, "name").slice(0, MAX_NAME_LENGTH),
     };
   },
@@ -64,4 +73,9 @@ export class Settings {
     const changed = this.#current = { ...this.current, ...changes };
     this.#store.update(FORMAT, KEY, (stored) => ({ ...stored ?? changed, ...changes }));
   }
+}
+
+/** A script's keys are the same for everyone. */
+export function layoutOf({ plain, settings }: { plain: boolean; settings: Settings }): Layout {
+  return plain ? "QWERTY" : settings.current.layout;
 }

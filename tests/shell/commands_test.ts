@@ -30,3 +30,35 @@ Deno.test("CommandTable joins neighbours in hints and in help", () => {
     ["Esc, q", "leave"],
   ]);
 });
+
+function pressed(table: CommandTable, keys: string, isKeypad = false) {
+  return [...keys].map((key) => table.forPress({ type: "key", key, isKeypad })?.name ?? "-").join(
+    " ",
+  );
+}
+
+Deno.test("CommandTable takes Cyrillic and Greek letters for the keys that they are on", () => {
+  const table = new CommandTable(COMMANDS);
+  for (const keys of ["цфывгГ", "ЦФЫВгГ", "цфівгГ", "ςασδθΘ"]) {
+    assertEquals(pressed(table, keys), "up left down right undo redo");
+  }
+});
+
+Deno.test("CommandTable follows the layout, in its keys, its hints and its help", () => {
+  const azerty = new CommandTable(COMMANDS, false, "AZERTY");
+  assertEquals(pressed(azerty, "zqsdQa"), "up left down right left quit");
+  assertEquals([azerty.helpRows()[0], azerty.helpRows().at(-1)], [["z q s d", "move"], [
+    "Esc, a",
+    "leave",
+  ]]);
+  assertEquals(pressed(new CommandTable(COMMANDS, false, "Dvorak"), ",aoe"), "up left down right");
+  const skip = { name: "next", keys: "]", originalKeys: "s", label: "skip", run };
+  const original = new CommandTable([...COMMANDS, skip], false, "original");
+  assertEquals([pressed(original, "s]"), original.hints("next")], ["next next", [["s", "skip"]]]);
+});
+
+Deno.test("CommandTable steers by the keypad, and by digits where they are free", () => {
+  assertEquals(pressed(new CommandTable(COMMANDS), "84265"), "up left down right -");
+  const busy = new CommandTable([...COMMANDS, { name: "two", keys: "2", run }]);
+  assertEquals([pressed(busy, "82"), pressed(busy, "82", true)], ["- two", "up down"]);
+});

@@ -211,3 +211,13 @@ Deno.test("runFullScreen ticks a scene, and pauses it for a dialog, a small wind
     await terminal.stop();
   }
 });
+
+Deno.test("runFullScreen says so when a key or a paste is of no use, and runs none of it", async () => {
+  const toy = new Toy();
+  const terminal = new MemoryTerminal(toy);
+  terminal.press("#");
+  assertEquals(await terminal.text(), 'toy:\nUnknown key "#"');
+  terminal.send({ type: "paste", text: "abc" });
+  assertEquals(await terminal.text(), "toy:\nNothing here takes pasted text");
+  await terminal.stop();
+});

@@ -13,7 +13,13 @@ function withStored(text: string): TestContext {
 
 Deno.test("Settings opens version 1 of its format", () => {
   const { settings } = withStored(SAMPLE);
-  assertEquals(settings.current, { colors: "256", artSize: "large", speed: "fast", name: "Zoë" });
+  assertEquals(settings.current, {
+    colors: "256",
+    artSize: "large",
+    speed: "fast",
+    layout: "QWERTY",
+    name: "Zoë",
+  });
 });
 
 Deno.test("Settings falls back to the defaults, with a warning, on an impossible value", () => {

@@ -1,9 +1,11 @@
 /** The duel as the shell plays it. */
 import type { Size } from "../../core/grid.ts";
 import { InputError } from "../../core/input_error.ts";
-import { quote } from "../../core/text.ts";
+import { alternatives, quote } from "../../core/text.ts";
 import { type CommandTable, directionCommands, QUIT } from "../../shell/commands.ts";
+import { keyInLayout } from "../../shell/layouts.ts";
 import type { Command, Frame, Game, GameContext, Reply, Status } from "../../shell/scene.ts";
+import { layoutOf } from "../../shell/settings.ts";
 import { type Input, typedCharacter } from "../../terminal/keys.ts";
 import type { Screen } from "../../terminal/screen.ts";
 import type { Look } from "../../terminal/style.ts";
@@ -67,7 +69,8 @@ export class DuelPlay implements Game {
 
   handle(input: Input): void {
     const key = typedCharacter(input);
-    if (key !== undefined && !this.duel.destroyed) throw new InputError(this.unknown(key));
+    if (key === undefined || this.duel.destroyed) return;
+    throw new InputError(this.unknown(key) + (key === key.toLowerCase() ? "" : ". Caps Lock?"));
   }
 
   spell(word: string, table: CommandTable): string[] {
@@ -75,7 +78,7 @@ export class DuelPlay implements Game {
   }
 
   unknown(key: string): string {
-    return `Unknown key ${quote(key)}: use w, a, s, d or f`;
+    return `Unknown key ${quote(key)}: use ${alternatives([..."wasdf"].map((k) => this.#key(k)))}`;
   }
 
   draw(screen: Screen, { table, notice }: Status, flight?: Partial<DuelPicture>): void {
@@ -118,7 +121,12 @@ export class DuelPlay implements Game {
   #keyLines(): string[] {
     const lines = ["w to go/face up", "s to go/face down", "a to go/face left"];
     lines.push("d to go/face right", "f to shoot laser");
-    return this.#options.log ? [...lines, "l to save the log"] : lines;
+    if (this.#options.log) lines.push("l to save the log");
+    return lines.map((line) => this.#key(line[0]!) + line.slice(1));
+  }
+
+  #key(letter: string): string {
+    return keyInLayout(letter, layoutOf(this.context));
   }
 
   #log(): Reply {

@@ -33,10 +33,21 @@ Deno.test("the duel takes arrows as it takes letters", () => {
 Deno.test("the duel warns of any other character, and ignores other keys", () => {
   for (const key of "qDl7") {
     const game = start().type(key);
-    const warning = `Unknown key "${key}": use w, a, s, d or f`;
+    const warning = `Unknown key "${key}": use w, a, s, d or f${key === "D" ? ". Caps Lock?" : ""}`;
     assertEquals([game.rows().slice(0, 17), game.done], [[...EXAMPLE_SCREEN, warning], false]);
   }
   assertEquals(start().press("pagedown", "ctrl+r").rows(), start().rows());
+});
+
+Deno.test("the duel's keys and their lines follow the layout", () => {
+  const context = testContext();
+  context.settings.change({ layout: "AZERTY" });
+  const rows = new Driver(new DuelPlay(context, duelOf(EXAMPLE))).type("zw").rows();
+  assertEquals([rows[1], rows[10], rows[16]], [
+    "*^                 *",
+    "z to go/face up",
+    'Unknown key "w": use z, q, s, d or f',
+  ]);
 });
 
 Deno.test("the duel explains itself on ?, and ends on Escape", () => {
