@@ -84,7 +84,9 @@ export class PlainMode {
     if (game.enter) return yield [{ name: "enter", run: () => game.enter!(line) }, ""];
     const words = line.matchAll(/\S+/g);
     for (const { 0: word, index } of words) {
-      const spelling = game.spell?.(word, this.#session.tableOf(game)) ?? this.#spell(word);
+      const startsLine = index === line.search(/\S/);
+      const spelling = game.spell?.(word, this.#session.tableOf(game), startsLine) ??
+        this.#spell(word);
       for (const spelled of spelling) {
         const [name = "", given] = spelled.split(" ");
         const command = this.#find((table) => table.named(name)) ?? this.#unknown(name);

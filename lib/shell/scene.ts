@@ -87,7 +87,7 @@ export interface Game extends Scene {
   /** Printed before a line is read. */
   prompt?(): string;
   /** The commands that a word stands for. By default it is a name, or else a run of keys. */
-  spell?(word: string, table: CommandTable): Iterable<string>;
+  spell?(word: string, table: CommandTable, startsLine: boolean): Iterable<string>;
   /** What to say of a word that is no command. */
   unknown?(word: string): string;
   /** Takes each line whole, for a game with a language of its own. */

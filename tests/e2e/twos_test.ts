@@ -1,4 +1,5 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { selfPlay } from "../../lib/games/twos/advisor/self_play.ts";
 import { Home, testInHome } from "../games/twos/play.ts";
 import { runProgram } from "../support/program.ts";
 import { KEY, ptyTest } from "../support/pty.ts";
@@ -41,11 +42,18 @@ testInHome("twos --auto plays a whole game without a screen, and stores nothing"
   assertEquals([...Deno.readDirSync(home.folder)], []);
 });
 
+testInHome("twos --auto plays on another size, at the effort given", async (home) => {
+  const [code, output] = await run(home, "twos --auto --size 3 --effort 2 --seed 1 --json");
+  const { seconds: _, ...result } = JSON.parse(output);
+  assertEquals([code, result], [0, selfPlay({ size: 3, effort: 2, seed: 1 })]);
+});
+
 testInHome("twos names a bad option and exits with 2", async (home) => {
   const cases = [
     ["--size 9", "from 3 to 8"],
     ["--games 2", "--games needs --auto"],
-    ["--auto --size 5", "only on a 4 x 4 board"],
+    ["--effort 6", "from 1 to 5"],
+    ["--auto --effort 0", "from 1 to 5"],
     ["--resume --seed 1", "--resume cannot go with"],
   ] as const;
   for (const [args, message] of cases) {
@@ -86,4 +94,13 @@ ptyTest("twos lets the computer play until a key is pressed", async (start) => {
   await pty.send("x");
   await pty.waitFor("Your turn.");
   assertStringIncludes(pty.text(), "assisted");
+});
+
+ptyTest("twos slides for a drag of the mouse", async (start) => {
+  const pty = start(["twos", "--seed", "1"]);
+  await pty.waitFor("SCORE");
+  await pty.send("\x1b[<0;30;10M\x1b[<32;24;10M\x1b[<0;20;10m");
+  await pty.waitFor(/Moves +1\b/);
+  await pty.send("q");
+  assertEquals([await pty.exitCode(), pty.leftovers()], [0, []]);
 });

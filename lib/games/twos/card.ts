@@ -1,9 +1,11 @@
 import { centered } from "../../shell/drawing.ts";
 import type { GameCard } from "../../shell/game_card.ts";
 import type { Screen } from "../../terminal/screen.ts";
+import { readPalette } from "./palette_choice.ts";
 import { twosProgress } from "./progress.ts";
 import { drawBoard } from "./view/board.ts";
 import { layOut } from "./view/layout.ts";
+import { type Palette, PALETTES } from "./view/palette.ts";
 
 const SAMPLE = [
   [0, 0, 2, 0],
@@ -15,13 +17,22 @@ const SAMPLE = [
 export const card: GameCard = {
   title: "Twos",
   blurb: "Slide and join tiles to make 2048",
-  overview: ({ store }) => ({ progress: twosProgress(store), drawPreview }),
+  overview: ({ store }) => {
+    const palette = PALETTES[readPalette(store)];
+    return { progress: twosProgress(store), drawPreview: (screen) => drawPreview(screen, palette) };
+  },
   open: async (context, options) => (await import("./mod.ts")).openTwos(context, options),
 };
 
-function drawPreview(screen: Screen): void {
+function drawPreview(screen: Screen, palette: Palette): void {
   const layout = layOut(screen, screen.look, SAMPLE.length, "medium");
   const sprites = SAMPLE.flatMap((row, y) => row.map((value, x) => ({ x, y, value })))
     .filter(({ value }) => value > 0);
-  drawBoard(screen, { ...layout, board: centered(screen, layout.board) }, SAMPLE.length, sprites);
+  drawBoard(
+    screen,
+    { ...layout, board: centered(screen, layout.board) },
+    SAMPLE.length,
+    sprites,
+    palette,
+  );
 }

@@ -9,13 +9,15 @@ import { type Kept, Shelf } from "../../storage/shelf.ts";
 import { BestScores } from "./best_scores.ts";
 import { TwosGame } from "./game.ts";
 import { GAME_FORMAT } from "./game_format.ts";
-import { type Fate, newGameDialog } from "./new_game_dialog.ts";
+import { type Fate, newGameDialog } from "./dialogs/new_game.ts";
 import { DEFAULT_SIZE } from "./rules.ts";
+import { recordEnding } from "./statistics.ts";
 import { summarize } from "./text.ts";
 
 export interface TwosOptions extends GameOptions {
   /** Only a game of this size is resumed. */
   readonly size?: number;
+  readonly effort?: number;
 }
 
 /** One digit picks a game from the list. */
@@ -35,7 +37,8 @@ export class Games {
     { name: "games", keys: "g", run: () => this.#list(),
       help: "your other games in progress: switch to one, or delete it" },
     { name: "open", takes: "word", run: (number) => this.#open(this.#numbered(number)) },
-    { name: "delete", takes: "word", run: (number) => this.#askDelete(this.#numbered(number)) },
+    { name: "delete", takes: "line",
+      run: (line) => this.#askDelete(this.#numbered(line.split(/\s/)[0]!)) },
     { name: "no", run: () => ({}) },
     { name: "yes", run() {
       throw new InputError("There is no question to answer: n starts a new game");
@@ -70,9 +73,19 @@ export class Games {
     this.scores.save();
   }
 
+  markAssisted(): void {
+    this.present.assisted = true;
+    this.scores.note(this.present.position.score, true);
+  }
+
+  /** A new game of the same size, in place of the present one. */
+  restart(): Reply {
+    return this.#start(this.present.size, "discard");
+  }
+
   askNew(): Reply {
     const game = this.present;
-    const run = (): Reply => this.#start(game.size, "discard");
+    const run = (): Reply => this.restart();
     if (this.#context.plain && !game.isInProgress) return run();
     const text = "Give up this game? Type y for yes.";
     return {
@@ -83,11 +96,16 @@ export class Games {
   }
 
   #start(size: number, fate: Fate): Reply {
-    if (fate === "discard") this.#kept.discard();
+    if (fate === "discard") this.#giveUp(this.#kept);
     const seed = this.#nextSeed();
     this.#switchTo(this.#shelf.begin(TwosGame.start(size, seed)));
     const kept = fate === "keep" ? " The last one is kept: press g." : "";
     return { text: [`A new game, seed ${seed}.${kept}`] };
+  }
+
+  #giveUp(kept: Kept<TwosGame>): void {
+    if (kept.value.isInProgress) recordEnding(this.#context.store, kept.value);
+    kept.discard();
   }
 
   #list(): Reply {
@@ -125,7 +143,7 @@ export class Games {
   #askDelete(kept: Kept<TwosGame>): Reply {
     const text = summarize(kept.value);
     const remove = (): Reply => {
-      kept.discard();
+      this.#giveUp(kept);
       return this.#list();
     };
     const answers = [

@@ -1,24 +1,31 @@
 /** Twos as the shell plays it. */
 import type { Direction, Size } from "../../core/grid.ts";
 import { withContext } from "../../core/input_error.ts";
-import { counted, grouped, quote } from "../../core/text.ts";
-import { directionCommands, QUIT } from "../../shell/commands.ts";
+import { parseChoice } from "../../core/parse.ts";
+import { alternatives, counted, grouped, quote } from "../../core/text.ts";
+import { directionCommands, HELP, QUIT } from "../../shell/commands.ts";
 import type { Question } from "../../shell/questions.ts";
-import type { Command, Game, GameContext } from "../../shell/scene.ts";
-import type { Job, Reply, Status } from "../../shell/scene.ts";
-import type { Input } from "../../terminal/keys.ts";
+import type { Command, Dialog, Game, GameContext, Job } from "../../shell/scene.ts";
+import type { Outcome, Reply, Status } from "../../shell/scene.ts";
+import { type Input, isPress } from "../../terminal/keys.ts";
 import type { Screen } from "../../terminal/screen.ts";
-import { bestMove, checkAdvisable } from "./advisor/search.ts";
+import { EFFORTS } from "./advisor/effort.ts";
+import { Computer } from "./computer.ts";
+import { showStatistics } from "./dialogs/statistics.ts";
+import { summaryDialog } from "./dialogs/summary.ts";
 import type { TwosGame } from "./game.ts";
 import { Games, type TwosOptions } from "./games.ts";
-import { WINNING_TILE } from "./rules.ts";
+import { readPalette, writePalette } from "./palette_choice.ts";
+import { canWin, WINNING_TILE } from "./rules.ts";
 import { spell } from "./spelling.ts";
+import { readEndings, recordEnding } from "./statistics.ts";
+import { Swipe } from "./swipe.ts";
 import { describeGame, HELP_PAGE } from "./text.ts";
 import { moveFrames } from "./view/animation.ts";
 import { minimumSize } from "./view/layout.ts";
-import { drawTwos, type Marks, type Pace, type TwosPicture } from "./view/picture.ts";
+import { PALETTE_NAMES, type PaletteName, PALETTES } from "./view/palette.ts";
+import { drawTwos, type TwosPicture } from "./view/picture.ts";
 
-const REST_MS: Record<Pace, number> = { play: 60, fast: 8 };
 const VI_KEYS = { left: "h", down: "j", up: "k", right: "l" };
 const UNDO_HELP = "undo, as far back as you like, and redo";
 
@@ -29,33 +36,44 @@ export function openTwos(context: GameContext, options: TwosOptions = { resume: 
 class TwosScene implements Game {
   readonly help = HELP_PAGE;
   readonly spell = spell;
+  readonly usesMouse = true;
   readonly #context: GameContext;
   readonly #games: Games;
   readonly #commands: readonly Command[];
-  #marks: Marks = {};
-  #computerPlays?: Pace;
+  readonly #computer: Computer;
+  readonly #swipe = new Swipe();
+  #palette: PaletteName;
+  /** What the last command scored. */
+  #gain?: number;
 
   constructor(context: GameContext, options: TwosOptions) {
     this.#context = context;
     this.#games = new Games(context, options);
+    this.#computer = new Computer(
+      this.#games,
+      options.effort ?? EFFORTS.min,
+      (way) => this.#move(way),
+    );
+    this.#palette = readPalette(context.store);
     const help = "slide up, left, down, right (arrows and h j k l too)";
     // deno-fmt-ignore
     const commands: Command[] = [
       ...directionCommands({ label: "slide", help, more: VI_KEYS }, (way) => this.#move(way)),
       { name: "undo", keys: "u backspace", label: "undo", help: UNDO_HELP, run: () => this.#undo() },
       { name: "redo", keys: "U", help: UNDO_HELP, run: () => this.#redo() },
-      { name: "hint", keys: "i", label: "hint", help: "a hint from the computer (4 x 4 only)",
-        run: () => this.#hint() },
-      { name: "play", keys: "p", label: "autoplay", run: () => this.#letComputerPlay("play"),
-        help: "let the computer play until you press a key; f is faster" },
-      { name: "fast", keys: "f", run: () => this.#letComputerPlay("fast") },
+      ...this.#computer.commands,
       ...this.#games.commands,
+      { name: "stats", keys: "t", label: "statistics", help: "statistics of your finished games",
+        run: () => showStatistics(context.store, this.#game.size, PALETTES[this.#palette]) },
+      { name: "palette", keys: "c", takes: "word", run: (name) => this.#changePalette(name),
+        help: `the colours: ${alternatives(PALETTE_NAMES)}` },
       { ...QUIT, help: "leave: the game is saved" },
     ];
     this.#commands = commands.map((command) => ({
       ...command,
       run: (argument) => {
-        this.#marks = {};
+        this.#gain = undefined;
+        this.#computer.stop();
         return command.run(argument);
       },
     }));
@@ -67,15 +85,17 @@ class TwosScene implements Game {
 
   /** While the computer plays, every key but `f` and `q` stops it. */
   get commands(): readonly Command[] {
-    if (!this.#computerPlays) return this.#commands;
-    const fast = this.#commands.filter(({ name }) => name === "fast");
-    const help = { name: "help", run: () => this.#stop() };
-    return [...this.#computerPlays === "play" ? fast : [], help, { ...QUIT, keys: "q" }];
+    const { pace } = this.#computer;
+    if (!pace) return this.#commands;
+    const stop = (): Reply => this.#takeOver();
+    return [...this.#commands, { ...HELP, run: stop }].map((command) => {
+      if (command.name === "quit") return { ...QUIT, keys: "q" };
+      return command.name === "fast" && pace === "play" ? command : { ...command, run: stop };
+    });
   }
 
   get job(): Job | undefined {
-    const pace = this.#computerPlays;
-    return pace && { key: pace, run: () => this.#computerMoves(pace) };
+    return this.#computer.job;
   }
 
   get minimumSize(): Size {
@@ -87,13 +107,17 @@ class TwosScene implements Game {
     if (this.#context.plain && !resumed) {
       return { text: [`Twos, seed ${this.#game.seed}. Slide with w, a, s and d; ? for help.`] };
     }
-    const greeting = resumed ? "Welcome back." : `Join equal tiles to make ${WINNING_TILE}.`;
+    const aim = canWin(this.#game.size) ? WINNING_TILE : "the largest that you can";
+    const greeting = resumed ? "Welcome back." : `Join equal tiles to make ${aim}.`;
     const hasOthers = this.#games.others(1).length > 0;
     return { text: [hasOthers ? `${greeting} Your other games are kept: press g.` : greeting] };
   }
 
-  handle(input: Input): Reply | void {
-    if (this.#computerPlays && input.type === "key") return this.#stop();
+  handle(input: Input): Outcome {
+    if (this.#computer.pace) return isPress(input) ? this.#takeOver() : undefined;
+    const swipe = input.type === "mouse" ? this.#swipe.follow(input) : undefined;
+    if (swipe === "click") return { text: ["To slide with the mouse, hold its button and drag."] };
+    if (swipe) return this.#pick(swipe)[0]!.run("");
   }
 
   unknown(word: string): string {
@@ -112,10 +136,15 @@ class TwosScene implements Game {
     this.#games.save();
   }
 
+  #pick(...names: string[]): Command[] {
+    return this.#commands.filter(({ name }) => names.includes(name));
+  }
+
   #picture(): TwosPicture {
     const { artSize } = this.#context.settings.current;
     const { present: game, scores: { best } } = this.#games;
-    return { ...this.#marks, computerPlays: this.#computerPlays, game, best, artSize };
+    const { effort, hint, pace } = this.#computer;
+    return { game, best, artSize, palette: this.#palette, gain: this.#gain, effort, hint, pace };
   }
 
   #move(direction: Direction): Reply {
@@ -126,12 +155,32 @@ class TwosScene implements Game {
       return { text: [game.isOver ? "No move is left." : `Nothing can move ${direction}.`] };
     }
     this.#games.scores.note(move.after.score, game.assisted);
-    this.#marks = { gain: move.after.score - move.before.score };
+    this.#gain = move.after.score - move.before.score;
     const frames = moveFrames(this.#picture(), move);
-    if (hadWon || !game.won) return { frames };
-    if (this.#computerPlays) return { frames, text: [`The computer made ${WINNING_TILE}.`] };
+    const reply = { frames, dialog: game.isOver ? this.#finish() : undefined };
+    if (hadWon || !game.won) return reply;
+    if (this.#computer.pace) return { ...reply, text: [`The computer made ${WINNING_TILE}.`] };
     const text = [`You win: you made ${WINNING_TILE}! Go on for a higher score.`];
-    return { frames, text, question: game.isOver ? undefined : this.#winQuestion() };
+    return { ...reply, text, question: game.isOver ? undefined : this.#winQuestion() };
+  }
+
+  /** Counts the game that has just ended, and sums it up. */
+  #finish(): Dialog {
+    const { store } = this.#context;
+    const game = this.#game;
+    recordEnding(store, game);
+    const endings = readEndings(store, game.size).filter((one) => one.assisted === game.assisted);
+    const best = this.#games.scores.best[game.assisted ? "assisted" : "unassisted"];
+    return summaryDialog({ game, best, endings, palette: PALETTES[this.#palette] }, [
+      { name: "again", keys: "enter", label: "play again", run: () => this.#playAgain() },
+      ...this.#pick("undo", "stats"),
+      { ...this.#pick("new")[0]!, label: undefined },
+    ]);
+  }
+
+  #playAgain(): Reply {
+    this.#gain = undefined;
+    return this.#games.restart();
   }
 
   #winQuestion(): Question {
@@ -150,7 +199,7 @@ class TwosScene implements Game {
   #undo(): Reply {
     const direction = withContext("Cannot undo", () => this.#game.undo());
     if (direction === undefined) return { text: ["There is no move to undo."] };
-    this.#noteAssistance();
+    this.#games.markAssisted();
     return { text: [`Took back the move ${direction}.`] };
   }
 
@@ -159,40 +208,17 @@ class TwosScene implements Game {
     return direction ? this.#move(direction) : { text: ["There is no move to redo."] };
   }
 
-  #hint(): Reply {
-    checkAdvisable(this.#game.size);
-    const hint = bestMove(this.#game.position.board);
-    if (hint === undefined) return { text: ["No move is left."] };
-    this.#marks = { hint };
-    this.#noteAssistance();
-    return { text: [`Hint: move ${hint}.`] };
+  #takeOver(): Reply {
+    this.#computer.stop();
+    return { text: ["Your turn."] };
   }
 
-  #letComputerPlay(pace: Pace): Reply {
-    checkAdvisable(this.#game.size);
-    if (this.#game.isOver) return { text: ["No move is left."] };
-    this.#noteAssistance();
-    this.#computerPlays = pace;
-    return {};
-  }
-
-  *#computerMoves(pace: Pace): Generator<Reply> {
-    const game = this.#game;
-    while (!game.isOver) {
-      const { text, frames } = this.#move(bestMove(game.position.board)!);
-      yield { text, frames: pace === "play" ? frames : undefined, restMs: REST_MS[pace] };
-    }
-    yield this.#stop(`The game ended after ${counted(game.moveCount, "move")}.`);
-  }
-
-  #stop(text = "Your turn."): Reply {
-    this.#marks = {};
-    this.#computerPlays = undefined;
-    return { text: [text] };
-  }
-
-  #noteAssistance(): void {
-    this.#game.assisted = true;
-    this.#games.scores.note(this.#game.position.score, true);
+  /** The palette named, or else the next. */
+  #changePalette(name: string): Reply {
+    const next = PALETTE_NAMES[PALETTE_NAMES.indexOf(this.#palette) + 1] ?? PALETTE_NAMES[0];
+    this.#palette = name ? parseChoice("Palette", name, PALETTE_NAMES) : next;
+    writePalette(this.#context.store, this.#palette);
+    const number = PALETTE_NAMES.indexOf(this.#palette) + 1;
+    return { text: [`Palette ${number} of ${PALETTE_NAMES.length}: ${this.#palette}.`] };
   }
 }

@@ -65,12 +65,22 @@ export function isOver(board: Board): boolean {
   return DIRECTIONS.every((direction) => collapsed(board, direction) === undefined);
 }
 
+/** A tile needs a cell for each smaller value on the way to it. */
+export function canWin(size: number): boolean {
+  return 2 ** (size * size + 1) >= WINNING_TILE;
+}
+
 export function boardOf(values: readonly (readonly number[])[]): Tile[][] {
   return values.map((row) => row.map((value) => new Tile(value)));
 }
 
 export function valuesOf(board: Board): number[][] {
   return board.map((tiles) => tiles.map((tile) => tile.val));
+}
+
+/** 0 for a blank, 1 for a 2, 2 for a 4. */
+export function rankOf(value: number): number {
+  return value === 0 ? 0 : Math.round(Math.log2(value));
 }
 
 export function largestTile(board: Board): number {

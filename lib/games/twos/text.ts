@@ -10,7 +10,7 @@ export const HELP_PAGE: Scene["help"] = {
   about: [
     "Slide all the tiles one way. Two equal tiles that meet join into one of twice the value, " +
     "which is added to your score. Every move brings a new 2 or 4. Make 2048 to win, and go on " +
-    "for as long as you can move.",
+    "for as long as you can move. To slide with the mouse, drag that way.",
   ],
   more: [
     "Undo, hints and the computer's play make a game assisted. Assisted games have a best score " +

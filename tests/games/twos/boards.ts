@@ -6,6 +6,14 @@ import { boardOf, type Position } from "../../../lib/games/twos/rules.ts";
 
 export const SEEDED = { seed: 2048, numRuns: 300 };
 
+export const ABOUT_TO_WIN = [[1024, 1024, 0, 0], [1024, 1024, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]];
+export const ABOUT_TO_LOSE = [[512, 256, 128, 64], [16, 32, 64, 128], [64, 128, 16, 256], [
+  32,
+  8,
+  4,
+  0,
+]];
+
 export const anyDirection = fc.constantFrom(...DIRECTIONS);
 
 /** Few different values, so that joins are common. */

@@ -1,8 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { testInHome } from "./play.ts";
-
-const ABOUT_TO_WIN = [[1024, 1024, 0, 0], [1024, 1024, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]];
-const ABOUT_TO_LOSE = [[512, 256, 128, 64], [16, 32, 64, 128], [64, 128, 16, 256], [32, 8, 4, 0]];
+import { ABOUT_TO_LOSE, ABOUT_TO_WIN } from "./boards.ts";
+import { testInHome, type TwosDriver } from "./play.ts";
 
 testInHome("Twos slides by arrows, wasd and hjkl, with Caps Lock too", (home) => {
   const { session, scene } = home.open();
@@ -53,6 +51,13 @@ testInHome("Twos deletes a game in plain mode only on the yes that follows", asy
   assertEquals([errors.length, home.moveCounts()], [2, [2]]);
   await home.script({ seed: 2 }, "g", "delete 1", "y");
   assertEquals(home.moveCounts(), []);
+});
+
+testInHome("Twos takes delete for a command only at the start of a line", async (home) => {
+  home.open({ seed: 1 }).type("as");
+  const { errors } = await home.script({ seed: 2 }, "g delete 1", "y");
+  assertStringIncludes(errors[0]!, 'Unknown key "e"');
+  assert(home.moveCounts().includes(2));
 });
 
 testInHome("Twos says so when nothing moves, and changes nothing", (home) => {
@@ -118,21 +123,38 @@ testInHome("Twos keeps an assisted score out of the unassisted best", (home) => 
   assertMatch(home.open({ seed: 1 }).describe()[0]!, /Best 0/);
 });
 
-testInHome("Twos advises on 4 x 4 only, and says so", (home) => {
-  const play = home.open({ size: 5 });
-  for (const command of ["hint", "play"]) {
-    assertStringIncludes(play.run(command).notice!.text, "only on a 4 x 4 board");
-  }
-  assert(!play.describe()[0]!.includes("assisted"));
+testInHome(
+  "Twos slides once for a drag, however long, and not for a click or a diagonal",
+  (home) => {
+    const drags = { left: [-5, 0], right: [9, 2], up: [1, -2], down: [0, 2] };
+    for (const [direction, [across, down]] of Object.entries(drags)) {
+      const play = home.open({ seed: 1 }).mouse("press", 20, 10);
+      play.mouse("drag", 20 + across!, 10 + down!).mouse("drag", 60, 10).mouse("release", 60, 10);
+      assertEquals(play.describe(), home.open({ seed: 1 }).press(direction).describe(), direction);
+    }
+    const play = home.open({ seed: 1 }).mouse("press", 20, 10).mouse("release", 21, 10);
+    assertStringIncludes(play.text(), "drag");
+    play.mouse("press", 20, 10).mouse("drag", 26, 13).mouse("release", 26, 13);
+    play.mouse("press", 20, 10, "right").mouse("drag", 40, 10, "right");
+    assertMatch(play.describe()[0]!, /Moves 0$/);
+    assertMatch(play.mouse("press", 20, 10).mouse("release", 9, 10).describe()[0]!, /Moves 1$/);
+  },
+);
+
+testInHome("Twos changes its palette, and keeps the choice", async (home) => {
+  const colorsOf = (play: TwosDriver) => String(play.screen().picture.cells);
+  const first = colorsOf(home.open({ seed: 1 }));
+  assertStringIncludes(home.open({ seed: 1 }).type("c").text(), "Palette 2 of 4: paper");
+  assert(colorsOf(home.open({ seed: 1 })) !== first);
+  const { errors } = await home.script({}, "palette pink", "palette Colorblind");
+  assertStringIncludes(errors[0]!, "use heat, paper, ocean or colorblind");
+  home.open().type("c");
+  assertEquals(colorsOf(home.open({ seed: 1 })), first);
 });
 
-testInHome("Twos lets the computer play, faster on f, until any other key", async (home) => {
-  const driver = home.open({ seed: 1 });
-  await driver.press("p").runJob(10);
-  assertStringIncludes(driver.text(), "f faster");
-  await driver.press("f").runJob(10);
-  assertMatch(driver.press("a").text(), /Moves +20.*Your turn/s);
-  assertMatch(driver.type("sw").text(), /Moves +2[12]/);
+testInHome("Twos takes no word in plain mode for a run of c, e or t", async (home) => {
+  const { output, errors } = await home.script({ seed: 1 }, "the");
+  assertEquals([errors.length, output.filter((line) => line.startsWith("Score")).length], [2, 1]);
 });
 
 testInHome("Twos slides and joins in about 100 ms", (home) => {

@@ -42,15 +42,32 @@ export class Home {
     ] as const;
   }
 
-  openAt(values: number[][]): TwosDriver {
+  /** Stores a game that starts from that board, as the one to resume. */
+  keep(values: number[][]): void {
     this.store.save(GAME_FORMAT, "screen_1", new TwosGame(1, [positionOf(values)]));
+  }
+
+  openAt(values: number[][]): TwosDriver {
+    this.keep(values);
     return this.open();
+  }
+
+  /** Puts a file among the stored data, and returns its path. */
+  place(folder: string, name: string, text: string): string {
+    Deno.mkdirSync(`${this.folder}/twos/${folder}`, { recursive: true });
+    const path = `${this.folder}/twos/${folder}/${name}.json`;
+    Deno.writeTextFileSync(path, text);
+    return path;
   }
 
   moveCounts(): number[] {
     return this.store.keys(GAME_FORMAT).map((key) => this.store.load(GAME_FORMAT, key)!.moveCount)
       .sort((a, b) => a - b);
   }
+}
+
+export function fixture(name: string): string {
+  return Deno.readTextFileSync(new URL(`../../fixtures/twos/${name}`, import.meta.url));
 }
 
 export function testInHome(name: string, test: (home: Home) => void | Promise<void>): void {

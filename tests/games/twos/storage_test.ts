@@ -5,22 +5,11 @@ import { GAME_FORMAT } from "../../../lib/games/twos/game_format.ts";
 import { twosProgress } from "../../../lib/games/twos/progress.ts";
 import { parseRecord } from "../../../lib/storage/record_format.ts";
 import { longGame } from "./boards.ts";
-import { type Home, testInHome } from "./play.ts";
-
-function fixture(name: string): string {
-  return Deno.readTextFileSync(new URL(`../../fixtures/twos/${name}`, import.meta.url));
-}
-
-function place(home: Home, folder: string, name: string, text: string): string {
-  Deno.mkdirSync(`${home.folder}/twos/${folder}`, { recursive: true });
-  const path = `${home.folder}/twos/${folder}/${name}.json`;
-  Deno.writeTextFileSync(path, text);
-  return path;
-}
+import { fixture, testInHome } from "./play.ts";
 
 testInHome("a game and scores of version 1 open as they were left", (home) => {
-  place(home, "games", "screen_1", fixture("game_v1.json"));
-  place(home, "scores", "4x4", fixture("scores_v1.json"));
+  home.place("games", "screen_1", fixture("game_v1.json"));
+  home.place("scores", "4x4", fixture("scores_v1.json"));
   assertEquals(home.open().describe(), [
     "Score 40  Best assisted 40  Moves 13",
     "   .    .    .    .",
@@ -111,20 +100,20 @@ testInHome("two copies keep each other's best scores", (home) => {
   assertEquals(new BestScores(home.store, 5).best, { unassisted: 0, assisted: 0 });
 });
 
-testInHome("a best score that could not be written is written later", (home) => {
+testInHome("a best score that could not be written is written later", async (home) => {
   const play = home.openAt([[512, 512, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]);
   const obstacle = `${home.folder}/twos/scores`;
   Deno.writeTextFileSync(obstacle, "");
   play.type("a");
   assert(home.warnings.length > 0);
   Deno.removeSync(obstacle);
-  play.session.end();
+  await play.session.end();
   assertEquals(new BestScores(home.store, 4).best.unassisted, 1024);
 });
 
 testInHome("a damaged or newer game is reported and kept, and play goes on", (home) => {
   const texts = ['{"format":', fixture("game_v1.json").replace('"version":1', '"version":2')];
-  const paths = texts.map((text, index) => place(home, "games", `screen_${index + 1}`, text));
+  const paths = texts.map((text, index) => home.place("games", `screen_${index + 1}`, text));
   const play = home.open();
   play.type("asdw");
   assert(home.warnings.some((warning) => warning.includes("damaged")));

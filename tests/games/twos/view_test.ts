@@ -2,30 +2,16 @@ import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/as
 import type { Size } from "../../../lib/core/grid.ts";
 import { layOut, minimumSize } from "../../../lib/games/twos/view/layout.ts";
 import { largeNumeral, smallNumeral } from "../../../lib/games/twos/view/numerals.ts";
-import { colorsOf, frameOf } from "../../../lib/games/twos/view/palette.ts";
-import { colorCode, type Look } from "../../../lib/terminal/style.ts";
+import type { Look } from "../../../lib/terminal/style.ts";
 import { BARE, FULL_COLOR } from "../../support/scenes.ts";
 import { testInHome, type TwosDriver } from "./play.ts";
 
 const VALUES = Array.from({ length: 17 }, (_, index) => 2 << index);
-const NEEDS_COLOR = { ignore: Deno.noColor };
 const USUAL: Size = { width: 80, height: 24 };
 
 function rowsOf(play: TwosDriver, look: Look, size = USUAL): string[] {
   return Object.assign(play, { look, size }).rows();
 }
-
-Deno.test("every value up to 131072 looks different at every colour depth", NEEDS_COLOR, () => {
-  for (const depth of ["true", "256", "16"] as const) {
-    const looks = VALUES.map(colorsOf)
-      .map(({ fg, bg }) => colorCode(fg, "fg", depth) + colorCode(bg, "bg", depth));
-    assertEquals(new Set(looks).size, VALUES.length, depth);
-  }
-  for (const ascii of [false, true]) {
-    const frames = VALUES.map((value) => JSON.stringify(frameOf(value, ascii)));
-    assertEquals(new Set(frames).size, VALUES.length);
-  }
-});
 
 Deno.test("layOut keeps everything inside any window that is large enough", () => {
   for (let size = 3; size <= 8; size++) {
@@ -46,20 +32,20 @@ Deno.test("layOut keeps everything inside any window that is large enough", () =
 });
 
 Deno.test("largeNumeral draws a number in the middle of a tile, if it fits", () => {
-  assertEquals(largeNumeral(64, { width: 11, height: 4 }, 0), [
+  assertEquals(largeNumeral(64, { width: 11, height: 4 }), [
     "  ▄▄▄ ▄ ▄  ",
     "  █▄▄ █▄█  ",
     "  █▄█   █  ",
     "           ",
   ]);
-  assertEquals(largeNumeral(2, { width: 7, height: 2 }, 1), undefined);
+  assertEquals(largeNumeral(2, { width: 7, height: 2 }), undefined);
 });
 
 Deno.test("largeNumeral leaves a margin, and keeps the digits apart, in any tile", () => {
   for (let height = 2; height < 12; height++) {
     for (let width = 6; width < 28; width++) {
       for (const value of VALUES) {
-        const rows = largeNumeral(value, { width, height }, 0);
+        const rows = largeNumeral(value, { width, height });
         if (!rows) continue;
         // A # for each half of a column that has ink in it.
         const ink = Array.from({ length: 2 * width }, (_, x) => {
@@ -68,6 +54,19 @@ Deno.test("largeNumeral leaves a margin, and keeps the digits apart, in any tile
         }).join("");
         assertMatch(ink, new RegExp(`^ +(#+ +){${String(value).length}}$`));
       }
+    }
+  }
+});
+
+Deno.test("largeNumeral has as much of its tile above it as below, at any size", () => {
+  for (let height = 3; height < 12; height++) {
+    for (const value of VALUES) {
+      const rows = largeNumeral(value, { width: 2 * height + 3, height });
+      if (!rows) continue;
+      // A # for each half of a row that has ink in it. The tile begins half a row higher.
+      const halves = rows.flatMap((row) => [/[^ ▖▗▄]/, /[^ ▘▝▀]/].map((ink) => ink.test(row)));
+      const ink = ` ${halves.map((isInked) => isInked ? "#" : " ").join("")}`;
+      assertMatch(ink, /^( +)#+\1$/, `${value} in ${height} rows`);
     }
   }
 });
@@ -106,9 +105,9 @@ testInHome("a tile passes through the places between its start and its end", (ho
   assertEquals(columns.at(-1), column(play.rows()));
 });
 
-testInHome("a hint marks its edge of the board until the next command", (home) => {
+testInHome("a hint marks its edge of the board until the next command", async (home) => {
   const play = home.openAt([[2, 4, 8, 16], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]);
-  assertEquals(play.run("hint").reply.text, ["Hint: move down."]);
+  assertEquals((await play.run("hint").runJob()).reply.text, ["Hint: move down."]);
   assertStringIncludes(rowsOf(play, FULL_COLOR).join(), "▼");
   play.run("down");
   assert(!rowsOf(play, FULL_COLOR).join().includes("▼"));

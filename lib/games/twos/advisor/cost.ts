@@ -1,8 +1,8 @@
 /**
- * How bad a board looks: the sum over its four rows and four columns. A line is read as a
- * landscape, in which the height of a tile is its rank squared.
+ * How bad a board looks: the sum over its rows and columns. A line is read as a landscape, in
+ * which the height of a tile is its rank squared.
  */
-import { LINE_COUNT, ranksOf, transposedBottom, transposedTop } from "./packed_board.ts";
+import type { Ranks } from "./ranks.ts";
 
 interface Weights {
   /** For each tile: room is life. */
@@ -19,60 +19,55 @@ interface Weights {
   readonly pair: number;
 }
 
-// Found by the cross-entropy method, on the length of games played with a two-move search.
-const EDGE: Weights = { tile: 40, height: 11, step: 17, pit: 6, ridge: 8, pair: 80 };
-const MIDDLE: Weights = { tile: 40, height: 13, step: 12, pit: 6, ridge: 24, pair: 80 };
+// Found by the cross-entropy method, on the length of 4 x 4 games played with a two-move search.
+export const EDGE: Weights = { tile: 40, height: 11, step: 17, pit: 6, ridge: 8, pair: 80 };
+export const MIDDLE: Weights = { tile: 40, height: 13, step: 12, pit: 6, ridge: 24, pair: 80 };
 
-const EDGE_COSTS = new Int32Array(LINE_COUNT);
-const MIDDLE_COSTS = new Int32Array(LINE_COUNT);
-
-/** Call once before `boardCost`. It is not done on import, as most games never ask for advice. */
-export function fillCostTables(): void {
-  for (let line = 0; line < LINE_COUNT; line++) {
-    const features = featuresOf(line);
-    EDGE_COSTS[line] = weigh(features, EDGE);
-    MIDDLE_COSTS[line] = weigh(features, MIDDLE);
+export function boardCost(ranks: Ranks, size: number): number {
+  let cost = 0;
+  for (let line = 0; line < size; line++) {
+    const weights = line === 0 || line === size - 1 ? EDGE : MIDDLE;
+    cost += lineCost(ranks, line * size, 1, size, weights) +
+      lineCost(ranks, line, size, size, weights);
   }
+  return cost;
 }
 
-export function boardCost(top: number, bottom: number): number {
-  return rowsCost(top, bottom) +
-    rowsCost(transposedTop(top, bottom), transposedBottom(top, bottom));
-}
-
-function rowsCost(top: number, bottom: number): number {
-  return EDGE_COSTS[top & 0xffff]! + MIDDLE_COSTS[top >>> 16]! +
-    MIDDLE_COSTS[bottom & 0xffff]! + EDGE_COSTS[bottom >>> 16]!;
-}
-
-function featuresOf(line: number): Weights {
-  const ranks = ranksOf(line);
-  const tiles = ranks.filter((rank) => rank > 0);
-  const [a, b, c, d] = ranks.map((rank) => rank * rank) as typeof ranks;
-  return {
-    tile: tiles.length,
-    height: a + b + c + d,
-    step: Math.abs(a - b) + Math.abs(b - c) + Math.abs(c - d),
-    pit: depth(b, a, Math.max(c, d)) + depth(c, Math.max(a, b), d),
-    ridge: Math.max(0, Math.max(b, c) - Math.max(a, d)),
-    pair: pairedRanks(tiles),
-  };
-}
-
-function depth(floor: number, leftWall: number, rightWall: number): number {
-  return Math.max(0, Math.min(leftWall, rightWall) - floor);
-}
-
-function pairedRanks(tiles: readonly number[]): number {
-  let sum = 0;
-  for (let index = 1; index < tiles.length; index++) {
-    if (tiles[index] === tiles[index - 1]) sum += tiles[index++]!;
+/** The cost of `size` cells that lie `stride` apart, from `first` on. */
+export function lineCost(
+  ranks: Ranks,
+  first: number,
+  stride: number,
+  size: number,
+  weights: Weights,
+): number {
+  const last = first + (size - 1) * stride;
+  let cost = 0;
+  let joinable = 0;
+  let previous = heightOf(ranks[first]!);
+  let peak = 0;
+  let peakFromEnd = 0;
+  // Each cell's wall on either side is the highest so far, and one of the two is the peak.
+  let walls = 0;
+  let heights = 0;
+  for (let cell = first; cell <= last; cell += stride) {
+    const rank = ranks[cell]!;
+    const height = heightOf(rank);
+    cost += weights.step * Math.abs(height - previous);
+    previous = height;
+    heights += height;
+    peak = Math.max(peak, height);
+    peakFromEnd = Math.max(peakFromEnd, heightOf(ranks[first + last - cell]!));
+    walls += peak + peakFromEnd;
+    if (rank === 0) continue;
+    cost += weights.tile - (rank === joinable ? weights.pair * rank : 0);
+    joinable = rank === joinable ? 0 : rank;
   }
-  return sum;
+  const pits = walls - size * peak - heights;
+  const ridge = peak - heightOf(Math.max(ranks[first]!, ranks[last]!));
+  return cost + weights.height * heights + weights.pit * pits + weights.ridge * ridge;
 }
 
-function weigh(features: Weights, weights: Weights): number {
-  return features.tile * weights.tile + features.height * weights.height +
-    features.step * weights.step + features.pit * weights.pit +
-    features.ridge * weights.ridge - features.pair * weights.pair;
+function heightOf(rank: number): number {
+  return rank * rank;
 }

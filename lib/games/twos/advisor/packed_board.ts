@@ -1,40 +1,37 @@
 /**
  * A 4 x 4 board in two 32-bit halves, `top` and `bottom`, of two rows each. A cell is four bits
- * holding its rank: 0 for a blank, 1 for a 2, 2 for a 4. The first cell has the lowest bits.
+ * holding its rank, and the first cell has the lowest bits.
  */
+import { EDGE, lineCost, MIDDLE } from "./cost.ts";
+import type { Ranks } from "./ranks.ts";
 
 export const SIDE = 4;
-export const LINE_COUNT = 1 << 16;
+const LINE_COUNT = 1 << 16;
 
 /** Stands for 32768 and everything above it, so two of these never join. */
 const TOP_RANK = 15;
 
-export function pack(values: readonly (readonly number[])[]): [top: number, bottom: number] {
-  const [a, b, c, d] = values.map((row) => packLine(row.map(rankOf)));
-  return [a! | (b! << 16), c! | (d! << 16)];
+export function pack(ranks: Ranks): [top: number, bottom: number] {
+  return [packHalf(ranks, 0), packHalf(ranks, 2 * SIDE)];
 }
 
-function rankOf(value: number): number {
-  return value === 0 ? 0 : Math.min(TOP_RANK, 31 - Math.clz32(value));
-}
-
-function packLine(ranks: readonly number[]): number {
-  return ranks.reduce((line, rank, index) => line | (rank << (4 * index)), 0);
-}
-
-export function ranksOf(line: number): [number, number, number, number] {
-  return [line & 15, (line >> 4) & 15, (line >> 8) & 15, line >> 12];
+function packHalf(ranks: Ranks, first: number): number {
+  let half = 0;
+  for (let cell = 0; cell < 2 * SIDE; cell++) {
+    half |= Math.min(TOP_RANK, ranks[first + cell]!) << (4 * cell);
+  }
+  return half;
 }
 
 function mirror(line: number): number {
   return ((line & 15) << 12) | ((line & 0xf0) << 4) | ((line >> 4) & 0xf0) | (line >> 12);
 }
 
-function slideLine(line: number): number {
+function slideLine(ranks: Ranks): number {
   let slid = 0;
   let shift = 0;
   let joinable = 0;
-  for (const rank of ranksOf(line)) {
+  for (const rank of ranks) {
     if (rank === 0) continue;
     if (rank === joinable && rank < TOP_RANK) {
       slid += 1 << (shift - 4);
@@ -50,13 +47,35 @@ function slideLine(line: number): number {
 
 const SLID_LEFT = new Uint16Array(LINE_COUNT);
 const SLID_RIGHT = new Uint16Array(LINE_COUNT);
+const EDGE_COSTS = new Int32Array(LINE_COUNT);
+const MIDDLE_COSTS = new Int32Array(LINE_COUNT);
 
-/** Call once before `slideLeft` or `slideRight`. */
-export function fillSlideTables(): void {
-  for (let line = 0; line < LINE_COUNT; line++) {
-    SLID_LEFT[line] = slideLine(line);
+const LINES_A_SLICE = 4096;
+let filledLines = 0;
+
+/** Run it out before a slide or a cost. Not done on import, as most games never ask for advice. */
+export function* fillTables(): Generator<void> {
+  const ranks = new Uint8Array(SIDE);
+  while (filledLines < LINE_COUNT) {
+    const line = filledLines++;
+    for (let cell = 0; cell < SIDE; cell++) ranks[cell] = (line >> (4 * cell)) & 15;
+    SLID_LEFT[line] = slideLine(ranks);
     SLID_RIGHT[mirror(line)] = mirror(SLID_LEFT[line]!);
+    EDGE_COSTS[line] = lineCost(ranks, 0, 1, SIDE, EDGE);
+    MIDDLE_COSTS[line] = lineCost(ranks, 0, 1, SIDE, MIDDLE);
+    if (line % LINES_A_SLICE === 0) yield;
   }
+}
+
+/** As `boardCost`, by table. */
+export function packedCost(top: number, bottom: number): number {
+  return rowsCost(top, bottom) +
+    rowsCost(transposedTop(top, bottom), transposedBottom(top, bottom));
+}
+
+function rowsCost(top: number, bottom: number): number {
+  return EDGE_COSTS[top & 0xffff]! + MIDDLE_COSTS[top >>> 16]! +
+    MIDDLE_COSTS[bottom & 0xffff]! + EDGE_COSTS[bottom >>> 16]!;
 }
 
 export function slideLeft(half: number): number {

@@ -1,133 +1,121 @@
 /**
- * Expectimax. Each new tile uses up effort by how unlikely it is, so the search looks furthest
- * along likely lines and on crowded boards. It counts in whole numbers and never reads a clock:
- * the same board always gets the same advice.
+ * Expectimax on a board of any size. It counts in whole numbers and never reads a clock, so the
+ * same board and effort always get the same advice.
  */
 import { type Direction, DIRECTIONS } from "../../../core/grid.ts";
-import { InputError } from "../../../core/input_error.ts";
-import { type Board, collapsed, valuesOf } from "../rules.ts";
-import { boardCost, fillCostTables } from "./cost.ts";
-import {
-  blankBits,
-  countBlanks,
-  fillSlideTables,
-  pack,
-  SIDE,
-  slideLeft,
-  slideRight,
-  transposedBottom,
-  transposedTop,
-} from "./packed_board.ts";
+import type { Board } from "../rules.ts";
+import { depthFor, EFFORTS } from "./effort.ts";
+import { DEPTH_OF_A_TWO, EXTRA_DEPTH_OF_A_FOUR, type Judge, plainJudge } from "./judge.ts";
+import { fillTables, SIDE } from "./packed_board.ts";
+import { packedJudge } from "./packed_search.ts";
+import { type Ranks, ranksOf, slide } from "./ranks.ts";
 
-/** Four units of effort are a halving of the chance that a line of play comes about. */
-const EFFORT = 36;
-const EFFORT_OF_A_MOVE = 4;
-const EFFORT_BY_BLANKS = Int32Array.from(
-  { length: 17 },
-  (_, blanks) => EFFORT_OF_A_MOVE + Math.round(4 * Math.log2(blanks)),
-);
-/** A 4 is nine times as rare as a 2. */
-const EXTRA_EFFORT_OF_A_FOUR = 13;
+/** Work that pauses every millisecond or so, for whoever runs it to attend to keys. */
+export type Sliced<T> = Generator<void, T>;
 
-/** How much worse than the present board a lost game counts. */
-const COST_OF_LOSING = 40_000;
-
-const CACHE_BITS = 16;
-/** Four numbers a board: its two halves, `searchStamp` plus the effort spent on it, its cost. */
-const cache = new Int32Array(4 << CACHE_BITS);
-const LAST_STAMP = 2 ** 30;
-
-/** Grows with each search, which makes older entries too weak to use without clearing them. */
-let searchStamp = 0;
-let lostCost = 0;
-
-export function checkAdvisable(size: number): void {
-  if (size === SIDE) return;
-  throw new InputError(
-    `The computer plays only on a ${SIDE} x ${SIDE} board, not ${size} x ${size}`,
-  );
+interface Option {
+  readonly direction: Direction;
+  /** Before the new tile. */
+  readonly ranks: Ranks;
 }
 
-/** The best move on a 4 x 4 board; nothing when the game is over. */
-export function bestMove(board: Board): Direction | undefined {
-  startSearch(board);
-  let best: Direction | undefined;
-  let lowest = Infinity;
-  for (const direction of DIRECTIONS) {
-    // The first move is the model's, so it is right even for tiles too large to pack.
-    const next = collapsed(board, direction);
-    const cost = next === undefined ? Infinity : expectedCost(...pack(valuesOf(next)), EFFORT);
-    if (cost < lowest) [best, lowest] = [direction, cost];
-  }
-  return best;
+const WORK_OF_A_SLICE = 10_000;
+/** A move is dropped if a search that is this much shallower puts it `MARGIN` behind the best. */
+const SHALLOWER = 12;
+const MARGIN = 400;
+/** Of more blanks than this, an even spread stands for all. */
+const MOST_BLANKS = 8;
+
+/** The best move; nothing when the game is over. Searches share a cache: run one at a time. */
+export function* searchBestMove(board: Board, effort: number): Sliced<Direction | undefined> {
+  const size = board.length;
+  const ranks = ranksOf(board);
+  if (size === SIDE) yield* fillTables();
+  const judge = size === SIDE ? packedJudge(ranks) : plainJudge(ranks, size);
+  return yield* new Search(size, judge).bestMove(ranks, depthFor(ranks, size, effort));
 }
 
-function startSearch(board: Board): void {
-  if (searchStamp === 0) {
-    fillSlideTables();
-    fillCostTables();
-  } else if (searchStamp > LAST_STAMP) {
-    cache.fill(0);
-    searchStamp = 0;
+/** `searchBestMove` without the pauses. */
+export function bestMove(board: Board, effort: number = EFFORTS.min): Direction | undefined {
+  const search = searchBestMove(board, effort);
+  for (;;) {
+    const { done, value } = search.next();
+    if (done) return value;
   }
-  searchStamp += EFFORT;
-  lostCost = boardCost(...pack(valuesOf(board))) + COST_OF_LOSING;
 }
 
-/** The cost of a board that is about to get its new tile. */
-function expectedCost(top: number, bottom: number, effort: number): number {
-  if (effort <= 0) return boardCost(top, bottom);
-  const hash = Math.imul(top ^ Math.imul(bottom, 0x9e37_79b1) ^ (bottom >>> 15), 0x85eb_ca6b);
-  const slot = (hash >>> (32 - CACHE_BITS)) << 2;
-  const stamp = searchStamp + effort;
-  if (cache[slot] === top && cache[slot + 1] === bottom && cache[slot + 2]! >= stamp) {
-    return cache[slot + 3]!;
-  }
-  const cost = averageOverNewTiles(top, bottom, effort);
-  cache[slot] = top;
-  cache[slot + 1] = bottom;
-  cache[slot + 2] = stamp;
-  cache[slot + 3] = cost;
-  return cost;
-}
+class Search {
+  readonly #size: number;
+  readonly #judge: Judge;
+  readonly #known = new Map<string, { depth: number; cost: number }>();
+  #pauseAt = WORK_OF_A_SLICE;
 
-function averageOverNewTiles(top: number, bottom: number, effort: number): number {
-  const blanks = countBlanks(top, bottom);
-  const afterTwo = effort - EFFORT_BY_BLANKS[blanks]!;
-  const afterFour = afterTwo - EXTRA_EFFORT_OF_A_FOUR;
-  let sum = 0;
-  for (let bits = blankBits(top); bits !== 0; bits &= bits - 1) {
-    const two = bits & -bits;
-    sum += 9 * lowestCost(top | two, bottom, afterTwo) +
-      lowestCost(top | (two << 1), bottom, afterFour);
+  constructor(size: number, judge: Judge) {
+    this.#size = size;
+    this.#judge = judge;
   }
-  for (let bits = blankBits(bottom); bits !== 0; bits &= bits - 1) {
-    const two = bits & -bits;
-    sum += 9 * lowestCost(top, bottom | two, afterTwo) +
-      lowestCost(top, bottom | (two << 1), afterFour);
-  }
-  return (sum / (10 * blanks)) | 0;
-}
 
-/** A board costs the same transposed, so up and down are left and right with no turning back. */
-function lowestCost(top: number, bottom: number, effort: number): number {
-  return Math.min(
-    lowestSideways(top, bottom, effort),
-    lowestSideways(transposedTop(top, bottom), transposedBottom(top, bottom), effort),
-  );
-}
+  *bestMove(ranks: Ranks, depth: number): Sliced<Direction | undefined> {
+    const options = yield* this.#promising(this.#options(ranks), depth, MARGIN);
+    if (options.length < 2) return options[0]?.direction;
+    const costs = yield* this.#costs(options, depth);
+    return options[costs.indexOf(Math.min(...costs))]!.direction;
+  }
 
-function lowestSideways(top: number, bottom: number, effort: number): number {
-  let lowest = lostCost;
-  let nextTop = slideLeft(top);
-  let nextBottom = slideLeft(bottom);
-  if (nextTop !== top || nextBottom !== bottom) {
-    lowest = Math.min(lowest, expectedCost(nextTop, nextBottom, effort));
+  #options(ranks: Ranks): Option[] {
+    const options: Option[] = [];
+    for (const direction of DIRECTIONS) {
+      const slid = slide(ranks, this.#size, direction);
+      if (slid) options.push({ direction, ranks: slid });
+    }
+    return options;
   }
-  nextTop = slideRight(top);
-  nextBottom = slideRight(bottom);
-  if (nextTop !== top || nextBottom !== bottom) {
-    lowest = Math.min(lowest, expectedCost(nextTop, nextBottom, effort));
+
+  /** Those that deserve a search to `depth`. The shallower a look, the less it is trusted. */
+  *#promising(all: Option[], depth: number, margin: number): Sliced<Option[]> {
+    if (all.length < 2 || depth <= this.#judge.reach) return all;
+    const options = yield* this.#promising(all, depth - SHALLOWER, 2 * margin);
+    if (options.length < 2) return options;
+    const costs = yield* this.#costs(options, depth - SHALLOWER);
+    const limit = Math.min(...costs) + margin;
+    return options.filter((_, index) => costs[index]! <= limit);
   }
-  return lowest;
+
+  *#costs(options: readonly Option[], depth: number): Sliced<number[]> {
+    const judge = this.#judge;
+    const costs: number[] = [];
+    for (const { ranks } of options) {
+      if (depth <= judge.reach) costs.push(judge.cost(ranks, depth));
+      else costs.push(yield* this.#expectedCost(ranks, depth));
+      if (judge.work() >= this.#pauseAt) {
+        this.#pauseAt = judge.work() + WORK_OF_A_SLICE;
+        yield;
+      }
+    }
+    return costs;
+  }
+
+  /** The average over the places and values of the new tile. */
+  *#expectedCost(ranks: Ranks, depth: number): Sliced<number> {
+    const key = String.fromCharCode(...ranks);
+    const known = this.#known.get(key);
+    if (known && known.depth >= depth) return known.cost;
+    const blanks = [...ranks.keys()].filter((cell) => ranks[cell] === 0);
+    const tried = Math.min(blanks.length, MOST_BLANKS);
+    const afterTwo = depth - DEPTH_OF_A_TWO[blanks.length]!;
+    let sum = 0;
+    for (let index = 0; index < tried; index++) {
+      const cell = blanks[Math.floor((index + 0.5) * blanks.length / tried)]!;
+      sum += 9 * (yield* this.#lowestCost(ranks.with(cell, 1), afterTwo));
+      sum += yield* this.#lowestCost(ranks.with(cell, 2), afterTwo - EXTRA_DEPTH_OF_A_FOUR);
+    }
+    const cost = Math.floor(sum / (10 * tried));
+    this.#known.set(key, { depth, cost });
+    return cost;
+  }
+
+  *#lowestCost(ranks: Ranks, depth: number): Sliced<number> {
+    const options = yield* this.#promising(this.#options(ranks), depth, MARGIN);
+    return Math.min(this.#judge.lostCost, ...yield* this.#costs(options, depth));
+  }
 }

@@ -1,5 +1,4 @@
 import { largestTile, makeMove, type Position, startPosition } from "../rules.ts";
-import { SIDE } from "./packed_board.ts";
 import { bestMove } from "./search.ts";
 
 /** The fields of `twos --auto --json`, but for the time. */
@@ -8,21 +7,32 @@ export interface Result {
   readonly score: number;
   readonly largestTile: number;
   readonly moves: number;
+  /** Present if the game was stopped at its limit of moves. */
+  readonly unfinished?: true;
 }
 
-const MOVES_BETWEEN_REPORTS = 250;
+export interface SelfPlay {
+  readonly size: number;
+  readonly seed: number;
+  readonly effort: number;
+  readonly maxMoves?: number;
+}
 
-/** Lets the advisor play a whole game, and reports how it stands now and then. */
-export function selfPlay(seed: number, report: (soFar: Result) => void = () => {}): Result {
-  let position: Position = startPosition(SIDE, seed);
+/** More than a game on 4 x 4 can last. On the largest boards the computer would never stop. */
+export const LONGEST_RUN = 100_000;
+
+/** Lets the advisor play a whole game, and reports how it stands before each move. */
+export function selfPlay(
+  { size, seed, effort, maxMoves = LONGEST_RUN }: SelfPlay,
+  report?: (soFar: Result) => void,
+): Result {
+  let position: Position = startPosition(size, seed);
   for (let moves = 0;; moves++) {
-    const direction = bestMove(position.board);
-    if (direction === undefined) return resultOf(seed, position, moves);
-    if (moves % MOVES_BETWEEN_REPORTS === 0) report(resultOf(seed, position, moves));
+    const result = { seed, score: position.score, largestTile: largestTile(position.board), moves };
+    const direction = bestMove(position.board, effort);
+    if (direction === undefined) return result;
+    if (moves === maxMoves) return { ...result, unfinished: true };
+    report?.(result);
     position = makeMove(position, direction)!.after;
   }
-}
-
-function resultOf(seed: number, { board, score }: Position, moves: number): Result {
-  return { seed, score, largestTile: largestTile(board), moves };
 }

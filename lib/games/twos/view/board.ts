@@ -1,12 +1,13 @@
 /** Draws the board and its tiles. */
-import type { Direction, Point, Rect } from "../../../core/grid.ts";
+import type { Direction, Point, Rect, Size } from "../../../core/grid.ts";
 import { drawBox } from "../../../shell/drawing.ts";
 import type { Screen } from "../../../terminal/screen.ts";
-import type { Color, Style } from "../../../terminal/style.ts";
+import { type Color, DEFAULT_COLOR, type Style } from "../../../terminal/style.ts";
 import type { Board } from "../rules.ts";
 import { type Layout, tileArea } from "./layout.ts";
 import { largeNumeral, smallNumeral } from "./numerals.ts";
-import { BOARD, colorsOf, frameOf, GOLD, letteringOn, SLOT } from "./palette.ts";
+import { frameOf } from "./outlines.ts";
+import { CARD, colorsOf, GOLD, letteringOn, type Palette } from "./palette.ts";
 
 /** A tile to draw. During a slide its place has fractions. */
 export interface Sprite extends Point {
@@ -25,13 +26,28 @@ export function drawBoard(
   layout: Layout,
   size: number,
   sprites: readonly Sprite[],
+  palette: Palette,
 ): void {
-  const painter = screen.look.depth === "none" ? OUTLINED : COLORED;
+  const painter = painterFor(screen, palette);
   painter.ground(screen, layout);
   for (let y = 0; y < size; y++) {
-    for (let x = 0; x < size; x++) painter.slot(screen, layout, tileArea(layout, { x, y }));
+    for (let x = 0; x < size; x++) painter.slot(screen, tileArea(layout, { x, y }));
   }
-  for (const sprite of sprites) painter.tile(screen, layout, sprite);
+  for (const sprite of sprites) painter.tile(screen, tileArea(layout, sprite), sprite);
+}
+
+export const LONE_TILE: Size = { width: 13, height: 5 };
+
+/** A tile away from the board, on the terminal's own background. */
+export function drawLoneTile(screen: Screen, at: Point, value: number, palette: Palette): void {
+  const area = { ...at, ...LONE_TILE };
+  const hasHalfRows = !screen.look.ascii || screen.look.depth === "none";
+  painterFor(screen, { ...palette, board: DEFAULT_COLOR })
+    .tile(screen, hasHalfRows ? area : { ...area, height: area.height - 1 }, { ...at, value });
+}
+
+function painterFor({ look }: Screen, palette: Palette): Painter {
+  return look.depth === "none" ? OUTLINED : colored(palette);
 }
 
 const ARROWS: Record<Direction, string> = { up: "▲", right: "►", down: "▼", left: "◄" };
@@ -47,58 +63,61 @@ export function drawHint(screen: Screen, { board, gap }: Layout, hint: Direction
     }[hint],
   );
   const arrows = ARROWS[hint].padEnd(edge.height === 1 ? 4 : gap).repeat(edge.width);
-  const style = { fg: GOLD, bg: BOARD, inverse: true };
+  const style = { fg: GOLD, bg: CARD, inverse: true };
   for (let y = 0; y < edge.height; y++) edge.write(0, y, y % 2 === 0 ? arrows : "  ", style);
 }
 
 interface Painter {
   ground(screen: Screen, layout: Layout): void;
-  slot(screen: Screen, layout: Layout, area: Rect): void;
-  tile(screen: Screen, layout: Layout, sprite: Sprite): void;
+  slot(screen: Screen, area: Rect): void;
+  tile(screen: Screen, area: Rect, sprite: Sprite): void;
 }
 
-const COLORED: Painter = {
-  ground(screen, { board, halfGap }) {
-    screen.fill(board, { bg: BOARD });
-    if (halfGap) {
-      screen.fill({ ...board, y: board.y + board.height - 1, height: 1 }, { fg: BOARD }, "▀");
-    }
-  },
-  slot(screen, layout, area) {
-    fillTile(screen, layout, area, SLOT);
-  },
-  tile(screen, layout, sprite) {
-    const area = tileArea(layout, sprite);
-    const colors = colorsOf(sprite.value);
-    if (sprite.phase === "budding") {
-      return screen.fill(inset(faceOf(area), area.width >> 2, (area.height - 1) >> 2), colors);
-    }
-    if (sprite.phase === "swollen") screen.fill(inset(area, -1, 0), colors);
-    else fillTile(screen, layout, area, colors.bg);
-    const face = faceOf(area);
-    const rows = screen.look.ascii
-      ? undefined
-      : largeNumeral(sprite.value, face, layout.halfGap ? 1 : 0);
-    if (rows) rows.forEach((row, index) => screen.write(face.x, face.y + index, row, colors));
-    else drawSmallValue(screen, face, sprite.value, letteringOn(sprite.value, screen.look.depth));
-  },
-};
-
-function fillTile(screen: Screen, { halfGap }: Layout, area: Rect, bg: Color): void {
-  if (halfGap) screen.fill({ ...area, height: 1 }, { fg: bg, bg: BOARD }, "▄");
-  screen.fill(faceOf(area), { bg });
+function colored(palette: Palette): Painter {
+  function fillTile(screen: Screen, area: Rect, bg: Color): void {
+    screen.fill(faceOf(area), { bg });
+    if (screen.look.ascii) return;
+    // The gap of a tile with one line of digits is split, to leave that line in the middle.
+    const isSplit = area.height === 3;
+    screen.fill({ ...area, height: 1 }, { fg: bg, bg: palette.board }, isSplit ? "▆" : "▄");
+    if (isSplit) screen.fill({ ...area, y: area.y + 2, height: 1 }, { fg: palette.board, bg }, "▂");
+  }
+  return {
+    ground(screen, { board }) {
+      screen.fill(board, { bg: palette.board });
+      if (screen.look.ascii) return;
+      screen.fill(
+        { ...board, y: board.y + board.height - 1, height: 1 },
+        { fg: palette.board },
+        "▀",
+      );
+    },
+    slot: (screen, area) => fillTile(screen, area, palette.slot),
+    tile(screen, area, { value, phase }) {
+      const colors = colorsOf(palette, value);
+      const face = faceOf(area);
+      if (phase === "budding") {
+        return screen.fill(inset(face, area.width >> 2, (area.height - 1) >> 2), colors);
+      }
+      if (phase === "swollen") screen.fill(inset(area, -1, 0), colors);
+      else fillTile(screen, area, colors.bg);
+      const rows = screen.look.ascii ? undefined : largeNumeral(value, face);
+      if (rows) rows.forEach((row, index) => screen.write(face.x, face.y + index, row, colors));
+      else drawSmallValue(screen, face, value, letteringOn(palette, value, screen.look));
+    },
+  };
 }
 
 const OUTLINED: Painter = {
   ground(screen, { board }) {
     drawBox(screen, board);
   },
-  slot(screen, _layout, area) {
+  slot(screen, area) {
     const { x, y, width, height } = outlineOf(area);
     screen.write(x + (width >> 1), y + (height >> 1), screen.look.ascii ? "." : "·");
   },
-  tile(screen, layout, sprite) {
-    const face = outlineOf(tileArea(layout, sprite));
+  tile(screen, area, sprite) {
+    const face = outlineOf(area);
     const { rows, inverted } = frameOf(sprite.value, screen.look.ascii);
     const hasLid = face.height >= 3;
     for (let row = 0; row < face.height; row++) {

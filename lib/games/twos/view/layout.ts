@@ -3,14 +3,15 @@ import type { Point, Rect, Size } from "../../../core/grid.ts";
 import type { ArtSize } from "../../../shell/settings.ts";
 import type { Look } from "../../../terminal/style.ts";
 
-export interface Layout {
-  readonly board: Rect;
+interface Spacing {
   /** From one tile to the next, the gap before it included. */
   readonly pitch: Size;
   /** The columns between tiles. */
   readonly gap: number;
-  /** Tiles are half a row apart, not a whole one. */
-  readonly halfGap: boolean;
+}
+
+export interface Layout extends Spacing {
+  readonly board: Rect;
   /** The rows above the first tile. Without colour the board has a frame. */
   readonly rim: number;
   /** Without it, one line above the board gives the score. */
@@ -20,12 +21,14 @@ export interface Layout {
 }
 
 const PANEL: Size = { width: 18, height: 17 };
+/** With the list of options at its foot. */
+export const FULL_PANEL_ROWS = 21;
 const PANEL_GAP = 2;
 const FOOTER_ROWS = 2;
 /** Six digits and a gap. */
 const SMALLEST_PITCH: Size = { width: 7, height: 2 };
 const TALLEST_PITCH: Record<ArtSize, number> = { small: 3, medium: 5, large: 12, auto: 12 };
-/** From this pitch on, gaps are a whole row, which costs far fewer bytes than half blocks. */
+/** Below this pitch, tiles are made wider than square to hold their digits. */
 const ROOMY_PITCH = 5;
 const NARROWEST_WINDOW = 40;
 
@@ -46,11 +49,11 @@ export function layOut(window: Size, look: Look, size: number, artSize: ArtSize)
     height: window.height - headerRows - FOOTER_ROWS,
   };
   const rim = look.depth === "none" ? 1 : 0;
-  const pitch = pitchFor({ ...room, height: room.height - rim }, size, TALLEST_PITCH[artSize]);
-  const gap = pitch.height >= ROOMY_PITCH ? 2 : 1;
+  const boardRoom = { ...room, height: room.height - rim };
+  const { pitch, gap } = spacingFor(boardRoom, look, size, TALLEST_PITCH[artSize]);
   const width = size * pitch.width + gap;
   const height = rim + size * pitch.height + 1;
-  const rows = Math.max(height, hasPanel ? PANEL.height : 0);
+  const rows = Math.max(height, hasPanel ? Math.min(FULL_PANEL_ROWS, room.height) : 0);
   const x = (room.width - width) >> 1;
   const y = headerRows + ((room.height - rows + 1) >> 1);
   return {
@@ -58,7 +61,6 @@ export function layOut(window: Size, look: Look, size: number, artSize: ArtSize)
     pitch,
     gap,
     rim,
-    halfGap: gap === 1 && !look.ascii,
     panel: hasPanel ? { x: x + width + PANEL_GAP, y, width: PANEL.width, height: rows } : undefined,
     footer: y + rows,
   };
@@ -68,11 +70,15 @@ export function layOut(window: Size, look: Look, size: number, artSize: ArtSize)
  * A cell is about twice as tall as wide. Tiles are a little wider than square, for the digits, and
  * an odd number of columns, so that a digit in the middle takes whole cells and fewer bytes.
  */
-function pitchFor(room: Size, size: number, tallest: number): Size {
+function spacingFor(room: Size, look: Look, size: number, tallest: number): Spacing {
   const widest = Math.max(SMALLEST_PITCH.width, Math.floor((room.width - 2) / size));
   const fitting = Math.min(tallest, Math.floor((room.height - 1) / size), (widest - 1) >> 1);
-  const height = Math.max(SMALLEST_PITCH.height, fitting);
-  return { width: Math.min(widest, 2 * height + (height >= ROOMY_PITCH ? 3 : 4)), height };
+  // Without half blocks, only a tile of an odd number of rows has a middle one.
+  const inWholeRows = look.ascii && look.depth !== "none";
+  const height = Math.max(SMALLEST_PITCH.height, inWholeRows ? fitting & ~1 : fitting);
+  const isRoomy = height >= ROOMY_PITCH;
+  const gap = (look.ascii || look.depth === "none") && isRoomy ? 2 : 1;
+  return { pitch: { width: Math.min(widest, 2 * height + (isRoomy ? 1 : 3) + gap), height }, gap };
 }
 
 /** The cells of a tile, with the row of gap above it. `place` has fractions during a slide. */

@@ -24,7 +24,8 @@ interface Font {
   readonly margin: Size;
 }
 
-const TALL = [2, 2, 2, 2, 2];
+// Tiles are an odd number of dots tall, and so is each of these: it stands exactly in the middle.
+const TALL = [2, 2, 2, 3, 2];
 const MEDIUM = [1, 2, 1, 2, 1];
 const LOW = [1, 1, 1, 1, 1];
 
@@ -40,16 +41,16 @@ const FONTS: readonly Font[] = [
 ];
 
 /**
- * The rows that fill `cells` with a number in its middle; nothing if it does not fit. `extraTop`
- * is how many dots the tile reaches above those cells.
+ * The rows that fill `cells` with a number in the middle of a tile, which reaches one dot above
+ * them; nothing if it does not fit.
  */
-export function largeNumeral(value: number, cells: Size, extraTop: number): string[] | undefined {
-  const room = { width: 2 * cells.width, height: 2 * cells.height + extraTop };
+export function largeNumeral(value: number, cells: Size): string[] | undefined {
+  const room = { width: 2 * cells.width, height: 2 * cells.height + 1 };
   const font = FONTS.find((candidate) => fits(candidate, String(value).length, room));
   if (!font) return undefined;
   const dots = dotsOf(value, font);
   const left = (room.width - dots[0]!.length) >> 1;
-  return inCells(dots, cells, left, ((room.height - dots.length) >> 1) - extraTop);
+  return inCells(dots, cells, left, ((room.height - dots.length) >> 1) - 1);
 }
 
 function fits({ stroke, hollow, space, rows, margin }: Font, digits: number, room: Size): boolean {

@@ -14,28 +14,31 @@ import type { ArtSize } from "../../../shell/settings.ts";
 import { BAD, GOOD, KEY, MUTED, TITLE, WARNING } from "../../../shell/theme.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import type { Style } from "../../../terminal/style.ts";
-import { SIDE } from "../advisor/packed_board.ts";
 import type { Best } from "../best_scores.ts";
+import type { Pace } from "../computer.ts";
 import type { TwosGame } from "../game.ts";
 import { drawBoard, drawHint, type Sprite, spritesOf } from "./board.ts";
-import { layOut } from "./layout.ts";
-import { BOARD, GOLD, letteringOn, LIGHT_INK, SOFT_INK } from "./palette.ts";
+import { FULL_PANEL_ROWS, layOut } from "./layout.ts";
+import {
+  CARD,
+  GOLD,
+  letteringOn,
+  LIGHT_INK,
+  type PaletteName,
+  PALETTES,
+  SOFT_INK,
+} from "./palette.ts";
 
-/** How the computer plays: so that it can be followed, or as fast as it can be drawn. */
-export type Pace = "play" | "fast";
-
-/** What the last command left on the screen. The next one clears it. */
-export interface Marks {
-  /** What the move scored. */
-  readonly gain?: number;
-  readonly hint?: Direction;
-}
-
-export interface TwosPicture extends Marks {
+export interface TwosPicture {
   readonly game: TwosGame;
   readonly best: Best;
   readonly artSize: ArtSize;
-  readonly computerPlays?: Pace;
+  readonly palette: PaletteName;
+  readonly effort: number;
+  /** What the last move scored. */
+  readonly gain?: number;
+  readonly hint?: Direction;
+  readonly pace?: Pace;
   /** The tiles of a frame of animation, in place of the board's. */
   readonly sprites?: readonly Sprite[];
 }
@@ -43,9 +46,10 @@ export interface TwosPicture extends Marks {
 export function drawTwos(screen: Screen, picture: TwosPicture, { table, notice }: Status): void {
   const { game, hint } = picture;
   const layout = layOut(screen, screen.look, game.size, picture.artSize);
-  drawBoard(screen, layout, game.size, picture.sprites ?? spritesOf(game.position.board));
+  const sprites = picture.sprites ?? spritesOf(game.position.board);
+  drawBoard(screen, layout, game.size, sprites, PALETTES[picture.palette]);
   if (hint) drawHint(screen, layout, hint);
-  if (layout.panel) drawPanel(screen.region(layout.panel), picture);
+  if (layout.panel) drawPanel(screen.region(layout.panel), picture, table);
   else drawScoreLine(screen, layout.board.y - 1, picture);
   if (notice) {
     const text = truncate(notice.text, screen.width);
@@ -55,14 +59,11 @@ export function drawTwos(screen: Screen, picture: TwosPicture, { table, notice }
   drawHints(screen, Math.max(0, (screen.width - hintsWidth(hints)) >> 1), layout.footer + 1, hints);
 }
 
-function hintsFor({ game, computerPlays }: TwosPicture, table: CommandTable): KeyHint[] {
-  if (computerPlays === "play") {
-    return [[table.keyOf("fast"), "faster"], ["Any other key", "stops it"]];
-  }
-  if (computerPlays) return [["Any key", "stops it"]];
-  if (game.isOver) return table.hints("undo", "new", "help", "quit");
-  const advice = game.size === SIDE ? ["hint", "play"] : [];
-  return table.hints(...DIRECTIONS, "undo", ...advice, "new", "help", "quit");
+function hintsFor({ game, pace }: TwosPicture, table: CommandTable): KeyHint[] {
+  if (pace === "play") return [...table.hints("fast"), ["Any other key", "stops it"]];
+  if (pace) return [["Any key", "stops it"]];
+  if (game.isOver) return table.hints("new", "undo", "stats", "help", "quit");
+  return table.hints(...DIRECTIONS, "undo", "hint", "play", "new", "help", "quit");
 }
 
 function bestFor({ game, best }: TwosPicture): string {
@@ -79,10 +80,10 @@ function drawScoreLine(screen: Screen, y: number, picture: TwosPicture): void {
 
 const LOGO = [["T", 8], ["W", 32], ["O", 256], ["S", 2048]] as const;
 
-function drawPanel(panel: Screen, picture: TwosPicture): void {
+function drawPanel(panel: Screen, picture: TwosPicture, table: CommandTable): void {
   const { game, gain } = picture;
   LOGO.forEach(([letter, value], index) => {
-    const style = letteringOn(value, panel.look.depth);
+    const style = letteringOn(PALETTES[picture.palette], value, panel.look);
     drawCard(panel.region({ x: 5 * index, y: 0, width: 3, height: 3 }), style);
     panel.write(5 * index + 1, 1, letter, style);
   });
@@ -90,7 +91,20 @@ function drawPanel(panel: Screen, picture: TwosPicture): void {
   drawFigure(panel, 7, "BEST", bestFor(picture), game.assisted ? "assisted" : "");
   drawFact(panel, 11, "Moves", grouped(game.moveCount));
   drawFact(panel, 12, "Seed", String(game.seed));
-  drawStatus(panel.region({ x: 0, y: 14, width: panel.width, height: 3 }), picture);
+  drawStatus(panel.region({ x: 0, y: 13, width: panel.width, height: 3 }), picture);
+  if (panel.height >= FULL_PANEL_ROWS && !picture.pace) drawOptions(panel, picture, table);
+}
+
+function drawOptions(panel: Screen, { palette, effort }: TwosPicture, table: CommandTable): void {
+  const options = {
+    palette: palette === "colorblind" ? palette : `${palette} colours`,
+    effort: `hint effort ${effort}`,
+    stats: "statistics",
+    games: "other games",
+  };
+  Object.entries(options).forEach(([name, label], index) => {
+    drawHints(panel, 2, 16 + index, [[table.keyOf(name), label]]);
+  });
 }
 
 /** Fills a screen with a card that ends half a row short at each end; returns its inside. */
@@ -106,7 +120,7 @@ function drawCard(card: Screen, { bg }: Style): Screen {
 }
 
 function drawFigure(panel: Screen, y: number, label: string, figure: string, remark: string): void {
-  const bg = BOARD;
+  const bg = CARD;
   const inside = drawCard(panel.region({ x: 0, y, width: panel.width, height: 4 }), { bg });
   inside.write(0, 0, label, { fg: SOFT_INK, bg });
   inside.write(inside.width - remark.length, 0, remark, { fg: GOLD, bg });
@@ -118,11 +132,11 @@ function drawFact(panel: Screen, y: number, label: string, fact: string): void {
   panel.write(panel.width - 2 - fact.length, y, fact);
 }
 
-function drawStatus(area: Screen, { game, computerPlays }: TwosPicture): void {
+function drawStatus(area: Screen, { game, pace }: TwosPicture): void {
   if (game.isOver) {
-    const style = letteringOn(32, area.look.depth);
+    const style = letteringOn(PALETTES.heat, 32, area.look);
     writeCentered(drawCard(area, style), 0, "Game over", style);
-  } else if (computerPlays) {
+  } else if (pace) {
     writeCentered(area, 1, "The computer plays", KEY);
   } else if (game.won) {
     writeCentered(area, 1, "★ 2048 made ★", GOOD);

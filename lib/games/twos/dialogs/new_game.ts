@@ -1,10 +1,10 @@
-import { clamp } from "../../core/grid.ts";
-import { counted } from "../../core/text.ts";
-import { CANCEL, drawDialog } from "../../shell/dialogs.ts";
-import type { Command, Dialog, Reply } from "../../shell/scene.ts";
-import { KEY, MUTED, SELECTED } from "../../shell/theme.ts";
-import type { TwosGame } from "./game.ts";
-import { SIZES } from "./rules.ts";
+import { clamp } from "../../../core/grid.ts";
+import { counted } from "../../../core/text.ts";
+import { CANCEL, drawDialog } from "../../../shell/dialogs.ts";
+import type { Command, Dialog, Reply } from "../../../shell/scene.ts";
+import { KEY, MUTED, SELECTED } from "../../../shell/theme.ts";
+import type { TwosGame } from "../game.ts";
+import { SIZES } from "../rules.ts";
 
 /** What becomes of a game when another is started. */
 export type Fate = "keep" | "discard";

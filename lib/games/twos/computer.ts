@@ -1,0 +1,106 @@
+/** The computer at the player's side: hints and autoplay, searched in the background. */
+import type { Direction } from "../../core/grid.ts";
+import { parseWholeNumber } from "../../core/parse.ts";
+import { counted } from "../../core/text.ts";
+import type { Command, Job, Reply } from "../../shell/scene.ts";
+import { EFFORTS } from "./advisor/effort.ts";
+import { searchBestMove } from "./advisor/search.ts";
+import { LONGEST_RUN } from "./advisor/self_play.ts";
+import type { Games } from "./games.ts";
+
+/** How the computer plays: so that it can be followed, or as fast as it can be drawn. */
+export type Pace = "play" | "fast";
+
+const REST_MS: Record<Pace, number> = { play: 60, fast: 8 };
+const NO_MOVE: Reply = { text: ["No move is left."] };
+
+export class Computer {
+  effort: number;
+  /** Set while it plays. */
+  pace?: Pace;
+  hint?: Direction;
+  job?: Job;
+  readonly #games: Games;
+  readonly #move: (direction: Direction) => Reply;
+
+  // deno-fmt-ignore
+  readonly commands: readonly Command[] = [
+    { name: "hint", keys: "i", label: "hint", help: "a hint from the computer",
+      run: () => this.#start(() => this.#giveHint(), { text: ["Thinking…"], printed: [] }) },
+    { name: "play", keys: "p", label: "autoplay", run: () => this.#letPlay("play"),
+      help: "let the computer play until you press a key, or play fast" },
+    { name: "fast", keys: "f", label: "faster", run: () => this.#letPlay("fast"),
+      help: "let the computer play until you press a key, or play fast" },
+    { name: "effort", keys: "e", takes: "word", run: (number) => this.#setEffort(number),
+      help: `the computer's effort, from ${EFFORTS.min} (quick) to ${EFFORTS.max} (strong)` },
+  ];
+
+  constructor(games: Games, effort: number, move: (direction: Direction) => Reply) {
+    this.#games = games;
+    this.effort = effort;
+    this.#move = move;
+  }
+
+  /** Drops its search, its play and its hint. */
+  stop(): void {
+    this.job = this.pace = this.hint = undefined;
+  }
+
+  #setEffort(number: string): Reply {
+    this.effort = number
+      ? parseWholeNumber("Effort", number, EFFORTS)
+      : this.effort % EFFORTS.max + 1;
+    return { text: [`Effort ${this.effort} of ${EFFORTS.max}, for hints and autoplay.`] };
+  }
+
+  #letPlay(pace: Pace): Reply {
+    const reply = this.#start(() => this.#play(pace));
+    if (this.job) this.pace = pace;
+    return reply;
+  }
+
+  #start(run: Job["run"], reply: Reply = {}): Reply {
+    if (this.#games.present.isOver) return NO_MOVE;
+    this.#games.markAssisted();
+    this.job = { key: run, run };
+    return reply;
+  }
+
+  *#giveHint(): Generator<Reply> {
+    const hint = yield* this.#search();
+    this.hint = hint;
+    yield { text: [`Hint: move ${hint}.`] };
+  }
+
+  *#play(pace: Pace): Generator<Reply> {
+    const game = this.#games.present;
+    for (let moves = 0; moves < LONGEST_RUN; moves++) {
+      const reply = this.#move(yield* this.#search());
+      if (game.isOver) {
+        this.stop();
+        return yield { ...reply, printed: [...reply.text ?? [], endedAfter(game.moveCount)] };
+      }
+      yield {
+        text: reply.text,
+        frames: pace === "play" ? reply.frames : undefined,
+        restMs: REST_MS[pace],
+      };
+    }
+    this.stop();
+    yield { text: [`The computer stops after ${counted(LONGEST_RUN, "move")}. Your turn.`] };
+  }
+
+  /** Each pause of the search is a step of the job, so keys come in between. */
+  *#search(): Generator<Reply, Direction> {
+    const search = searchBestMove(this.#games.present.position.board, this.effort);
+    for (;;) {
+      const { done, value } = search.next();
+      if (done) return value!;
+      yield {};
+    }
+  }
+}
+
+function endedAfter(moves: number): string {
+  return `The game ended after ${counted(moves, "move")}.`;
+}
