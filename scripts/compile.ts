@@ -2,8 +2,11 @@
 import { basename, parse } from "node:path";
 import { choosePackages, projectPath } from "./packages.ts";
 
-/** No network, and never a prompt. Running programs is allowed only because Ctrl-Z needs it. */
-const PERMISSIONS = ["--no-prompt", "--allow-read", "--allow-write", "--allow-env", "--allow-run"];
+/**
+ * Deno 2 keeps `/dev/stdin` and Windows shares from anything less, and a program that may run
+ * others is in no sandbox anyway. A test shows that there is no network code.
+ */
+const PERMISSIONS = "--allow-all";
 const FALLBACK_VERSION = "1.41.0";
 const FALLBACK_FOLDER = projectPath(`.cache/deno-${FALLBACK_VERSION}`);
 
@@ -21,7 +24,7 @@ export async function compile({ entry, output, include = [], target }: Compilati
   try {
     const inputs = await bundle(entry, include, folder);
     await link(
-      [...PERMISSIONS, "--no-config", "--no-check", `--output=${output}`, ...inputs],
+      [PERMISSIONS, "--no-config", "--no-check", `--output=${output}`, ...inputs],
       target,
     );
   } finally {
@@ -61,7 +64,7 @@ async function link(args: readonly string[], target: string | undefined): Promis
 
   console.error(`This Deno cannot download its runtime: compiling with Deno ${FALLBACK_VERSION}`);
   const deno = await installFallback();
-  await run(deno, ["compile", "--allow-hrtime", "--unstable-fs", ...args], {
+  await run(deno, ["compile", "--unstable-fs", ...args], {
     DENORT_BIN: deno,
     DENO_TLS_CA_STORE: "system",
   });

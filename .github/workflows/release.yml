@@ -5,45 +5,81 @@ on:
     tags: ["v*"]
 
 permissions:
-  contents: write
+  contents: read
+
+env:
+  # Never the offline adapters.
+  LASERTANK_PACKAGES: --config=${{ github.workspace }}/deno.json
 
 jobs:
-  release:
+  test:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
-    env:
-      # Never the offline adapters.
-      LASERTANK_PACKAGES: --config=${{ github.workspace }}/deno.json
+    timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - uses: denoland/setup-deno@v2
         with:
           deno-version: 2.9.6
       - name: Check that the tag is the program's version
         run: test "$(deno task -q start --version)" = "laserTank ${GITHUB_REF_NAME#v}"
       - run: deno task test
-      - name: Compile and pack
+
+  # Each system compiles its own binary, and runs it.
+  build:
+    strategy:
+      matrix:
+        include:
+          - { name: linux-x64, os: ubuntu-latest, file: laserTank }
+          - { name: linux-arm64, os: ubuntu-24.04-arm, file: laserTank }
+          - { name: macos-x64, os: macos-15-intel, file: laserTank }
+          - { name: macos-arm64, os: macos-latest, file: laserTank }
+          - { name: windows-x64, os: windows-latest, file: laserTank.exe }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    defaults:
+      run:
+        shell: bash
+    env:
+      FOLDER: laserTank-${{ matrix.name }}
+      LASERTANK_PROGRAM: laserTank-${{ matrix.name }}/${{ matrix.file }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: denoland/setup-deno@v2
+        with:
+          deno-version: 2.9.6
+      - name: Compile
         run: |
-          pack() {
-            local folder="dist/laserTank-$1"
-            mkdir -p "$folder"
-            deno task build "$2" "$folder/laserTank$3"
-            cp -r README.md LICENSE docs "$folder"
-          }
-          pack linux-x64 x86_64-unknown-linux-gnu ""
-          pack linux-arm64 aarch64-unknown-linux-gnu ""
-          pack macos-x64 x86_64-apple-darwin ""
-          pack macos-arm64 aarch64-apple-darwin ""
-          pack windows-x64 x86_64-pc-windows-msvc .exe
-          cd dist
-          for folder in laserTank-linux-* laserTank-macos-*; do tar -czf "$folder.tar.gz" "$folder"; done
-          zip -qr laserTank-windows-x64.zip laserTank-windows-x64
-          sha256sum -- *.tar.gz *.zip > SHA256SUMS
-      - name: Test the Linux binary
+          deno task build
+          mkdir "$FOLDER"
+          cp -r ${{ matrix.file }} README.md LICENSE docs "$FOLDER"
+      - name: Win a duel, and solve a level in a Worker
+        run: |
+          echo sssssddf | "./$LASERTANK_PROGRAM" 10 20 1 1 w 5 10 n | grep 'You win!'
+          "./$LASERTANK_PROGRAM" solve builtin --levels 1
+      - name: Test the binary
         run: deno task test tests/e2e
-        env:
-          LASERTANK_PROGRAM: dist/laserTank-linux-x64/laserTank
-      - name: Publish
-        run: gh release create "$GITHUB_REF_NAME" --generate-notes dist/*.tar.gz dist/*.zip dist/SHA256SUMS
+      - name: Pack
+        run: |
+          mkdir dist
+          if [ "$RUNNER_OS" = Windows ]; then 7z a "dist/$FOLDER.zip" "$FOLDER"
+          else tar -czf "dist/$FOLDER.tar.gz" "$FOLDER"; fi
+      - uses: actions/upload-artifact@v6
+        with:
+          name: ${{ matrix.name }}
+          path: dist/*
+
+  publish:
+    needs: [test, build]
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          merge-multiple: true
+      - run: sha256sum -- *.tar.gz *.zip > SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --generate-notes -- *.tar.gz *.zip SHA256SUMS
         env:
           GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
