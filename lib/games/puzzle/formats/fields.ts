@@ -15,7 +15,7 @@ export interface TextField extends NumberField {
 }
 
 /** The character of each byte. */
-const WINDOWS_1252 = new TextDecoder("windows-1252").decode(
+export const WINDOWS_1252 = new TextDecoder("windows-1252").decode(
   Uint8Array.from({ length: 256 }, (_, byte) => byte),
 );
 

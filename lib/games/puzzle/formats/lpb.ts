@@ -1,7 +1,7 @@
 /** `.lpb`, the original's recording of one attempt at one level. */
 import { InputError } from "../../../core/input_error.ts";
 import { counted, grouped, quote } from "../../../core/text.ts";
-import { KEY_LETTERS, keyOfLetter } from "../rules/keys.ts";
+import { IDLE, KEY_LETTERS, keyOfLetter } from "../rules/keys.ts";
 import { MAX_NUMBER, readNumber, readText, writeNumber, writeText } from "./fields.ts";
 import type { Solution } from "./moves.ts";
 import type { Pack } from "./pack.ts";
@@ -21,8 +21,10 @@ const HEADER_SIZE = 66;
 
 export const MAX_LPB_BYTES = HEADER_SIZE + MAX_NUMBER;
 
-/** Windows' codes for the arrows and the space bar, indexed by key. */
-const KEY_CODES = [38, 39, 40, 37, 32];
+/** Windows' codes for the arrows, the space bar and PageUp, indexed by key. */
+const KEY_CODES = [38, 39, 40, 37, 32, 33];
+/** PageDown, End and Home. */
+const OTHER_IDLE_CODES = [34, 35, 36];
 
 export function parseLpb(bytes: Uint8Array): Recording {
   checkSize(bytes);
@@ -42,18 +44,15 @@ export function makeLpb({ name, author, level, keys }: Recording): Uint8Array {
   return bytes;
 }
 
-/** As the original names a recording: `Tutor_0007.lpb`. */
-export function lpbFileName(packName: string, level: number): string {
-  return `${packName}_${String(level).padStart(4, "0")}.lpb`;
+/** As the original names a recording, `Tutor_0007.lpb`; a second one is `Tutor_0007_2.lpb`. */
+export function lpbFileName(packName: string, level: number, copy = 1): string {
+  return `${packName}_${String(level).padStart(4, "0")}${copy > 1 ? `_${copy}` : ""}.lpb`;
 }
 
 /** The level of the recorded number if it has the recorded name, else the first of that name. */
 export function recordedLevel(pack: Pack, { name, level }: Recording): number {
-  const isNamed = (number: number) => pack.summary(number).name.normalize() === name;
-  if (pack.has(level) && isNamed(level)) return level;
-  for (let number = 1; number <= pack.count; number++) {
-    if (isNamed(number)) return number;
-  }
+  const number = pack.numberOf(name, level);
+  if (number !== undefined) return number;
   throw new InputError(
     `it is for level ${level}, ${quote(name)}, and ${quote(pack.title)} has no level of that name`,
   );
@@ -74,7 +73,7 @@ function checkSize(bytes: Uint8Array): void {
 }
 
 function letterOfCode(code: number, index: number): string {
-  const letter = KEY_LETTERS[KEY_CODES.indexOf(code)];
+  const letter = KEY_LETTERS[OTHER_IDLE_CODES.includes(code) ? IDLE : KEY_CODES.indexOf(code)];
   if (letter !== undefined) return letter;
   throw new InputError(`key ${grouped(index + 1)} has the unknown code ${code}`);
 }

@@ -1,16 +1,21 @@
 /** `.ltp`, our text pack, which people can type and diff. */
 import { InputError } from "../../../core/input_error.ts";
-import { quote, splitLines } from "../../../core/text.ts";
+import { lineEndsIn, quote, splitLines } from "../../../core/text.ts";
 import type { Level } from "../rules/level.ts";
+import { lengthOfFirstHeading, lengthOfHeading } from "./ltp_comments.ts";
+import type { LtpEncoding } from "./ltp_encoding.ts";
 import { LEVEL_MARK, makeLevelLines, parseLevelText, summariseLevelText } from "./ltp_level.ts";
 import { checkLevelCount, levelOfEntry, type LevelSummary, Pack, type PackEntry } from "./pack.ts";
 
 /** Room for the most levels that a pack can have, at twice the usual size of a level. */
 export const MAX_LTP_BYTES = 64 * 1024 * 1024;
 
+/** Of one level, or of what comes before the first: a thousand times the usual. */
+const MAX_PART_LENGTH = 1024 * 1024;
+
 const VERSION = 1;
 const NEW_PREAMBLE = `# A LaserTank level pack\nversion: ${VERSION}\n\n`;
-const MARK_LINE = /^[^\S\r\n]*\[level\][^\S\r\n]*$/gim;
+const MARK_LINE = /^[^\S\r\n]*\[level\][^\S\r\n]*(?:#.*)?$/gim;
 
 export class LtpPack extends Pack {
   readonly format = "ltp";
@@ -18,34 +23,50 @@ export class LtpPack extends Pack {
   /** All that comes before the first level. */
   readonly preamble: string;
   readonly #text: string;
-  /** Where each level's text starts. */
-  readonly #starts: number[] = [];
+  readonly #marks: number[] = [];
+  /** Where each level's text starts, as far as that has been needed. */
+  readonly #starts = new Map<number, number>();
 
-  constructor(title: string, text: string) {
+  constructor(title: string, text: string, readonly encoding: LtpEncoding = "utf-8") {
     super(title);
     this.#text = text;
-    for (const match of text.matchAll(MARK_LINE)) checkLevelCount(this.#starts.push(match.index!));
-    this.count = this.#starts.length;
+    for (const match of text.matchAll(MARK_LINE)) checkLevelCount(this.#marks.push(match.index!));
+    this.count = this.#marks.length;
     if (this.count === 0) {
       const foreign = `it is not a text pack: it has no ${LEVEL_MARK} line`;
       throw new InputError(text.trim() === "" ? "the file is empty" : foreign);
     }
-    this.preamble = text.slice(0, this.#starts[0]);
+    [...this.#marks, text.length].forEach((end, number) => {
+      if (end - (this.#marks[number - 1] ?? 0) <= MAX_PART_LENGTH) return;
+      const part = number === 0 ? "the text above its first level" : `level ${number}`;
+      throw new InputError(`${part} is longer than the limit of 1 MB`);
+    });
+    this.preamble = text.slice(0, this.#startOf(1));
     checkPreamble(this.preamble);
   }
 
-  /** The level's exact text, from its mark up to the next. */
+  /** The level's exact text, with the comments above its mark. */
   source(number: number): string {
-    return this.#text.slice(this.#starts[number - 1], this.#starts[number]);
+    return this.#text.slice(this.#startOf(number), this.#startOf(number + 1));
   }
 
   protected decode(number: number): Level {
-    const firstLine = () => splitLines(this.#text.slice(0, this.#starts[number - 1])).length;
+    const firstLine = () => lineEndsIn(this.#text, 0, this.#startOf(number)) + 1;
     return parseLevelText(this.source(number), firstLine);
   }
 
   protected summarise(number: number): LevelSummary {
-    return summariseLevelText(this.source(number));
+    return summariseLevelText(this.#text.slice(this.#marks[number - 1], this.#marks[number]));
+  }
+
+  #startOf(number: number): number {
+    const mark = this.#marks[number - 1];
+    if (mark === undefined) return this.#text.length;
+    if (!this.#starts.has(number)) {
+      const above = this.#text.slice(this.#marks[number - 2], mark);
+      this.#starts.set(number, mark - (number > 1 ? lengthOfHeading : lengthOfFirstHeading)(above));
+    }
+    return this.#starts.get(number)!;
   }
 }
 
@@ -56,7 +77,7 @@ export function makeLtp(entries: readonly PackEntry[], original?: Pack): string 
   const lineEnd = old?.source(1).match(/\r\n|\r|\n/)?.[0] ?? "\n";
   const texts = entries.map((entry, index) => {
     const isLast = index === entries.length - 1;
-    if ("pack" in entry && entry.pack instanceof LtpPack) {
+    if ("pack" in entry && entry.pack instanceof LtpPack && canHold(old, entry.pack)) {
       const text = entry.pack.source(entry.number);
       // What was the last level has no blank line after it, and perhaps no line end.
       if (isLast || entry.number < entry.pack.count) return text;
@@ -65,6 +86,11 @@ export function makeLtp(entries: readonly PackEntry[], original?: Pack): string 
     return makeLevelLines(levelOfEntry(entry)).join(lineEnd) + lineEnd.repeat(isLast ? 1 : 2);
   });
   return (old?.preamble ?? NEW_PREAMBLE) + texts.join("");
+}
+
+/** Windows-1252 lacks letters that another pack may hold in text without quotes. */
+function canHold(target: LtpPack | undefined, source: LtpPack): boolean {
+  return target?.encoding !== "windows-1252" || source.encoding === "windows-1252";
 }
 
 function checkPreamble(preamble: string): void {

@@ -2,8 +2,9 @@
 import { InputError } from "../../../core/input_error.ts";
 import { alternatives, counted, quote, splitLines } from "../../../core/text.ts";
 import { BOARD_SIDE, CELL_COUNT, cellAt, cellName } from "../rules/board.ts";
-import { letterRows, type Level, type LevelInfo } from "../rules/level.ts";
+import { type Comments, letterRows, type Level, type LevelInfo } from "../rules/level.ts";
 import { pieceOfLetter } from "../rules/pieces.ts";
+import { isRow, LineSorter, withoutSpaces } from "./ltp_comments.ts";
 import {
   applyCodes,
   makeCodes,
@@ -24,16 +25,17 @@ const SUMMARY_LINE = /^[^\S\r\n]*(name|author|difficulty)[^\S\r\n]*:([^\r\n]*)/g
 const HINT_LINE_END = "\r\n";
 
 /**
- * `text` starts with the level's mark. `firstLine` gives the number of that line in the file, and
- * is asked only for an error, since counting lines is slow.
+ * `text` starts with the level's mark, or the comments above it. `firstLine` gives the number of
+ * that line in the file, and is asked only for an error, since counting lines is slow.
  */
 export function parseLevelText(text: string, firstLine: () => number): Level {
-  const reader = new LevelReader();
   const lines = splitLines(text);
-  let index = 1;
+  const mark = Math.max(0, lines.findIndex((line) => line.trimStart().startsWith("[")));
+  const reader = new LevelReader(lines.slice(0, mark), lines[mark]!);
+  let index = mark + 1;
   try {
-    for (; index < lines.length; index++) reader.read(lines[index]!.trim());
-    index = 0;
+    for (; index < lines.length; index++) reader.read(lines[index]!);
+    index = mark;
     return reader.finish();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -59,9 +61,11 @@ export function summariseLevelText(text: string): LevelSummary {
 export function makeLevelLines(level: Level): string[] {
   const hintLines = level.hint === "" ? [] : level.hint.split(HINT_LINE_END);
   const codes = makeCodes(level.cells);
+  const { above = [], beside = [], within = [], below = [] } = level.comments ?? {};
   return [
-    LEVEL_MARK,
-    ...level.comments ?? [],
+    ...above,
+    [LEVEL_MARK, ...beside].join(" "),
+    ...within,
     `name: ${makeTextValue(level.name)}`,
     `author: ${makeTextValue(level.author)}`,
     `difficulty: ${makeDifficulty(level.difficulty)}`,
@@ -71,10 +75,11 @@ export function makeLevelLines(level: Level): string[] {
     "board:",
     ...letterRows((cell) => level.cells[cell]!).map((row) => `  ${row}`),
     ...(codes === "" ? [] : [`codes: ${codes}`]),
+    ...below,
   ];
 }
 
-/** Takes a level's lines one by one, trimmed. */
+/** Takes a level's lines one by one. */
 class LevelReader {
   readonly #info: { -readonly [Field in keyof LevelInfo]: LevelInfo[Field] } = {
     name: "",
@@ -84,18 +89,27 @@ class LevelReader {
   };
   readonly #cells = new Uint8Array(CELL_COUNT);
   readonly #seen = new Set<string>();
-  readonly #comments: string[] = [];
+  readonly #sorter = new LineSorter();
+  readonly #comments: Record<keyof Comments, string[]>;
   #rows = 0;
-  #lastField = "";
 
-  read(line: string): void {
-    if (line === "") return;
-    if (this.#lastField === "board") {
-      // A row can begin with "#" too, so a board holds no comments.
-      if (this.#rows < BOARD_SIDE) return this.#readRow(line);
-      if (isRow(line)) throw new InputError(`the board has more than ${BOARD_SIDE} rows`);
+  constructor(above: string[], markLine: string) {
+    const beside = /#[^]*/.exec(markLine.trimEnd()) ?? [];
+    this.#comments = { above, beside: [...beside], within: [], below: [] };
+  }
+
+  read(untrimmed: string): void {
+    const kind = this.#sorter.kindOf(untrimmed);
+    const line = untrimmed.trim();
+    if (kind === "blank") return;
+    if (kind === "row") return this.#readRow(line);
+    if (kind === "comment") {
+      // A ruler stays in line with the board. Anything that spells a row must not look like one.
+      const isBelow = this.#rows === BOARD_SIDE;
+      if (isBelow) this.#comments.below.push(isRow(line) ? line : untrimmed.trimEnd());
+      else this.#comments.within.push(line);
+      return;
     }
-    if (line.startsWith("#")) return void this.#comments.push(line);
     const match = FIELD_LINE.exec(line);
     if (!match) throw new InputError(strayLineProblem(line));
     this.#readField(match[1]!.toLowerCase(), match[2]!.trim());
@@ -104,7 +118,9 @@ class LevelReader {
   finish(): Level {
     if (!this.#seen.has("board")) throw new InputError('the level has no "board:" line');
     this.#checkBoardIsWhole();
-    if (this.#comments.length > 0) this.#info.comments = this.#comments;
+    if (Object.values(this.#comments).some((lines) => lines.length > 0)) {
+      this.#info.comments = this.#comments;
+    }
     return { ...this.#info, cells: this.#cells };
   }
 
@@ -139,10 +155,15 @@ class LevelReader {
         throw new InputError(`${quote(field)} is not a field: use ${alternatives(FIELDS)}`);
     }
     this.#seen.add(field);
-    this.#lastField = field;
   }
 
   #readRow(line: string): void {
+    if (this.#rows === BOARD_SIDE) {
+      const advice = line.startsWith("#")
+        ? '; if this is a comment, put a space after its "#"'
+        : "";
+      throw new InputError(`the board has more than ${BOARD_SIDE} rows${advice}`);
+    }
     if (line.includes(":") && FIELD_LINE.test(line)) this.#checkBoardIsWhole();
     const letters = withoutSpaces(line);
     const y = this.#rows++;
@@ -168,14 +189,4 @@ class LevelReader {
 function strayLineProblem(line: string): string {
   if (isRow(line)) return 'a board needs a "board:" line above it';
   return `${quote(line)} is not a field such as "name: ...", a comment or ${LEVEL_MARK}`;
-}
-
-function isRow(line: string): boolean {
-  const letters = withoutSpaces(line);
-  return letters.length === BOARD_SIDE &&
-    [...letters].every((letter) => pieceOfLetter(letter) !== undefined);
-}
-
-function withoutSpaces(line: string): string {
-  return line.replace(/\s+/g, "");
 }

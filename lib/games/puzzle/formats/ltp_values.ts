@@ -25,10 +25,12 @@ export function parseTextValue(value: string): string {
 }
 
 export function makeTextValue(text: string): string {
-  return JSON.stringify(text).replace(
-    INVISIBLE,
-    (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return JSON.stringify(text).replace(INVISIBLE, escaped);
+}
+
+/** A character as quoted text can spell it in ASCII. */
+export function escaped(letter: string): string {
+  return `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
 /** A name, or the number that a `.lvl` holds. */

@@ -15,6 +15,7 @@ export abstract class Pack {
   abstract readonly format: PackFormat;
   abstract readonly count: number;
   readonly #summaries = new Map<number, LevelSummary>();
+  #firstOfName?: Map<string, number>;
 
   /** `title` is what messages call the pack, such as its file name. */
   constructor(readonly title: string) {}
@@ -51,6 +52,16 @@ export abstract class Pack {
       this.#summaries.set(number, summary);
     }
     return summary;
+  }
+
+  /** `likely` if that level has the name, else the first that has it. */
+  numberOf(name: string, likely: number): number | undefined {
+    const nameOf = (number: number): string => this.summary(number).name.normalize();
+    if (this.has(likely) && nameOf(likely) === name) return likely;
+    this.#firstOfName ??= new Map(
+      keptLevels(this).reverse().map(({ number }) => [nameOf(number), number]),
+    );
+    return this.#firstOfName.get(name);
   }
 
   has(number: number): boolean {

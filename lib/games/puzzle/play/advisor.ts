@@ -63,7 +63,7 @@ export function firstAction(position: Position, route: string): string {
   const key = keyOfLetter(route[0]!);
   const presses = /^(.)\1*/.exec(route)![0].length;
   if (key === FIRE) return `fire${times(presses)}`;
-  const direction = DIRECTIONS[key];
+  const direction = DIRECTIONS.at(key);
   if (key === position.facing) return `drive ${direction}${times(presses)}`;
   if (presses > 1) return `turn ${direction}, then drive${times(presses - 1)}`;
   return `turn ${direction}${route[1] === "F" ? ", then fire" : ""}`;

@@ -1,6 +1,6 @@
 /** The order of events: a key, then ticks until the game is at rest. */
 import type { TickEvent } from "./events.ts";
-import { FIRE, type Key, KEY_LETTERS, keyOfLetter } from "./keys.ts";
+import { FIRE, IDLE, type Key, KEY_LETTERS, keyOfLetter } from "./keys.ts";
 import { antiTanksLook, fire, stepLaser } from "./laser.ts";
 import { applyTerrain, slideObjects, slideTank, steer } from "./motion.ts";
 import { Position } from "./position.ts";
@@ -82,7 +82,7 @@ function takeKey(position: Position, key: Key): void {
   if (key === FIRE) {
     position.shots++;
     fire(position, "tank", position.tank, position.facing);
-  } else {
+  } else if (key !== IDLE) {
     steer(position, key);
   }
   antiTanksLook(position);

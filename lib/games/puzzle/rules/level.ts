@@ -15,8 +15,18 @@ export interface LevelInfo {
   readonly par?: Score;
   /** The part of the pack that the level belongs to. Only text packs hold it. */
   readonly chapter?: string;
-  /** The comment lines in the level's text, `#` included, so that editing does not lose them. */
-  readonly comments?: readonly string[];
+  /** Only text packs hold them. They are here so that editing does not lose them. */
+  readonly comments?: Comments;
+}
+
+/** A level's comments, each with its `#`, by where they stand in its text. */
+export interface Comments {
+  /** With the blank lines among them. */
+  readonly above: readonly string[];
+  /** On the line that begins the level. */
+  readonly beside: readonly string[];
+  readonly within: readonly string[];
+  readonly below: readonly string[];
 }
 
 export interface Level extends LevelInfo {

@@ -50,7 +50,7 @@ Deno.test("parseLpb refuses an empty, cut or damaged file", () => {
 
 Deno.test("parseLpb reads or refuses any bytes", async () => {
   const property = fc.property(anyDamageTo(makeLpb(RECORDING)), (bytes) => {
-    assertMatch(unlessRefused(() => parseLpb(bytes))?.keys ?? "", /^[UDLRF]*$/);
+    assertMatch(unlessRefused(() => parseLpb(bytes))?.keys ?? "", /^[UDLRF.]*$/);
   });
   await fc.assert(property, { seed: 10, numRuns: 300 });
 });
@@ -63,4 +63,10 @@ Deno.test("recordedLevel trusts the number if the name agrees, and otherwise the
     InputError,
     'it is for level 1, "Lost", and "a.lvl" has no level of that name',
   );
+});
+
+Deno.test("parseLpb reads PageUp, PageDown, End and Home as the idle key", () => {
+  const bytes = makeLpb({ ...RECORDING, keys: "....U" });
+  bytes.set([34, 35, 36], 67);
+  assertEquals([bytes[66], parseLpb(bytes).keys], [33, "....U"]);
 });

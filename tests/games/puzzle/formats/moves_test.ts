@@ -57,3 +57,19 @@ Deno.test("parseMoves refuses any damaged text, or reads what can be written aga
   });
   await fc.assert(property, { seed: 8, numRuns: 300 });
 });
+
+Deno.test("parseMoves reads counts and idle keys as players write them", () => {
+  assertEquals(solutionsOf("1 FU4\n2 r12 . l1"), [
+    { level: 1, keys: "FUUUU" },
+    { level: 2, keys: "RRRRRRRRRRRR.L" },
+  ]);
+  assertEquals(parseMoves(`1 ${"U12 ".repeat(5000)}`)[0]!.keys, "U".repeat(60_000));
+  for (const text of ["1 FU 4", "1 4U", "1 U0"]) {
+    assertThrows(() => parseMoves(text), InputError, "a count follows its key");
+  }
+});
+
+Deno.test("parseMoves refuses more solutions or keys than its limits", () => {
+  assertThrows(() => parseMoves("1\n".repeat(250_001)), InputError, "limit of 250,000 solutions");
+  assertThrows(() => parseMoves("1 U99999999999"), InputError, "more than 67,108,864 keys");
+});

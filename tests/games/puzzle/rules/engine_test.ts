@@ -108,3 +108,8 @@ Deno.test("a key that needs more than its limit of ticks is left unfinished", ()
   assertEquals([pressKey(enough, RIGHT, 3), enough.isAtRest], [3, true]);
   assertEquals([playKeys(tooFew, "RLL", 2), tooFew.isAtRest], [1, false]);
 });
+
+Deno.test("the idle key moves nothing, but the anti-tanks look", () => {
+  assert(play("T..", ".").equals(play("T..", "")));
+  assertEquals([play("T.<", "").outcome, play("T.<", ".").outcome], ["playing", "dead"]);
+});
