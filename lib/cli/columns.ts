@@ -1,5 +1,5 @@
 /** Tables for people, on standard output. */
-import { printable, truncate } from "../core/text.ts";
+import { displayWidth, padded, printable, truncate } from "../core/text.ts";
 import { printLines } from "./output.ts";
 
 export interface Column<Row> {
@@ -17,7 +17,11 @@ export function printTable<Row>(columns: readonly Column<Row>[], rows: readonly 
   const filled = columns
     .map(({ title, kind, cell }) => {
       const cells = [title, ...rows.map((row) => printable(cell(row)))];
-      return { kind, cells, width: cells.reduce((most, { length }) => Math.max(most, length), 0) };
+      return {
+        kind,
+        cells,
+        width: cells.reduce((most, text) => Math.max(most, displayWidth(text)), 0),
+      };
     })
     .filter(({ cells }) => cells.findLastIndex((text) => text !== "") > 0);
   narrowToFit(filled, terminalWidth());
@@ -25,7 +29,7 @@ export function printTable<Row>(columns: readonly Column<Row>[], rows: readonly 
     Array.from({ length: rows.length + 1 }, (_, line) =>
       filled.map(({ kind, cells, width }) => {
         const text = truncate(cells[line]!, width);
-        return kind === "number" ? text.padStart(width) : text.padEnd(width);
+        return kind === "number" ? text.padStart(width) : padded(text, width);
       }).join(GAP).trimEnd()),
   );
 }

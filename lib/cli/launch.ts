@@ -8,6 +8,7 @@ import { PlainMode } from "../shell/plain.ts";
 import { Settings, TIME_SCALES } from "../shell/settings.ts";
 import { Warnings } from "../shell/warnings.ts";
 import { within } from "../storage/file_lock.ts";
+import { stopWaitingForPipes } from "../storage/files.ts";
 import { dataFolder } from "../storage/paths.ts";
 import { Store } from "../storage/store.ts";
 import { renderLines } from "../terminal/diff.ts";
@@ -62,6 +63,7 @@ export async function launchGame(args: Arguments, open: Open<Game>): Promise<num
   let exitCode = 0;
   try {
     const mode = new PlainMode(context, await open(context), streams);
+    stopWaitingForPipes();
     onStopSignal(async (code) => {
       exitCode = code;
       await mode.end();
@@ -87,6 +89,7 @@ export async function launchScene(args: Arguments, open: Open<Scene>): Promise<n
     const depth = colors === "auto" || Deno.env.get("NO_COLOR") ? detected : colors;
     return { depth, ascii: args.has("ascii") };
   }
+  stopWaitingForPipes();
   const exitCode = await runFullScreen(scene, {
     context,
     openTerminal: openTty,

@@ -1,6 +1,7 @@
 /** Works out which command a command line means, since a game's name may be left out. */
 import { InputError } from "../core/input_error.ts";
 import { quote } from "../core/text.ts";
+import { puzzleFileKind } from "../storage/file_kinds.ts";
 import { exists } from "../storage/files.ts";
 import { extensionOf } from "../storage/paths.ts";
 import { isFlag } from "./arguments.ts";
@@ -8,8 +9,9 @@ import type { CommandEntry } from "./command.ts";
 import { COMMANDS, findCommand } from "./command_table.ts";
 import { suggestion } from "./suggestion.ts";
 
-/** The flags with a value that may come before the word that decides the command. */
-const LEADING_VALUE_FLAGS = ["--seed", "--level", "--size"];
+/** Flags of games, which may come before the word that decides the command, or with none. */
+const VALUE_FLAGS = ["--seed", "--level", "--size", "--graphics", "--skin"];
+const SWITCHES = ["--plain", "--ascii", "--no-animation", "--resume", "--sound"];
 const DUEL_ARGUMENT_COUNT = 8;
 
 export interface Route {
@@ -20,7 +22,7 @@ export interface Route {
 /** Returns nothing if the line holds only flags. */
 export function route(words: readonly string[]): Route | undefined {
   const isOperand = (word: string, index: number): boolean =>
-    !isFlag(word) && !LEADING_VALUE_FLAGS.includes(words[index - 1] ?? "");
+    !isFlag(word) && !isValueOfFlag(words, index);
   const index = words.findIndex(isOperand);
   const first = words[index];
   if (first === undefined) return undefined;
@@ -28,11 +30,21 @@ export function route(words: readonly string[]): Route | undefined {
   const isNumber = /^[-+.]?\d/.test(first);
   const named = isNumber && hasDuelCount ? undefined : findCommand(first);
   if (named) return { entry: named, words: words.toSpliced(index, 1) };
-  if ([".lvl", ".ltp"].includes(extensionOf(first))) {
-    return { entry: commandNamed("puzzle"), words };
+  if (puzzleFileKind(first)) {
+    return { entry: commandNamed(extensionOf(first) === ".lpb" ? "replay" : "puzzle"), words };
   }
   const isDuel = isNumber || hasDuelCount || /[./\\]/.test(first) || exists(first);
   return { entry: commandNamed(isDuel ? "duel" : first), words };
+}
+
+/** No command is loaded yet, so any other flag has a value if that leaves a later word to decide. */
+function isValueOfFlag(words: readonly string[], index: number): boolean {
+  const [flag = "", word = ""] = [words[index - 1], words[index]];
+  if (VALUE_FLAGS.includes(flag)) return true;
+  if (!isFlag(flag) || flag.includes("=") || SWITCHES.includes(flag)) return false;
+  if (findCommand(word) && !/^\d/.test(word)) return false;
+  const later = words.slice(index + 1);
+  return later.some(findCommand) || (!puzzleFileKind(word) && later.some(puzzleFileKind));
 }
 
 export function commandNamed(name: string): CommandEntry {

@@ -12,11 +12,11 @@ export function isForUser(error: unknown): error is InputError | WriteError {
 }
 
 /** Runs `action`, and turns a refusal by the system into an `InputError`. */
-export function reading<T>(path: string, action: () => T): T {
+export function reading<T>(path: string, action: () => T, os: string = Deno.build.os): T {
   try {
     return action();
   } catch (error) {
-    throw new InputError(`Cannot read ${quote(path)}: ${causeOf(error, "no such file")}`);
+    throw new InputError(`Cannot read ${quote(path)}: ${causeOf(error, "no such file", os)}`);
   }
 }
 
@@ -35,9 +35,12 @@ export function isUnsupported(error: unknown): boolean {
   return /not supported|invalid argument|inappropriate ioctl|incorrect function/i.test(`${error}`);
 }
 
-function causeOf(error: unknown, notFound: string): string {
+function causeOf(error: unknown, notFound: string, os: string = Deno.build.os): string {
   if (error instanceof Deno.errors.NotFound) return notFound;
   const message = error instanceof Error ? error.message : String(error);
+  if (os === "windows" && message.includes("(os error 123)")) {
+    return "the name is too long, or has a character that Windows does not allow";
+  }
   const cause = message.replace(/ \(os error \d+\)[^]*/, "");
   return cause.charAt(0).toLowerCase() + cause.slice(1);
 }

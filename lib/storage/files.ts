@@ -12,13 +12,25 @@ export interface SizeLimit {
 
 const CHUNK_BYTES = 64 * 1024;
 
+let mayWait = true;
+
+/**
+ * From now on a pipe is refused, not waited for. Call it on taking over the signals: nothing hears
+ * one during that wait, where before it would simply have ended the program.
+ */
+export function stopWaitingForPipes(): void {
+  mayWait = false;
+}
+
 /** Throws an `InputError` that names the file and the cause. */
 export function readBytes(path: string, limit: SizeLimit): Uint8Array {
   return reading(path, () => {
     const info = Deno.statSync(path);
     if (info.isDirectory) throw new InputError("it is a folder");
+    checkMayOpen(info);
     const fitsSoFar = info.size <= limit.bytes;
-    const bytes = fitsSoFar && (info.isFile ? Deno.readFileSync(path) : readStream(path, limit));
+    const bytes = fitsSoFar &&
+      (info.isFile ? Deno.readFileSync(path) : readStream(path, limit.bytes));
     if (bytes && bytes.length <= limit.bytes) return bytes;
     throw new InputError(`it is larger than the limit of ${limit.described}`);
   });
@@ -28,13 +40,22 @@ export function readText(path: string, limit: SizeLimit): string {
   return decodeText(readBytes(path, limit));
 }
 
+/** The first `count` bytes of an ordinary file, or all of a shorter one. */
+export function readStart(path: string, count: number): Uint8Array {
+  return reading(path, () => readStream(path, count).subarray(0, count));
+}
+
+function checkMayOpen({ isFile, isDirectory }: Deno.FileInfo): void {
+  if (!mayWait && !isFile && !isDirectory) throw new InputError("it is not an ordinary file");
+}
+
 /** A pipe or a device has no size, so it is read until it ends or passes the limit. */
-function readStream(path: string, limit: SizeLimit): Uint8Array {
+function readStream(path: string, limit: number): Uint8Array {
   const file = Deno.openSync(path);
   try {
     let bytes = new Uint8Array(CHUNK_BYTES);
     let length = 0;
-    while (length <= limit.bytes) {
+    while (length <= limit) {
       if (length === bytes.length) {
         const full = bytes;
         bytes = new Uint8Array(length * 2);
@@ -68,6 +89,7 @@ export function writeAtomically(
 ): void {
   writing(path, () => {
     const old = statOf(path);
+    if (old?.isFifo) checkMayOpen(old);
     // A rename would replace a device or a pipe, rather than write to it.
     if (old && !old.isFile) return writeWhole(path, content, { write: true });
     // A rename would also get past a read-only file, which its owner means to be left alone.
@@ -152,6 +174,15 @@ export function exists(path: string): boolean {
   return statOf(path) !== undefined;
 }
 
+/** Not a folder, a pipe or a device. */
+export function isFile(path: string): boolean {
+  return statOf(path)?.isFile ?? false;
+}
+
+export function isPipe(path: string): boolean {
+  return statOf(path)?.isFifo ?? false;
+}
+
 export function isFolder(path: string): boolean {
   return statOf(path)?.isDirectory ?? false;
 }
@@ -166,8 +197,15 @@ export function isSameFile(a: string, b: string): boolean {
   const first = statOf(a);
   const second = statOf(b);
   if (!first || !second) return false;
-  if (first.ino) return first.ino === second.ino && first.dev === second.dev;
-  return absolutePath(a) === absolutePath(b);
+  return haveSameId(first, second) ?? absolutePath(a) === absolutePath(b);
+}
+
+type FileId = Pick<Deno.FileInfo, "dev" | "ino">;
+
+/** Nothing if the ids cannot tell: they are missing, or so large that they were rounded alike. */
+export function haveSameId(a: FileId, b: FileId): boolean | undefined {
+  if (a.ino !== b.ino || a.dev !== b.dev) return false;
+  return a.ino && Number.isSafeInteger(a.ino) ? true : undefined;
 }
 
 /** A path that means the same file from any folder. The file need not exist. */

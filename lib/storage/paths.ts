@@ -31,7 +31,12 @@ export function dataFolder(
 }
 
 /** No shell stands between us and a path that is typed into a dialog, so `~/` is ours to expand. */
-export function expandHome(path: string): string {
-  const home = Deno.env.get("HOME") || Deno.env.get("USERPROFILE");
-  return home && /^~(\/|$)/.test(path) ? home + path.slice(1) : path;
+export function expandHome(
+  path: string,
+  variable: (name: string) => string | undefined = (name) => Deno.env.get(name),
+  os: string = Deno.build.os,
+): string {
+  const home = variable("HOME") || variable("USERPROFILE");
+  const tilde = os === "windows" ? /^~([/\\]|$)/ : /^~(\/|$)/;
+  return home && tilde.test(path) ? home + path.slice(1) : path;
 }

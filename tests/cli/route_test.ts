@@ -32,3 +32,11 @@ Deno.test("route suggests a command for a slip, and only for a slip", () => {
   assertThrows(() => routed("Puzle"), InputError, '"Puzle": did you mean puzzle?');
   assertThrows(() => routed("chess"), InputError, "see laserTank --help");
 });
+
+Deno.test("route takes any flag's value for a value, before a command or a pack", () => {
+  assertEquals(routed("--time 1 solve builtin"), "solve: --time 1 builtin");
+  assertEquals(routed("--nodes 2048 --first solve a.lvl"), "solve: --nodes 2048 --first a.lvl");
+  assertEquals(routed("--json verify a.lvl solve"), "verify: --json a.lvl solve");
+  assertEquals(routed("--time 1 a.lvl"), "puzzle: --time 1 a.lvl");
+  assertEquals(routed("--plain map.txt solve"), "duel: --plain map.txt solve");
+});

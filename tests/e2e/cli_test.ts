@@ -23,10 +23,13 @@ Deno.test("no arguments and no terminal give the usage, with exit code 2", async
 });
 
 Deno.test("an error is one line, with no control code from the arguments", async () => {
+  const cause = Deno.build.os === "windows"
+    ? "the name is too long, or has a character that Windows does not allow"
+    : "no such file";
   assertEquals(await runProgram(["\x1b]0;x\x07\n.txt"]), {
     code: 2,
     stdout: "",
-    stderr: 'laserTank: Cannot read "?]0;x??.txt": no such file\n',
+    stderr: `laserTank: Cannot read "?]0;x??.txt": ${cause}\n`,
   });
 });
 

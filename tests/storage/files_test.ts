@@ -1,14 +1,22 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { InputError } from "../../lib/core/input_error.ts";
-import { WriteError } from "../../lib/storage/file_errors.ts";
+import { reading, WriteError } from "../../lib/storage/file_errors.ts";
 import {
   appendText,
+  haveSameId,
   isSameFile,
   listFolder,
   readText,
   writeAtomically,
 } from "../../lib/storage/files.ts";
-import { dataFolder, extensionOf, folderOf, lastPartOf, stemOf } from "../../lib/storage/paths.ts";
+import {
+  dataFolder,
+  expandHome,
+  extensionOf,
+  folderOf,
+  lastPartOf,
+  stemOf,
+} from "../../lib/storage/paths.ts";
 import { scratchFolder } from "../support/program.ts";
 
 const LIMIT = { bytes: 4, described: "4 bytes for a test" };
@@ -77,4 +85,35 @@ Deno.test("dataFolder is the platform's usual one, unless LASERTANK_HOME is set"
   assertEquals(on("darwin"), "/h/Library/Application Support/laserTank");
   assertEquals(on("windows", { APPDATA: "C:/A" }), "C:/A/laserTank");
   assertEquals(on("windows", { LASERTANK_HOME: "mine" }), "mine");
+});
+
+Deno.test("expandHome takes a backslash after the tilde on Windows alone", () => {
+  const on = (os: string, path: string): string => expandHome(path, () => "H", os);
+  assertEquals(["~\\a", "~/a", "~", "~a"].map((path) => on("windows", path)), [
+    "H\\a",
+    "H/a",
+    "H",
+    "~a",
+  ]);
+  assertEquals(["~\\a", "~/a"].map((path) => on("linux", path)), ["~\\a", "H/a"]);
+});
+
+Deno.test("haveSameId does not trust ids that may have been rounded", () => {
+  const same = (a: number | null, b = a) => haveSameId({ dev: 1, ino: a }, { dev: 1, ino: b });
+  assertEquals([same(7), same(7, 8), same(2 ** 53), same(null)], [
+    true,
+    false,
+    undefined,
+    undefined,
+  ]);
+});
+
+Deno.test("a name that Windows refuses gets a cause in our words", () => {
+  const refuse = () => {
+    throw new Error(
+      "The filename, directory name, or volume label syntax is incorrect. (os error 123)",
+    );
+  };
+  assertThrows(() => reading("a", refuse, "windows"), InputError, "the name is too long, or has");
+  assertThrows(() => reading("a", refuse, "linux"), InputError, "syntax is incorrect");
 });

@@ -6,6 +6,7 @@ import { type DuelOptions, DuelPlay } from "../../games/duel/mod.ts";
 import { randomDuel } from "../../games/duel/random_map.ts";
 import type { Duel } from "../../games/duel/rules.ts";
 import { ARGUMENT_NAMES, parseDuelArguments } from "../../games/duel/setup.ts";
+import { preciousContent } from "../../storage/file_kinds.ts";
 import { exists, isSameFile, readText } from "../../storage/files.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
@@ -25,9 +26,11 @@ export const command: Command = {
   ],
   flags: [SEED_FLAG, ...GAME_FLAGS],
   examples: ["10 20 1 1 w 5 10 n", "map.txt game.log", "duel --seed 7"],
-  run(args) {
+  async run(args) {
     const [duel, options] = chooseDuel(args);
-    return launchGame(args, (context) => new DuelPlay(context, duel, options));
+    const exitCode = await launchGame(args, (context) => new DuelPlay(context, duel, options));
+    if (exitCode === 0) await options.log?.drained();
+    return exitCode;
   },
 };
 
@@ -45,8 +48,9 @@ function chooseDuel(args: Arguments): [Duel, DuelOptions] {
   if (!isMap) return [parseDuelArguments(args.operands), {}];
   const duel = parseMap(readText(first, MAP_SIZE_LIMIT), first);
   if (logPath === undefined) return [duel, {}];
-  if (isSameFile(first, logPath)) {
-    throw new InputError(`Cannot write the log to ${quote(logPath)}: that is the map itself`);
+  const precious = isSameFile(first, logPath) ? "the map itself" : preciousContent(logPath);
+  if (precious) {
+    throw new InputError(`Cannot write the log to ${quote(logPath)}: that is ${precious}`);
   }
   return [duel, { log: new DuelLog(logPath) }];
 }

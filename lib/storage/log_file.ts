@@ -1,0 +1,35 @@
+import { writing } from "./file_errors.ts";
+import { appendText, isPipe, startFile } from "./files.ts";
+
+/** A file that only grows. It may be a pipe, whose reader then never holds up a key or a signal. */
+export class LogFile {
+  readonly path: string;
+  /** Held open, since its reader would take a close for the end. */
+  readonly #pipe?: Deno.FsFile;
+  #lastWrite: Promise<void> = Promise.resolve();
+  #failure?: unknown;
+
+  /** Replaces any older file. Throws a `WriteError` now, rather than at the first write. */
+  constructor(path: string) {
+    this.path = path;
+    if (!isPipe(path)) startFile(path);
+    else this.#pipe = writing(path, () => Deno.openSync(path, { write: true }));
+  }
+
+  append(text: string): void {
+    if (!this.#pipe) return appendText(this.path, text);
+    writing(this.path, () => {
+      if (this.#failure) throw this.#failure;
+    });
+    const pipe = this.#pipe;
+    this.#lastWrite = this.#lastWrite.then(async () => {
+      const bytes = new TextEncoder().encode(text);
+      for (let done = 0; done < bytes.length;) done += await pipe.write(bytes.subarray(done));
+    }).catch((error) => void (this.#failure = error));
+  }
+
+  /** Resolves when a pipe's reader has taken everything, or has gone. */
+  drained(): Promise<void> {
+    return this.#lastWrite;
+  }
+}
