@@ -1,7 +1,7 @@
 /** Each kind of question as a dialog. Plain mode answers through the same commands. */
 import { clamp, type Rect, type Size } from "../core/grid.ts";
 import { parseWholeNumber } from "../core/parse.ts";
-import { displayWidth, padded, truncate, wrap } from "../core/text.ts";
+import { displayWidth, grouped, padded, truncate, wrap } from "../core/text.ts";
 import { isPress } from "../terminal/keys.ts";
 import type { Screen } from "../terminal/screen.ts";
 import { centered, drawBox, drawFoot, hintsWidth, type KeyHint, writeWrapped } from "./drawing.ts";
@@ -16,6 +16,7 @@ export const CANCEL: Command = { name: "cancel", keys: "escape", label: "cancel"
 
 const BOX_MARGIN = 4;
 const QUESTION_WIDTH = 60;
+const MATCH_ROWS = 5;
 
 export function dialogOf(question: Question): Dialog {
   const { title } = question;
@@ -93,27 +94,48 @@ function choiceDialog(title: string, { text, answers }: Choice): Dialog {
 
 function lineDialog(title: string, question: Line): Dialog {
   const editor = new LineEditor(question);
+  let matches = question.matches?.(editor.text);
+  function edit(change: () => void): void {
+    change();
+    matches = question.matches?.(editor.text);
+  }
   return {
     showsRefusals: true,
     // deno-fmt-ignore
     commands: [
       { name: "accept", keys: "enter", label: "accept", takes: "line",
         run: (line) => question.accept(line || editor.text) ?? {} },
-      { name: "clear", keys: "ctrl+u", label: "clear", run: () => void (editor.text = "") },
+      { name: "clear", keys: "ctrl+u", label: "clear", run: () => edit(() => editor.text = "") },
       CANCEL,
     ],
-    handle: (input) => editor.handle(input),
+    handle: (input) => edit(() => editor.handle(input)),
     draw(screen, { table, notice }) {
       const width = textWidth(screen, QUESTION_WIDTH);
-      const refusal = editor.refusal ?? notice?.text ?? "";
-      const height = wrap(question.text, width).length + 2 + wrap(refusal, width).length;
+      const earlier = editor.text === question.initial ? question.refusal : undefined;
+      const refusal = editor.refusal ?? notice?.text ?? earlier ?? "";
+      const height = wrap(question.text, width).length + 2 + wrap(refusal, width).length +
+        (matches ? MATCH_ROWS : 0);
       const inside = drawDialog(screen, title, { width, height }, table.hints());
       const y = writeWrapped(inside, 0, question.text, MUTED) + 1;
       const x = inside.write(0, y, "> ", KEY);
       editor.draw(inside.region({ x, y, width, height: 1 }), TITLE);
-      writeWrapped(inside, y + 1, refusal, WARNING);
+      const below = writeWrapped(inside, y + 1, refusal, WARNING);
+      if (matches) drawMatches(inside.region({ x, y: below, width, height: MATCH_ROWS }), matches);
     },
   };
+}
+
+/** Down each column in turn. If they do not all fit, the last place counts the rest. */
+function drawMatches(screen: Screen, matches: readonly string[]): void {
+  const columns = widthOf(matches.slice(0, 3 * MATCH_ROWS)) + 2 > screen.width / 3 ? 2 : 3;
+  const [places, width] = [columns * MATCH_ROWS, Math.floor(screen.width / columns)];
+  const shown = matches.length <= places
+    ? matches
+    : [...matches.slice(0, places - 1), `and ${grouped(matches.length - places + 1)} more`];
+  shown.forEach((match, index) => {
+    const text = truncate(match, matches.length > MATCH_ROWS ? width - 2 : screen.width);
+    screen.write(Math.floor(index / MATCH_ROWS) * width, index % MATCH_ROWS, text, MUTED);
+  });
 }
 
 function listDialog(title: string, { items, selected, actions }: List): Dialog {
@@ -130,13 +152,14 @@ function listDialog(title: string, { items, selected, actions }: List): Dialog {
     const name = String(index + 1);
     return { name, keys: name, run: () => commands[0]!.run(name) };
   });
+  const cancels = actions.some(({ keys }) => keys?.includes("escape"));
   const rowsIn = (window: Size): Rect =>
     centered(window, {
       width: textWidth(window, widthOf(lines) + 2),
       height: Math.min(lines.length, window.height - BOX_MARGIN),
     });
   return {
-    commands: [...commands, ...byNumber, { ...CANCEL, keys: "escape q" }],
+    commands: [...commands, ...byNumber, ...cancels ? [] : [{ ...CANCEL, keys: "escape q" }]],
     handle(input, viewport) {
       const area = rowsIn(viewport);
       if (cursor.handle(input, area.height)) return;

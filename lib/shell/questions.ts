@@ -16,6 +16,10 @@ export interface Line extends LineEditorOptions {
   readonly text: string;
   /** What is asked for, such as `path`. */
   readonly noun: string;
+  /** Why `initial` was refused, if it is being asked for again. */
+  readonly refusal?: string;
+  /** What to list below the line as it is typed. */
+  matches?(line: string): readonly string[];
   /** If it refuses, the line stays to be mended. */
   accept(line: string): Outcome;
 }
@@ -48,7 +52,8 @@ export function questionText(question: Question): string[] {
 }
 
 export function numbered(items: readonly string[]): string[] {
-  return items.map((item, index) => `${index + 1}  ${item}`);
+  const digits = String(items.length).length;
+  return items.map((item, index) => `${String(index + 1).padStart(digits)}  ${item}`);
 }
 
 export interface PageRow {

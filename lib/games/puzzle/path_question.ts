@@ -1,27 +1,55 @@
 import type { Line, Question } from "../../shell/questions.ts";
 import { isForUser } from "../../storage/file_errors.ts";
 import { isFolder, listFolder } from "../../storage/files.ts";
-import { expandHome, lastPartOf } from "../../storage/paths.ts";
-import { packFormatOf } from "./packs/pack_files.ts";
+import { expandHome, extensionOf, lastPartOf } from "../../storage/paths.ts";
 
 const LONGEST_PATH = 1000;
 
-/** Asks for a path, which Tab completes. */
-export function pathQuestion(
-  question: { title: string } & Omit<Line, "noun" | "maxLength">,
-): Question {
-  return { ...question, noun: "path", maxLength: LONGEST_PATH, complete: completePath };
+interface PathPrompt extends Omit<Line, "noun" | "maxLength"> {
+  readonly title: string;
+  /** Of the files to offer besides folders. By default, packs. */
+  readonly extensions?: readonly string[];
 }
 
-/** The folders and packs that a path may be the start of. */
-function completePath(typed: string): string[] {
-  const start = lastPartOf(typed);
-  const lead = typed.slice(0, typed.length - start.length);
+/** Asks for a path. What it may be the start of is listed, and Tab completes it. */
+export function pathQuestion({ extensions = [".lvl", ".ltp"], ...prompt }: PathPrompt): Question {
+  const matches = matcherOf(extensions);
+  return {
+    ...prompt,
+    noun: "path",
+    maxLength: LONGEST_PATH,
+    matches,
+    complete(typed) {
+      // Letter case matters only where the exact letters match something.
+      const found = matches(typed);
+      const exact = found.filter((name) => name.startsWith(lastPartOf(typed)));
+      return (exact.length > 0 ? exact : found).map((name) => leadOf(typed) + name);
+    },
+  };
+}
+
+/** A folder is read once while its names are typed, since it may hold thousands. */
+function matcherOf(extensions: readonly string[]): (typed: string) => string[] {
+  let known: { folder: string; names: string[] } | undefined;
+  return (typed) => {
+    const folder = expandHome(leadOf(typed)) || "./";
+    if (known?.folder !== folder) known = { folder, names: namesIn(folder, extensions) };
+    const start = lastPartOf(typed).toLowerCase();
+    return known.names.filter((name) =>
+      name.toLowerCase().startsWith(start) && (start !== "" || !name.startsWith("."))
+    );
+  };
+}
+
+function leadOf(typed: string): string {
+  return typed.slice(0, typed.length - lastPartOf(typed).length);
+}
+
+function namesIn(folder: string, extensions: readonly string[]): string[] {
   try {
-    return listFolder(expandHome(lead) || ".").flatMap((name) => {
-      if (!name.startsWith(start)) return [];
-      if (isFolder(expandHome(lead + name))) return `${lead}${name}/`;
-      return packFormatOf(name) ? lead + name : [];
+    return listFolder(folder).flatMap((name) => {
+      if (isFolder(folder + name)) return `${name}/`;
+      return extensions.includes(extensionOf(name)) ? name : [];
     });
   } catch (error) {
     if (isForUser(error)) return [];
