@@ -8,6 +8,7 @@ const BENCHMARKS: Record<string, () => Promise<{ benchmark: Benchmark }>> = {
   engine: () => import("./bench/engine.ts"),
   solver: () => import("./bench/solver.ts"),
   puzzle: () => import("./bench/puzzle.ts"),
+  library: () => import("./bench/library.ts"),
   editor: () => import("./bench/editor.ts"),
   monkey: () => import("./bench/monkey.ts"),
 };

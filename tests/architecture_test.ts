@@ -43,6 +43,7 @@ const PUZZLE_WALLS: Record<string, readonly string[]> = {
   packs: ["rules", "formats", "levels"],
   progress: ["rules", "formats", "packs"],
   view: ["rules", "formats", "packs", "progress", "art"],
+  library: ["rules", "formats", "packs", "progress", "art", "view"],
   play: ["rules", "formats", "packs", "progress", "art", "view", "solver"],
   editor: ["rules", "formats", "packs", "art", "solver", "play"],
 };
@@ -181,7 +182,9 @@ Deno.test("only the command line, storage and the tty touch Deno", () => {
 
 Deno.test("nothing runs a program or uses the network, and only Ctrl-Z sends a signal", () => {
   assertEquals(
-    modulesUsing(/\bDeno\.(Command|run|connect|listen|serve)\b|\bfetch\(|WebSocket/),
+    modulesUsing(
+      /\bDeno\.(Command|run|connect|listen|serve|resolveDns|startTls|dlopen)|\bfetch\(|WebSocket|EventSource/,
+    ),
     [],
   );
   assertEquals(modulesUsing(/\bDeno\.kill\b/), ["lib/terminal/tty.ts"]);

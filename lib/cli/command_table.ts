@@ -49,6 +49,16 @@ export const COMMANDS: readonly CommandEntry[] = [
     load: () => import("./commands/replay.ts"),
   },
   {
+    name: "import",
+    summary: "Keep recordings as your own wins",
+    load: () => import("./commands/import.ts"),
+  },
+  {
+    name: "export",
+    summary: "Write your bests and recordings as the original's files",
+    load: () => import("./commands/export.ts"),
+  },
+  {
     name: "solve",
     summary: "Search for solutions",
     load: () => import("./commands/solve.ts"),

@@ -32,6 +32,17 @@ export function printRaw(text: string): void {
   if (closed) throw new OutputClosed();
 }
 
+/** Prints, and says whether there was still a reader. For a command whose exit code is a result. */
+export function isHeard(print: () => void): boolean {
+  try {
+    print();
+    return true;
+  } catch (error) {
+    if (error instanceof OutputClosed) return false;
+    throw error;
+  }
+}
+
 /** A summary or a remark, on standard error. */
 export function printNote(message: string): void {
   writeToStandardError(`${splitLines(message).map(printable).join("\n")}\n`);

@@ -1,14 +1,14 @@
 import { InputError } from "../../core/input_error.ts";
+import { parseWholeNumber } from "../../core/parse.ts";
 import { counted, quote } from "../../core/text.ts";
 import {
   BUILTIN,
-  keptLevels,
   lpbFileName,
   makeMoves,
+  MAX_LEVELS,
   openPack,
   type Pack,
   packFormatOf,
-  readSolutions,
   recordingBytes,
   type Solution,
   writePack,
@@ -17,9 +17,20 @@ import { exists, isFolder, makeFolder, writeAtomically } from "../../storage/fil
 import { extensionOf, joinPath, stemOf } from "../../storage/paths.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
-import { printNote } from "../output.ts";
+import { findAndReport } from "../findings.ts";
+import { readLevels } from "../level_list.ts";
+import { printNote, printWarning } from "../output.ts";
 
 const DEFAULT_PLAYER = "laserTank";
+const ON_TRUST = "Without --pack, the recordings' level numbers are taken on trust. " +
+  "With it, each level is found by its name.";
+
+/** Stands in where solutions come without their pack. */
+const ANY_PACK = {
+  count: MAX_LEVELS,
+  checkNumber: (level: number) =>
+    void parseWholeNumber("level", String(level), { min: 1, max: MAX_LEVELS }),
+};
 
 export const command: Command = {
   usage: ["convert IN OUT [options]"],
@@ -27,51 +38,57 @@ export const command: Command = {
     "Converts a pack between the original's .lvl and the text format .ltp, or solutions between " +
     "the original's .lpb and the text format .moves. The extensions say which.",
     "IN may also be builtin, or a folder of .lpb files. A .lpb holds one solution, so for " +
-    "several make OUT a folder.",
+    "several make OUT a folder. A file that is damaged or for another pack is named and " +
+    "skipped, and then the exit code is 1.",
   ],
   flags: [
     { name: "pack", value: "PACK", help: "the pack that solutions are for; needed to write .lpb" },
     { name: "player", value: "NAME", help: `who a .lpb says recorded it (${DEFAULT_PLAYER})` },
+    { name: "levels", value: "LIST", help: "only these levels, such as 1,5-9 or 100-" },
     { name: "force", help: "replace files that exist" },
   ],
   examples: [
     "convert Tutor.lvl Tutor.ltp",
-    "convert builtin builtin.lvl",
+    "convert builtin some.lvl --levels 1,5-9",
     "convert recordings/ mine.moves",
     "convert mine.moves recordings/ --pack Tutor.lvl --player Ada",
   ],
-  async run(args) {
+  run(args) {
     const [from, to] = args.expect(["IN", "OUT"]);
     const isPack = from === BUILTIN || packFormatOf(from) !== undefined;
-    const written = await (isPack ? convertPack : convertSolutions)(from, to, args);
-    printNote(`Wrote ${written} to ${quote(to)}.`);
-    return 0;
+    return (isPack ? convertPack : convertSolutions)(from, to, args);
   },
 };
 
-/** Returns what it wrote, in words. */
-async function convertPack(from: string, to: string, args: Arguments): Promise<string> {
+async function convertPack(from: string, to: string, args: Arguments): Promise<number> {
   if (packFormatOf(to) === undefined) throw mismatch(from, to, "a pack becomes .lvl or .ltp");
   const pack = await openPack(from);
   pack.checkLevels();
+  const numbers = readLevels(args, pack);
   checkFree(to, args);
-  writePack(to, keptLevels(pack), pack);
+  writePack(to, numbers.map((number) => ({ pack, number })), pack);
   const isLossy = packFormatOf(to) === "lvl" && pack.format === "ltp" &&
-    [...pack.levels()].some(({ par, chapter }) => par !== undefined || chapter !== undefined);
+    numbers.map((number) => pack.level(number))
+      .some(({ par, chapter }) => par !== undefined || chapter !== undefined);
   if (isLossy) printNote("A .lvl file has no room for par and chapter, so they are left out.");
-  return counted(pack.count, "level");
+  printNote(`Wrote ${counted(numbers.length, "level")} to ${quote(to)}.`);
+  return 0;
 }
 
-/** Returns what it wrote, in words. */
-async function convertSolutions(from: string, to: string, args: Arguments): Promise<string> {
+async function convertSolutions(from: string, to: string, args: Arguments): Promise<number> {
   const packPath = args.text("pack");
   const pack = packPath === undefined ? undefined : await openPack(packPath);
   pack?.checkLevels();
-  const solutions = readSolutions(from, pack);
+  const wanted = new Set(readLevels(args, pack ?? ANY_PACK));
+  const found = findAndReport([from], pack);
+  const solutions = found.solutions.filter(({ level }) => wanted.has(level));
+  if (solutions.length === 0) throw mismatch(from, to, "it has no solution for those levels");
   const target = isFolder(to) ? "" : extensionOf(to);
+  let written = solutions.length;
   if (target === ".moves") {
     checkFree(to, args);
     writeAtomically(to, makeMoves(solutions));
+    if (pack === undefined && solutions[0]!.author !== undefined) printNote(ON_TRUST);
   } else if (target !== ".lpb" && target !== "") {
     throw mismatch(from, to, "solutions become .moves, .lpb or a folder of .lpb files");
   } else if (pack === undefined) {
@@ -80,33 +97,42 @@ async function convertSolutions(from: string, to: string, args: Arguments): Prom
     const size = counted(solutions.length, "solution");
     throw mismatch(from, to, `it has ${size} and a .lpb holds one, so name a folder instead`);
   } else {
-    writeRecordings(pack, solutions, target === "" ? { folder: to } : { file: to }, args);
+    written = writeRecordings(pack, solutions, target === "" ? { folder: to } : { file: to }, args);
   }
-  return counted(solutions.length, "solution");
+  printNote(`Wrote ${counted(written, "solution")} to ${quote(to)}.`);
+  return written < solutions.length || found.refusals.length > 0 ? 1 : 0;
 }
 
-/** Checks every file before it writes the first. */
+/** Checks every file before it writes the first. Returns how many solutions fitted a recording. */
 function writeRecordings(
   pack: Pack,
   solutions: readonly Solution[],
   to: { file: string } | { folder: string },
   args: Arguments,
-): void {
+): number {
+  const player = args.text("player") ?? DEFAULT_PLAYER;
   const files = new Map<string, Uint8Array>();
+  const copies = new Map<number, number>();
+  const refusals = new Set<string>();
   for (const solution of solutions) {
+    const copy = (copies.get(solution.level) ?? 0) + 1;
     const path = "file" in to
       ? to.file
-      : joinPath(to.folder, lpbFileName(stemOf(pack.title), solution.level));
-    if (files.has(path)) {
-      throw new InputError(
-        `Cannot write ${quote(path)}: level ${solution.level} has two solutions`,
-      );
-    }
+      : joinPath(to.folder, lpbFileName(stemOf(pack.title), solution.level, copy));
     checkFree(path, args);
-    files.set(path, recordingBytes(pack, solution, args.text("player") ?? DEFAULT_PLAYER));
+    try {
+      files.set(path, recordingBytes(pack, solution, player));
+      copies.set(solution.level, copy);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      refusals.add(error.message);
+    }
   }
+  if (files.size === 0) throw new InputError([...refusals][0]);
+  refusals.forEach((refusal) => printWarning(refusal));
   if ("folder" in to) makeFolder(to.folder);
   for (const [path, bytes] of files) writeAtomically(path, bytes);
+  return files.size;
 }
 
 function checkFree(path: string, args: Arguments): void {

@@ -1,19 +1,16 @@
 import { InputError } from "../../core/input_error.ts";
 import { quote } from "../../core/text.ts";
-import { PuzzleGame, type Recording, Replay, scoreRows } from "../../games/puzzle/mod.ts";
-import {
-  type FoundSolution,
-  MAX_LEVELS,
-  openPack,
-  readSolutions,
-} from "../../games/puzzle/packs/mod.ts";
+import { PuzzleGame, recordingOf, Replay } from "../../games/puzzle/mod.ts";
+import { MAX_LEVELS, openPack, packOfRecording } from "../../games/puzzle/packs/mod.ts";
 import { PackProgress } from "../../games/puzzle/progress/mod.ts";
-import type { GameContext, Scene } from "../../shell/scene.ts";
+import type { Scene } from "../../shell/scene.ts";
+import { extensionOf } from "../../storage/paths.ts";
 import type { Command } from "../command.ts";
+import { findAndReport } from "../findings.ts";
 import { GAME_FLAGS, launchGame } from "../launch.ts";
 
 export const command: Command = {
-  usage: ["replay PACK SOLUTION [--level N]"],
+  usage: ["replay PACK SOLUTION [--level N]", "[replay] RECORDING.lpb"],
   about: [
     "Shows a solution: Space pauses, the arrows step either way, + and - set the speed, and " +
     "Enter lets you take over. SOLUTION is a .lpb recording, a folder of them or a .moves file; " +
@@ -22,37 +19,32 @@ export const command: Command = {
   flags: [{ name: "level", value: "N", help: "only the solutions of this level" }, ...GAME_FLAGS],
   examples: ["replay Tutor.lvl Tutor_0007.lpb", "replay builtin mine.moves --level 3"],
   async run(args) {
-    const [packPath, path] = args.expect(["PACK", "SOLUTION"]);
+    const [first = "", second] = args.operands;
+    const isAlone = second === undefined && extensionOf(first) === ".lpb";
+    const path = isAlone ? first : args.expect(["PACK", "SOLUTION"])[1];
     const wanted = args.wholeNumber("level", { min: 1, max: MAX_LEVELS });
-    const pack = await openPack(packPath);
-    const solutions = readSolutions(path, pack).filter(({ level }) => level === (wanted ?? level));
+    const pack = await (isAlone ? packOfRecording(path) : openPack(first));
+    const solutions = findAndReport([path], pack).solutions
+      .filter(({ level }) => level === (wanted ?? level));
     if (solutions.length === 0) {
       throw new InputError(`Cannot replay level ${wanted}: ${quote(path)} has no solution for it`);
     }
     return launchGame(args, (context) => {
       const progress = new PackProgress(context.store, pack);
-      const recordings = solutions.map((each) => () => recordingOf(context, progress, each));
+      function playOn(level: number, keys: string, helped: boolean): Scene {
+        const game = new PuzzleGame(context, pack, { level, resume: true });
+        game.takeOver(keys, helped);
+        return game;
+      }
+      const recordings = solutions.map((solution) => () =>
+        recordingOf(
+          context,
+          progress,
+          solution,
+          (keys, helped) => ({ open: () => playOn(solution.level, keys, helped) }),
+        )
+      );
       return new Replay(context, recordings);
     });
   },
 };
-
-function recordingOf(
-  context: GameContext,
-  progress: PackProgress,
-  solution: FoundSolution,
-): Recording {
-  const level = progress.pack.level(solution.level);
-  function playOn(keys: string): Scene {
-    const play = new PuzzleGame(context, progress.pack, { level: solution.level, resume: true });
-    play.takeOver(keys, keys !== "");
-    return play;
-  }
-  return {
-    heading: `Level ${solution.level} · ${solution.source}`,
-    level,
-    keys: solution.keys,
-    scores: scoreRows(progress, solution.level, level.par),
-    takeOver: (keys) => ({ open: () => playOn(keys) }),
-  };
-}

@@ -1,38 +1,39 @@
 import { DIRECTIONS } from "../../core/grid.ts";
 import { counted, grouped } from "../../core/text.ts";
 import {
+  failureOf,
   type FoundSolution,
   type HighScore,
   highScoreText,
+  judge,
+  MAX_TICKS,
   openPack,
   type Pack,
   readScoresBeside,
-  readSolutions,
+  type Verdict,
 } from "../../games/puzzle/packs/mod.ts";
-import {
-  cellName,
-  compareScores,
-  letterRows,
-  type Outcome,
-  playKeys,
-  pointOf,
-  Position,
-  type Score,
-} from "../../games/puzzle/rules/mod.ts";
-import { killer } from "../../games/puzzle/wording.ts";
+import { compareScores, letterRows, pointOf, type Score } from "../../games/puzzle/rules/mod.ts";
 import { type Column, printTable } from "../columns.ts";
 import type { Command } from "../command.ts";
-import { printJson, printLines, printWarning } from "../output.ts";
+import { findAndReport } from "../findings.ts";
+import { isHeard, printJson, printLines, printWarning } from "../output.ts";
 
 export const command: Command = {
-  usage: ["verify PACK SOLUTION... [--json]"],
+  usage: ["verify PACK SOLUTION... [options]"],
   about: [
     "Replays solutions without a screen, and shows each score beside the world record from the " +
-    "pack's .ghs file. Exits with 1 if any does not win.",
+    "pack's .ghs file. Exits with 1 if any does not win, or if a file had to be skipped.",
     "PACK is a .lvl or .ltp file, or builtin. A SOLUTION is a .lpb recording, a folder of them, " +
     "or a .moves file, which has a level number and keys (U D L R F) on each line.",
   ],
-  flags: [{ name: "json", help: "print one JSON object for each solution" }],
+  flags: [
+    { name: "json", help: "print one JSON object for each solution" },
+    {
+      name: "max-ticks",
+      value: "N",
+      help: `give up as unfinished on a key that takes more (${grouped(MAX_TICKS)})`,
+    },
+  ],
   examples: [
     "verify Tutor.lvl Tutor_0007.lpb",
     "verify LaserTank.lvl recordings/ mine.moves",
@@ -40,26 +41,27 @@ export const command: Command = {
   ],
   async run(args) {
     const [packPath, ...paths] = args.expect(["PACK", "SOLUTION"], Infinity);
+    const maxTicks = args.wholeNumber("max-ticks", { min: 1, max: 1e15 });
     const pack = await openPack(packPath);
     pack.checkLevels();
-    const solutions = paths.flatMap((path) => readSolutions(path, pack));
+    const { solutions, refusals } = findAndReport(paths, pack);
     const report = args.has("json") ? reportAsJson : reportForPeople;
-    return report(pack, solutions) ? 0 : 1;
+    return report(pack, solutions, maxTicks) && refusals.length === 0 ? 0 : 1;
   },
 };
 
-interface Verdict extends Score {
+interface Row extends Score {
   readonly solution: FoundSolution;
   readonly name: string;
-  readonly outcome: Outcome;
-  /** Why it does not win, if it does not. */
+  readonly outcome: Verdict["outcome"];
   readonly failure: string | undefined;
   readonly record: HighScore | undefined;
 }
 
-const JSON_LINES_AT_ONCE = 1000;
+/** Lines are gathered for this long, since a write for each would be slow. */
+const GATHER_MS = 50;
 
-const COLUMNS: readonly Column<Verdict>[] = [
+const COLUMNS: readonly Column<Row>[] = [
   { title: "Level", kind: "number", cell: ({ solution }) => String(solution.level) },
   { title: "Name", kind: "name", cell: ({ name }) => name },
   { title: "Result", kind: "text", cell: ({ outcome }) => outcome.replace("playing", "not won") },
@@ -69,58 +71,50 @@ const COLUMNS: readonly Column<Verdict>[] = [
   { title: "Compared", kind: "text", cell: comparison },
 ];
 
-function replay(pack: Pack, { level, keys }: FoundSolution): [Position, number] {
-  const position = Position.of(pack.level(level));
-  return [position, playKeys(position, keys)];
-}
-
-/** Whether all of them win. */
-function reportAsJson(pack: Pack, solutions: readonly FoundSolution[]): boolean {
+/** Whether all of them win. It finds that out even if the reader of its output goes away. */
+function reportAsJson(pack: Pack, solutions: FoundSolution[], maxTicks?: number): boolean {
+  const lines: object[] = [];
   let allWin = true;
-  for (let start = 0; start < solutions.length; start += JSON_LINES_AT_ONCE) {
-    const batch = solutions.slice(start, start + JSON_LINES_AT_ONCE);
-    const results = batch.map((solution) => resultAsJson(pack, solution));
-    allWin &&= results.every(({ outcome }) => outcome === "won");
-    printJson(results);
+  let dueAt = 0;
+  for (const [index, solution] of solutions.entries()) {
+    const verdict = judge(pack, solution, maxTicks);
+    allWin &&= verdict.outcome === "won";
+    lines.push(asJson(solution.level, verdict));
+    if (performance.now() < dueAt && index + 1 < solutions.length) continue;
+    if (!isHeard(() => printJson(lines.splice(0))) && !allWin) break;
+    dueAt = performance.now() + GATHER_MS;
   }
   return allWin;
 }
 
-function resultAsJson(pack: Pack, solution: FoundSolution): { outcome: Outcome } {
-  const [position, keysUsed] = replay(pack, solution);
-  const { outcome, moves, shots } = position;
-  const result = { level: solution.level, outcome, keysUsed, moves, shots };
-  if (outcome === "dead" || outcome === "endless") return result;
+function asJson(level: number, { outcome, keysUsed, position }: Verdict): object {
+  const result = { level, outcome, keysUsed, moves: position.moves, shots: position.shots };
+  if (outcome !== "won" && outcome !== "playing") return result;
   const tank = { ...pointOf(position.tank), facing: DIRECTIONS[position.facing] };
   return Object.assign(result, { tank, board: letterRows((cell) => position.pieceAt(cell)) });
 }
 
 /** Whether all of them win. */
-function reportForPeople(pack: Pack, solutions: readonly FoundSolution[]): boolean {
+function reportForPeople(pack: Pack, solutions: FoundSolution[], maxTicks?: number): boolean {
   const records = readScoresBeside(pack.title, ".ghs", printWarning);
-  const verdicts = solutions.map((solution): Verdict => {
-    const [position, keysUsed] = replay(pack, solution);
-    const { outcome, moves, shots } = position;
+  const rows = solutions.map((solution): Row => {
+    const verdict = judge(pack, solution, maxTicks);
+    const { outcome, position: { moves, shots } } = verdict;
     const { name } = pack.summary(solution.level);
-    const failure = failureOf(position, keysUsed);
+    const failure = failureOf(verdict);
     return { solution, name, outcome, moves, shots, failure, record: records[solution.level - 1] };
   });
-  const failures = verdicts.flatMap(({ solution, failure }) =>
+  const failures = rows.flatMap(({ solution, failure }) =>
     failure === undefined ? [] : `${solution.source}: ${failure}`
   );
-  printTable(COLUMNS, verdicts);
-  printLines(["", ...failures, summary(verdicts)]);
+  isHeard(() => {
+    printTable(COLUMNS, rows);
+    printLines(["", ...failures, summary(rows)]);
+  });
   return failures.length === 0;
 }
 
-function failureOf(position: Position, keysUsed: number): string | undefined {
-  const [key, place] = [`key ${grouped(keysUsed)}`, cellName(position.tank)];
-  if (position.death) return `${key} loses the tank at ${place}, to ${killer(position.death)}`;
-  if (position.outcome === "endless") return `after ${key} the game never comes to rest`;
-  return position.isOver ? undefined : `the keys run out with the tank at ${place}`;
-}
-
-function comparison({ outcome, moves, shots, record }: Verdict): string {
+function comparison({ outcome, moves, shots, record }: Row): string {
   if (outcome !== "won" || record === undefined) return "";
   const order = compareScores({ moves, shots }, record);
   if (order <= 0) return order === 0 ? "equal" : "BETTER";
@@ -128,9 +122,9 @@ function comparison({ outcome, moves, shots, record }: Verdict): string {
   return `+${counted(shots - record.shots, "shot")}`;
 }
 
-function summary(verdicts: readonly Verdict[]): string {
-  const wins = verdicts.filter(({ outcome }) => outcome === "won");
-  const won = `Won: ${grouped(wins.length)} of ${counted(verdicts.length, "solution")}.`;
+function summary(rows: readonly Row[]): string {
+  const wins = rows.filter(({ outcome }) => outcome === "won");
+  const won = `Won: ${grouped(wins.length)} of ${counted(rows.length, "solution")}.`;
   const orders = wins.flatMap((win) => win.record ? Math.sign(compareScores(win, win.record)) : []);
   if (orders.length === 0) return won;
   const [better, equal, worse] = [-1, 0, 1].map((sign) =>

@@ -5,17 +5,15 @@ import { grouped, quote } from "../../core/text.ts";
 import type { CommandTable } from "../../shell/commands.ts";
 import type { Command, Game, GameContext, Job, Outcome, Reply } from "../../shell/scene.ts";
 import type { Status, Viewport } from "../../shell/scene.ts";
-import { expandHome } from "../../storage/paths.ts";
 import { type Kept, Shelf } from "../../storage/shelf.ts";
 import type { Input } from "../../terminal/keys.ts";
 import type { Screen } from "../../terminal/screen.ts";
 import { unsavedCopyOffer } from "./editor/unsaved_copy.ts";
 import { MAX_LEVELS, type Pack } from "./formats/pack.ts";
-import { matchingLevels } from "./packs/level_filter.ts";
-import { openPack } from "./packs/pack_files.ts";
-import { pathQuestion } from "./path_question.ts";
+import { Library } from "./library/library.ts";
+import type { Listed } from "./library/recordings.ts";
+import { recordingOf } from "./found_recording.ts";
 import { Attempt } from "./play/attempt.ts";
-import { exportReply } from "./play/file_questions.ts";
 import { KEY_COMMANDS, type LevelHost, LevelPlay } from "./play/level_play.ts";
 import { Replay } from "./play/replay.ts";
 import { praise, scoreRows } from "./play/standing.ts";
@@ -24,7 +22,6 @@ import { ATTEMPT_FORMAT, type AttemptState } from "./progress/records.ts";
 import { difficultyName } from "./rules/level.ts";
 import { Position } from "./rules/position.ts";
 import type { Win } from "./rules/score.ts";
-import { Browser } from "./view/browser.ts";
 import { LevelView } from "./view/level_view.ts";
 import type { Caption } from "./view/sidebar.ts";
 import { describePosition } from "./wording.ts";
@@ -49,6 +46,7 @@ export class PuzzleGame implements Game {
   readonly #context: GameContext;
   readonly #resumes: boolean;
   readonly #host: LevelHost;
+  readonly #library: Library;
   /** The latest to each level, by its id. */
   readonly #visits = new Map<string, Visit>();
   #visit: Visit;
@@ -65,6 +63,14 @@ export class PuzzleGame implements Game {
       caption: (table) => this.#caption(table),
       onWin: (win, helped) => this.#recordWin(win, helped),
     };
+    this.#library = new Library(context, {
+      place: () => {
+        const { progress, number, play: { attempt } } = this.#visit;
+        return { progress, level: number, keys: attempt.keys, helped: attempt.state.helped };
+      },
+      goTo: (progress, number) => this.#goTo(number ?? this.#firstLevel(progress), progress),
+      watch: (solutions, index) => this.#watch(solutions, index),
+    });
     const progress = new PackProgress(context.store, pack);
     this.#visit = this.#visitOf(progress, level ?? this.#firstLevel(progress));
   }
@@ -74,13 +80,18 @@ export class PuzzleGame implements Game {
   }
 
   get job(): Job | undefined {
-    return this.#visit.play.job;
+    return this.#library.job ?? this.#visit.play.job;
   }
 
   start(): Reply {
     const { plain, store } = this.#context;
     const question = plain ? undefined : unsavedCopyOffer(store, () => this.#edit(true));
-    return { ...this.#greeting(), question };
+    const text = [...this.#greeting().text ?? [], ...this.#library.news()];
+    return { text: text.length > 0 ? text : undefined, question };
+  }
+
+  resume(): Outcome {
+    return this.#library.takeArrival();
   }
 
   handle(input: Input, viewport: Viewport): Outcome {
@@ -121,23 +132,18 @@ export class PuzzleGame implements Game {
   }
 
   #packCommands(): Command[] {
-    const { progress, number, play } = this.#visit;
+    const [{ play }, library] = [this.#visit, this.#library];
     // deno-fmt-ignore
     return [
       { name: "onward", keys: play.attempt.isWon ? "enter" : "",
-        run: () => progress.pack.has(number + 1) ? this.#goTo(number + 1) : this.#browse("") },
+        run: () => library.neighbour(1) ? library.step(1) : library.browse("") },
       { name: "edit", keys: "e", help: "edit a copy", run: () => this.#edit(false) },
-      { name: "previous", keys: "[", label: "level", help: "previous, next", run: () => this.#step(-1) },
-      { name: "next", keys: "] n", label: "level", help: "previous, next", run: () => this.#step(1) },
+      { name: "previous", keys: "[", label: "level", help: "previous, next", run: () => library.step(-1) },
+      { name: "next", keys: "] n", label: "level", help: "previous, next", run: () => library.step(1) },
       { name: "last", keys: "b", help: "last-played level", run: () => this.#goBack() },
       { name: "level", takes: "word",
         run: (word) => this.#goTo(parseWholeNumber("Level", word, { min: 1, max: MAX_LEVELS })) },
-      { name: "levels", keys: "l", label: "all levels", help: "list of levels", takes: "line",
-        run: (search) => this.#browse(search) },
-      { name: "open", keys: "o", help: "open another pack", takes: "line", run: (path) => this.#open(path) },
-      { name: "watch", keys: "y", help: "watch your best", run: () => this.#watchBest() },
-      { name: "export", keys: "x", help: "export your bests", takes: "line",
-        run: (folder) => exportReply(this.#context, progress, folder) },
+      ...library.commands,
     ];
   }
 
@@ -185,25 +191,9 @@ export class PuzzleGame implements Game {
     return this.#greeting();
   }
 
-  #step(by: 1 | -1): Reply {
-    const { progress, number } = this.#visit;
-    if (progress.pack.has(number + by)) return this.#goTo(number + by);
-    throw new InputError(`This is the ${by > 0 ? "last" : "first"} level`);
-  }
-
   #goBack(): Reply {
     if (!this.#previous) throw new InputError("No other level has been played yet");
     return this.#goTo(this.#previous.number, this.#previous.progress);
-  }
-
-  #open(path: string): Outcome {
-    const accept = async (path: string): Promise<Reply> => {
-      const progress = new PackProgress(this.#context.store, await openPack(expandHome(path)));
-      return this.#goTo(this.#firstLevel(progress), progress);
-    };
-    if (path !== "") return accept(path);
-    const text = "The path of a .lvl or .ltp file, or builtin. Tab completes it.";
-    return { question: pathQuestion({ title: "Open a pack", text, accept }) };
   }
 
   #edit(restores: boolean): Reply {
@@ -215,29 +205,19 @@ export class PuzzleGame implements Game {
     };
   }
 
-  #browse(search: string): Reply {
-    const { progress, number } = this.#visit;
-    const { plain, settings } = this.#context;
-    if (!plain) return { dialog: new Browser(progress, settings, number, (to) => this.#goTo(to)) };
-    const text = matchingLevels(progress.pack, search).map((level) =>
-      `${level} ${progress.pack.summary(level).name}${progress.isSolved(level) ? " (solved)" : ""}`
+  #watch(solutions: readonly Listed[], index: number): Reply {
+    const { progress } = this.#visit;
+    const recordings = solutions.map((solution) => () =>
+      recordingOf(this.#context, progress, solution, (keys, helped) => {
+        if (solution.level !== this.#visit.number) this.#goTo(solution.level);
+        this.takeOver(keys, helped);
+        return { done: true };
+      })
     );
-    return { text: text.length > 0 ? text : ["No level matches."] };
-  }
-
-  #watchBest(): Reply {
-    const { progress, number, play: { level } } = this.#visit;
-    const { own, helped } = progress.wins(number);
-    const keys = (own ?? helped)?.keys;
-    if (!keys) throw new InputError("There is no recording yet: win this level first");
-    const takeOver = (shown: string): Reply => {
-      this.takeOver(shown, !own);
-      return { done: true };
+    return {
+      printed: [solutions[index]!.keys],
+      open: () => new Replay(this.#context, recordings, index),
     };
-    const heading = `Your best win of level ${number}${own ? "" : ", with help"}`;
-    const scores = scoreRows(progress, number, level.par);
-    const recording = { heading, level, keys, scores, takeOver };
-    return { printed: [keys], open: () => new Replay(this.#context, [() => recording]) };
   }
 
   #recordWin(win: Win, helped: boolean): string[] {
@@ -263,7 +243,7 @@ export class PuzzleGame implements Game {
       heading: `Level ${grouped(number)} of ${grouped(pack.count)} · ${level.chapter ?? name}`,
       scores: scoreRows(progress, number, level.par),
       afterWin: [
-        [table.keyOf("onward"), pack.has(number + 1) ? "next level" : "all levels"],
+        [table.keyOf("onward"), this.#library.neighbour(1) ? "next level" : "all levels"],
         [table.keyOf("restart"), "again"],
         [table.keyOf("watch"), "watch"],
       ],

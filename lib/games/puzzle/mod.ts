@@ -1,4 +1,4 @@
 /** The puzzle's screens, for commands. */
+export { recordingOf } from "./found_recording.ts";
 export { PuzzleGame } from "./game.ts";
-export { type Recording, Replay } from "./play/replay.ts";
-export { scoreRows } from "./play/standing.ts";
+export { Replay } from "./play/replay.ts";

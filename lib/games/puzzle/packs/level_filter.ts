@@ -11,14 +11,15 @@ function withoutCaseOrAccents(text: string): string {
   return /^[ -~]*$/.test(lower) ? lower : lower.normalize("NFD").replace(/\p{Mark}/gu, "");
 }
 
-/** The numbers of the levels that have `wanted` in their name or author, or as their number. */
+/** The levels with each word of `wanted` in their name or author, or with it as their number. */
 export function matchingLevels(pack: Pack, wanted: string): number[] {
   const numbers = Array.from({ length: pack.count }, (_, index) => index + 1);
   const text = wanted.trim();
   if (text === "") return numbers;
-  const isWanted = searchFor(text);
+  const words = withoutCaseOrAccents(text).split(/\s+/);
   return numbers.filter((number) => {
     const { name, author } = pack.summary(number);
-    return number === Number(text) || isWanted(name) || isWanted(author);
+    const both = withoutCaseOrAccents(`${name} ${author}`);
+    return number === Number(text) || words.every((word) => both.includes(word));
   });
 }

@@ -4,7 +4,14 @@ export { type HighScore, type HighScores, highScoreText } from "../formats/high_
 export { lpbFileName } from "../formats/lpb.ts";
 export { LEVEL_FIELDS } from "../formats/lvl.ts";
 export { makeMoves, type Solution } from "../formats/moves.ts";
-export { keptLevels, MAX_LEVELS, type Pack } from "../formats/pack.ts";
+export { MAX_LEVELS, type Pack } from "../formats/pack.ts";
 export { searchFor } from "./level_filter.ts";
 export { BUILTIN, openPack, packFormatOf, readScoresBeside, writePack } from "./pack_files.ts";
-export { type FoundSolution, readSolutions, recordingBytes } from "./solution_files.ts";
+export { packOfRecording } from "./recorded_pack.ts";
+export {
+  type Findings,
+  findSolutions,
+  type FoundSolution,
+  recordingBytes,
+} from "./solution_files.ts";
+export { failureOf, judge, MAX_TICKS, toEnd, type Verdict } from "./verdict.ts";

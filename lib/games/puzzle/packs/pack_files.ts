@@ -1,16 +1,13 @@
 /** Level packs on disk, and the score files that lie beside them. */
 import { InputError, withContext } from "../../../core/input_error.ts";
+import { decodeText } from "../../../core/parse.ts";
 import { grouped, quote } from "../../../core/text.ts";
-import {
-  exists,
-  listFolder,
-  readBytes,
-  readText,
-  writeAtomically,
-} from "../../../storage/files.ts";
+import { puzzleFileKind } from "../../../storage/file_kinds.ts";
+import { exists, isFile, listFolder, readBytes, writeAtomically } from "../../../storage/files.ts";
 import { extensionOf, folderOf, joinPath, stemOf } from "../../../storage/paths.ts";
 import { type HighScores, MAX_HIGH_SCORES_BYTES, parseHighScores } from "../formats/high_scores.ts";
 import { LtpPack, makeLtp, MAX_LTP_BYTES } from "../formats/ltp.ts";
+import { encodeLtp, ltpEncodingOf } from "../formats/ltp_encoding.ts";
 import { LvlPack, makeLvl, MAX_LVL_BYTES } from "../formats/lvl.ts";
 import { MAX_LEVELS, type Pack, type PackEntry, type PackFormat } from "../formats/pack.ts";
 
@@ -43,11 +40,14 @@ export function readPack(path: string): Pack {
       return withContext(context, () => new LvlPack(path, bytes));
     }
     case "ltp": {
-      const text = readText(path, LTP_LIMIT);
-      return withContext(context, () => new LtpPack(path, text));
+      const bytes = readBytes(path, LTP_LIMIT);
+      return withContext(context, () => new LtpPack(path, decodeText(bytes), ltpEncodingOf(bytes)));
     }
-    default:
+    default: {
+      const kind = puzzleFileKind(path);
+      if (kind) throw new InputError(`${context} as a pack: it is ${kind.name}; ${kind.advice}`);
       throw new InputError(`${context}: a pack is a .lvl or .ltp file, or ${BUILTIN}`);
+    }
   }
 }
 
@@ -60,7 +60,8 @@ export function writePack(path: string, entries: readonly PackEntry[], original?
     const format = packFormatOf(path);
     if (format === undefined) throw new InputError("a pack's name ends in .lvl or .ltp");
     if (format === "lvl") return makeLvl(entries);
-    const bytes = new TextEncoder().encode(makeLtp(entries, original));
+    const encoding = original instanceof LtpPack ? original.encoding : "utf-8";
+    const bytes = encodeLtp(makeLtp(entries, original), encoding);
     if (bytes.length <= LTP_LIMIT.bytes) return bytes;
     throw new InputError(`it would be larger than the limit of ${LTP_LIMIT.described}`);
   });
@@ -77,10 +78,9 @@ export function readScoresBeside(
   warn: (message: string) => void,
 ): HighScores {
   try {
-    const path = packPath === BUILTIN ? undefined : findBeside(packPath, extension);
-    if (path === undefined) return [];
-    const bytes = readBytes(path, SCORES_LIMIT);
-    return withContext(`Cannot read ${quote(path)}`, () => parseHighScores(bytes));
+    const name = stemOf(packPath) + extension;
+    const path = packPath === BUILTIN ? undefined : findNamed(folderOf(packPath), name);
+    return path === undefined ? [] : readScores(path);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     warn(error.message);
@@ -88,10 +88,16 @@ export function readScoresBeside(
   }
 }
 
+export function readScores(path: string): HighScores {
+  const context = `Cannot read ${quote(path)}`;
+  // Nobody named this file, so nobody is about to feed it if it is a pipe.
+  if (!isFile(path)) throw new InputError(`${context}: it is not an ordinary file`);
+  const bytes = readBytes(path, SCORES_LIMIT);
+  return withContext(context, () => parseHighScores(bytes));
+}
+
 /** Packs come from Windows, where `Tutor.LVL` and `tutor.ghs` have the same name. */
-function findBeside(packPath: string, extension: string): string | undefined {
-  const folder = folderOf(packPath);
-  const wanted = stemOf(packPath) + extension;
+export function findNamed(folder: string, wanted: string): string | undefined {
   if (exists(joinPath(folder, wanted))) return joinPath(folder, wanted);
   const name = listFolder(folder).find((name) => name.toLowerCase() === wanted.toLowerCase());
   return name === undefined ? undefined : joinPath(folder, name);

@@ -1,15 +1,33 @@
 /** Solutions on disk: `.lpb` recordings, folders of them, and `.moves` files. */
 import { InputError, withContext } from "../../../core/input_error.ts";
-import { counted, quote } from "../../../core/text.ts";
-import { isFolder, listFolder, readBytes, readText } from "../../../storage/files.ts";
-import { extensionOf, fileName, joinPath } from "../../../storage/paths.ts";
-import { makeLpb, MAX_LPB_BYTES, parseLpb, recordedLevel } from "../formats/lpb.ts";
+import { counted, grouped, quote } from "../../../core/text.ts";
+import { puzzleFileKind } from "../../../storage/file_kinds.ts";
+import {
+  exists,
+  isFile,
+  isFolder,
+  listFolder,
+  readBytes,
+  readText,
+} from "../../../storage/files.ts";
+import { extensionOf, fileName, joinPath, stemOf } from "../../../storage/paths.ts";
+import { makeLpb, MAX_LPB_BYTES, parseLpb, recordedLevel, type Recording } from "../formats/lpb.ts";
 import { MAX_MOVES_BYTES, parseMoves, type Solution } from "../formats/moves.ts";
 import type { Pack } from "../formats/pack.ts";
 
 export interface FoundSolution extends Solution {
   /** Where it stands, for people: `Tutor_0007.lpb` or `mine.moves:3`. */
   readonly source: string;
+  /** Who signed it. Only a recording says. */
+  readonly author?: string;
+}
+
+export interface Findings {
+  readonly solutions: FoundSolution[];
+  /** A message for each file that is damaged or is for another pack. */
+  readonly refusals: string[];
+  /** A message for each folder that also holds files of other kinds. */
+  readonly notes: string[];
 }
 
 const LPB_LIMIT = { bytes: MAX_LPB_BYTES, described: "65,535 keys for a recording" };
@@ -17,18 +35,50 @@ export const MOVES_LIMIT = { bytes: MAX_MOVES_BYTES, described: "64 MB for a .mo
 
 /** A pipe has no extension, and some editors insist on their own. */
 const MOVES_EXTENSIONS = [".moves", ".txt", ""];
+const NAMES_IN_A_NOTE = 20;
 
 /**
- * All the solutions in a file or folder, of which there must be at least one. Given a pack, every
- * `level` is one that it has, and a recording's is found by its name.
+ * The solutions in files and folders. One bad file does not stop the rest, but a path that does
+ * not exist throws, and so does finding nothing at all.
+ */
+export function findSolutions(paths: readonly string[], pack?: Pack): Findings {
+  const notes: string[] = [];
+  const refusals: string[] = [];
+  function orRefuse<T>(path: string, read: () => T[]): T[] {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof InputError) || (paths.includes(path) && !exists(path))) throw error;
+      refusals.push(error.message);
+      return [];
+    }
+  }
+  const solutions = paths
+    .flatMap((path) =>
+      isFolder(path) ? orRefuse(path, () => recordingsIn(path, pack, notes)) : path
+    )
+    .flatMap((path) => orRefuse(path, () => readSolutions(path, pack)));
+  if (solutions.length === 0) throw new InputError([...refusals, ...notes].join("\n"));
+  return { solutions, refusals, notes };
+}
+
+/**
+ * All the solutions in one file, of which there must be at least one. Given a pack, every `level`
+ * is one that it has, and a recording's is found by its name.
  */
 export function readSolutions(path: string, pack?: Pack): FoundSolution[] {
-  if (isFolder(path)) return readFolder(path, pack);
-  if (extensionOf(path) === ".lpb") return [readRecording(path, pack)];
+  if (extensionOf(path) === ".lpb") return [readRecordingFor(path, pack)];
   if (MOVES_EXTENSIONS.includes(extensionOf(path))) return readMoves(path, pack);
+  const kind = puzzleFileKind(path);
   throw new InputError(
-    `Cannot read ${quote(path)}: solutions are in a .lpb file, a folder of them or a .moves file`,
+    `Cannot read ${quote(path)}: ${kind ? `it is ${kind.name}, and ` : ""}` +
+      "solutions are in a .lpb file, a folder of them or a .moves file",
   );
+}
+
+export function readRecording(path: string): Recording {
+  const bytes = readBytes(path, LPB_LIMIT);
+  return withContext(`Cannot read ${quote(path)}`, () => parseLpb(bytes));
 }
 
 /** The bytes of a `.lpb` file, signed by `player`. */
@@ -38,20 +88,41 @@ export function recordingBytes(pack: Pack, { level, keys }: Solution, player: st
   return withContext(context, () => makeLpb({ name, author: player, level, keys }));
 }
 
-function readFolder(folder: string, pack: Pack | undefined): FoundSolution[] {
-  // macOS leaves a hidden file with the same extension beside each one that it copies.
-  const names = listFolder(folder).filter((name) => /^[^.].*\.lpb$/is.test(name));
-  if (names.length === 0) throw new InputError(`Cannot read ${quote(folder)}: it has no .lpb file`);
-  return names.map((name) => readRecording(joinPath(folder, name), pack));
+/** macOS leaves a file that starts with `._` beside each one that it copies. */
+export function isRecordingIn(folder: string, name: string): boolean {
+  return extensionOf(name) === ".lpb" && !name.startsWith("._") && isFile(joinPath(folder, name));
 }
 
-function readRecording(path: string, pack: Pack | undefined): FoundSolution {
-  const bytes = readBytes(path, LPB_LIMIT);
-  const recording = withContext(`Cannot read ${quote(path)}`, () => parseLpb(bytes));
+function recordingsIn(folder: string, pack: Pack | undefined, notes: string[]): string[] {
+  const recordings: string[] = [];
+  const others: string[] = [];
+  for (const name of listFolder(folder)) {
+    if (isRecordingIn(folder, name)) recordings.push(joinPath(folder, name));
+    else if (!belongsTo(pack, name)) others.push(quote(name));
+  }
+  if (recordings.length === 0) {
+    throw new InputError(`Cannot read ${quote(folder)}: it has no .lpb file`);
+  }
+  const unnamed = others.splice(NAMES_IN_A_NOTE).length;
+  if (unnamed > 0) others.push(`and ${grouped(unnamed)} more`);
+  if (others.length > 0) {
+    notes.push(`Only recordings are read in ${quote(folder)}, so not ${others.join(", ")}`);
+  }
+  return recordings;
+}
+
+/** The pack itself and its scores are expected among its recordings. */
+function belongsTo(pack: Pack | undefined, name: string): boolean {
+  return /\.(lvl|ltp|g?hs)$/i.test(name) && pack !== undefined &&
+    stemOf(name).toLowerCase() === stemOf(pack.title).toLowerCase();
+}
+
+function readRecordingFor(path: string, pack: Pack | undefined): FoundSolution {
+  const recording = readRecording(path);
   const level = pack === undefined
     ? recording.level
     : withContext(`Cannot use ${quote(path)}`, () => recordedLevel(pack, recording));
-  return { level, keys: recording.keys, source: fileName(path) };
+  return { level, keys: recording.keys, source: fileName(path), author: recording.author };
 }
 
 function readMoves(path: string, pack: Pack | undefined): FoundSolution[] {

@@ -45,10 +45,10 @@ export class Replay implements Game {
   #isPlaying = true;
 
   /** Each recording is read when its turn comes. */
-  constructor(context: GameContext, recordings: readonly (() => Recording)[]) {
+  constructor(context: GameContext, recordings: readonly (() => Recording)[], first = 0) {
     this.#recordings = recordings;
     this.#view = new LevelView(context.settings);
-    this.#load(0);
+    this.#load(first);
   }
 
   get commands(): Command[] {

@@ -1,14 +1,26 @@
 import { usualCode } from "../rules/pieces.ts";
 
+const ALL_CODES = Uint8Array.from({ length: 256 }, (_, code) => code);
+const USUAL_CODES = ALL_CODES.map((code) => usualCode(code));
+
 /**
  * Names a level by its board alone, so that progress follows it into a moved, renumbered or
  * converted pack. Stored records are filed under it, so it must never change.
  */
 export function levelId(cells: Uint8Array): string {
+  return idOf(cells, USUAL_CODES);
+}
+
+/** Names a sequence of keys. Stored records hold these too. */
+export function keysId(keys: string): string {
+  return idOf(new TextEncoder().encode(keys), ALL_CODES);
+}
+
+function idOf(bytes: Uint8Array, codes: Uint8Array): string {
   let low = 0x811c_9dc5;
   let high = 0x1f12_3bb5;
-  for (let cell = 0; cell < cells.length; cell++) {
-    const code = usualCode(cells[cell]!);
+  for (let at = 0; at < bytes.length; at++) {
+    const code = codes[bytes[at]!]!;
     low = Math.imul(low ^ code, 0x0100_0193);
     high = Math.imul(high ^ code, 0x21f0_aaad);
     high ^= high >>> 15;

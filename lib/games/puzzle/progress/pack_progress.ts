@@ -5,10 +5,13 @@ import type { Store } from "../../../storage/store.ts";
 import { type HighScore, type HighScores, highScoreText } from "../formats/high_scores.ts";
 import type { Pack } from "../formats/pack.ts";
 import { BUILTIN, readScoresBeside } from "../packs/pack_files.ts";
-import { compareScores, type Score, type Win } from "../rules/score.ts";
-import { levelId } from "./level_id.ts";
+import type { FoundSolution } from "../packs/solution_files.ts";
+import { compareScores, type Score } from "../rules/score.ts";
+import { keysId, levelId } from "./level_id.ts";
 import {
   ATTEMPT_FORMAT,
+  CLEARED_FORMAT,
+  type KeptWin,
   type Place,
   PLACES_FORMAT,
   PLACES_KEY,
@@ -35,14 +38,28 @@ export class PackProgress {
   readonly pack: Pack;
   readonly #store: Store;
   readonly #ids = new Map<number, string>();
-  readonly #wins = new Map<string, Wins>();
+  readonly #pars = new Map<number, Score | undefined>();
+  readonly #wins: Map<string, Wins>;
   readonly #wonIds: Set<string>;
+  readonly #clearedIds: Set<string>;
   readonly #scoreFiles = new Map<string, HighScores>();
 
-  constructor(store: Store, pack: Pack) {
+  /** Given `sibling`, it shares what that knows of the stored wins, which belong to no one pack. */
+  constructor(store: Store, pack: Pack, sibling?: PackProgress) {
     this.#store = store;
     this.pack = pack;
-    this.#wonIds = new Set(store.keys(WINS_FORMAT));
+    this.#wins = sibling ? sibling.#wins : new Map();
+    this.#wonIds = sibling ? sibling.#wonIds : new Set(store.keys(WINS_FORMAT));
+    this.#clearedIds = sibling ? sibling.#clearedIds : new Set(store.keys(CLEARED_FORMAT));
+  }
+
+  inPack(pack: Pack): PackProgress {
+    return new PackProgress(this.#store, pack, this);
+  }
+
+  /** Absolute, or `BUILTIN`. */
+  get path(): string {
+    return this.pack.title === BUILTIN ? BUILTIN : absolutePath(this.pack.title);
   }
 
   /** What screens call the pack. */
@@ -57,17 +74,41 @@ export class PackProgress {
     return id;
   }
 
+  get hasWorldRecords(): boolean {
+    return this.#scoreFile(".ghs").length > 0;
+  }
+
   worldRecord(number: number): HighScore | undefined {
     return this.#scoreFile(".ghs")[number - 1];
   }
 
+  /** The score to aim for: the world record, or else par. */
+  target(number: number): Score | undefined {
+    const record = this.worldRecord(number);
+    if (record || this.pack.format === "lvl") return record;
+    if (!this.#pars.has(number)) {
+      this.#pars.set(number, this.id(number) ? this.pack.level(number).par : undefined);
+    }
+    return this.#pars.get(number);
+  }
+
+  /** What sentences call the targets. */
+  get targetName(): string {
+    return this.hasWorldRecords || this.pack.format === "lvl" ? "the record" : "par";
+  }
+
   /** The best that the original program noted, in the `.hs` beside the pack. */
-  importedBest(number: number): HighScore | undefined {
-    return this.#scoreFile(".hs")[number - 1];
+  originalBest(number: number): HighScore | undefined {
+    const score = this.#scoreFile(".hs")[number - 1];
+    if (!score || this.#clearedIds.size === 0 || !this.#clearedIds.has(this.id(number))) {
+      return score;
+    }
+    const cleared = this.#store.read(CLEARED_FORMAT, this.id(number));
+    return cleared && compareScores(cleared, score) === 0 ? undefined : score;
   }
 
   isSolved(number: number): boolean {
-    return this.importedBest(number) !== undefined || this.#hasWins(number);
+    return this.originalBest(number) !== undefined || this.#hasWins(number);
   }
 
   solvedCount(): number {
@@ -87,26 +128,51 @@ export class PackProgress {
   /** The player's own best, here or in the original; failing that, the best with help. */
   best(number: number): Best | undefined {
     const { own, helped } = this.wins(number);
-    const unaided = better<Score>(own, this.importedBest(number));
+    const unaided = better<Score>(own, this.originalBest(number));
     const best = unaided ?? helped;
     return best && { moves: best.moves, shots: best.shots, helped: !unaided };
   }
 
-  recordWin(number: number, win: Win, kind: keyof Wins): void {
+  /** Whether the player won with it, imported it or signed it, so that it is no help to them. */
+  isOwn({ level, keys, author = "" }: FoundSolution, player: string): boolean {
+    const { own, claimed = [] } = this.wins(level);
+    // The original signs with initials and a name, as in `FRA -Francesco`.
+    const names = [author, ...author.split(/(?<=^.{4})-/)].map((name) => name.trim().toLowerCase());
+    const isSigned = player.trim() !== "" && names.includes(player.trim().toLowerCase());
+    return isSigned || own?.keys === keys || claimed.includes(keysId(keys));
+  }
+
+  /** `claimedKeys` are those of a solution that the player imports as their own. */
+  recordWin(number: number, win: KeptWin, kind: "own" | "helped", claimedKeys?: string): void {
     const id = this.id(number);
     const known = this.wins(number);
+    const claims = claimedKeys === undefined ? [] : [keysId(claimedKeys)];
     // Another copy may have stored a better win, and one of ours may not have reached the disk.
     const wins = this.#store.update(WINS_FORMAT, id, (stored = {}) => {
       const own = better(stored.own, known.own);
       const best = { own, helped: better(stored.helped, known.helped) };
-      return { ...best, [kind]: better(best[kind], win) };
+      const claimed = [...new Set([...stored.claimed ?? [], ...claims])];
+      return { ...best, [kind]: better(best[kind], win), ...claimed.length > 0 && { claimed } };
     });
     this.#wins.set(id, wins);
     this.#wonIds.add(id);
   }
 
+  /** Forgets the wins, and looks past the present score in the `.hs` from now on. */
+  clear(number: number): void {
+    const id = this.id(number);
+    const original = this.originalBest(number);
+    if (original) {
+      this.#store.write(CLEARED_FORMAT, id, { moves: original.moves, shots: original.shots });
+      this.#clearedIds.add(id);
+    }
+    this.#store.remove(WINS_FORMAT, id);
+    this.#wins.delete(id);
+    this.#wonIds.delete(id);
+  }
+
   rememberPlace(level: number): void {
-    const place = { pack: this.#path, level, id: this.id(level) };
+    const place = { pack: this.path, level, id: this.id(level) };
     this.#store.update(PLACES_FORMAT, PLACES_KEY, (places = []) => {
       const others = places.filter(({ pack }) => pack !== place.pack);
       return [place, ...others].slice(0, PLACES_KEPT);
@@ -129,17 +195,13 @@ export class PackProgress {
     const places = recentPlaces(this.#store);
     const isInPlace = ({ level, id }: Place): boolean =>
       this.pack.has(level) && this.id(level) === id;
-    const place = places.find(({ pack }) => pack === this.#path) ?? places.find(isInPlace) ??
-      places.find(({ pack }) => fileName(pack) === fileName(this.#path));
+    const place = places.find(({ pack }) => pack === this.path) ?? places.find(isInPlace) ??
+      places.find(({ pack }) => fileName(pack) === fileName(this.path));
     if (!place || isInPlace(place)) return place?.level;
     for (let number = 1; number <= this.pack.count; number++) {
       if (this.id(number) === place.id) return number;
     }
     return undefined;
-  }
-
-  get #path(): string {
-    return this.pack.title === BUILTIN ? BUILTIN : absolutePath(this.pack.title);
   }
 
   #hasWins(number: number): boolean {

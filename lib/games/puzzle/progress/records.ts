@@ -1,25 +1,44 @@
-/** The three kinds of record that the puzzle stores. */
+/** The records that the puzzle stores. */
 import { InputError } from "../../../core/input_error.ts";
 import { asArray, asBoolean, asInteger, asObject, asString } from "../../../core/shape.ts";
 import type { RecordFormat } from "../../../storage/record_format.ts";
 import type { KeptFormat } from "../../../storage/shelf.ts";
-import type { Win } from "../rules/score.ts";
+import type { Score, Win } from "../rules/score.ts";
+
+/** What an export signs a win with help as. */
+export const HELPED_SIGNATURE = "Help";
+
+export interface KeptWin extends Win {
+  /** Whose name was on the recording that it was imported from. */
+  readonly signedBy?: string;
+}
 
 /** Kept apart, so that a win with help never displaces the player's own. */
 export interface Wins {
-  readonly own?: Win;
-  readonly helped?: Win;
+  readonly own?: KeptWin;
+  readonly helped?: KeptWin;
+  /** The ids of the keys of all that the player has imported as their own, kept or not. */
+  readonly claimed?: readonly string[];
 }
 
-/** Filed under the level's id. */
+/** Filed under the level's id. Version 2 added `signedBy`, `claimed` and the idle key. */
 export const WINS_FORMAT: RecordFormat<Wins> = {
   name: "puzzle/wins",
-  version: 1,
+  version: 2,
   decode(data) {
-    const { own, helped } = asObject(data, "wins");
+    const { own, helped, claimed } = asObject(data, "wins");
     if (own === undefined && helped === undefined) throw new InputError("it holds no win");
-    return { own: optionalWin(own), helped: optionalWin(helped) };
+    const wins = { own: optionalWin(own), helped: optionalWin(helped) };
+    if (claimed === undefined) return wins;
+    return { ...wins, claimed: asArray(claimed, "claimed").map((id) => asString(id, "an id")) };
   },
+};
+
+/** Filed under the level's id: a score in a `.hs` that the player cleared, since we leave that file. */
+export const CLEARED_FORMAT: RecordFormat<Score> = {
+  name: "puzzle/cleared",
+  version: 1,
+  decode: (data) => asScore(asObject(data, "score")),
 };
 
 export interface AttemptState {
@@ -81,18 +100,20 @@ export const PLACES_FORMAT: RecordFormat<readonly Place[]> = {
 
 export const PLACES_KEY = "recent";
 
-function optionalWin(data: unknown): Win | undefined {
+function optionalWin(data: unknown): KeptWin | undefined {
   if (data === undefined) return undefined;
-  const { moves, shots, keys } = asObject(data, "win");
-  return {
-    moves: asInteger(moves, "moves"),
-    shots: asInteger(shots, "shots"),
-    keys: asKeys(keys, "keys"),
-  };
+  const fields = asObject(data, "win");
+  const win = { ...asScore(fields), keys: asKeys(fields.keys, "keys") };
+  if (fields.signedBy === undefined) return win;
+  return { ...win, signedBy: asString(fields.signedBy, "signedBy") };
+}
+
+function asScore({ moves, shots }: Record<string, unknown>): Score {
+  return { moves: asInteger(moves, "moves"), shots: asInteger(shots, "shots") };
 }
 
 function asKeys(value: unknown, name: string): string {
   const keys = asString(value, name);
-  if (!/^[UDLRF]*$/.test(keys)) throw new InputError(`${name} holds an unknown key`);
+  if (!/^[UDLRF.]*$/.test(keys)) throw new InputError(`${name} holds an unknown key`);
   return keys;
 }

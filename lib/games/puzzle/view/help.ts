@@ -30,6 +30,12 @@ const PLAIN_LINES: readonly PageLine[] = [
   ["next, previous, last", "other levels; also level N, and levels TEXT to search"],
   ["watch", "the keys of your best win"],
   ["export FOLDER", "write your bests and recordings for the original program"],
+  ["export-records FOLDER", "only those that beat the world records"],
+  ["export-attempt FILE", "write this attempt as a recording, won or not"],
+  ["import PATH", "keep the recordings there as your own wins"],
+  ["recordings", "list those that lie beside the pack"],
+  ["filter WORDS", "keep levels, next and previous to some difficulties, unsolved or worse"],
+  ["clear-score", "forget your best on this level"],
   ["open PACK, quit", "play another pack, leave"],
 ];
 

@@ -119,7 +119,7 @@ Deno.test("next, previous and last-played move between levels and keep each atte
 Deno.test("the browser searches, filters and opens a level", () => {
   const { driver } = sitDown();
   driver.press(...WIN, "l");
-  assertMatch(driver.text(), /\+ 1 Bricks +Kids/);
+  assertMatch(driver.text(), /\+ +1 Bricks +K +3\/1/);
   assertStringIncludes(driver.press("tab").text(), "3 of 4");
   assertStringIncludes(driver.press("right", "right", "right").text(), "1 of 4");
   assertStringIncludes(driver.type("zoe").text(), "No level matches");

@@ -99,12 +99,16 @@ Deno.test("scores beside a pack are read, and nothing is written there", () => {
   assertEquals([...Deno.readDirSync(path.replace("small.lvl", ""))].length, 3);
 });
 
-Deno.test("export writes the original's files, and asks before it replaces any", () => {
+Deno.test("export writes the original's files, and asks before it replaces any", async () => {
   const { driver, context } = sitDown();
   const folder = `${scratchFolder()}/My wins`;
   assertStringIncludes(driver.press("x").text(), "Cannot export");
   context.settings.change({ name: "Grace" });
-  driver.press(...WIN, "x", "ctrl+u").type(folder).press("enter");
+  const exportAfter = (...keys: string[]) =>
+    driver.press("r", ...keys, "x", "ctrl+u").type(folder).press("enter").runJob();
+  await exportAfter(...LONG_WIN);
+  assertStringIncludes((await exportAfter(...WIN)).text(), "Replace files?");
+  await driver.press("y").runJob();
   assertEquals(parseLpb(Deno.readFileSync(`${folder}/small_0001.lpb`)), {
     name: "Bricks",
     author: "Grace",
@@ -116,10 +120,6 @@ Deno.test("export writes the original's files, and asks before it replaces any",
     shots: 1,
     initials: "Grac",
   });
-  assertStringIncludes(
-    driver.press("x", "ctrl+u").type(folder).press("enter").text(),
-    "Replace files?",
-  );
 });
 
 Deno.test("the best win can be watched and taken over", () => {

@@ -1,0 +1,58 @@
+import { InputError } from "../../core/input_error.ts";
+import { openPack, toEnd } from "../../games/puzzle/packs/mod.ts";
+import {
+  checkedName,
+  levelsToExport,
+  needsName,
+  PackProgress,
+  prepareExport,
+} from "../../games/puzzle/progress/mod.ts";
+import { Settings } from "../../shell/settings.ts";
+import { dataFolder } from "../../storage/paths.ts";
+import { Store } from "../../storage/store.ts";
+import type { Command } from "../command.ts";
+import { printNote, printWarning } from "../output.ts";
+
+export const command: Command = {
+  usage: ["export PACK FOLDER [options]"],
+  about: [
+    "Writes your bests as the original's files: a .hs file, and a .lpb recording of each win. " +
+    "A better score or recording that is in FOLDER already stays.",
+    "Recordings are signed with your name from the settings, which is asked for once. " +
+    'Wins with help are signed "Help".',
+  ],
+  flags: [
+    { name: "records", help: "only the wins that beat the pack's .ghs file" },
+    { name: "player", value: "NAME", help: "sign with this name" },
+  ],
+  examples: ["export builtin bests/", "export LaserTank.lvl new/ --records --player Ada"],
+  async run(args) {
+    const [packPath, folder] = args.expect(["PACK", "FOLDER"]);
+    const store = new Store(dataFolder(), printWarning);
+    const settings = new Settings(store);
+    let player = checkedName(args.text("player") ?? settings.current.name);
+    const progress = new PackProgress(store, await openPack(packPath));
+    const recordsOnly = args.has("records");
+    const levels = levelsToExport(progress, recordsOnly);
+    if (levels.length === 0) {
+      printNote("No win beats a world record, so nothing is written.");
+      return 0;
+    }
+    if (player === "" && needsName(progress, levels)) player = askForName(settings);
+    const prepared = toEnd(prepareExport(progress, folder, { player, recordsOnly }));
+    prepared.problems.forEach((problem) => printWarning(problem));
+    printNote(toEnd(prepared.write()));
+    await store.finish();
+    return prepared.problems.length === 0 ? 0 : 1;
+  },
+};
+
+/** Empty if there is nobody to ask. */
+function askForName(settings: Settings): string {
+  const canAsk = Deno.stdin.isTerminal() && Deno.stdout.isTerminal();
+  const typed = canAsk ? prompt("Your name, to sign the recordings:") : "";
+  if (typed === null) throw new InputError("Cannot export: no name was given");
+  const name = checkedName(typed.trim());
+  if (name !== "") settings.change({ name });
+  return name;
+}

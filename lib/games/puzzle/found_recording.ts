@@ -1,0 +1,26 @@
+import type { GameContext, Reply } from "../../shell/scene.ts";
+import type { Listed } from "./library/recordings.ts";
+import type { Recording } from "./play/replay.ts";
+import { scoreRows } from "./play/standing.ts";
+import type { PackProgress } from "./progress/pack_progress.ts";
+
+/** A solution, ready to watch. Taking it over is help, unless it is the player's own. */
+export function recordingOf(
+  { settings }: GameContext,
+  progress: PackProgress,
+  solution: Listed,
+  takeOver: (keys: string, helped: boolean) => Reply,
+): Recording {
+  const { level: number, keys, source, stored } = solution;
+  const level = progress.pack.level(number);
+  const isOwn = stored ? stored === "own" : progress.isOwn(solution, settings.current.name);
+  return {
+    heading: stored
+      ? `Your best win of level ${number}${isOwn ? "" : ", with help"}`
+      : `Level ${number} · ${source}`,
+    level,
+    keys,
+    scores: scoreRows(progress, number, level.par),
+    takeOver: (shown) => takeOver(shown, !isOwn && shown !== ""),
+  };
+}

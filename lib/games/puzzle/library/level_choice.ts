@@ -1,0 +1,88 @@
+/** Which levels the player wants, and in what order. The table, next and previous all obey it. */
+import { asArray, asChoice, asObject } from "../../../core/shape.ts";
+import type { RecordFormat } from "../../../storage/record_format.ts";
+import { matchingLevels } from "../packs/level_filter.ts";
+import type { PackProgress } from "../progress/pack_progress.ts";
+import { DIFFICULTIES, type Difficulty, difficultyName } from "../rules/level.ts";
+import type { Score } from "../rules/score.ts";
+
+export const SHOWN = ["all", "unsolved", "worse"] as const;
+export const ORDERS = ["number", "name", "author", "difficulty", "best", "target", "gap"] as const;
+export type Order = typeof ORDERS[number];
+
+export interface LevelChoice {
+  /** None stands for all. */
+  readonly difficulties: readonly Difficulty[];
+  /** `worse` is a win that is short of the world record, or of par. */
+  readonly shown: typeof SHOWN[number];
+  /** Of the table alone. */
+  readonly order: Order;
+}
+
+export const EVERY_LEVEL: LevelChoice = { difficulties: [], shown: "all", order: "number" };
+
+/** Easiest first. */
+export const RATINGS: readonly Difficulty[] = [...DIFFICULTIES.slice(1), "Unrated"];
+
+export const CHOICE_FORMAT: RecordFormat<LevelChoice> = {
+  name: "puzzle/filters",
+  version: 1,
+  decode(data) {
+    const { difficulties, shown, order } = asObject(data, "filters");
+    return {
+      difficulties: asArray(difficulties, "difficulties")
+        .map((name) => asChoice(name, "a difficulty", DIFFICULTIES)),
+      shown: asChoice(shown, "shown", SHOWN),
+      order: asChoice(order, "order", ORDERS),
+    };
+  },
+};
+
+export function isChosen(choice: LevelChoice, progress: PackProgress, number: number): boolean {
+  const { difficulties, shown } = choice;
+  if (difficulties.length > 0 && !difficulties.includes(ratingOf(progress, number))) return false;
+  if (shown !== "worse") return shown === "all" || !progress.isSolved(number);
+  return progress.isSolved(number) && gapOf(progress, number) > 0;
+}
+
+/** The numbers of the chosen levels that match a search, in the chosen order. */
+export function chosenLevels(choice: LevelChoice, progress: PackProgress, search = ""): number[] {
+  const numbers = matchingLevels(progress.pack, search)
+    .filter((number) => isChosen(choice, progress, number));
+  if (choice.order === "number") return numbers;
+  const keyed = numbers.map((number) => ({ number, key: sortKey(choice.order, progress, number) }));
+  return keyed.sort((a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0).map(({ number }) =>
+    number
+  );
+}
+
+/** The filters in words; empty if they leave every level. */
+export function filterText({ difficulties, shown }: LevelChoice, progress: PackProgress): string {
+  const states = { all: [], unsolved: ["unsolved"], worse: [`worse than ${progress.targetName}`] };
+  return [...RATINGS.filter((name) => difficulties.includes(name)), ...states[shown]].join(", ");
+}
+
+function ratingOf({ pack }: PackProgress, number: number): Difficulty {
+  return difficultyName(pack.summary(number).difficulty);
+}
+
+/** Levels that lack what is sorted by come last. */
+function sortKey(order: Order, progress: PackProgress, number: number): number | string {
+  if (order === "name" || order === "author") {
+    return progress.pack.summary(number)[order].trim().toLowerCase().normalize("NFD") || "\uffff";
+  }
+  if (order === "difficulty") return RATINGS.indexOf(ratingOf(progress, number));
+  if (order === "gap") return progress.isSolved(number) ? -gapOf(progress, number) : Infinity;
+  const score = order === "best" ? progress.best(number) : progress.target(number);
+  return score ? weightOf(score) : Infinity;
+}
+
+function gapOf(progress: PackProgress, number: number): number {
+  const [best, target] = [progress.best(number), progress.target(number)];
+  return best && target ? weightOf(best) - weightOf(target) : 0;
+}
+
+/** One number that orders scores: moves first, then shots. */
+function weightOf({ moves, shots }: Score): number {
+  return moves * 2 ** 26 + shots;
+}

@@ -1,0 +1,255 @@
+/** The commands that lead beyond the level in hand: to other levels, packs and recordings. */
+import { InputError } from "../../../core/input_error.ts";
+import { parseChoice } from "../../../core/parse.ts";
+import { counted } from "../../../core/text.ts";
+import type { Command, GameContext, Job, Outcome, Reply } from "../../../shell/scene.ts";
+import { expandHome } from "../../../storage/paths.ts";
+import type { Solution } from "../formats/moves.ts";
+import { openPack } from "../packs/pack_files.ts";
+import type { Work } from "../packs/verdict.ts";
+import type { PackProgress } from "../progress/pack_progress.ts";
+import { Chores } from "./chores.ts";
+import { askToClear } from "./clearing.ts";
+import {
+  CHOICE_FORMAT,
+  chosenLevels,
+  EVERY_LEVEL,
+  filterText,
+  isChosen,
+  type LevelChoice,
+  RATINGS,
+  SHOWN,
+} from "./level_choice.ts";
+import { LevelTable } from "./level_table.ts";
+import { askForPack, PackPicker } from "./pack_picker.ts";
+import { filesBeside, type Listed, listReply, readBeside, type Shelved } from "./recordings.ts";
+import { Transfers } from "./transfers.ts";
+
+/** What the library needs of the game. */
+export interface LibraryHost {
+  /** The level in hand, with the keys that stand on it. */
+  place(): Solution & { readonly progress: PackProgress; readonly helped: boolean };
+  /** With no number, to where the pack was left. */
+  goTo(progress: PackProgress, number?: number): Reply;
+  /** Starts on the one at `index`. */
+  watch(solutions: readonly Listed[], index: number): Reply;
+}
+
+const CHOICE_KEY = "table";
+
+export class Library {
+  readonly #context: GameContext;
+  readonly #host: LibraryHost;
+  readonly #chores = new Chores();
+  #choice?: LevelChoice;
+  /** What the game said of a level that was chosen on another screen. */
+  #arrival?: Reply;
+
+  constructor(context: GameContext, host: LibraryHost) {
+    this.#context = context;
+    this.#host = host;
+  }
+
+  get commands(): Command[] {
+    // deno-fmt-ignore
+    return [
+      { name: "levels", keys: "l", label: "all levels", help: "list of levels", takes: "line",
+        run: (search) => this.browse(search) },
+      { name: "filter", takes: "line", run: (words) => this.#filter(words) },
+      { name: "clear-score", run: () => askToClear(this.#progress, this.#host.place().level) },
+      { name: "open", keys: "o", help: "other packs", takes: "line", run: (path) => this.#open(path) },
+      { name: "watch", keys: "y", help: "watch recordings", run: () => this.#chores.begin("Reading", this.#watch()) },
+      { name: "export", keys: "x", help: "export, import", takes: "line", run: (folder) => this.#transfers.export(folder) },
+      { name: "files", keys: "X", help: "export, import", run: () => this.#fileMenu() },
+      ...this.#fileCommands(),
+    ];
+  }
+
+  get job(): Job | undefined {
+    return this.#chores.job;
+  }
+
+  /** A script starts with every level, whatever the player has chosen on the screen. */
+  get choice(): LevelChoice {
+    const { plain, store } = this.#context;
+    return this.#choice ??= (plain ? undefined : store.read(CHOICE_FORMAT, CHOICE_KEY)) ??
+      EVERY_LEVEL;
+  }
+
+  set choice(choice: LevelChoice) {
+    this.#choice = choice;
+    if (!this.#context.plain) this.#context.store.write(CHOICE_FORMAT, CHOICE_KEY, choice);
+  }
+
+  /** What to tell a player who has just opened the pack. */
+  news(): string[] {
+    const count = this.#context.plain ? 0 : filesBeside(this.#progress.pack).length;
+    return count === 0
+      ? []
+      : [`${counted(count, "recording lies", "recordings lie")} beside this pack.`];
+  }
+
+  /** For the game, when a screen above it has closed. */
+  takeArrival(): Reply | undefined {
+    const arrival = this.#arrival;
+    this.#arrival = undefined;
+    return arrival;
+  }
+
+  /** The nearest level in that direction that the filters leave. */
+  neighbour(by: 1 | -1): number | undefined {
+    const { progress, level } = this.#host.place();
+    for (let number = level + by; progress.pack.has(number); number += by) {
+      if (isChosen(this.choice, progress, number)) return number;
+    }
+  }
+
+  step(by: 1 | -1): Reply {
+    const { progress, level } = this.#host.place();
+    const number = this.neighbour(by);
+    if (number === undefined) {
+      const end = `This is the ${by > 0 ? "last" : "first"} level`;
+      if (!progress.pack.has(level + by)) throw new InputError(end);
+      throw new InputError(
+        `${end} of those chosen in the list: ${filterText(this.choice, progress)}`,
+      );
+    }
+    const reply = this.#host.goTo(progress, number);
+    const skipped = Math.abs(number - level) - 1;
+    if (skipped === 0) return reply;
+    const why = `Skipped ${counted(skipped, "level")}, to keep to: ${
+      filterText(this.choice, progress)
+    }.`;
+    return { ...reply, text: [...reply.text ?? [], why] };
+  }
+
+  browse(search: string): Reply {
+    const { progress, level } = this.#host.place();
+    const { plain, settings } = this.#context;
+    if (plain) {
+      const text = chosenLevels(this.choice, progress, search).map((number) =>
+        `${number} ${progress.pack.summary(number).name}${
+          progress.isSolved(number) ? " (solved)" : ""
+        }`
+      );
+      return { text: text.length > 0 ? text : ["No level matches."] };
+    }
+    const play = (number: number): Reply => this.#arrive(this.#host.goTo(progress, number));
+    return { open: () => new LevelTable({ progress, settings, chooser: this, play }, level) };
+  }
+
+  get #progress(): PackProgress {
+    return this.#host.place().progress;
+  }
+
+  get #transfers(): Transfers {
+    return new Transfers(this.#context, this.#progress, this.#chores);
+  }
+
+  #arrive(reply: Reply): Reply {
+    this.#arrival = reply;
+    return { done: true };
+  }
+
+  #filter(line: string): Reply {
+    const words = (line.match(/[^\s,]+/g) ?? []).map((word) =>
+      parseChoice("Filter", word, [...RATINGS, ...SHOWN])
+    );
+    const difficulties = RATINGS.filter((name) => words.includes(name));
+    this.choice = {
+      ...this.choice,
+      difficulties,
+      shown: SHOWN.find((name) => words.includes(name)) ?? "all",
+    };
+    return { text: [`Keeping to: ${filterText(this.choice, this.#progress) || "all levels"}.`] };
+  }
+
+  #open(path: string): Outcome {
+    const open = async (path: string, level?: number): Promise<Reply> => {
+      const reply = this.#host.goTo(this.#progress.inPack(await openPack(expandHome(path))), level);
+      const news = this.news();
+      return news.length === 0 ? reply : { ...reply, text: [...reply.text ?? [], ...news] };
+    };
+    if (path !== "") return open(path);
+    if (this.#context.plain) return askForPack(open);
+    const pick = async (path: string, level?: number): Promise<Reply> =>
+      this.#arrive(await open(path, level));
+    return { open: () => new PackPicker(this.#context.store, this.#progress, pick) };
+  }
+
+  /** The player's own best at once, or a list if there is more. */
+  *#watch(): Work<Reply> {
+    const { progress, level } = this.#host.place();
+    const { own, helped } = progress.wins(level);
+    const win = own ?? helped;
+    const { listed, refusals } = yield* readBeside(progress.pack, (number) => number === level);
+    // A script that asks for its best win gets just that.
+    if (win && this.#context.plain) listed.length = 0;
+    if (win) {
+      listed.unshift({
+        level,
+        keys: win.keys,
+        score: win,
+        source: "Your best",
+        stored: own ? "own" : "helped",
+      });
+    }
+    if (listed.length > 1) return this.#list(progress, { listed, refusals });
+    if (listed.length === 1) return this.#host.watch(listed, 0);
+    const hasOthers = !this.#context.plain && filesBeside(progress.pack).length > 0;
+    if (hasOthers) return yield* this.#listAll();
+    throw new InputError("There is no recording yet: win this level first");
+  }
+
+  *#listAll(): Work<Reply> {
+    const progress = this.#progress;
+    const shelved = yield* readBeside(progress.pack, () => true);
+    if (shelved.listed.length > 0) return this.#list(progress, shelved);
+    throw new InputError(
+      ["No recording for this pack lies beside it", ...shelved.refusals].join(". "),
+    );
+  }
+
+  #list(progress: PackProgress, shelved: Shelved): Reply {
+    if (progress !== this.#progress) return {}; // The player has gone to another pack meanwhile.
+    return listReply(progress.pack, shelved, this.#host.place().level, {
+      watch: (index) => this.#host.watch(shelved.listed, index),
+      import: (solutions) =>
+        this.#transfers.importFound({ solutions: [...solutions], refusals: [], notes: [] }),
+    });
+  }
+
+  #fileCommands(): Command[] {
+    const exportAttempt = (path: string): Reply => {
+      const { level, keys, helped } = this.#host.place();
+      return this.#transfers.exportAttempt(path, { level, keys }, helped);
+    };
+    // deno-fmt-ignore
+    return [
+      { name: "export-records", takes: "line", run: (folder) => this.#transfers.export(folder, true) },
+      { name: "export-attempt", takes: "line", run: exportAttempt },
+      { name: "import", takes: "line", run: (path) => this.#transfers.import(path) },
+      { name: "recordings", run: () => this.#chores.begin("Reading", this.#listAll()) },
+    ];
+  }
+
+  #fileMenu(): Reply {
+    const names = Object.keys(FILE_MENU);
+    const run = (index: number): Outcome =>
+      this.commands.find(({ name }) => name === names[index])!.run("");
+    const actions = [{ name: "choose", keys: "enter", label: "go", run }];
+    return {
+      question: { title: "Recordings and scores", items: Object.values(FILE_MENU), actions },
+    };
+  }
+}
+
+/** By the names of their commands. */
+const FILE_MENU: Record<string, string> = {
+  "export": "Export your bests",
+  "export-records": "Export only those that beat the world records",
+  "export-attempt": "Export this attempt, won or not",
+  "import": "Import recordings as your own",
+  "recordings": "List the recordings beside this pack",
+  "clear-score": "Clear your score on this level",
+};

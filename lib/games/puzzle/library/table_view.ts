@@ -1,0 +1,173 @@
+/** Drawing the table of a pack's levels, and the preview beside it. */
+import type { Rect } from "../../../core/grid.ts";
+import { InputError } from "../../../core/input_error.ts";
+import { displayWidth, truncate } from "../../../core/text.ts";
+import { centered, writeWrapped } from "../../../shell/drawing.ts";
+import type { Viewport } from "../../../shell/scene.ts";
+import type { Settings } from "../../../shell/settings.ts";
+import { AMBER, GOOD, GREEN, KEY, MUTED, SELECTED, WARNING } from "../../../shell/theme.ts";
+import type { Screen } from "../../../terminal/screen.ts";
+import type { Style } from "../../../terminal/style.ts";
+import { BoardView } from "../art/board_view.ts";
+import { highScoreText } from "../formats/high_scores.ts";
+import { bestText, type PackProgress } from "../progress/pack_progress.ts";
+import { excessOver, type Standing, standingOf } from "../progress/standing.ts";
+import { difficultyName } from "../rules/level.ts";
+import { Position } from "../rules/position.ts";
+import type { Score } from "../rules/score.ts";
+import { DIFFICULTY_STYLES, drawLevelTitle } from "../view/sidebar.ts";
+import type { Order } from "./level_choice.ts";
+
+export interface TableLayout {
+  readonly board: BoardView;
+  readonly preview: Rect;
+  /** The rows of levels. Their titles are in the row above. */
+  readonly list: Rect;
+  readonly columns: readonly Column[];
+}
+
+interface Column {
+  readonly order: Order;
+  readonly title: string;
+  /** From the left of the list. */
+  readonly x: number;
+  readonly width: number;
+}
+
+export const MARKS: Record<Standing, readonly [mark: string, style: Style]> = {
+  unsolved: ["", {}],
+  helped: ["○", MUTED],
+  worse: ["✓", { fg: GREEN }],
+  won: ["✓", { fg: GREEN }],
+  equal: ["★", { fg: AMBER, bold: true }],
+  better: ["★!", { fg: AMBER, bold: true }],
+};
+
+const LIST_WIDTH = { min: 42, max: 88 };
+/** From these widths on there is room for the difficulty as a word, and for the author. */
+const WIDE = { rating: 56, author: 72 };
+const LIST_TOP = 4;
+const ROWS_AROUND_BOARD = 6;
+const RIGHT_ALIGNED: readonly Order[] = ["number", "best", "target"];
+
+export function layOutTable(
+  window: Viewport,
+  progress: PackProgress,
+  settings: Settings,
+): TableLayout {
+  const { height, look } = window;
+  const space = { width: window.width - LIST_WIDTH.min - 1, height: height - ROWS_AROUND_BOARD };
+  const board = BoardView.fitting(space, look, settings.current.artSize);
+  const width = Math.min(window.width - board.size.width - 1, LIST_WIDTH.max);
+  const { x } = centered(window, { width: width + 1 + board.size.width, height });
+  return {
+    board,
+    preview: { x: x + width + 1, y: 0, width: board.size.width, height: height - 1 },
+    list: { x, y: LIST_TOP, width, height: height - LIST_TOP - 2 },
+    columns: columnsOf(progress, width),
+  };
+}
+
+function columnsOf({ pack, hasWorldRecords }: PackProgress, room: number): Column[] {
+  const target = hasWorldRecords ? "Record" : pack.format === "ltp" ? "Par" : "";
+  const scoreWidth = room < WIDE.rating ? "999/999".length : "9999/9999".length;
+  const widths: [Order, string, number][] = [
+    ["number", "No", Math.max(2, String(pack.count).length)],
+    ["name", "Name", 0],
+    ["author", "Author", room < WIDE.author ? 0 : 16],
+    room < WIDE.rating ? ["difficulty", "D", 1] : ["difficulty", "Rating", "Unrated".length],
+    ["best", "Best", scoreWidth],
+    ["target", target, target ? scoreWidth : 0],
+  ];
+  let x = 2;
+  widths[1]![2] = widths.reduce((left, [, , width]) => left - (width && width + 1), room - x - 1);
+  return widths.filter(([, , width]) => width > 0).map(([order, title, width]) => {
+    return { order, title, width, x: (x += width + 1) - width - 1 };
+  });
+}
+
+export function drawTitles(screen: Screen, { list, columns }: TableLayout, sortedBy: Order): void {
+  const row = screen.region({ ...list, y: list.y - 1, height: 1 });
+  for (const column of columns) {
+    drawCell(row, column, column.title, {
+      ...column.order === sortedBy ? KEY : MUTED,
+      underline: true,
+    });
+  }
+}
+
+/** On a screen of one row. */
+export function drawRow(
+  row: Screen,
+  columns: readonly Column[],
+  progress: PackProgress,
+  number: number,
+  isSelected: boolean,
+): void {
+  const { name, author, difficulty } = progress.pack.summary(number);
+  const [best, target, rating] = [
+    progress.best(number),
+    progress.target(number),
+    difficultyName(difficulty),
+  ];
+  const [mark, markStyle] = MARKS[standingOf(best, target)];
+  const cells: Partial<Record<Order, [string, Style]>> = {
+    number: [String(number), MUTED],
+    name: [name.trim(), {}],
+    author: [author.trim(), MUTED],
+    difficulty: [rating, DIFFICULTY_STYLES[rating]],
+    best: [figures(best), markStyle],
+    target: [figures(target), MUTED],
+  };
+  const selected = isSelected ? SELECTED : undefined;
+  row.fill({ x: 0, y: 0, width: row.width, height: 1 }, selected);
+  row.write(0, 0, mark, selected ?? markStyle);
+  for (const column of columns) {
+    const [text, style] = cells[column.order]!;
+    drawCell(row, column, column.width === 1 ? text[0]! : text, selected ?? style);
+  }
+}
+
+function drawCell(row: Screen, { order, x, width }: Column, text: string, style: Style): void {
+  // A score that is too long keeps its moves. The preview has it all.
+  const isCut = text.length > width && RIGHT_ALIGNED.includes(order);
+  const shown = truncate(isCut ? text.replace(/\d+$/, "…") : text, width);
+  row.write(RIGHT_ALIGNED.includes(order) ? x + width - displayWidth(shown) : x, 0, shown, style);
+}
+
+function figures(score: Score | undefined): string {
+  return score ? `${score.moves}/${score.shots}` : "";
+}
+
+export function drawPreview(
+  screen: Screen,
+  board: BoardView,
+  progress: PackProgress,
+  number: number,
+): void {
+  const text = screen.region({ x: 3, y: 0, width: screen.width, height: screen.height });
+  try {
+    const level = progress.pack.level(number);
+    drawLevelTitle(text, 0, level);
+    text.write(0, 2, level.chapter ?? "", MUTED);
+    board.draw(screen.region({ x: 0, y: 3, ...board.size }), { position: Position.of(level) });
+    const [best, target] = [progress.best(number), progress.target(number)];
+    const targetLabel = progress.worldRecord(number) ? "Record" : "Par";
+    const scores = [
+      best && `Best ${bestText(best)}`,
+      target && `${targetLabel} ${highScoreText(target)}`,
+    ];
+    const y = 3 + board.size.height;
+    text.write(0, y, truncate(scores.filter((score) => score).join(" · "), text.width));
+    const standing = standingOf(best, target);
+    const name = targetLabel === "Par" ? "par" : "the record";
+    if (standing === "worse") {
+      text.write(0, y + 1, `${excessOver(target!, best!)} over ${name}`, MUTED);
+    }
+    if (standing === "equal") text.write(0, y + 1, `You equal ${name}`, GOOD);
+    if (standing === "better") text.write(0, y + 1, `You beat ${name}!`, GOOD);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    writeWrapped(text, 0, error.message, WARNING);
+  }
+}

@@ -1,0 +1,194 @@
+/** Recordings coming in and going out, from the screen and from plain mode. */
+import { InputError } from "../../../core/input_error.ts";
+import { counted, quote } from "../../../core/text.ts";
+import type { Question } from "../../../shell/questions.ts";
+import type { GameContext, Reply } from "../../../shell/scene.ts";
+import { MAX_NAME_LENGTH } from "../../../shell/settings.ts";
+import { isForUser } from "../../../storage/file_errors.ts";
+import { absolutePath, exists, isFolder, writeAtomically } from "../../../storage/files.ts";
+import { expandHome, extensionOf, joinPath, stemOf } from "../../../storage/paths.ts";
+import { lpbFileName } from "../formats/lpb.ts";
+import type { Solution } from "../formats/moves.ts";
+import { type Findings, findSolutions, recordingBytes } from "../packs/solution_files.ts";
+import type { Work } from "../packs/verdict.ts";
+import { pathQuestion } from "../path_question.ts";
+import { checkedName, levelsToExport, needsName, prepareExport } from "../progress/export.ts";
+import { importSolutions, importSummary } from "../progress/import.ts";
+import type { PackProgress } from "../progress/pack_progress.ts";
+import { HELPED_SIGNATURE } from "../progress/records.ts";
+import type { Chores } from "./chores.ts";
+
+type PathPrompt = Omit<Parameters<typeof pathQuestion>[0], "accept">;
+
+/** Each method asks for its path if it is given an empty one. */
+export class Transfers {
+  constructor(
+    private readonly context: GameContext,
+    private readonly progress: PackProgress,
+    private readonly chores: Chores,
+  ) {}
+
+  import(path: string): Reply {
+    const prompt = {
+      title: "Import recordings",
+      text: "A .lpb recording, a folder of them or a .moves file. Each that wins is kept as " +
+        "your own, unless yours is better.",
+      extensions: [".lpb", ".moves"],
+    };
+    return this.#withPath(
+      path,
+      prompt,
+      "Importing",
+      (found) => this.#import(() => findSolutions([found], this.progress.pack)),
+    );
+  }
+
+  importFound(findings: Findings): Reply {
+    return this.chores.begin("Importing", this.#import(() => findings));
+  }
+
+  export(path: string, recordsOnly = false): Reply {
+    const levels = levelsToExport(this.progress, recordsOnly);
+    if (levels.length === 0) throw new InputError("Cannot export: no win beats a world record");
+    const what = recordsOnly ? "records" : "bests";
+    const prompt = {
+      title: `Export your ${what}`,
+      text:
+        `A .hs file and a .lpb recording of each ${
+          recordsOnly ? "record" : "win"
+        } go into this folder. ` +
+        "Whatever is better there stays.",
+      initial: absolutePath(`${stemOf(this.progress.pack.title)}-${what}`),
+      extensions: [],
+    };
+    const go = (): Reply =>
+      this.#withPath(path, prompt, "Exporting", (folder) => this.#export(folder, recordsOnly));
+    return needsName(this.progress, levels) ? this.#signed(go) : go();
+  }
+
+  /** An attempt need not win. It never replaces a file. */
+  exportAttempt(path: string, attempt: Solution, isHelped: boolean): Reply {
+    const { pack } = this.progress;
+    if (attempt.keys === "") throw new InputError("Cannot export: no key has been played yet");
+    const freeName = (folder: string, copy = 1): string => {
+      const name = joinPath(
+        folder,
+        lpbFileName(`${stemOf(pack.title)}_attempt`, attempt.level, copy),
+      );
+      return exists(name) ? freeName(folder, copy + 1) : name;
+    };
+    const write = (typed: string): Reply => {
+      const file = isFolder(typed)
+        ? freeName(typed)
+        : extensionOf(typed) === ".lpb"
+        ? typed
+        : `${typed}.lpb`;
+      if (exists(file)) throw new InputError(`Cannot write ${quote(file)}: it already exists`);
+      const player = isHelped ? HELPED_SIGNATURE : this.context.settings.current.name;
+      writeAtomically(file, recordingBytes(pack, attempt, player));
+      return { text: [`Wrote ${counted(attempt.keys.length, "key")} to ${quote(file)}.`] };
+    };
+    const go = (): Reply =>
+      path !== "" ? write(expandHome(path)) : {
+        question: pathQuestion({
+          title: "Export this attempt",
+          text: "Its keys so far go into this .lpb recording:",
+          initial: absolutePath(freeName(".")),
+          extensions: [".lpb"],
+          accept: (typed) => write(checkedPath(typed)),
+        }),
+      };
+    return isHelped ? go() : this.#signed(go);
+  }
+
+  *#import(find: () => Findings): Work<Reply> {
+    const { solutions, refusals, notes } = find();
+    const imported = yield* importSolutions(this.progress, solutions);
+    const failures = imported.flatMap(({ solution, failure }) =>
+      failure ? `${solution.source}: ${failure}` : []
+    );
+    return report("Imported", importSummary(imported), [...refusals, ...failures, ...notes]);
+  }
+
+  *#export(folder: string, recordsOnly: boolean): Work<Reply> {
+    const player = this.context.settings.current.name;
+    const { replacing, problems, write } = yield* prepareExport(this.progress, folder, {
+      player,
+      recordsOnly,
+    });
+    function* finish(): Work<Reply> {
+      return report("Exported", yield* write(), problems);
+    }
+    if (replacing === 0 || this.context.plain) return yield* finish();
+    const run = (): Reply => this.chores.begin("Exporting", finish());
+    const text = `${quote(folder)} has ${
+      counted(replacing, "recording")
+    } that yours would replace. None of them is better.`;
+    return {
+      question: {
+        title: "Replace files?",
+        text,
+        answers: [{ name: "yes", keys: "y", label: "replace", run }],
+      },
+    };
+  }
+
+  /** If the work fails after its prompt has closed, the prompt comes back as it was typed. */
+  #withPath(
+    path: string,
+    prompt: PathPrompt,
+    doing: string,
+    work: (path: string) => Work<Reply>,
+  ): Reply {
+    if (path !== "") return this.chores.begin(doing, work(expandHome(path)));
+    const ask = (changes: Partial<PathPrompt>): Question =>
+      pathQuestion({
+        ...prompt,
+        ...changes,
+        accept: (typed) => this.chores.begin(doing, attempt(typed)),
+      });
+    function* attempt(typed: string): Work<Reply> {
+      try {
+        return yield* work(checkedPath(typed));
+      } catch (error) {
+        if (!isForUser(error)) throw error;
+        return { question: ask({ initial: typed, refusal: error.message }) };
+      }
+    }
+    return { question: ask({}) };
+  }
+
+  /** Asks for the player's name first, if it is not known. A script cannot be asked. */
+  #signed(next: () => Reply): Reply {
+    const { settings, plain } = this.context;
+    if (settings.current.name !== "" || plain) return next();
+    return {
+      question: {
+        title: "Your name",
+        text: "Your recordings are signed with it. It is kept in the settings.",
+        noun: "name",
+        maxLength: MAX_NAME_LENGTH,
+        accept(typed) {
+          if (typed.trim() === "") throw new InputError("Type a name, or a few initials");
+          settings.change({ name: checkedName(typed.trim()) });
+          return next();
+        },
+      },
+    };
+  }
+}
+
+function checkedPath(typed: string): string {
+  if (typed.trim() === "") throw new InputError("Type a path");
+  return expandHome(typed.trim());
+}
+
+/** Problems get a page, since a notice has no room to name them. */
+function report(title: string, summary: string, problems: readonly string[]): Reply {
+  if (problems.length === 0) return { text: [summary] };
+  const sentences = problems.map((problem) => `${problem}.`);
+  return {
+    printed: [[summary, ...sentences].join(" ")],
+    question: { title, lines: [summary, "", ...sentences] },
+  };
+}

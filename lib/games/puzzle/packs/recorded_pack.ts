@@ -1,0 +1,47 @@
+/** Finding the pack that a recording was made on. */
+import { InputError } from "../../../core/input_error.ts";
+import { quote } from "../../../core/text.ts";
+import { isFile, listFolder } from "../../../storage/files.ts";
+import { folderOf, joinPath, stemOf } from "../../../storage/paths.ts";
+import type { Pack } from "../formats/pack.ts";
+import { BUILTIN, openPack, packFormatOf } from "./pack_files.ts";
+import { readRecording } from "./solution_files.ts";
+
+/**
+ * Tries the packs beside the recording, those in the folder above, and the built-in levels. One
+ * that the file is named after comes first, then one that has the level at the recorded number.
+ */
+export async function packOfRecording(path: string): Promise<Pack> {
+  const { name, level } = readRecording(path);
+  const folder = folderOf(path);
+  const isNamesake = (pack: string): boolean =>
+    stemOf(path).toLowerCase().startsWith(`${stemOf(pack).toLowerCase()}_`);
+  const paths = [...packsIn(folder), ...packsIn(joinPath(folder, "..")), BUILTIN];
+  let renumbered: Pack | undefined;
+  for (const candidate of paths.toSorted((a, b) => Number(isNamesake(b)) - Number(isNamesake(a)))) {
+    const pack = await openPack(candidate).catch(ignoreBadInput);
+    const found = pack?.numberOf(name, level);
+    if (pack === undefined || found === undefined) continue;
+    if (found === level || isNamesake(candidate)) return pack;
+    renumbered ??= pack;
+  }
+  if (renumbered) return renumbered;
+  throw new InputError(
+    `Cannot replay ${quote(path)}: no pack beside it has a level named ${quote(name)}; ` +
+      "name the pack, as in laserTank replay PACK FILE",
+  );
+}
+
+/** The paths of the packs in a folder, by name. None if it cannot be read. */
+export function packsIn(folder: string): string[] {
+  try {
+    return listFolder(folder).filter((name) => packFormatOf(name) && !name.startsWith("._"))
+      .map((name) => joinPath(folder, name)).filter(isFile);
+  } catch (error) {
+    return ignoreBadInput(error) ?? [];
+  }
+}
+
+function ignoreBadInput(error: unknown): undefined {
+  if (!(error instanceof InputError)) throw error;
+}

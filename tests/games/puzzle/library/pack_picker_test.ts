@@ -1,0 +1,73 @@
+import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { makeHighScores } from "../../../../lib/games/puzzle/formats/high_scores.ts";
+import { readPack, writePack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
+import { PackProgress } from "../../../../lib/games/puzzle/progress/pack_progress.ts";
+import { homeWithFixtures } from "../../../support/fixtures.ts";
+import { scratchFolder } from "../../../support/program.ts";
+import { AMBUSH, BRICKS, packFile, POND, sitDown, WIN } from "../play/table.ts";
+
+Deno.test("the library lists recent packs and a chosen folder's, each with its progress", async () => {
+  const folder = scratchFolder();
+  writePack(`${folder}/one.lvl`, [POND, BRICKS]);
+  Deno.writeTextFileSync(`${folder}/torn.lvl`, "x");
+  const { driver, home, path } = sitDown();
+  driver.press(...WIN, "o", "ctrl+f").type(`${folder}/none`).press("enter");
+  assertMatch(driver.text(), /none[^]*Cannot use/);
+  driver.press("ctrl+u").type(folder).press("enter");
+
+  const again = await sitDown({ home, path }).driver.press("o").runJob();
+  assertMatch(
+    again.text(),
+    /Recent[^]*small\.lvl .* 1\/4[^]*one\.lvl .* 1\/2.*\n.*torn\.lvl +cannot be read/,
+  );
+  await again.press("end", "enter").settled();
+  assertStringIncludes(again.notice!.text, "cut short");
+  await again.press("up", "enter").settled();
+  assertStringIncludes(again.text(), "of 2 - one");
+});
+
+Deno.test("the library shows chapters with their stars, and opens one at its first unsolved level", async () => {
+  const par = { moves: 3, shots: 1 };
+  const levels = [BRICKS, AMBUSH, POND].map((level, index) => ({
+    ...level,
+    par,
+    chapter: index < 2 ? "Dry" : "Wet",
+  }));
+  const { driver } = sitDown({ path: packFile(levels, "tale.ltp") });
+  await driver.press(...WIN, "o").runJob();
+  assertMatch(driver.text(), /Dry +1\/2 \* +3\/6[^]*Wet +0\/1 \* +0\/3/);
+  assertStringIncludes((await driver.press("right", "enter").settled()).text(), "Level 2 of 3");
+  await driver.press("o", "home").runJob();
+  assertMatch(driver.text(), /First steps +0\/\d+ \* +0\/\d+/);
+});
+
+Deno.test("a path prompt lists its matches, and keeps what was typed after an error", async () => {
+  const folder = scratchFolder();
+  for (const name of ["Apple.lvl", "apricot.ltp", "april.txt", "berry.lvl"]) {
+    Deno.writeTextFileSync(`${folder}/${name}`, "");
+  }
+  const { driver } = sitDown();
+  const matches = () => driver.text().match(/(Apple|apricot|april|berry)\.\w+ /g)?.join("");
+  driver.press("o").paste(`${folder}/`);
+  assertEquals(matches(), "Apple.lvl apricot.ltp berry.lvl ");
+  driver.type("ap");
+  assertEquals(matches(), "Apple.lvl apricot.ltp ");
+  await driver.type("p").press("tab", "enter").settled();
+  assertMatch(driver.text(), /> .*\/Apple\.lvl[^]*the\s[^]*empty/);
+});
+
+Deno.test("the library's stored formats open whole", () => {
+  const [home, path] = [homeWithFixtures("puzzle_library"), packFile()];
+  Deno.renameSync(`${home}/puzzle_library`, `${home}/puzzle`);
+  const cleared = { moves: 9, shots: 2, initials: "Me" };
+  Deno.writeFileSync(path.replace(".lvl", ".hs"), makeHighScores([undefined, cleared]));
+  const { driver, context } = sitDown({ home, path });
+  const progress = new PackProgress(context.store, readPack(path));
+  assertEquals(progress.wins(1).own, { moves: 3, shots: 1, keys: "RF.RRR", signedBy: "Ada" });
+  assertEquals(progress.isOwn({ level: 1, keys: "DDRRRRUU", source: "" }, ""), true);
+  assertEquals(progress.isSolved(2), false);
+  assertMatch(driver.press("l").text(), /Kids, Medium, unsolved - by name/);
+  driver.press("escape", "o", "ctrl+f");
+  assertStringIncludes(driver.text(), "> /packs");
+  assertEquals(context.warnings, []);
+});
