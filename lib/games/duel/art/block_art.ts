@@ -1,0 +1,132 @@
+/** Tiles in colour at four columns by two rows, which is what 80 x 24 has room for. */
+import type { Art } from "../../../board/art.ts";
+import { blend, PALETTE } from "../../../board/palette.ts";
+import { type Direction, DIRECTIONS, type Point } from "../../../core/grid.ts";
+import type { Screen } from "../../../terminal/screen.ts";
+import type { Color } from "../../../terminal/style.ts";
+import type { Piece } from "../rules/field.ts";
+import {
+  beamColor,
+  BLAST_COLORS,
+  DANGER_COLORS,
+  DRUM,
+  glassOf,
+  groundOf,
+  TANK_COLORS,
+  WALL,
+  WALL_TOP,
+} from "./colors.ts";
+import { ARROWS, axisOf, type Facings, type Shape } from "./marks.ts";
+import { type BlastStage, keyOf, type TankFigure, type TankKind, type Tile } from "./tile.ts";
+
+/** Stands for the upper quarter of a character, which is `▆` with its colours swapped. */
+const UPPER_QUARTER = "‾";
+
+// deno-fmt-ignore
+const PLAYER: Facings = [["▄▐▌▄", "████"], ["██▙▂", "██▛‾"], ["████", "▀▐▌▀"], ["▂▟██", "‾▜██"]];
+
+// deno-fmt-ignore
+const TANKS: Record<TankKind, Facings> = {
+  player: PLAYER,
+  rival: PLAYER,
+  sentry: [[" ▐▌ ", "▐██▌"], ["▆▆▂▂", "██‾‾"], ["▐██▌", " ▐▌ "], ["▂▂▆▆", "‾‾██"]],
+  turret: [[" ▐▌ ", "▜██▛"], ["▟█▂▂", "▜█‾‾"], ["▟██▙", " ▐▌ "], ["▂▂█▙", "‾‾█▛"]],
+  patrol: [["▖▐▌▗", "▛▀▀▜"], ["▜▛▂▂", "▟▙‾‾"], ["▙▄▄▟", "▘▐▌▝"], ["▂▂▜▛", "‾‾▟▙"]],
+  hunter: [[" ▟▙ ", "▟▛▜▙"], ["▜▙▄▂", "▟▛▀‾"], ["▜▙▟▛", " ▜▛ "], ["▂▄▟▛", "‾▀▜▙"]],
+  sniper: [[" ▐▌ ", "▄▀▀▄"], ["▚▂▂▂", "▞‾‾‾"], ["▀▄▄▀", " ▐▌ "], ["▂▂▂▞", "‾‾‾▚"]],
+  guard:  [["▀▜▛▀", " ██ "], ["▄▄▂█", "▀▀‾█"], [" ██ ", "▄▟▙▄"], ["█▂▄▄", "█‾▀▀"]],
+};
+
+/** The characters at a tank's front, which are its gun, or a guard's plate. */
+const FRONTS: Record<Direction, (at: Point) => boolean> = {
+  up: ({ x, y }) => y === 0 && (x === 1 || x === 2),
+  right: ({ x }) => x === 3,
+  down: ({ x, y }) => y === 1 && (x === 1 || x === 2),
+  left: ({ x }) => x === 0,
+};
+
+const GLASS: Partial<Record<Piece, Shape>> = {
+  "mirror/": ["  ▄▀", "▄▀  "],
+  "mirror\\": ["▀▄  ", "  ▀▄"],
+  "swivel/": ["╭ ▄▀", "▄▀ ╯"],
+  "swivel\\": ["▀▄ ╮", "╰ ▀▄"],
+};
+
+const BEAMS: readonly Shape[] = [["▂▂▂▂", "‾‾‾‾"], [" ▐▌ ", " ▐▌ "], ["▂▟▙▂", "‾▜▛‾"]];
+const AIMS: readonly Shape[] = [["▂ ▂ ", "    "], [" ▗  ", " ▗  "], ["▂▗▂ ", " ▗  "]];
+const BLASTS: Record<BlastStage, Shape> = {
+  flash: ["▚██▞", "▞██▚"],
+  fire: ["▞▟▙▚", "▚▜▛▞"],
+  smoke: ["▘▗▘▗", "▝▖▝▖"],
+};
+const DANGERS = { now: [" ╲╱ ", " ╱╲ "], next: [" ▗▖ ", "    "] } as const;
+const WRECK: Shape = ["▀▄▄▀", "▄▀▀▄"];
+const DRIVES: Facings = [[" ↑↑ ", " ↑↑ "], [" →→ ", " →→ "], [" ↓↓ ", " ↓↓ "], [" ←← ", " ←← "]];
+
+export const BLOCK_ART: Art<Tile> = { cell: { width: 4, height: 2 }, keyOf, paint };
+
+function paint(screen: Screen, tile: Tile): void {
+  const { piece, tank, beam, blast, arrow, danger } = tile;
+  const ground = groundOf(tile);
+  if (blast && !(blast === "smoke" && (tank || piece !== "floor"))) {
+    const [core, edge] = BLAST_COLORS[blast];
+    return draw(screen, BLASTS[blast], ground, ({ x }) => x === 1 || x === 2 ? core : edge);
+  }
+  if (tank) return drawTank(screen, tank, ground);
+  if (piece !== "floor") return drawPiece(screen, tile, ground);
+  if (beam) {
+    const shapes = beam.strength === "aim" ? AIMS : BEAMS;
+    return draw(screen, shapes[axisOf(beam)]!, ground, () => beamColor(beam));
+  }
+  if (arrow) return draw(screen, DRIVES[DIRECTIONS.indexOf(arrow)]!, ground, () => PALETTE.gold);
+  if (danger) return draw(screen, DANGERS[danger], ground, () => DANGER_COLORS[danger]);
+  draw(screen, tile.isScorched ? BLASTS.smoke : ["    ", "    "], ground, () => PALETTE.void);
+}
+
+function drawTank(screen: Screen, tank: TankFigure, ground: Color): void {
+  const { kind, facing, turning, state } = tank;
+  const hull = TANK_COLORS[kind];
+  if (state === "wrecked") return draw(screen, WRECK, ground, () => hull);
+  const isPlate = ({ y }: Point) =>
+    kind === "guard" && (facing === "up" ? y === 0 : facing === "down" && y === 1);
+  const gun = kind === "guard" ? PALETTE.white : blend(hull, PALETTE.white, 0.5);
+  const shape = TANKS[kind][DIRECTIONS.indexOf(facing)]!;
+  draw(screen, shape, ground, (at) => FRONTS[facing](at) || isPlate(at) ? gun : hull);
+  if (!turning) return;
+  const { x, y } = badgeCorner(facing, turning);
+  screen.write(x, y, ARROWS[turning], { fg: PALETTE.void, bg: PALETTE.gold, bold: true });
+}
+
+/** A corner on the side that the tank turns to, and at its front where there is a choice. */
+function badgeCorner(facing: Direction, turning: Direction): Point {
+  const isTowards = (side: Direction) => turning === side || facing === side;
+  return {
+    x: turning !== "left" && isTowards("right") ? 3 : 0,
+    y: turning !== "up" && isTowards("down") ? 1 : 0,
+  };
+}
+
+function drawPiece(screen: Screen, tile: Tile, ground: Color): void {
+  const glass = GLASS[tile.piece];
+  if (glass) return draw(screen, glass, ground, () => glassOf(tile));
+  const lit = (hue: Color) => tile.glow || tile.beam ? blend(hue, ground, 0.5) : hue;
+  if (tile.piece === "wall") return draw(screen, ["▔▔▔▔", "    "], lit(WALL), () => WALL_TOP);
+  if (tile.piece === "bricks") {
+    return draw(screen, ["─┬─┴", "─┴─┬"], lit(PALETTE.brickLight), () => PALETTE.mortar);
+  }
+  draw(screen, ["▐  ▌", "▐  ▌"], ground, () => DRUM);
+  screen.write(1, 0, "▂▂", { fg: PALETTE.gold, bg: DRUM });
+  screen.write(1, 1, "▆▆", { fg: DRUM, bg: PALETTE.gold });
+}
+
+function draw(screen: Screen, shape: Shape, bg: Color, inkAt: (at: Point) => Color): void {
+  shape.forEach((row, y) =>
+    [...row].forEach((glyph, x) => {
+      const fg = inkAt({ x, y });
+      if (glyph === UPPER_QUARTER) screen.write(x, y, "▆", { fg: bg, bg: fg });
+      // A background leaves no seam where a font's blocks fall short of the line.
+      else if (glyph === "█") screen.write(x, y, " ", { bg: fg });
+      else screen.write(x, y, glyph, { fg, bg });
+    })
+  );
+}

@@ -1,0 +1,69 @@
+/** The colours that every size of art shares. */
+import { blend, PALETTE } from "../../../board/palette.ts";
+import { type Color, color } from "../../../terminal/style.ts";
+import type { BeamStrength, BlastStage, Shooter, TankKind, Tile, TileBeam } from "./tile.ts";
+import { isPlayers } from "./tile.ts";
+
+export const TANK_COLORS: Record<TankKind, Color> = {
+  player: color(0x5fff5f, "brightGreen"),
+  rival: color(0x4fc3ff, "brightCyan"),
+  sentry: color(0xff4f4f, "brightRed"),
+  turret: color(0xff9a3c, "yellow"),
+  patrol: color(0x5f9dff, "brightBlue"),
+  hunter: color(0xff5fc8, "brightMagenta"),
+  sniper: color(0xb48cff, "magenta"),
+  guard: color(0xc9b787, "white"),
+};
+
+export const WALL = color(0x596170, "brightBlack");
+export const WALL_TOP = color(0x7b8494, "brightBlack");
+export const DRUM = color(0xd7381e, "red");
+export const SHIELD = color(0x87ffff, "brightCyan");
+
+/** Marks on the floor. */
+export const DANGER_COLORS = {
+  now: color(0xff5f5f, "brightRed"),
+  next: color(0xd7af3c, "yellow"),
+};
+
+const DANGER_GROUNDS = { now: color(0x64141a, "black"), next: color(0x3c3418, "black") };
+const HOME_GROUNDS = { player: color(0x0c5a1e, "green"), rival: color(0x0c4678, "blue") };
+
+export const BLAST_COLORS: Record<BlastStage, readonly [core: Color, edge: Color]> = {
+  flash: [PALETTE.white, PALETTE.gold],
+  fire: [PALETTE.gold, PALETTE.flame],
+  smoke: [PALETTE.ember, PALETTE.char],
+};
+
+const LASERS: Record<Shooter, Color> = {
+  player: TANK_COLORS.player,
+  rival: TANK_COLORS.rival,
+  enemy: PALETTE.enemy,
+};
+/** How much of a laser's colour falls on the floor around it. */
+const SPILL: Record<BeamStrength, number> = { bright: 0.42, dim: 0.24, faint: 0.1, aim: 0 };
+
+export function beamColor({ shooter, strength }: TileBeam): Color {
+  if (strength === "bright") return blend(LASERS[shooter], PALETTE.white, 0.5);
+  return strength === "faint" ? blend(LASERS[shooter], PALETTE.ground, 0.5) : LASERS[shooter];
+}
+
+/** The floor, with all the light that falls on it. */
+export function groundOf({ isAlternate, danger, tank, beam, blast, glow }: Tile): Color {
+  let ground = isAlternate ? PALETTE.alternateGround : PALETTE.ground;
+  if (danger) ground = DANGER_GROUNDS[danger];
+  if (tank && isPlayers(tank) && tank.state !== "wrecked" && danger !== "now") {
+    ground = HOME_GROUNDS[tank.kind as keyof typeof HOME_GROUNDS];
+  }
+  if (tank?.state === "shielded") ground = blend(ground, SHIELD, 0.45);
+  if (beam) ground = blend(ground, LASERS[beam.shooter], SPILL[beam.strength]);
+  if (blast) ground = blend(ground, PALETTE.flame, blast === "smoke" ? 0.12 : 0.45);
+  if (glow === "target") return blend(ground, PALETTE.white, 0.4);
+  return glow ? blend(ground, PALETTE.gold, 0.45) : ground;
+}
+
+/** The colour of a mirror or a swivel, which a laser lights up. */
+export function glassOf({ piece, beam }: Tile): Color {
+  if (beam) return beamColor(beam);
+  return piece.startsWith("swivel") ? PALETTE.gold : color(0x87e7f5, "brightCyan");
+}

@@ -1,0 +1,49 @@
+/** What there is to see on a field at one moment, and the tiles that show it. */
+import type { Direction } from "../../../core/grid.ts";
+import { type Cell, type Field, opposite } from "../rules/field.ts";
+import { type BeamStep, headingPast } from "../rules/laser.ts";
+import type { BeamStrength, BlastStage, Shooter, TankFigure, Tile } from "./tile.ts";
+
+export interface BeamPicture {
+  readonly shooter: Shooter;
+  readonly strength: BeamStrength;
+  readonly path: readonly BeamStep[];
+}
+
+export interface FieldPicture {
+  readonly field: Field;
+  readonly tanks: readonly (TankFigure & { readonly cell: Cell })[];
+  /** By cell. */
+  readonly dangers?: readonly Tile["danger"][];
+  readonly arrows?: readonly { readonly cell: Cell; readonly direction: Direction }[];
+  readonly scorched?: readonly Cell[];
+  /** Where two cross, the later gives the colour. */
+  readonly beams?: readonly BeamPicture[];
+  readonly blasts?: readonly { readonly cells: readonly Cell[]; readonly stage: BlastStage }[];
+  readonly glow?: { readonly cells: readonly Cell[]; readonly kind: NonNullable<Tile["glow"]> };
+}
+
+/** The tiles inside the border, in reading order. */
+export function tilesOf(picture: FieldPicture): Tile[] {
+  const { field, tanks, dangers = [], arrows = [], scorched = [], beams = [], blasts = [] } =
+    picture;
+  const tiles = field.pieces.map((piece, cell): Tile => {
+    const { x, y } = field.pointOf(cell);
+    return { isAlternate: (x + y) % 2 === 1, piece, danger: dangers[cell] };
+  });
+  for (const cell of scorched) tiles[cell]!.isScorched = true;
+  for (const { cell, direction } of arrows) tiles[cell]!.arrow = direction;
+  for (const tank of tanks) tiles[tank.cell]!.tank = tank;
+  for (const { shooter, strength, path } of beams) {
+    for (const { cell, heading } of path) {
+      const tile = tiles[cell]!;
+      // A mirror turns a laser back the way that it came, so this is also the way in.
+      const arrival = headingPast(tile.piece, heading) ?? heading;
+      const arms = new Set([...tile.beam?.arms ?? [], heading, opposite(arrival)]);
+      tile.beam = { shooter, strength, arms: [...arms].sort() };
+    }
+  }
+  for (const { cells, stage } of blasts) cells.forEach((cell) => tiles[cell]!.blast = stage);
+  picture.glow?.cells.forEach((cell) => tiles[cell]!.glow = picture.glow!.kind);
+  return tiles.filter((_, cell) => !field.isBorder(cell));
+}
