@@ -1,8 +1,9 @@
-/** Map files: the size, the player, the enemy, then any number of mirrors, one to a line. */
+/** Map files: the size, the player, the enemy, then any mirrors and barrels, one to a line. */
+import type { Point } from "../../core/grid.ts";
 import { InputError, withContext } from "../../core/input_error.ts";
 import { parseChoice } from "../../core/parse.ts";
 import { counted, quote, splitLines } from "../../core/text.ts";
-import { type Duel, type Mirror, mirrorAt, tankAt } from "./rules.ts";
+import { type Duel, hasBarrel, type Mirror, mirrorAt, tankAt } from "./rules.ts";
 import {
   checkApart,
   checkNotUnderFire,
@@ -26,12 +27,17 @@ const MAP_LETTERS: DirectionLetters = {
 interface Line {
   readonly number: number;
   readonly words: readonly string[];
+  readonly hasComma?: boolean;
 }
 
 /** `name` is what messages call the file. */
 export function parseMap(text: string, name: string): Duel {
   const lines = splitLines(text)
-    .map((line, index) => ({ number: index + 1, words: line.match(/\S+/g) ?? [] }))
+    .map((line, index) => ({
+      number: index + 1,
+      words: line.match(/[^\s,]+/g) ?? [],
+      hasComma: line.includes(","),
+    }))
     .filter(({ words }) => words.length > 0);
 
   function parseLine<T>(index: number, fields: string, parse: (words: Line["words"]) => T): T {
@@ -54,33 +60,44 @@ export function parseMap(text: string, name: string): Duel {
     return tank;
   });
   const mirrors: Mirror[] = [];
-  const duel = { ...size, player, enemy, mirrors };
+  const barrels: Point[] = [];
+  const duel = { ...size, player, enemy, mirrors, barrels };
   for (let index = 3; index < lines.length; index++) {
-    const fields = "mirror_row mirror_col mirror_direction";
-    mirrors.push(parseLine(index, fields, (words) => parseMirror(words, duel)));
+    // Two values without a comma are more likely a mirror that lacks its direction.
+    if (lines[index]!.hasComma && lines[index]!.words.length === 2) {
+      barrels.push(parseLine(index, BARREL_FIELDS, (words) => parsePlace("barrel", words, duel)));
+    } else mirrors.push(parseLine(index, MIRROR_FIELDS, (words) => parseMirror(words, duel)));
   }
-  // Only now is it known whether a mirror shields the player.
+  // Only now is it known whether a piece shields the player.
   parseLine(1, PLAYER_FIELDS, () => checkNotUnderFire(duel));
   return duel;
 }
 
 const PLAYER_FIELDS = "player_row player_col player_direction";
+const MIRROR_FIELDS = "mirror_row mirror_col mirror_direction";
+const BARREL_FIELDS = "barrel_row barrel_col";
 
 function checkFieldCount({ words }: Line, fields: string): void {
   if (words.length === fields.split(" ").length) return;
   const found = words.length === 0
     ? "the file ends"
     : `found ${counted(words.length, "value")} in ${quote(words.join(" "))}`;
-  throw new InputError(`expected ${fields}, but ${found}`);
+  const hint = fields === MIRROR_FIELDS && words.length === 2 ? " (a barrel is row,col)" : "";
+  throw new InputError(`expected ${fields}, but ${found}${hint}`);
 }
 
 function parseMirror(words: readonly string[], duel: Duel): Mirror {
-  const cell = parseCell("mirror", words, duel);
+  const cell = parsePlace("mirror", words, duel);
   const slant = parseChoice("mirror_direction", words[2] ?? "", ["f", "b"]) === "f" ? "/" : "\\";
-  const tank = tankAt(duel, cell);
-  if (tank || mirrorAt(duel, cell)) {
-    const occupant = tank ? `the ${tank}'s tank` : "another mirror";
-    throw new InputError(`the mirror at "${cell.y} ${cell.x}" is on the same cell as ${occupant}`);
-  }
   return { ...cell, slant };
+}
+
+/** A cell that nothing stands on yet. */
+function parsePlace(piece: "mirror" | "barrel", words: readonly string[], duel: Duel): Point {
+  const cell = parseCell(piece, words, duel);
+  const tank = tankAt(duel, cell);
+  const other = mirrorAt(duel, cell) ? "mirror" : hasBarrel(duel, cell) && "barrel";
+  if (!tank && !other) return cell;
+  const occupant = tank ? `the ${tank}'s tank` : `${other === piece ? "another" : "a"} ${other}`;
+  throw new InputError(`the ${piece} at "${cell.y} ${cell.x}" is on the same cell as ${occupant}`);
 }

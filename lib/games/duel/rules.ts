@@ -1,13 +1,13 @@
-/** The duel: two tanks, a border, and perhaps mirrors. States are values, and never change. */
+/** The classic duel: two tanks, perhaps mirrors and barrels. States are values, and never change. */
 import { type Direction, neighbour, type Point, samePoint, type Size } from "../../core/grid.ts";
+import { Field, type Piece, type Slant } from "./rules/field.ts";
+import { impactOf, traceBeam } from "./rules/laser.ts";
 
 export const SIDE_RANGE = { min: 5, max: 25 };
 
 export interface Tank extends Point {
   readonly facing: Direction;
 }
-
-export type Slant = "/" | "\\";
 
 export interface Mirror extends Point {
   readonly slant: Slant;
@@ -20,7 +20,11 @@ export interface Duel extends Size {
   readonly player: Tank;
   readonly enemy: Tank;
   readonly mirrors: readonly Mirror[];
+  readonly barrels?: readonly Point[];
+  /** The loser. */
   readonly destroyed?: Side;
+  /** The blast that destroyed the player took the enemy too. */
+  readonly areBothDestroyed?: boolean;
 }
 
 export type Action = Direction | "fire";
@@ -33,6 +37,9 @@ export interface LaserStep extends Point {
 export interface Shot {
   readonly by: Side;
   readonly path: readonly LaserStep[];
+  /** The cells that exploding barrels fill. */
+  readonly blast: readonly Point[];
+  /** Where both tanks are hit, the player. */
   readonly hit?: Side;
 }
 
@@ -41,17 +48,16 @@ export interface Turn {
   readonly shot?: Shot;
 }
 
-const REFLECTIONS: Record<Slant, Record<Direction, Direction>> = {
-  "/": { up: "right", right: "up", down: "left", left: "down" },
-  "\\": { up: "left", left: "up", down: "right", right: "down" },
-};
-
 export function isInside(size: Size, { x, y }: Point): boolean {
   return x > 0 && x < size.width - 1 && y > 0 && y < size.height - 1;
 }
 
 export function mirrorAt(duel: Duel, point: Point): Mirror | undefined {
   return duel.mirrors.find((mirror) => samePoint(mirror, point));
+}
+
+export function hasBarrel(duel: Duel, point: Point): boolean {
+  return duel.barrels?.some((barrel) => samePoint(barrel, point)) ?? false;
 }
 
 export function tankAt(duel: Duel, point: Point): Side | undefined {
@@ -65,7 +71,7 @@ export function act(duel: Duel, action: Action): Turn {
     return { duel: { ...duel, player: { ...duel.player, facing: action } } };
   }
   const next = neighbour(duel.player, action);
-  if (!isInside(duel, next) || tankAt(duel, next) || mirrorAt(duel, next)) return { duel };
+  if (tankAt(duel, next) || pieceAt(duel, next) !== "floor") return { duel };
   const moved = { ...duel, player: { ...next, facing: action } };
   return isInEnemyLine(moved) ? fire(moved, "enemy") : { duel: moved };
 }
@@ -80,24 +86,37 @@ export function isInEnemyLine(duel: Duel): boolean {
 }
 
 export function startsUnderFire(duel: Duel): boolean {
-  return isInEnemyLine(duel) && traceShot(duel, "enemy").hit === "player";
+  return isInEnemyLine(duel) && fire(duel, "enemy").duel.destroyed === "player";
+}
+
+function pieceAt(duel: Duel, point: Point): Piece {
+  if (!isInside(duel, point)) return "wall";
+  const mirror = mirrorAt(duel, point);
+  return mirror ? `mirror${mirror.slant}` : hasBarrel(duel, point) ? "barrel" : "floor";
+}
+
+function fieldOf({ width, height, mirrors, barrels = [] }: Duel): Field {
+  const empty = Field.empty({ width, height });
+  const pieces = empty.pieces.slice();
+  for (const mirror of mirrors) pieces[empty.cellAt(mirror)] = `mirror${mirror.slant}`;
+  for (const barrel of barrels) pieces[empty.cellAt(barrel)] = "barrel";
+  return new Field(empty, pieces);
 }
 
 function fire(duel: Duel, by: Side): Turn {
-  const shot = traceShot(duel, by);
-  return { duel: shot.hit ? { ...duel, destroyed: shot.hit } : duel, shot };
-}
-
-/** Reflection can be reversed, so a laser cannot circle without passing the tank that fired it. */
-function traceShot(duel: Duel, by: Side): Shot {
-  const path: LaserStep[] = [];
-  let heading = duel[by].facing;
-  let cell = neighbour(duel[by], heading);
-  while (isInside(duel, cell) && !tankAt(duel, cell)) {
-    const mirror = mirrorAt(duel, cell);
-    if (mirror) heading = REFLECTIONS[mirror.slant][heading];
-    path.push({ ...cell, heading });
-    cell = neighbour(cell, heading);
-  }
-  return { by, path, hit: tankAt(duel, cell) };
+  const field = fieldOf(duel);
+  const from = { cell: field.cellAt(duel[by]), facing: duel[by].facing };
+  const beam = traceBeam(field, from, (cell) => tankAt(duel, field.pointOf(cell)) !== undefined);
+  const { blast } = impactOf(field, beam);
+  const hits = (["player", "enemy"] as const)
+    .filter((side) => [beam.end, ...blast].includes(field.cellAt(duel[side])));
+  const shot: Shot = {
+    by,
+    path: beam.path.map(({ cell, heading }) => ({ ...field.pointOf(cell), heading })),
+    blast: blast.map((cell) => field.pointOf(cell)),
+    hit: hits[0],
+  };
+  const barrels = duel.barrels?.filter((barrel) => !blast.includes(field.cellAt(barrel)));
+  const outcome = shot.hit && { destroyed: shot.hit, areBothDestroyed: hits.length === 2 };
+  return { duel: { ...duel, ...barrels && { barrels }, ...outcome }, shot };
 }

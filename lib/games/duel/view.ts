@@ -16,6 +16,7 @@ const LASER_COLORS = [RED, AMBER, GOOD.fg, TEAL, BLUE, color(0xe0479e, "brightMa
 const PART_STYLES: Record<Exclude<Part, "laser" | "floor">, Style> = {
   border: { fg: GREY },
   mirror: { fg: TEAL, bold: true },
+  barrel: { fg: AMBER, bold: true },
   player: GOOD,
   enemy: BAD,
   wreck: { fg: VIOLET, bold: true },
