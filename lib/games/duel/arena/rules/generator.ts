@@ -16,7 +16,7 @@ export interface Round {
 }
 
 /** A narrow search weeds out most fields cheaply, and a wide one sets par. */
-const BEAM_WIDTHS = { narrow: 12, wide: 160 };
+const BEAM_WIDTHS = { narrow: 12, wide: 300 };
 /** How much longer than the highest par a narrow search's win may be. */
 const NARROW_SLACK = 2;
 const CALM_START: readonly Action[] = ["wait", "wait", "wait"];

@@ -1,0 +1,135 @@
+/** A run: rounds one after another, with lives, stars and gadgets. Each function gives a new run. */
+import { afterMove, type Attempt, startAttempt } from "./attempt.ts";
+import { isCleared } from "./battle.ts";
+import { type Gadget, gadgetOf, GADGETS, type Move } from "./gadgets.ts";
+import { randomFor, type Round } from "./generator.ts";
+import { ROUNDS_IN_A_RUN } from "./recipes.ts";
+
+export const LIVES = { first: 3, most: 5 };
+export const GADGET_SLOTS = 3;
+export const LAST_ROUND = 9999;
+
+/** `daily` is the first attempt at a day's run. `practice` is one round, and costs no lives. */
+export const MODES = ["free", "daily", "practice"] as const;
+export type Mode = typeof MODES[number];
+
+/**
+ * `waiting` is for the round to be made, and `choosing` for a gadget to be picked. After `won` the
+ * run can still go on without end; only `ended` is final.
+ */
+export const STAGES = [
+  "waiting",
+  "playing",
+  "destroyed",
+  "cleared",
+  "choosing",
+  "won",
+  "ended",
+] as const;
+export type Stage = typeof STAGES[number];
+
+export interface Result {
+  readonly turns: number;
+  readonly par: number;
+  readonly deaths: number;
+}
+
+export interface Run {
+  readonly seed: number;
+  readonly mode: Mode;
+  readonly stage: Stage;
+  /** Of the round in hand. */
+  readonly number: number;
+  readonly lives: number;
+  /** In the round in hand. */
+  readonly deaths: number;
+  readonly gadgets: readonly Gadget[];
+  /** Of the rounds that are cleared. */
+  readonly results: readonly Result[];
+  /** Absent while `waiting`. */
+  readonly attempt?: Attempt;
+  /** Clearing the round in hand won a life back. */
+  readonly wonLife?: boolean;
+}
+
+export function startRun(seed: number, mode: Mode, number = 1): Run {
+  const lives = LIVES.first;
+  return { seed, mode, stage: "waiting", number, lives, deaths: 0, gadgets: [], results: [] };
+}
+
+export function enterRound(run: Run, round: Round): Run {
+  return { ...run, stage: "playing", attempt: startAttempt(round) };
+}
+
+/** Nothing, if the move cannot be made. */
+export function play(run: Run, move: Move): Run | undefined {
+  const gadget = gadgetOf(move);
+  const slot = gadget ? run.gadgets.indexOf(gadget) : undefined;
+  const attempt = run.stage === "playing" && slot !== -1 && afterMove(run.attempt!, move);
+  if (!attempt) return undefined;
+  const next = { ...run, attempt, gadgets: run.gadgets.filter((_, index) => index !== slot) };
+  if (attempt.battle.state === "destroyed") return loseLife(next);
+  return isCleared(attempt.battle) ? clear(next, attempt) : next;
+}
+
+/** For a death, and for giving a round up. */
+export function loseLife(run: Run): Run {
+  const lives = run.mode === "practice" ? run.lives : run.lives - 1;
+  return { ...run, stage: "destroyed", lives, deaths: run.deaths + 1 };
+}
+
+function clear(run: Run, { turns, round }: Attempt): Run {
+  const result = { turns, par: round.win.length, deaths: run.deaths };
+  const wonLife = run.mode !== "practice" && run.lives < LIVES.most && isFlawless(result);
+  const results = [...run.results, result];
+  return { ...run, stage: "cleared", results, wonLife, lives: run.lives + (wonLife ? 1 : 0) };
+}
+
+/** Leaves a death, a cleared round or the victory behind. */
+export function goOn(run: Run): Run {
+  if (run.stage === "destroyed") {
+    return run.lives > 0 ? enterRound(run, run.attempt!.round) : { ...run, stage: "ended" };
+  }
+  if (run.mode === "practice") return enterRound({ ...run, results: [] }, run.attempt!.round);
+  if (run.number === LAST_ROUND) return { ...run, stage: "ended" };
+  if (run.stage === "cleared" && run.number === ROUNDS_IN_A_RUN) return { ...run, stage: "won" };
+  return run.number % 3 === 0 ? { ...run, stage: "choosing" } : nextRound(run);
+}
+
+export function nextRound(run: Run): Run {
+  const number = run.number + 1;
+  return { ...run, stage: "waiting", number, deaths: 0, attempt: undefined, wonLife: undefined };
+}
+
+/** Fixed by the seed and the round, like everything else. */
+export function gadgetsOnOffer({ seed, number }: Run): readonly [Gadget, Gadget] {
+  const random = randomFor(seed, -number);
+  const first = random.pick(GADGETS);
+  return [first, random.pick(GADGETS.filter((gadget) => gadget !== first))];
+}
+
+/** With every slot full, the oldest gadget goes. */
+export function takeGadget(run: Run, gadget: Gadget): Run {
+  return nextRound({ ...run, gadgets: [...run.gadgets, gadget].slice(-GADGET_SLOTS) });
+}
+
+export function starsFor({ turns, par }: Pick<Result, "turns" | "par">): number {
+  return turns <= par ? 3 : turns <= par * 1.5 ? 2 : 1;
+}
+
+export function isFlawless(result: Result): boolean {
+  return starsFor(result) === 3 && result.deaths === 0;
+}
+
+export function totalStars({ results }: Pick<Run, "results">): number {
+  return results.reduce((total, result) => total + starsFor(result), 0);
+}
+
+/** A day's seed is its date, as in 20261225. `day` is `2026-12-25`. */
+export function seedOfDay(day: string): number {
+  return Number(day.replaceAll("-", ""));
+}
+
+export function dayOfSeed(seed: number): string {
+  return String(seed).replace(/(\d\d)(\d\d)$/, "-$1-$2");
+}
