@@ -14,6 +14,11 @@ export const COMMANDS: readonly CommandEntry[] = [
     load: () => import("./commands/duel.ts"),
     loadCard: () => import("../games/duel/card.ts"),
   }),
+  {
+    name: "arena",
+    summary: "Fight through 15 rounds against enemies whose plans are shown",
+    load: () => import("./commands/arena.ts"),
+  },
   gameEntry({
     name: "puzzle",
     summary: "Play LaserTank: the built-in levels, or any pack",

@@ -8,6 +8,7 @@ import type { Piece } from "../rules/field.ts";
 import {
   beamColor,
   BLAST_COLORS,
+  CINDER,
   DANGER_COLORS,
   DRUM,
   glassOf,
@@ -16,14 +17,21 @@ import {
   WALL,
   WALL_TOP,
 } from "./colors.ts";
-import { ARROWS, axisOf, type Facings, type Shape } from "./marks.ts";
-import { type BlastStage, keyOf, type TankFigure, type TankKind, type Tile } from "./tile.ts";
+import { axisOf, type Facings, POINTERS, type Shape } from "./marks.ts";
+import {
+  type BlastStage,
+  isPlayers,
+  keyOf,
+  type TankFigure,
+  type TankKind,
+  type Tile,
+} from "./tile.ts";
 
 /** Stands for the upper quarter of a character, which is `▆` with its colours swapped. */
 const UPPER_QUARTER = "‾";
 
 // deno-fmt-ignore
-const PLAYER: Facings = [["▄▐▌▄", "████"], ["██▙▂", "██▛‾"], ["████", "▀▐▌▀"], ["▂▟██", "‾▜██"]];
+const PLAYER: Facings = [["▄▐▌▄", "█▝▘█"], ["█▂▂▂", "█‾‾‾"], ["█▗▖█", "▀▐▌▀"], ["▂▂▂█", "‾‾‾█"]];
 
 // deno-fmt-ignore
 const TANKS: Record<TankKind, Facings> = {
@@ -46,10 +54,10 @@ const FRONTS: Record<Direction, (at: Point) => boolean> = {
 };
 
 const GLASS: Partial<Record<Piece, Shape>> = {
-  "mirror/": ["  ▄▀", "▄▀  "],
-  "mirror\\": ["▀▄  ", "  ▀▄"],
-  "swivel/": ["╭ ▄▀", "▄▀ ╯"],
-  "swivel\\": ["▀▄ ╮", "╰ ▀▄"],
+  "mirror/": [" ▗▟▛", "▟▛▘ "],
+  "mirror\\": ["▜▙▖ ", " ▝▜▙"],
+  "swivel/": ["╭▗▟▛", "▟▛▘╯"],
+  "swivel\\": ["▜▙▖╮", "╰▝▜▙"],
 };
 
 const BEAMS: readonly Shape[] = [["▂▂▂▂", "‾‾‾‾"], [" ▐▌ ", " ▐▌ "], ["▂▟▙▂", "‾▜▛‾"]];
@@ -60,8 +68,9 @@ const BLASTS: Record<BlastStage, Shape> = {
   smoke: ["▘▗▘▗", "▝▖▝▖"],
 };
 const DANGERS = { now: [" ╲╱ ", " ╱╲ "], next: [" ▗▖ ", "    "] } as const;
+const DEBRIS: Shape = [" ▖▗ ", "▝▝▘ "];
 const WRECK: Shape = ["▀▄▄▀", "▄▀▀▄"];
-const DRIVES: Facings = [[" ↑↑ ", " ↑↑ "], [" →→ ", " →→ "], [" ↓↓ ", " ↓↓ "], [" ←← ", " ←← "]];
+const DRIVES: Facings = [[" ▗▖ ", "▝▘▝▘"], [" ▝▄ ", " ▗▀ "], ["▗▖▗▖", " ▝▘ "], [" ▄▘ ", " ▀▖ "]];
 
 export const BLOCK_ART: Art<Tile> = { cell: { width: 4, height: 2 }, keyOf, paint };
 
@@ -76,17 +85,18 @@ function paint(screen: Screen, tile: Tile): void {
   if (piece !== "floor") return drawPiece(screen, tile, ground);
   if (beam) {
     const shapes = beam.strength === "aim" ? AIMS : BEAMS;
-    return draw(screen, shapes[axisOf(beam)]!, ground, () => beamColor(beam));
+    return draw(screen, shapes[axisOf(beam)]!, ground, beamColor(beam));
   }
-  if (arrow) return draw(screen, DRIVES[DIRECTIONS.indexOf(arrow)]!, ground, () => PALETTE.gold);
-  if (danger) return draw(screen, DANGERS[danger], ground, () => DANGER_COLORS[danger]);
-  draw(screen, tile.isScorched ? BLASTS.smoke : ["    ", "    "], ground, () => PALETTE.void);
+  if (arrow) return draw(screen, DRIVES[DIRECTIONS.indexOf(arrow)]!, ground, PALETTE.gold);
+  if (danger) return draw(screen, DANGERS[danger], ground, DANGER_COLORS[danger]);
+  draw(screen, tile.isScorched ? DEBRIS : ["    ", "    "], ground, CINDER);
 }
 
 function drawTank(screen: Screen, tank: TankFigure, ground: Color): void {
   const { kind, facing, turning, state } = tank;
   const hull = TANK_COLORS[kind];
-  if (state === "wrecked") return draw(screen, WRECK, ground, () => hull);
+  if (state === "wrecked") return draw(screen, WRECK, ground, hull);
+  if (isPlayers(tank)) return drawPlayer(screen, tank, ground);
   const isPlate = ({ y }: Point) =>
     kind === "guard" && (facing === "up" ? y === 0 : facing === "down" && y === 1);
   const gun = kind === "guard" ? PALETTE.white : blend(hull, PALETTE.white, 0.5);
@@ -94,35 +104,46 @@ function drawTank(screen: Screen, tank: TankFigure, ground: Color): void {
   draw(screen, shape, ground, (at) => FRONTS[facing](at) || isPlate(at) ? gun : hull);
   if (!turning) return;
   const { x, y } = badgeCorner(facing, turning);
-  screen.write(x, y, ARROWS[turning], { fg: PALETTE.void, bg: PALETTE.gold, bold: true });
+  screen.write(x, y, POINTERS[turning], { fg: PALETTE.void, bg: PALETTE.gold, bold: true });
 }
 
-/** A corner on the side that the tank turns to, and at its front where there is a choice. */
+/** Its white gun lies across the hull. */
+function drawPlayer(screen: Screen, { kind, facing }: TankFigure, ground: Color): void {
+  const hull = TANK_COLORS[kind];
+  const isOnHull = (at: Point) => (at.x === 1 || at.x === 2) && !FRONTS[facing](at);
+  const inkAt = (at: Point) => FRONTS[facing](at) || isOnHull(at) ? PALETTE.white : hull;
+  const shape = TANKS[kind][DIRECTIONS.indexOf(facing)]!;
+  draw(screen, shape, (at) => isOnHull(at) ? blend(hull, PALETTE.void, 0.3) : ground, inkAt);
+}
+
+/** A corner on the side that the tank turns to, and clear of its gun. */
 function badgeCorner(facing: Direction, turning: Direction): Point {
-  const isTowards = (side: Direction) => turning === side || facing === side;
   return {
-    x: turning !== "left" && isTowards("right") ? 3 : 0,
-    y: turning !== "up" && isTowards("down") ? 1 : 0,
+    x: turning === "right" || facing === "left" ? 3 : 0,
+    y: turning === "down" || (facing === "down" && turning !== "up") ? 1 : 0,
   };
 }
 
 function drawPiece(screen: Screen, tile: Tile, ground: Color): void {
   const glass = GLASS[tile.piece];
-  if (glass) return draw(screen, glass, ground, () => glassOf(tile));
+  if (glass) return draw(screen, glass, ground, glassOf(tile));
   const lit = (hue: Color) => tile.glow || tile.beam ? blend(hue, ground, 0.5) : hue;
-  if (tile.piece === "wall") return draw(screen, ["▔▔▔▔", "    "], lit(WALL), () => WALL_TOP);
+  if (tile.piece === "wall") return draw(screen, ["▔▔▔▔", "    "], lit(WALL), WALL_TOP);
   if (tile.piece === "bricks") {
-    return draw(screen, ["─┬─┴", "─┴─┬"], lit(PALETTE.brickLight), () => PALETTE.mortar);
+    return draw(screen, ["─┬─┴", "─┴─┬"], lit(PALETTE.brickLight), PALETTE.mortar);
   }
-  draw(screen, ["▐  ▌", "▐  ▌"], ground, () => DRUM);
+  draw(screen, ["▐  ▌", "▐  ▌"], ground, DRUM);
   screen.write(1, 0, "▂▂", { fg: PALETTE.gold, bg: DRUM });
   screen.write(1, 1, "▆▆", { fg: DRUM, bg: PALETTE.gold });
 }
 
-function draw(screen: Screen, shape: Shape, bg: Color, inkAt: (at: Point) => Color): void {
+/** One colour, or one for each character. */
+type Ink = Color | ((at: Point) => Color);
+
+function draw(screen: Screen, shape: Shape, paper: Ink, ink: Ink): void {
   shape.forEach((row, y) =>
     [...row].forEach((glyph, x) => {
-      const fg = inkAt({ x, y });
+      const [bg, fg] = [paper, ink].map((hue) => typeof hue === "number" ? hue : hue({ x, y }));
       if (glyph === UPPER_QUARTER) screen.write(x, y, "▆", { fg: bg, bg: fg });
       // A background leaves no seam where a font's blocks fall short of the line.
       else if (glyph === "█") screen.write(x, y, " ", { bg: fg });

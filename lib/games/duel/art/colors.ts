@@ -18,16 +18,17 @@ export const TANK_COLORS: Record<TankKind, Color> = {
 export const WALL = color(0x596170, "brightBlack");
 export const WALL_TOP = color(0x7b8494, "brightBlack");
 export const DRUM = color(0xd7381e, "red");
+export const CINDER = color(0x463c3e, "brightBlack");
 export const SHIELD = color(0x87ffff, "brightCyan");
 
 /** Marks on the floor. */
 export const DANGER_COLORS = {
-  now: color(0xff5f5f, "brightRed"),
-  next: color(0xd7af3c, "yellow"),
+  now: color(0xe04848, "brightRed"),
+  next: color(0xc39a2c, "yellow"),
 };
 
 const DANGER_GROUNDS = { now: color(0x64141a, "black"), next: color(0x3c3418, "black") };
-const HOME_GROUNDS = { player: color(0x0c5a1e, "green"), rival: color(0x0c4678, "blue") };
+const HOME_GROUNDS = { player: color(0x0b4016, "black"), rival: color(0x0b3458, "black") };
 
 export const BLAST_COLORS: Record<BlastStage, readonly [core: Color, edge: Color]> = {
   flash: [PALETTE.white, PALETTE.gold],
@@ -64,6 +65,6 @@ export function groundOf({ isAlternate, danger, tank, beam, blast, glow }: Tile)
 
 /** The colour of a mirror or a swivel, which a laser lights up. */
 export function glassOf({ piece, beam }: Tile): Color {
-  if (beam) return beamColor(beam);
+  if (beam && beam.strength !== "aim") return PALETTE.white;
   return piece.startsWith("swivel") ? PALETTE.gold : color(0x87e7f5, "brightCyan");
 }

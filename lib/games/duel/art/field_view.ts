@@ -1,7 +1,7 @@
-/** A field of 13 x 9 cells on the screen, in the largest art that fits. */
-import type { Art } from "../../../board/art.ts";
-import { type ArtSize, type Board, BoardLayout } from "../../../board/layout.ts";
-import type { Size } from "../../../core/grid.ts";
+/** A field on the screen, in the largest art that fits. */
+import { type Art, painterOf } from "../../../board/art.ts";
+import { type ArtSize, BoardLayout } from "../../../board/layout.ts";
+import type { Point, Size } from "../../../core/grid.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import type { Look } from "../../../terminal/style.ts";
 import { FIELD_SIZE } from "../rules/field.ts";
@@ -14,19 +14,22 @@ import type { Tile } from "./tile.ts";
 
 const COLOR_ARTS = [new PixelArt(EIGHT_PIXELS), new PixelArt(SIX_PIXELS), BLOCK_ART];
 
-const BOARD: Board<Tile> = {
-  grid: { width: FIELD_SIZE.width - 2, height: FIELD_SIZE.height - 2 },
-  arts,
-};
-
 export class FieldView extends BoardLayout<Tile> {
-  static fitting(space: Size, look: Look, artSize: ArtSize): FieldView {
-    return new FieldView(BOARD, space, look, artSize);
+  /** `field` is its size with the border, for which the frame stands. */
+  static fitting(space: Size, look: Look, artSize: ArtSize, field = FIELD_SIZE): FieldView {
+    const grid = { width: field.width - 2, height: field.height - 2 };
+    return new FieldView({ grid, arts }, space, look, artSize);
   }
 
   draw(screen: Screen, picture: FieldPicture): void {
     this.drawTiles(screen, tilesOf(picture));
   }
+}
+
+/** One tile at four columns by two rows, for a legend. */
+export function drawIcon(screen: Screen, { x, y }: Point, tile: Partial<Tile>): void {
+  const paint = painterOf(arts(screen.look).at(-2)!, screen.look);
+  screen.paste(x, y, paint({ isAlternate: false, piece: "floor", ...tile }));
 }
 
 function arts({ ascii, depth }: Look): Art<Tile>[] {

@@ -134,7 +134,8 @@ function spell(tile: Tile, spelling: Spelling): [rows: readonly string[], ink: C
   }
   if (tank) return [spelling.tank(tank), TANK_COLORS[tank.kind]];
   if (piece !== "floor") return [spelling.pieces[piece], PIECE_INKS[piece] ?? glassOf(tile)];
-  if (beam) {
+  // An aim must not hide a danger, since there may be no colour to show it by.
+  if (beam && !(beam.strength === "aim" && (danger || arrow))) {
     const shapes = beam.strength === "aim" ? spelling.aims : spelling.beams;
     return [shapes[axisOf(beam)]!, beamColor(beam)];
   }

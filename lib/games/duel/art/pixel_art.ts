@@ -10,6 +10,7 @@ import { slantOf } from "../rules/laser.ts";
 import {
   beamColor,
   BLAST_COLORS,
+  CINDER,
   DANGER_COLORS,
   DRUM,
   glassOf,
@@ -18,7 +19,7 @@ import {
   WALL,
   WALL_TOP,
 } from "./colors.ts";
-import { ARROWS } from "./marks.ts";
+import { POINTERS } from "./marks.ts";
 import type { SpriteName, SpriteSheet } from "./sprites.ts";
 import { keyOf, type Tile } from "./tile.ts";
 
@@ -65,14 +66,14 @@ export class PixelArt implements Art<Tile> {
     const x = turning === "left" ? 0 : turning === "right" ? width - 2 : width / 2 - 1;
     const y = turning === "up" ? 0 : turning === "down" ? height - 1 : height - 1 >> 1;
     const style = { fg: PALETTE.void, bg: PALETTE.gold, bold: true };
-    screen.write(x, y, ARROWS[turning].repeat(2), style);
+    screen.write(x, y, POINTERS[turning].repeat(2), style);
   }
 }
 
 function stampMarks(stamp: Stamp, { isScorched, arrow, danger }: Tile): void {
   if (arrow) stamp("arrow", { m: PALETTE.gold }, arrow);
   else if (danger) stamp(danger, { m: DANGER_COLORS[danger] });
-  else if (isScorched) stamp("scorch", { k: PALETTE.void });
+  else if (isScorched) stamp("scorch", { k: CINDER });
 }
 
 function stampPiece(stamp: Stamp, tile: Tile): void {

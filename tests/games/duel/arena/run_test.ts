@@ -2,9 +2,8 @@ import { assert, assertEquals } from "@std/assert";
 import { parseKeys } from "../../../../lib/games/duel/arena/rules/notation.ts";
 import {
   dayOfSeed,
-  enterRound,
   gadgetsOnOffer,
-  goOn,
+  goOn as goOnTo,
   loseLife,
   play,
   type Run,
@@ -16,7 +15,11 @@ import {
 import { tinyRound } from "./battles.ts";
 
 function runAt(number: number, changes: Partial<Run> = {}): Run {
-  return enterRound({ ...startRun(1, "free", number), ...changes }, tinyRound(number));
+  return { ...startRun(1, "free", tinyRound(number)), ...changes };
+}
+
+function goOn(run: Run): Run {
+  return goOnTo(run, () => tinyRound(run.attempt.round.number + 1));
 }
 
 function after(run: Run, keys: string): Run {
@@ -45,22 +48,21 @@ Deno.test("three stars at the first attempt win back a life, up to five", () => 
 
 Deno.test("a gadget is offered after every third round, and victory comes after the 15th", () => {
   const stages = [1, 3, 14, 15, 18].map((number) => goOn(after(runAt(number), "df")).stage);
-  assertEquals(stages, ["waiting", "choosing", "waiting", "won", "choosing"]);
-  const endless = takeGadget(goOn(goOn(after(runAt(15), "df"))), "shield");
-  assertEquals([endless.stage, endless.number], ["waiting", 16]);
+  assertEquals(stages, ["playing", "choosing", "playing", "won", "choosing"]);
+  assertEquals(goOn(goOn(after(runAt(15), "df"))).stage, "choosing");
 });
 
 Deno.test("the two gadgets on offer differ, and a fourth pushes out the oldest", () => {
   for (let seed = 0; seed < 20; seed++) {
-    assertEquals(new Set(gadgetsOnOffer(startRun(seed, "free", 3))).size, 2);
+    assertEquals(new Set(gadgetsOnOffer(runAt(3, { seed }))).size, 2);
   }
   const full = runAt(3, { gadgets: ["mirror", "shield", "pierce"] });
-  assertEquals(takeGadget(full, "shield").gadgets, ["shield", "pierce", "shield"]);
+  assertEquals(takeGadget(full, "shield", tinyRound(4)).gadgets, ["shield", "pierce", "shield"]);
 });
 
 Deno.test("a gadget is used once, and raising a shield takes no turn", () => {
   const run = play(runAt(4, { gadgets: ["shield", "pierce", "shield"] }), "shield")!;
-  assertEquals([run.gadgets, run.attempt!.turns], [["pierce", "shield"], 0]);
+  assertEquals([run.gadgets, run.attempt.turns], [["pierce", "shield"], 0]);
   assertEquals(play(run, "mirror left"), undefined);
 });
 

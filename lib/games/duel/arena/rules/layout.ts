@@ -57,12 +57,11 @@ class Layout {
     this.#place({ kind, cell, facing: this.#random.pick(DIRECTIONS) });
     for (const direction of DIRECTIONS) this.#pieces[EMPTY.next(cell, direction)] = "wall";
     approach(cell).forEach((each) => this.#reserved.add(each));
-    if (opening === "barrel") return void (this.#pieces[door] = "barrel");
     // A swivel starts the wrong way round, so that it takes two shots.
     const slant = SLANTS.find((slant) =>
       (headingPast(`mirror${slant}`, front) === side) === (opening === "mirror")
     )!;
-    this.#pieces[door] = `${opening}${slant}`;
+    this.#pieces[door] = opening === "barrel" ? opening : `${opening}${slant}`;
   }
 
   /** Short runs, each with a twin across the middle, so that the field looks built. */
@@ -81,7 +80,7 @@ class Layout {
 
   addEnemy(kind: EnemyKind): void {
     const cell = this.#freeCell((cell) => this.#isApart(cell, ROOM.enemy));
-    this.#place({ kind, cell, facing: this.#openWay(cell) });
+    this.#place({ kind, cell, facing: this.#openWay(cell, kind) });
   }
 
   /** Most stand in line with an enemy, where they can matter. */
@@ -120,10 +119,13 @@ class Layout {
     return border < 0 ? run : run.slice(0, border);
   }
 
-  /** Of two ways, the one with more room ahead. */
-  #openWay(cell: Cell): Direction {
-    const [one, other] = [this.#random.pick(DIRECTIONS), this.#random.pick(DIRECTIONS)];
-    return this.#clearLine(cell, one).length >= this.#clearLine(cell, other).length ? one : other;
+  /** Of some ways, the one with the most room ahead. A sentry, which never turns, weighs all. */
+  #openWay(cell: Cell, kind?: EnemyKind): Direction {
+    const ways = kind === "sentry"
+      ? DIRECTIONS
+      : [0, 1, 2].map(() => this.#random.pick(DIRECTIONS));
+    const room = (way: Direction) => this.#clearLine(cell, way).length;
+    return ways.reduce((best, way) => room(way) > room(best) ? way : best);
   }
 
   #clearLine(from: Cell, direction: Direction): Cell[] {

@@ -12,6 +12,7 @@ import {
   enemyAt,
   type EnemyKind,
 } from "./battle.ts";
+import type { Round } from "./generator.ts";
 import type { Threat } from "./threats.ts";
 
 export const PIECE_MARKS: Record<Piece, string> = {
@@ -94,4 +95,19 @@ export function parseRows(rows: readonly string[]): Battle {
   }
   if (!player) throw new InputError("the field has no player");
   return { field, player, enemies, state: "alive" };
+}
+
+/** A round as plain data, to store or to pass between threads. */
+export interface RoundText {
+  readonly number: number;
+  readonly rows: readonly string[];
+  readonly win: string;
+}
+
+export function textOfRound({ number, start, win }: Round): RoundText {
+  return { number, rows: makeRows(start), win: makeKeys(win) };
+}
+
+export function roundOfText({ number, rows, win }: RoundText): Round {
+  return { number, start: parseRows(rows), win: parseKeys(win) };
 }

@@ -13,19 +13,8 @@ export const LAST_ROUND = 9999;
 export const MODES = ["free", "daily", "practice"] as const;
 export type Mode = typeof MODES[number];
 
-/**
- * `waiting` is for the round to be made, and `choosing` for a gadget to be picked. After `won` the
- * run can still go on without end; only `ended` is final.
- */
-export const STAGES = [
-  "waiting",
-  "playing",
-  "destroyed",
-  "cleared",
-  "choosing",
-  "won",
-  "ended",
-] as const;
+/** `choosing` is of a gadget. After `won` the run can still go on without end. */
+export const STAGES = ["playing", "destroyed", "cleared", "choosing", "won", "ended"] as const;
 export type Stage = typeof STAGES[number];
 
 export interface Result {
@@ -38,34 +27,30 @@ export interface Run {
   readonly seed: number;
   readonly mode: Mode;
   readonly stage: Stage;
-  /** Of the round in hand. */
-  readonly number: number;
   readonly lives: number;
   /** In the round in hand. */
   readonly deaths: number;
   readonly gadgets: readonly Gadget[];
   /** Of the rounds that are cleared. */
   readonly results: readonly Result[];
-  /** Absent while `waiting`. */
-  readonly attempt?: Attempt;
+  readonly attempt: Attempt;
   /** Clearing the round in hand won a life back. */
-  readonly wonLife?: boolean;
+  readonly wonLife: boolean;
 }
 
-export function startRun(seed: number, mode: Mode, number = 1): Run {
-  const lives = LIVES.first;
-  return { seed, mode, stage: "waiting", number, lives, deaths: 0, gadgets: [], results: [] };
+export function startRun(seed: number, mode: Mode, round: Round): Run {
+  return { seed, mode, lives: LIVES.first, gadgets: [], results: [], ...entering(round, 0) };
 }
 
-export function enterRound(run: Run, round: Round): Run {
-  return { ...run, stage: "playing", attempt: startAttempt(round) };
+function entering(round: Round, deaths: number) {
+  return { stage: "playing", attempt: startAttempt(round), deaths, wonLife: false } as const;
 }
 
 /** Nothing, if the move cannot be made. */
 export function play(run: Run, move: Move): Run | undefined {
   const gadget = gadgetOf(move);
   const slot = gadget ? run.gadgets.indexOf(gadget) : undefined;
-  const attempt = run.stage === "playing" && slot !== -1 && afterMove(run.attempt!, move);
+  const attempt = run.stage === "playing" && slot !== -1 && afterMove(run.attempt, move);
   if (!attempt) return undefined;
   const next = { ...run, attempt, gadgets: run.gadgets.filter((_, index) => index !== slot) };
   if (attempt.battle.state === "destroyed") return loseLife(next);
@@ -85,39 +70,39 @@ function clear(run: Run, { turns, round }: Attempt): Run {
   return { ...run, stage: "cleared", results, wonLife, lives: run.lives + (wonLife ? 1 : 0) };
 }
 
-/** Leaves a death, a cleared round or the victory behind. */
-export function goOn(run: Run): Run {
-  if (run.stage === "destroyed") {
-    return run.lives > 0 ? enterRound(run, run.attempt!.round) : { ...run, stage: "ended" };
-  }
-  if (run.mode === "practice") return enterRound({ ...run, results: [] }, run.attempt!.round);
-  if (run.number === LAST_ROUND) return { ...run, stage: "ended" };
-  if (run.stage === "cleared" && run.number === ROUNDS_IN_A_RUN) return { ...run, stage: "won" };
-  return run.number % 3 === 0 ? { ...run, stage: "choosing" } : nextRound(run);
+/** Leaves a death, a cleared round or the victory behind. `next` gives the following round. */
+export function goOn(run: Run, next: () => Round): Run {
+  const { round } = run.attempt;
+  if (run.mode === "practice") return startRun(run.seed, run.mode, round);
+  if (run.lives === 0 || run.stage === "cleared" && round.number === LAST_ROUND) return end(run);
+  if (run.stage === "destroyed") return { ...run, ...entering(round, run.deaths) };
+  if (run.stage === "cleared" && round.number === ROUNDS_IN_A_RUN) return { ...run, stage: "won" };
+  return round.number % 3 === 0
+    ? { ...run, stage: "choosing" }
+    : { ...run, ...entering(next(), 0) };
 }
 
-export function nextRound(run: Run): Run {
-  const number = run.number + 1;
-  return { ...run, stage: "waiting", number, deaths: 0, attempt: undefined, wonLife: undefined };
+export function end(run: Run): Run {
+  return { ...run, stage: "ended" };
 }
 
 /** Fixed by the seed and the round, like everything else. */
-export function gadgetsOnOffer({ seed, number }: Run): readonly [Gadget, Gadget] {
-  const random = randomFor(seed, -number);
+export function gadgetsOnOffer({ seed, attempt }: Run): readonly [Gadget, Gadget] {
+  const random = randomFor(seed, -attempt.round.number);
   const first = random.pick(GADGETS);
   return [first, random.pick(GADGETS.filter((gadget) => gadget !== first))];
 }
 
 /** With every slot full, the oldest gadget goes. */
-export function takeGadget(run: Run, gadget: Gadget): Run {
-  return nextRound({ ...run, gadgets: [...run.gadgets, gadget].slice(-GADGET_SLOTS) });
+export function takeGadget(run: Run, gadget: Gadget, next: Round): Run {
+  return { ...run, gadgets: [...run.gadgets, gadget].slice(-GADGET_SLOTS), ...entering(next, 0) };
 }
 
 export function starsFor({ turns, par }: Pick<Result, "turns" | "par">): number {
   return turns <= par ? 3 : turns <= par * 1.5 ? 2 : 1;
 }
 
-export function isFlawless(result: Result): boolean {
+function isFlawless(result: Result): boolean {
   return starsFor(result) === 3 && result.deaths === 0;
 }
 

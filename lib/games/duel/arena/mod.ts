@@ -1,0 +1,45 @@
+/** The arena: a run of generated rounds against enemies whose plans are shown. */
+import type { Game, GameContext } from "../../../shell/scene.ts";
+import { Shelf } from "../../../storage/shelf.ts";
+import { ArenaGame } from "./game.ts";
+import { KeptRun } from "./kept_run.ts";
+import { readRecords, todayInUtc } from "./records.ts";
+import { makeRound } from "./rules/generator.ts";
+import { type Mode, seedOfDay, startRun } from "./rules/run.ts";
+import { RUN_FORMAT, runToResume } from "./saves.ts";
+
+export interface ArenaOptions {
+  readonly seed?: number;
+  /** Today's run. */
+  readonly daily?: boolean;
+  /** Practise this round alone. */
+  readonly round?: number;
+  /** Go on with such a run, if one is in progress. */
+  readonly resume: boolean;
+}
+
+export function openArena(context: GameContext, options: ArenaOptions): Game {
+  const { store } = context;
+  const { daily, round, resume } = options;
+  const shelf = new Shelf(context, RUN_FORMAT);
+  const seed = daily ? seedOfDay(todayInUtc()) : options.seed;
+  const usualMode = round === undefined ? "free" : "practice";
+
+  function begin(mode: Mode, chosen = context.newSeed()): KeptRun {
+    const run = startRun(chosen, mode, makeRound(chosen, round ?? 1));
+    return new KeptRun(store, shelf.begin({ id: crypto.randomUUID(), run }));
+  }
+  function open(first: KeptRun, greeting?: string): Game {
+    return new ArenaGame(context, { first, greeting, another: () => begin(usualMode) });
+  }
+
+  if (round !== undefined) return open(begin("practice", seed));
+  const kept = resume && runToResume(shelf, seed);
+  if (kept) return open(new KeptRun(store, kept));
+  if (!daily) return open(begin("free", seed));
+  if (readRecords(store).daily?.seed !== seed) return open(begin("daily", seed));
+  return open(
+    begin("free", seed),
+    "Only your first attempt counts for today. This one is for fun.",
+  );
+}

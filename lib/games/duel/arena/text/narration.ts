@@ -1,0 +1,113 @@
+/** What happened, and what is about to, in words. */
+import { counted } from "../../../../core/text.ts";
+import type { Cell, Field } from "../../rules/field.ts";
+import { slantOf } from "../../rules/laser.ts";
+import { ACTIONS, type Battle, type Enemy, enemyAt } from "../rules/battle.ts";
+import { plansOf } from "../rules/enemies.ts";
+import { ROUNDS_IN_A_RUN } from "../rules/recipes.ts";
+import { type Run, starsFor } from "../rules/run.ts";
+import { threatAt } from "../rules/threats.ts";
+import { tricksOfShot } from "../rules/tricks.ts";
+import { type Shot, takeTurn } from "../rules/turn.ts";
+import { capitalized } from "./glossary.ts";
+
+/** As the frame of the field labels it: `C4`. */
+export function nameOfCell(field: Field, cell: Cell): string {
+  const { x, y } = field.pointOf(cell);
+  return `${String.fromCharCode(64 + x)}${y}`;
+}
+
+function nameOf({ kind, cell }: Enemy, { field }: Battle): string {
+  return `the ${kind} at ${nameOfCell(field, cell)}`;
+}
+
+function victimsOf({ destroyed, before }: Shot): string {
+  return destroyed.length > 2
+    ? `${destroyed.length} enemies`
+    : destroyed.map((enemy) => nameOf(enemy, before)).join(" and ");
+}
+
+/** What the last move led to. */
+export function moveInWords(run: Run): string[] {
+  const { stage, attempt } = run;
+  if (stage === "destroyed") return [deathInWords(run)];
+  if (attempt.moves.at(-1) === "shield") return ["Your shield is up."];
+  return [...attempt.shots.flatMap(newsOf), ...stage === "cleared" ? [clearingInWords(run)] : []];
+}
+
+export function endingOf({ results }: Run): string {
+  return results.length >= ROUNDS_IN_A_RUN ? "Victory! The arena is yours" : "The run is over";
+}
+
+/** What a shot that the player survived did, if that is worth a word. */
+export function newsOf(shot: Shot): string[] {
+  const { by, before, beam, blast, destroyed, hitsPlayer } = shot;
+  const shield = hitsPlayer ? ["Your shield took the hit."] : [];
+  if (destroyed.length === 0) {
+    if (enemyAt(before.enemies, beam.end)) return ["The guard's front stopped the laser."];
+    const fired = by && !hitsPlayer
+      ? [`${capitalized(nameOf(by, before))} saw you and fired.`]
+      : [];
+    return [...fired, ...shield];
+  }
+  if (by) return [`Lured! The ${by.kind}'s shot destroyed ${victimsOf(shot)}.`, ...shield];
+  const praise = blast.length > 0
+    ? "Boom! "
+    : tricksOfShot(shot).includes("mirror")
+    ? "Bank shot! "
+    : "";
+  return [`${praise}You destroyed ${victimsOf(shot)}.`, ...shield];
+}
+
+export function causeOfDeath({ attempt }: Run): string {
+  const shot = attempt.shots.at(-1);
+  if (!shot || attempt.battle.state !== "destroyed") return "You gave the round up.";
+  const { by, before, beam, blast } = shot;
+  if (blast.length > 0) {
+    return `${by ? capitalized(nameOf(by, before)) : "You"} set off a barrel too close to you.`;
+  }
+  if (!by) return "Your own laser came back to you by the mirrors.";
+  const isBanked = beam.path.some(({ cell }) => slantOf(before.field.at(cell)));
+  return `${capitalized(nameOf(by, before))} shot you${isBanked ? " by way of a mirror" : ""}.`;
+}
+
+export function deathInWords(run: Run): string {
+  const lives = run.lives === 0 ? "No lives" : counted(run.lives, "life", "lives");
+  return `Destroyed. ${causeOfDeath(run)}${run.mode === "practice" ? "" : ` ${lives} left.`}`;
+}
+
+export function clearingInWords({ attempt, results, wonLife }: Run): string {
+  const result = results.at(-1)!;
+  return `Round ${attempt.round.number} cleared in ${counted(result.turns, "turn")}, par ` +
+    `${result.par}: ${counted(starsFor(result), "star")}${wonLife ? " and an extra life" : ""}.`;
+}
+
+/** Where the player's shot would go. */
+export function aimInWords(shot: Shot): string {
+  const { before, beam, destroyed, hitsPlayer } = shot;
+  if (hitsPlayer) return "Your shot would hit you!";
+  if (destroyed.length > 0) return `Your shot would destroy ${victimsOf(shot)}.`;
+  if (enemyAt(before.enemies, beam.end)) return "Your shot would stop at the guard's front.";
+  if (before.field.isBorder(beam.end)) return "Your shot would hit nothing.";
+  const piece = before.field.at(beam.end);
+  return `Your shot would hit the ${piece} at ${nameOfCell(before.field, beam.end)}.`;
+}
+
+/** A warning, if the player's own cell is not safe. */
+export function warningOf({ attempt: { battle }, gadgets }: Run): string | undefined {
+  const threat = threatAt(battle, battle.player.cell, plansOf(battle));
+  if (threat === "next") {
+    return "This cell will be under fire next turn. Leaving may take two keys.";
+  }
+  if (!threat) return undefined;
+  const hasWayOut = ACTIONS.some((action) =>
+    (takeTurn(battle, action)?.battle.state ?? "destroyed") !== "destroyed"
+  );
+  if (hasWayOut) return "You are under fire! Shoot first, or drive out of the line.";
+  return `You are under fire, with no way out${gadgets.length > 0 ? " but a gadget" : ""}.`;
+}
+
+export function planInWords(enemy: Enemy, plan: Enemy, field: Field): string {
+  if (plan.cell !== enemy.cell) return `will drive to ${nameOfCell(field, plan.cell)}`;
+  return plan.facing === enemy.facing ? "will stay" : `will turn ${plan.facing}`;
+}

@@ -1,0 +1,55 @@
+/** The screen of a round: a heading, the field, a panel beside it, and words and keys below. */
+import type { ArtSize } from "../../../../board/layout.ts";
+import { displayWidth } from "../../../../core/text.ts";
+import { centered, drawHints, type KeyHint, writeWrapped } from "../../../../shell/drawing.ts";
+import { MUTED, TITLE } from "../../../../shell/theme.ts";
+import type { Screen } from "../../../../terminal/screen.ts";
+import type { Style } from "../../../../terminal/style.ts";
+import { FieldView } from "../../art/field_view.ts";
+import type { FieldPicture } from "../../art/picture.ts";
+import { dayOfSeed, type Run } from "../rules/run.ts";
+import { headingOf } from "../text/description.ts";
+import { titleOfRound } from "../text/glossary.ts";
+
+const PANEL_WIDTH = 23;
+const MESSAGE_ROWS = 2;
+/** The heading, the message and the hints. */
+const OTHER_ROWS = MESSAGE_ROWS + 2;
+const LEAST_WIDTH = 80;
+
+export interface BattleScreen {
+  readonly run: Run;
+  readonly picture: FieldPicture;
+  readonly artSize: ArtSize;
+  readonly message?: { readonly text: string; readonly style?: Style };
+  readonly hints: readonly KeyHint[];
+  drawPanel(screen: Screen): void;
+}
+
+export function drawBattleScreen(window: Screen, content: BattleScreen): void {
+  const { run, picture, artSize, message, hints } = content;
+  const space = { width: window.width - PANEL_WIDTH - 1, height: window.height - OTHER_ROWS };
+  const view = FieldView.fitting(space, window.look, artSize);
+  const { width, height } = view.size;
+  const gap = Math.min(3, window.width - width - PANEL_WIDTH);
+  const panelHeight = Math.max(height, 20);
+  const screen = window.region(centered(window, {
+    width: Math.max(LEAST_WIDTH, width + gap + PANEL_WIDTH),
+    height: panelHeight + OTHER_ROWS,
+  }));
+
+  const x = screen.write(0, 0, headingOf(run), TITLE);
+  screen.write(x, 0, ` · ${titleOfRound(run.attempt.round.number)}`);
+  const origin = originOf(run);
+  screen.write(width - displayWidth(origin), 0, width > 40 ? origin : "", MUTED);
+  view.draw(screen.region({ x: 0, y: 1, width, height }), picture);
+  content.drawPanel(screen.region({ x: width + gap, y: 0, ...screen, height: panelHeight + 1 }));
+  const words = screen.region({ ...screen, x: 0, y: panelHeight + 1, height: MESSAGE_ROWS });
+  if (message) writeWrapped(words, 0, message.text, message.style);
+  drawHints(screen, 0, screen.height - 1, hints);
+}
+
+export function originOf({ mode, seed }: Run): string {
+  if (mode === "daily") return `daily ${dayOfSeed(seed)}`;
+  return mode === "practice" ? `practice, seed ${seed}` : `seed ${seed}`;
+}

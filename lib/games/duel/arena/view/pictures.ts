@@ -1,0 +1,101 @@
+/** The field at rest, and through the shots of a turn. */
+import type { BeamPicture, FieldPicture } from "../../art/picture.ts";
+import { type BeamStrength, BLAST_STAGES } from "../../art/tile.ts";
+import type { Cell } from "../../rules/field.ts";
+import type { Attempt } from "../rules/attempt.ts";
+import type { Battle } from "../rules/battle.ts";
+import { plansOf } from "../rules/enemies.ts";
+import { threatsOf } from "../rules/threats.ts";
+import type { Shot } from "../rules/turn.ts";
+
+export interface TimedPicture {
+  readonly ms: number;
+  readonly picture: FieldPicture;
+}
+
+const FLIGHT = { cellsAFrame: 3, ms: 16 };
+/** The beam fades as the explosion goes through its stages. */
+const FADE: readonly (readonly [BeamStrength, ms: number])[] = [
+  ["bright", 70],
+  ["dim", 80],
+  ["faint", 90],
+];
+const WAVE_MS = 28;
+
+/** Tanks and pieces alone. */
+export function pictureOf({ field, player, enemies, state }: Battle): FieldPicture {
+  const playerState = state === "alive" ? undefined : state === "shielded" ? state : "wrecked";
+  return { field, tanks: [...enemies, { ...player, kind: "player", state: playerState }] };
+}
+
+/** With every plan and threat, and the player's shot if it is given. A death keeps its beam. */
+export function restingPicture({ battle, scorched, shots }: Attempt, aim?: Shot): FieldPicture {
+  const still = { ...pictureOf(battle), scorched };
+  if (battle.state === "destroyed") {
+    const shot = shots.at(-1)!;
+    const blasts = [{ cells: shot.blast, stage: "smoke" } as const];
+    return { ...still, beams: [beamOf(shot, "dim")], blasts };
+  }
+  const plans = plansOf(battle);
+  return {
+    ...still,
+    tanks: still.tanks.map((tank, index) => {
+      const facing = plans[index]?.facing ?? tank.facing;
+      return facing === tank.facing ? tank : { ...tank, turning: facing };
+    }),
+    arrows: plans.filter(({ cell }, index) => cell !== battle.enemies[index]!.cell)
+      .map(({ cell, facing }) => ({ cell, direction: facing })),
+    dangers: threatsOf(battle),
+    ...aim && { beams: [beamOf(aim, "aim")], glow: { kind: "target", cells: struckBy(aim) } },
+  };
+}
+
+/** The shots that led from one attempt to the next, over the threats that the player saw. */
+export function* shotPictures(before: Attempt, { shots }: Attempt): Generator<TimedPicture> {
+  if (shots.length === 0) return;
+  const background = { scorched: before.scorched, dangers: threatsOf(before.battle) };
+  for (const shot of shots) {
+    const { path } = shot.beam;
+    for (let length = FLIGHT.cellsAFrame; length < path.length; length += FLIGHT.cellsAFrame) {
+      const beams = [{ ...beamOf(shot, "bright"), path: path.slice(0, length) }];
+      yield { ms: FLIGHT.ms, picture: { ...background, ...pictureOf(shot.before), beams } };
+    }
+    const cells = struckBy(shot);
+    for (const [index, [strength, ms]] of FADE.entries()) {
+      // Swivels flip only once the beam is gone.
+      const { field } = index < FADE.length - 1 && cells.length === 0 ? shot.before : shot.after;
+      const effects = {
+        beams: [beamOf(shot, strength)],
+        blasts: [{ cells, stage: BLAST_STAGES[index]! }],
+      };
+      yield { ms, picture: { ...background, ...pictureOf({ ...shot.after, field }), ...effects } };
+    }
+  }
+}
+
+/** A ring of light that spreads from the player. */
+export function* victoryWave(attempt: Attempt): Generator<TimedPicture> {
+  const { field, player } = attempt.battle;
+  const centre = field.pointOf(player.cell);
+  const distances = field.cells().map((cell) => {
+    const { x, y } = field.pointOf(cell);
+    return Math.hypot(x - centre.x, y - centre.y);
+  });
+  for (let radius = 0; radius < Math.max(...distances); radius++) {
+    const cells = field.cells().filter((cell) => Math.abs(distances[cell]! - radius) < 1);
+    yield {
+      ms: WAVE_MS,
+      picture: { ...restingPicture(attempt), glow: { kind: "victory", cells } },
+    };
+  }
+}
+
+function beamOf({ by, beam }: Shot, strength: BeamStrength): BeamPicture {
+  return { shooter: by ? "enemy" : "player", strength, path: beam.path };
+}
+
+/** The cells in which a shot destroys something. */
+function struckBy({ before, beam, blast, destroyed, hitsPlayer }: Shot): Cell[] {
+  const isBroken = hitsPlayer || before.field.at(beam.end) === "bricks";
+  return [...blast, ...destroyed.map(({ cell }) => cell), ...isBroken ? [beam.end] : []];
+}

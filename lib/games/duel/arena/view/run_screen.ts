@@ -1,0 +1,78 @@
+/** Whatever screen a run is at, and the frames that lead from one move to the next. */
+import type { ArtSize } from "../../../../board/layout.ts";
+import type { Frame, Status } from "../../../../shell/scene.ts";
+import { BAD, GOOD, WARNING } from "../../../../shell/theme.ts";
+import type { Screen } from "../../../../terminal/screen.ts";
+import type { Records } from "../records.ts";
+import { type Gadget, piercingShot } from "../rules/gadgets.ts";
+import { type Run, starsFor } from "../rules/run.ts";
+import { shoot, type Shot } from "../rules/turn.ts";
+import type { SavedRun } from "../saves.ts";
+import { lessonOfRound } from "../text/glossary.ts";
+import { causeOfDeath, clearingInWords, warningOf } from "../text/narration.ts";
+import { type BattleScreen, drawBattleScreen } from "./battle_screen.ts";
+import { drawOffer, drawSummary } from "./interludes.ts";
+import { drawPanel } from "./panel.ts";
+import { restingPicture, shotPictures, type TimedPicture, victoryWave } from "./pictures.ts";
+
+const STAR_MS = 170;
+
+export interface RunScreen extends SavedRun {
+  readonly records: Records;
+  readonly artSize: ArtSize;
+  readonly isAiming: boolean;
+  /** The gadget that the next key uses. */
+  readonly armed?: Gadget;
+}
+
+export function drawRun(screen: Screen, state: RunScreen, status: Status): void {
+  const { run, records, armed, isAiming } = state;
+  const hints = status.table.hints();
+  if (run.stage === "choosing") return drawOffer(screen, run, hints);
+  if (run.stage === "won" || run.stage === "ended") {
+    return drawSummary(screen, state, records, hints);
+  }
+  const showsAim = run.stage === "playing" && (isAiming || armed === "pierce");
+  drawBattleScreen(screen, {
+    ...state,
+    hints,
+    picture: restingPicture(run.attempt, showsAim ? aimOf(state) : undefined),
+    message: messageOf(run, status),
+    drawPanel: (panel) => drawPanel(panel, state),
+  });
+}
+
+export function aimOf({ run, armed }: Pick<RunScreen, "run" | "armed">): Shot {
+  return (armed === "pierce" ? piercingShot : shoot)(run.attempt.battle);
+}
+
+/** The shots of the last move, and the reward if it cleared the round. */
+export function* framesOf(before: Run, state: RunScreen): Generator<Frame> {
+  const { run } = state;
+  function frame({ ms, picture }: TimedPicture, shown: Run, starsShown?: number): Frame {
+    const draw: Frame["draw"] = (screen, { table }) =>
+      drawBattleScreen(screen, {
+        ...state,
+        picture,
+        message: run.stage === "playing" ? messageOf(before, { table }) : undefined,
+        hints: run.stage === "playing" ? table.hints() : [],
+        drawPanel: (panel) => drawPanel(panel, { run: shown, starsShown }),
+      });
+    return { ms, draw };
+  }
+  for (const picture of shotPictures(before.attempt, run.attempt)) yield frame(picture, before);
+  if (run.stage !== "cleared") return;
+  for (const picture of victoryWave(run.attempt)) yield frame(picture, run, 0);
+  for (let stars = 1; stars <= starsFor(run.results.at(-1)!); stars++) {
+    yield frame({ ms: STAR_MS, picture: restingPicture(run.attempt) }, run, stars);
+  }
+}
+
+function messageOf(run: Run, { notice, table }: Status): BattleScreen["message"] {
+  if (notice?.isError) return { text: notice.text, style: WARNING };
+  if (run.stage === "destroyed") return { text: causeOfDeath(run), style: BAD };
+  if (run.stage === "cleared") return { text: clearingInWords(run), style: GOOD };
+  const warning = warningOf(run);
+  if (warning) return { text: `${warning} ${notice?.text ?? ""}`, style: WARNING };
+  return { text: notice?.text || lessonOfRound(run.attempt.round.number, table) };
+}
