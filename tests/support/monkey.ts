@@ -8,6 +8,7 @@ export const SCREENS: Readonly<Record<string, readonly string[]>> = {
   menu: [],
   // No laser can reach the enemy in its corner, so the game cannot end.
   duel: ["walled.txt", "--no-animation"],
+  arena: ["arena", "--seed", "1"],
   puzzle: ["puzzle"],
   replay: ["replay", "builtin", "some.moves"],
   editor: ["edit", "new.ltp"],

@@ -70,7 +70,6 @@ const BLASTS: Record<BlastStage, Shape> = {
 const DANGERS = { now: [" ╲╱ ", " ╱╲ "], next: [" ▗▖ ", "    "] } as const;
 const DEBRIS: Shape = [" ▖▗ ", "▝▝▘ "];
 const WRECK: Shape = ["▀▄▄▀", "▄▀▀▄"];
-const DRIVES: Facings = [[" ▗▖ ", "▝▘▝▘"], [" ▝▄ ", " ▗▀ "], ["▗▖▗▖", " ▝▘ "], [" ▄▘ ", " ▀▖ "]];
 
 export const BLOCK_ART: Art<Tile> = { cell: { width: 4, height: 2 }, keyOf, paint };
 
@@ -87,7 +86,10 @@ function paint(screen: Screen, tile: Tile): void {
     const shapes = beam.strength === "aim" ? AIMS : BEAMS;
     return draw(screen, shapes[axisOf(beam)]!, ground, beamColor(beam));
   }
-  if (arrow) return draw(screen, DRIVES[DIRECTIONS.indexOf(arrow)]!, ground, PALETTE.gold);
+  if (arrow) {
+    const row = ` ${POINTERS[arrow].repeat(2)} `;
+    return draw(screen, [row, row], ground, PALETTE.gold);
+  }
   if (danger) return draw(screen, DANGERS[danger], ground, DANGER_COLORS[danger]);
   draw(screen, tile.isScorched ? DEBRIS : ["    ", "    "], ground, CINDER);
 }

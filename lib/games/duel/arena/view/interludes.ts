@@ -24,7 +24,7 @@ import { originOf } from "./battle_screen.ts";
 import { drawBigStars, STAR, starsText } from "./stars.ts";
 
 const AREA = { width: 80, height: 24 };
-const CARD = { width: 32, height: 11 };
+const CARD = { width: 32, height: 12 };
 const RUNS_SHOWN = 5;
 
 const PLAYER = { kind: "player", facing: "right" } as const;
@@ -56,14 +56,14 @@ export function drawOffer(window: Screen, run: Run, hints: readonly KeyHint[]): 
     card.write(card.write(4, 0, `${index + 1}`, KEY) + 1, 0, capitalized(gadget), TITLE);
     GADGET_SCENES[gadget].forEach((row, y) =>
       row.forEach((tile, x) =>
-        drawIcon(card, { x: 4 + 4 * x, y: 1 + 2 * y }, { isAlternate: (x + y) % 2 > 0, ...tile })
+        drawIcon(card, { x: 4 + 4 * x, y: 2 + 2 * y }, { isAlternate: (x + y) % 2 > 0, ...tile })
       )
     );
-    writeWrapped(card, 6, GADGET_USES[gadget]);
+    writeWrapped(card, 7, GADGET_USES[gadget]);
   });
   if (run.gadgets.length > 0) {
     const loss = run.gadgets.length === GADGET_SLOTS ? ". The first of them makes way" : "";
-    writeCentered(screen, 17, `You have: ${run.gadgets.join(", ")}${loss}`, MUTED);
+    writeCentered(screen, 18, `You have: ${run.gadgets.join(", ")}${loss}`, MUTED);
   }
   drawCentredHints(screen, 20, hints);
 }

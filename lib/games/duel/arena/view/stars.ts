@@ -4,7 +4,7 @@ import { color, type Look, type Style } from "../../../../terminal/style.ts";
 
 export const STAR: Style = { fg: color(0xdb9b00, "yellow"), bold: true };
 
-const BIG_STAR = ["  ▗█▖  ", "▀▜███▛▀", " ▟▛▀▜▙ "];
+const BIG_STAR = ["  ▗█▖  ", "▀█████▀", " ▐█▀█▌ "];
 const BIG_ASCII_STAR = [" __/\\__", " \\    /", " /_/\\_\\"];
 const NO_STAR = ["", "   ·", ""];
 
