@@ -1,0 +1,43 @@
+import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { parKeys, SEED } from "../games/duel/arena/play.ts";
+import { runProgram, scratchFolder } from "../support/program.ts";
+import { KEY, pause, ptyTest } from "../support/pty.ts";
+
+Deno.test("arena --auto --json gives keys that clear the round in plain mode", async () => {
+  const { stdout } = await runProgram("arena --auto --seed 3 --runs 2 --round 4 --json".split(" "));
+  const [first, second] = stdout.trim().split("\n").map((line) => JSON.parse(line));
+  assertEquals(Object.keys(first), ["seed", "round", "par", "keys", "enemies"]);
+  assertEquals([second.seed, second.round, second.par], [4, 4, second.keys.length]);
+  assertEquals(second.enemies.toSorted(), ["sentry", "sentry", "turret"]);
+  const played = await runProgram("arena --seed 4 --round 4".split(" "), { input: second.keys });
+  assertMatch(played.stdout, /^Round 4 cleared/m);
+});
+
+Deno.test("arena names a bad option and exits with 2", async () => {
+  const cases = {
+    "--daily --seed 1": "--seed cannot go with --daily",
+    "--round 0": "from 1 to 9999",
+    "--runs 2": "--runs needs --auto",
+  };
+  for (const [words, message] of Object.entries(cases)) {
+    const { code, stdout, stderr } = await runProgram(["arena", ...words.split(" ")]);
+    assertEquals([code, stdout], [2, ""]);
+    assertStringIncludes(stderr, message);
+  }
+});
+
+ptyTest("a run in the arena goes on after a kill", async (start) => {
+  const home = scratchFolder();
+  const first = start(["arena", "--seed", `${SEED}`], { home });
+  await first.waitFor("Round 1 of 15");
+  await first.send(`${parKeys(1)}${KEY.enter}..`);
+  await first.waitFor(/Round 2 of 15[^]*Turns {2}2/);
+  await pause(500);
+  first.signal("SIGKILL");
+  await first.exitCode();
+
+  const second = start(["arena"], { home });
+  await second.waitFor(/Round 2 of 15[^]*Turns {2}2/);
+  await second.send(KEY.escape);
+  assertEquals([await second.exitCode(), second.leftovers()], [0, []]);
+});

@@ -1,0 +1,122 @@
+import { assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
+import { InputError } from "../../../../lib/core/input_error.ts";
+import { readRecords, recordRun } from "../../../../lib/games/duel/arena/records.ts";
+import { startRun } from "../../../../lib/games/duel/arena/rules/run.ts";
+import { RUN_FORMAT } from "../../../../lib/games/duel/arena/saves.ts";
+import { parseRecord } from "../../../../lib/storage/record_format.ts";
+import { projectPath } from "../../../../scripts/packages.ts";
+import { FULL_COLOR, testContext } from "../../../support/scenes.ts";
+import { tinyRound } from "./battles.ts";
+import { arena, onDay, parKeys, SEED, storeRun, TINY } from "./play.ts";
+
+const FIXTURES = projectPath("tests/fixtures/arena");
+
+function restarted({ home }: { home: string }) {
+  return testContext({ home });
+}
+
+Deno.test("a run goes on where it was left, gadgets and all", () => {
+  const context = storeRun(testContext(), 4, TINY, { gadgets: ["shield", "sidestep"] });
+  const left = arena({}, context).type("1d1sw");
+  assertEquals(arena({}, restarted(context)).rows().slice(0, 21), left.rows().slice(0, 21));
+});
+
+Deno.test("leaving does not take back a death, and a lost run is not resumed", () => {
+  const context = storeRun(testContext(), 4, TINY, { lives: 2 });
+  arena({}, context).type("s");
+  const game = arena({}, restarted(context));
+  assertStringIncludes(game.text(), "1 life left");
+  game.press("enter").type("s");
+  assertStringIncludes(arena({}, restarted(context)).text(), "Round 1 of 15");
+});
+
+Deno.test("a run on another seed keeps the one in progress", () => {
+  const context = storeRun(testContext(), 4, TINY);
+  arena({ seed: 9, resume: false }, context).type(".");
+  assertStringIncludes(arena({ seed: SEED }, restarted(context)).text(), "Round 4 of 15");
+});
+
+Deno.test("a run has one place among the best, from its first cleared round on", () => {
+  const context = testContext();
+  const game = arena({ seed: SEED }, context).type(parKeys(1)).press("enter").type(parKeys(2));
+  assertEquals(readRecords(context.store).best.map(({ stars }) => stars), [[3, 3]]);
+  assertMatch(game.type("b").text(), /Best runs[^]* 1 +2 +6 +\d+ +\d{4}-\d\d-\d\d +5/);
+});
+
+Deno.test("the ten best are kept: by rounds, then stars, then the fewest turns", () => {
+  const { store } = testContext();
+  const runs = [[30], [9], [10, 30], [10], [12], [], ...Array(8).fill([40])];
+  runs.forEach((turns: number[], id) => {
+    const results = turns.map((count) => ({ turns: count, par: 10, deaths: 0 }));
+    recordRun(store, `${id}`, { ...startRun(1, "free", tinyRound(1)), results }, "2026-01-01");
+  });
+  const ids = readRecords(store).best.map(({ id }) => id);
+  assertEquals([ids.slice(0, 5), ids.length], [["2", "1", "3", "4", "0"], 10]);
+});
+
+Deno.test("the first attempt at a day counts, and ends with a line to share", () => {
+  const context = testContext();
+  onDay("2026-03-01", () => {
+    arena({ daily: true }, context).press("escape");
+    arena({ daily: true }, context).type(parKeys(1, 20260301)).press("enter");
+    const game = arena({ daily: true }, restarted(context)).type("ryryryry");
+    const line = "laserTank daily 2026-03-01: 1/15, 3★ [3-- --- --- --- ---] streak 1";
+    assertStringIncludes(game.text(), line);
+    assertEquals(game.scene.lastPicture!(FULL_COLOR)!.rows(), [line]);
+
+    const again = arena({ daily: true }, restarted(context));
+    assertStringIncludes(again.text(), "Only your first attempt counts");
+    again.type(parKeys(1, 20260301)).press("enter").type(parKeys(2, 20260301));
+    assertEquals(readRecords(context.store).daily!.stars, [3]);
+  });
+});
+
+Deno.test("the streak grows by a day at a time, and starts again after a gap", () => {
+  const context = testContext();
+  const streaks = ["2026-02-27", "2026-02-28", "2026-03-01", "2026-03-03"].map((day) => {
+    onDay(day, () => arena({ daily: true }, context).type("."));
+    return readRecords(context.store).daily!.streak;
+  });
+  assertEquals(streaks, [1, 2, 3, 1]);
+});
+
+Deno.test("today's run is kept apart from the others, and yesterday's can be finished", () => {
+  const context = testContext();
+  onDay("2026-03-01", () => {
+    arena({ daily: true }, context).type(".");
+    assertStringIncludes(arena({}, context).text(), "seed 1");
+  });
+  onDay("2026-03-02", () => assertStringIncludes(arena({}, context).text(), "daily 2026-03-01"));
+});
+
+Deno.test("a run and the records of version 1 open", () => {
+  const context = testContext();
+  for (const [folder, name] of [["runs", "screen_1"], ["records", "records"]]) {
+    Deno.mkdirSync(`${context.home}/arena/${folder}`, { recursive: true });
+    Deno.copyFileSync(
+      `${FIXTURES}/${folder}_v1.json`,
+      `${context.home}/arena/${folder}/${name}.json`,
+    );
+  }
+  const game = onDay("2027-01-01", () => arena({}, context));
+  assertMatch(game.text(), /Round 4 of 15[^]*Stars {2}9[^]*Turns {2}2/);
+  assertMatch(game.type("b").text(), /3\/15, 9★ \[333 --- --- --- ---\] streak 1/);
+  assertEquals(context.warnings, []);
+});
+
+Deno.test("an impossible run is refused, with the cause", () => {
+  const record = JSON.parse(Deno.readTextFileSync(`${FIXTURES}/runs_v1.json`));
+  const { round } = record.data;
+  const faults = {
+    "lives cannot be 6": { lives: 6 },
+    "move 2 cannot be made": { moves: ["shield", "shield"] },
+    "does not fit the rest": { stage: "cleared" },
+    "is not 13 x 9": { round: { ...round, rows: round.rows.slice(1) } },
+    "has no player": { round: { ...round, rows: Array(9).fill(". ".repeat(13)) } },
+    "is not one of the keys": { round: { ...round, win: "x" } },
+  };
+  for (const [cause, change] of Object.entries(faults)) {
+    const text = JSON.stringify({ ...record, data: { ...record.data, ...change } });
+    assertThrows(() => parseRecord(RUN_FORMAT, text), InputError, cause);
+  }
+});

@@ -1,0 +1,68 @@
+import { assert, assertEquals } from "@std/assert";
+import { painterOf } from "../../../lib/board/art.ts";
+import { DIRECTIONS } from "../../../lib/core/grid.ts";
+import { FieldView } from "../../../lib/games/duel/art/field_view.ts";
+import { tilesOf } from "../../../lib/games/duel/art/picture.ts";
+import { TANK_KINDS, type Tile } from "../../../lib/games/duel/art/tile.ts";
+import { PIECES } from "../../../lib/games/duel/rules/field.ts";
+import { traceBeam } from "../../../lib/games/duel/rules/laser.ts";
+import type { Look } from "../../../lib/terminal/style.ts";
+import { BARE, FULL_COLOR } from "../../support/scenes.ts";
+import { battleOf } from "./arena/battles.ts";
+
+const LARGE = { width: 200, height: 60 };
+
+const TANKS = TANK_KINDS.flatMap((kind) =>
+  DIRECTIONS.map((facing): Partial<Tile> => ({ tank: { kind, facing } }))
+);
+const PLANS = DIRECTIONS.flatMap((facing) =>
+  DIRECTIONS.filter((way) => way !== facing)
+    .map((turning): Partial<Tile> => ({ tank: { kind: "hunter", facing, turning } }))
+);
+const FLOORS: Partial<Tile>[] = [
+  ...PIECES.map((piece) => ({ piece })),
+  ...DIRECTIONS.map((arrow) => ({ arrow })),
+  { danger: "now" },
+  { danger: "next" },
+];
+
+/** For each art of at least four columns, every tile's cells and its text. */
+function painted(look: Look, tiles: readonly Partial<Tile>[]) {
+  const arts = FieldView.fitting(LARGE, look, "auto").arts.filter(({ cell }) => cell.width >= 4);
+  return arts.map((art) =>
+    tiles.map((tile) => painterOf(art, look)({ isAlternate: false, piece: "floor", ...tile }))
+  );
+}
+
+Deno.test("every tank, facing, plan, piece and threat looks different, at every size", () => {
+  const tiles = [...TANKS, ...PLANS, ...FLOORS];
+  const looks: Look[] = [FULL_COLOR, BARE, { depth: "none", ascii: false }];
+  for (const screens of looks.flatMap((look) => painted(look, tiles))) {
+    assertEquals(new Set(screens.map(({ picture }) => picture.cells.join())).size, tiles.length);
+    assert(screens.every((screen) => !screen.rows().join().includes("?")));
+  }
+});
+
+Deno.test("at 80 x 24 in colour, enemies differ by their outline as well", () => {
+  const enemies = TANKS.filter(({ tank }) => tank!.kind !== "rival");
+  const outlines = painted(FULL_COLOR, enemies).at(-1)!.map((screen) => screen.rows().join());
+  assertEquals(new Set(outlines).size, enemies.length);
+});
+
+Deno.test("cells stay square, and grow with the window", () => {
+  const widths = [[56, 20], [82, 29], [108, 38], [55, 20]].map(([width, height]) => {
+    const { cell } = FieldView.fitting({ width: width!, height: height! }, FULL_COLOR, "auto")
+      .arts[0]!;
+    assertEquals(cell.width, 2 * cell.height);
+    return cell.width;
+  });
+  assertEquals(widths, [4, 6, 8, 2]);
+});
+
+Deno.test("a beam bends in a mirror's cell", () => {
+  const { field, player } = battleOf("@>. | ", ". . . ");
+  const { path } = traceBeam(field, player, () => false);
+  const beams = [{ shooter: "player", strength: "bright", path } as const];
+  const arms = tilesOf({ field, tanks: [], beams }).map(({ beam }) => beam?.arms.join(" "));
+  assertEquals(arms, [undefined, "left right", "down left", undefined, undefined, "down up"]);
+});
