@@ -39,7 +39,7 @@ async function dispatch(words: readonly string[]): Promise<number> {
   const { command } = await entry.load();
   const args = new Arguments(entry.name, command, chosen.words);
   const exitCode = await command.run(args, COMMANDS);
-  if (entry.loadCard) await (await import("./menu/last_game.ts")).noteLaunch(entry.name, args);
+  if (entry.loadCard) await (await import("./menu/note_launch.ts")).noteLaunch(entry.name, args);
   return exitCode;
 }
 

@@ -1,25 +1,14 @@
-/** The menu: the games, each with the player's progress, and the settings. */
-import { contains } from "../../core/grid.ts";
-import type { GameCard, Overview } from "../../shell/game_card.ts";
-import { scrollDistance } from "../../shell/list_cursor.ts";
-import type { Command, GameContext, Reply, Scene, Status, Viewport } from "../../shell/scene.ts";
-import { type Input, isPress } from "../../terminal/keys.ts";
-import type { Screen } from "../../terminal/screen.ts";
-import { lastGame, rememberGame } from "./last_game.ts";
+/** The first screen: the games and the settings. */
+import { CardMenu, type MenuGame } from "../../shell/menu/card_menu.ts";
+import type { GameContext, Scene } from "../../shell/scene.ts";
+import { MAIN_MENU } from "./note_launch.ts";
 import { settingsDialog } from "./settings_dialog.ts";
-import { drawMenu, layOut } from "./view.ts";
-
-export interface MenuGame {
-  /** The name of its command. */
-  readonly name: string;
-  readonly card: GameCard;
-}
 
 const HELP: Scene["help"] = {
   title: "laserTank",
   about: [
-    "Four classic games. Leaving one brings you back here. The puzzle, Startrek and Twos keep " +
-    "your place, and go on from it next time.",
+    "Four classic games. Leaving one brings you back here. The arena, the puzzle, Startrek and " +
+    "Twos keep your place, and go on from it next time.",
     "",
     { heading: "Keys that the games share" },
     ["←↑↓→ wasd", "move"],
@@ -37,69 +26,11 @@ const HELP: Scene["help"] = {
   ],
 };
 
-export class Menu implements Scene {
-  readonly usesMouse = true;
-  readonly help = HELP;
-  readonly commands: readonly Command[];
-  readonly #context: GameContext;
-  readonly #games: readonly MenuGame[];
-  #overviews: Overview[] = [];
-  #last: number;
-  #selected: number;
-
+/** Each game has the name of its command. */
+export class Menu extends CardMenu {
   constructor(context: GameContext, games: readonly MenuGame[]) {
-    this.#context = context;
-    this.#games = games;
-    const last = lastGame(context.store);
-    this.#last = games.findIndex(({ name }) => name === last);
-    this.#selected = Math.max(0, this.#last);
-    // deno-fmt-ignore
-    this.commands = [
-      { name: "up", keys: "up w k", label: "choose", run: () => this.#move(-1) },
-      { name: "down", keys: "down s j tab", label: "choose", run: () => this.#move(1) },
-      { name: "play", keys: "enter space", label: "play", run: () => this.#play(this.#selected) },
-      ...games.map(({ name }, i) => ({ name, keys: String(i + 1), run: () => this.#play(i) })),
-      { name: "settings", keys: "o", label: "settings",
-        run: () => ({ dialog: settingsDialog(context.settings) }) },
-    ];
-  }
-
-  async start(): Promise<void> {
-    this.#overviews = await Promise.all(
-      this.#games.map(({ card }) => card.overview(this.#context)),
-    );
-  }
-
-  async resume(): Promise<void> {
-    this.#overviews[this.#last] = await this.#games[this.#last]!.card.overview(this.#context);
-  }
-
-  handle(input: Input, viewport: Viewport): Reply | void {
-    if (input.type !== "mouse" || !isPress(input)) return;
-    const distance = scrollDistance(input, 1);
-    if (distance) return this.#move(Math.sign(distance));
-    const { entries } = layOut(viewport, this.#games.length, this.#selected);
-    const clicked = entries.find(({ area }) => contains(area, input));
-    if (clicked) return this.#play(clicked.index);
-  }
-
-  draw(screen: Screen, status: Status): void {
-    const entries = this.#games.map(({ card }, index) => ({
-      ...card,
-      ...this.#overviews[index]!,
-      wasLast: index === this.#last,
-    }));
-    drawMenu(screen, entries, this.#selected, status);
-  }
-
-  #move(by: number): Reply {
-    this.#selected = (this.#selected + by + this.#games.length) % this.#games.length;
-    return {};
-  }
-
-  #play(index: number): Reply {
-    const { name, card } = this.#games[this.#selected = this.#last = index]!;
-    rememberGame(this.#context.store, name);
-    return { open: () => card.open(this.#context, { resume: true }) };
+    const run = () => ({ dialog: settingsDialog(context.settings) });
+    const commands = [{ name: "settings", keys: "o", label: "settings", run }];
+    super(context, { name: MAIN_MENU, tagline: "four classic games", help: HELP, games, commands });
   }
 }

@@ -1,10 +1,11 @@
 /** `laserTank` with no command. */
+import type { MenuGame } from "../../shell/menu/card_menu.ts";
 import { Arguments } from "../arguments.ts";
 import { COMMANDS } from "../command_table.ts";
 import { overview } from "../help.ts";
 import { hasTerminal, launchScene, SCREEN_FLAGS } from "../launch.ts";
 import { printNote } from "../output.ts";
-import { Menu, type MenuGame } from "./menu.ts";
+import { Menu } from "./menu.ts";
 
 export function runMenu(words: readonly string[]): number | Promise<number> {
   if (!hasTerminal() || words.includes("--plain")) {

@@ -1,10 +1,10 @@
 import type { Size } from "../../core/grid.ts";
 import { truncate } from "../../core/text.ts";
-import { centered, drawHints, drawNotice } from "../../shell/drawing.ts";
-import type { GameCard, Overview } from "../../shell/game_card.ts";
-import { ListCursor } from "../../shell/list_cursor.ts";
-import type { Status } from "../../shell/scene.ts";
-import { BLUE, GREEN, KEY, MUTED, RED, SELECTED, TITLE } from "../../shell/theme.ts";
+import { centered, drawHints, drawNotice } from "../drawing.ts";
+import type { GameCard, Overview } from "../game_card.ts";
+import { ListCursor } from "../list_cursor.ts";
+import type { Status } from "../scene.ts";
+import { BLUE, GREEN, KEY, MUTED, RED, SELECTED, TITLE } from "../theme.ts";
 import type { Screen } from "../../terminal/screen.ts";
 
 export interface MenuEntry extends GameCard, Overview {
@@ -46,12 +46,13 @@ export function layOut(window: Size, count: number, selected: number) {
 
 export function drawMenu(
   screen: Screen,
+  tagline: string,
   entries: readonly MenuEntry[],
   selected: number,
   { table, notice }: Status,
 ): void {
   const { logo, preview, hints, entries: shown } = layOut(screen, entries.length, selected);
-  drawLogo(screen.region(logo));
+  drawLogo(screen.region(logo), tagline);
   entries[selected]!.drawPreview(screen.region(preview));
   drawHints(screen, hints.x, hints.y, table.hints());
   const hidden = entries.length - 1 - shown.at(-1)!.index;
@@ -62,7 +63,7 @@ export function drawMenu(
   }
 }
 
-function drawLogo(screen: Screen): void {
+function drawLogo(screen: Screen, tagline: string): void {
   if (screen.look.ascii) {
     screen.write(screen.write(0, 2, "L A S E R ", { fg: RED, bold: true }), 2, " T A N K", {
       fg: GREEN,
@@ -73,7 +74,7 @@ function drawLogo(screen: Screen): void {
       screen.write(screen.write(0, y, laser, { fg: RED }), y, tank, { fg: GREEN });
     });
   }
-  screen.write(0, 3, "four classic games", MUTED);
+  screen.write(0, 3, tagline, MUTED);
 }
 
 function drawEntry(screen: Screen, entry: MenuEntry, number: number, isSelected: boolean): void {
