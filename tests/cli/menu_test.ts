@@ -26,7 +26,8 @@ Deno.test("the menu starts on the game that was played last, and shows progress"
 
 Deno.test("a duel from the menu stays after its end, and is counted", async () => {
   const menu = await openMenu();
-  const duel = await menu.press("1").settled();
+  await menu.press("1").settled();
+  const duel = await menu.press("up", "enter").settled();
   duel.press(...quickestWin(randomDuel(1))!.map((action) => action === "fire" ? "f" : action));
   assert(!duel.done);
   assertMatch(duel.text(), /You win![^]*Enter new map/);

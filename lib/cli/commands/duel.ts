@@ -4,7 +4,7 @@ import { DuelLog } from "../../games/duel/log.ts";
 import { MAP_SIZE_LIMIT, parseMap } from "../../games/duel/map_file.ts";
 import { type DuelOptions, DuelPlay } from "../../games/duel/mod.ts";
 import { randomDuel } from "../../games/duel/random_map.ts";
-import type { Duel } from "../../games/duel/rules.ts";
+import type { Duel } from "../../games/duel/rules/classic.ts";
 import { ARGUMENT_NAMES, parseDuelArguments } from "../../games/duel/setup.ts";
 import { preciousContent } from "../../storage/file_kinds.ts";
 import { exists, isSameFile, readText } from "../../storage/files.ts";

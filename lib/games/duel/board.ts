@@ -8,7 +8,7 @@ import {
   mirrorAt,
   type Side,
   tankAt,
-} from "./rules.ts";
+} from "./rules/classic.ts";
 
 export type Part = Side | "border" | "floor" | "mirror" | "barrel" | "laser" | "wreck";
 

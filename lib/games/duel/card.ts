@@ -1,21 +1,42 @@
-import { counted, grouped } from "../../core/text.ts";
-import { centered } from "../../shell/drawing.ts";
+/** The duel's entry in the menu, which leads to a menu of its modes. */
 import type { GameCard } from "../../shell/game_card.ts";
-import { randomDuel } from "./random_map.ts";
-import { DuelRounds } from "./rounds.ts";
-import { readTally } from "./tally.ts";
-import { drawBoard } from "./view.ts";
+import { CardMenu } from "../../shell/menu/card_menu.ts";
+import type { Scene } from "../../shell/scene.ts";
+import { arenaCard, dailyCard } from "./arena/cards.ts";
+import { readRecords } from "./arena/records.ts";
+import { askRecords } from "./arena/text/scores.ts";
+import { classicCard } from "./classic_card.ts";
+import { tallyInWords } from "./tally.ts";
+
+const MODES = [
+  { name: "arena", card: arenaCard },
+  { name: "daily", card: dailyCard },
+  { name: "classic", card: classicCard },
+];
+
+const HELP: Scene["help"] = {
+  title: "The duel",
+  about: [
+    "Tanks, lasers and mirrors. Start with the arena: its first rounds teach the rest. " +
+    "Today's run is the arena on a seed that everyone shares, and your first attempt counts.",
+  ],
+};
 
 export const card: GameCard = {
   title: "The duel",
-  blurb: "Two tanks, some mirrors, one shot",
-  overview(context) {
-    const { won, lost } = readTally(context.store);
-    const duel = randomDuel(context.newSeed());
-    return {
-      progress: won + lost === 0 ? "" : `Won ${grouped(won)} of ${counted(won + lost, "duel")}`,
-      drawPreview: (screen) => drawBoard(screen.region(centered(screen, duel)), { duel }),
-    };
+  blurb: "Outwit tanks by laser and mirror",
+  async overview(context) {
+    const { progress, drawPreview } = await arenaCard.overview(context);
+    return { progress: progress || tallyInWords(context.store), drawPreview };
   },
-  open: (context) => new DuelRounds(context, context.newSeed()),
+  open(context) {
+    const run = () => askRecords(readRecords(context.store));
+    return new CardMenu(context, {
+      name: "duel",
+      tagline: "the duel",
+      help: HELP,
+      games: MODES,
+      commands: [{ name: "best", keys: "b", label: "best runs", help: "your best runs", run }],
+    });
+  },
 };

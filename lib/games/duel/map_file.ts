@@ -3,7 +3,7 @@ import type { Point } from "../../core/grid.ts";
 import { InputError, withContext } from "../../core/input_error.ts";
 import { parseChoice } from "../../core/parse.ts";
 import { counted, quote, splitLines } from "../../core/text.ts";
-import { type Duel, hasBarrel, type Mirror, mirrorAt, tankAt } from "./rules.ts";
+import { type Duel, hasBarrel, type Mirror, mirrorAt, tankAt } from "./rules/classic.ts";
 import {
   checkApart,
   checkNotUnderFire,

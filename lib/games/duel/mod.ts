@@ -9,14 +9,15 @@ import { layoutOf } from "../../shell/settings.ts";
 import { type Input, typedCharacter } from "../../terminal/keys.ts";
 import type { Screen } from "../../terminal/screen.ts";
 import type { Look } from "../../terminal/style.ts";
-import { boardRows, verdict } from "./board.ts";
+import { boardRows, type Flash, verdict } from "./board.ts";
 import type { DuelLog } from "./log.ts";
-import { act, type Action, type Duel } from "./rules.ts";
+import { act, type Action, type Duel } from "./rules/classic.ts";
 import { drawDuel, type DuelPicture, endingPicture, minimumSize, PROMPT } from "./view.ts";
 
 const LASER_STEP_MS = 60;
+const BLAST_MS = 240;
 
-const HELP: Game["help"] = {
+const HELP = {
   title: "The duel",
   about: [
     "Shoot the enemy tank, and keep out of the line that it faces: it never moves, but it fires " +
@@ -25,7 +26,11 @@ const HELP: Game["help"] = {
     ["^ > v <", "the tanks: the enemy's is the highlighted one"],
     ["/ \\", "mirrors: they stop tanks and turn lasers, even back at you"],
   ],
-};
+} satisfies Game["help"];
+const BARREL_HELP = [
+  "B",
+  "barrels: a laser sets one off, and it destroys any tank beside it",
+] as const;
 
 export interface DuelOptions {
   readonly log?: DuelLog;
@@ -36,7 +41,7 @@ export interface DuelOptions {
 export class DuelPlay implements Game {
   readonly finishesAnimations = true;
   readonly isCaseSensitive = true;
-  readonly help = HELP;
+  readonly help: Game["help"];
   readonly minimumSize: Size;
   protected readonly context: GameContext;
   protected duel: Duel;
@@ -46,20 +51,22 @@ export class DuelPlay implements Game {
     ...directionCommands({ help: "turn that way, or drive if you already face it (arrows too)" },
       (direction) => this.act(direction)),
     { name: "fire", keys: "f", help: "fire", run: () => this.act("fire") },
-    { name: "log", keys: "l", help: "write the log now, if there is one", run: () => this.#log() },
-    { ...QUIT, keys: "escape" },
   ];
 
   constructor(context: GameContext, duel: Duel, options: DuelOptions = {}) {
     this.context = context;
     this.duel = duel;
     this.#options = options;
+    this.help = duel.barrels?.length ? { ...HELP, about: [...HELP.about, BARREL_HELP] } : HELP;
     this.minimumSize = minimumSize(duel);
     options.log?.add(boardRows(duel));
   }
 
   get commands(): readonly Command[] {
-    return this.#commands;
+    const { log } = this.#options;
+    const logging = log &&
+      { name: "log", keys: "l", help: "write the log now", run: () => flush(log) };
+    return [...this.#commands, ...logging ? [logging] : [], { ...QUIT, keys: "escape" }];
   }
 
   start(): Reply {
@@ -105,14 +112,15 @@ export class DuelPlay implements Game {
 
   protected act(action: Action): Reply {
     const { duel, shot } = act(this.duel, action);
+    const beforeImpact = { ...this.duel, player: duel.player };
     this.duel = duel;
-    const beforeImpact = { ...duel, destroyed: undefined };
-    for (const step of shot?.path ?? []) this.#options.log?.add(boardRows(beforeImpact, step));
+    const flashes: Flash[] = [...shot?.path ?? [], ...shot?.blast.length ? [shot.blast] : []];
+    for (const flash of flashes) this.#options.log?.add(boardRows(beforeImpact, flash));
     this.#options.log?.add(boardRows(duel));
-    const frames = shot?.path.map((step, age): Frame => ({
-      ms: LASER_STEP_MS,
+    const frames = shot && flashes.map((flash, age): Frame => ({
+      ms: flash === shot.blast ? BLAST_MS : LASER_STEP_MS,
       draw: (screen, status) =>
-        this.draw(screen, status, { duel: beforeImpact, laser: { step, age } }),
+        this.draw(screen, status, { duel: beforeImpact, laser: { flash, age } }),
     }));
     return { frames, done: duel.destroyed !== undefined };
   }
@@ -128,11 +136,9 @@ export class DuelPlay implements Game {
   #key(letter: string): string {
     return keyInLayout(letter, layoutOf(this.context));
   }
+}
 
-  #log(): Reply {
-    const { log } = this.#options;
-    if (!log) throw new InputError(this.unknown("l"));
-    log.flush();
-    return { text: [`The log is saved in ${quote(log.path)}`] };
-  }
+function flush(log: DuelLog): Reply {
+  log.flush();
+  return { text: [`The log is saved in ${quote(log.path)}`] };
 }

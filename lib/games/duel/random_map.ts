@@ -1,7 +1,7 @@
 /** Random mirror maps that can be won. */
 import { DIRECTIONS, type Point } from "../../core/grid.ts";
 import { Random } from "../../core/random.ts";
-import { act, type Action, type Duel, isInEnemyLine, type Mirror } from "./rules.ts";
+import { act, type Action, type Duel, isInEnemyLine, type Mirror } from "./rules/classic.ts";
 
 const SIZE = { width: 25, height: 13 };
 const MIRROR_COUNT = { min: 10, max: 16 };

@@ -3,27 +3,33 @@ import type { Size } from "../../core/grid.ts";
 import { QUIT } from "../../shell/commands.ts";
 import { centered } from "../../shell/drawing.ts";
 import type { Command, GameContext, Reply, Status } from "../../shell/scene.ts";
+import { GOOD, MUTED, TITLE } from "../../shell/theme.ts";
 import type { Screen } from "../../terminal/screen.ts";
 import { DuelPlay } from "./mod.ts";
-import { randomDuel } from "./random_map.ts";
-import type { Action } from "./rules.ts";
+import { quickestWin, randomDuel } from "./random_map.ts";
+import type { Action } from "./rules/classic.ts";
 import { addToTally } from "./tally.ts";
 import type { DuelPicture } from "./view.ts";
 
-const AREA: Size = { width: 42, height: 23 };
+const AREA: Size = { width: 42, height: 24 };
 const GREETING = "The highlighted tank is the enemy. Keep out of the line that it faces.";
 
 export class DuelRounds extends DuelPlay {
   #seed: number;
+  #par: number;
+  #keys = 0;
+  /** Only the first outcome on a map goes into the tally. */
+  #isCounted = false;
   readonly #afterwards: readonly Command[] = [
-    { name: "new", keys: "enter n", label: "new map", run: () => this.#begin() },
-    { name: "again", keys: "r", label: "this map again", run: () => this.#begin(this.#seed) },
+    { name: "new", keys: "enter n", label: "new map", run: () => this.#newMap() },
+    { name: "again", keys: "r", label: "this map again", run: () => this.#restart() },
     { ...QUIT, label: "menu" },
   ];
 
   constructor(context: GameContext, seed: number) {
     super(context, randomDuel(seed), { greeting: GREETING });
     this.#seed = seed;
+    this.#par = quickestWin(this.duel)!.length;
   }
 
   override get commands(): readonly Command[] {
@@ -32,18 +38,33 @@ export class DuelRounds extends DuelPlay {
 
   override draw(screen: Screen, status: Status, flight?: Partial<DuelPicture>): void {
     const hints = status.table.hints(...this.duel.destroyed ? ["new", "again", "quit"] : []);
-    super.draw(screen.region(centered(screen, AREA)), status, { hints, ...flight });
+    const area = screen.region(centered(screen, AREA));
+    const isAtPar = this.duel.destroyed === "enemy" && this.#keys <= this.#par;
+    const x = area.write(0, 0, `Map ${this.#seed}`, TITLE) + 2;
+    area.write(x, 0, `Keys ${this.#keys}, par ${this.#par}`, isAtPar ? GOOD : MUTED);
+    super.draw(area.region({ ...area, x: 0, y: 1 }), status, { hints, ...flight });
   }
 
   protected override act(action: Action): Reply {
     const { frames, done } = super.act(action);
-    if (done) addToTally(this.context.store, this.duel.destroyed === "enemy" ? "won" : "lost");
+    this.#keys++;
+    if (done && !this.#isCounted) {
+      addToTally(this.context.store, this.duel.destroyed === "enemy" ? "won" : "lost");
+      this.#isCounted = true;
+    }
     return { frames };
   }
 
-  #begin(seed: number = this.context.newSeed()): Reply {
-    this.#seed = seed;
-    this.duel = randomDuel(seed);
+  #newMap(): Reply {
+    this.#seed = this.context.newSeed();
+    this.#par = quickestWin(randomDuel(this.#seed))!.length;
+    this.#isCounted = false;
+    return this.#restart();
+  }
+
+  #restart(): Reply {
+    this.duel = randomDuel(this.#seed);
+    this.#keys = 0;
     return {};
   }
 }

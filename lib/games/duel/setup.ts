@@ -2,7 +2,7 @@
 import { type Direction, type Point, samePoint, type Size } from "../../core/grid.ts";
 import { InputError } from "../../core/input_error.ts";
 import { parseChoice, parseWholeNumber } from "../../core/parse.ts";
-import { type Duel, type Side, SIDE_RANGE, startsUnderFire, type Tank } from "./rules.ts";
+import { type Duel, type Side, SIDE_RANGE, startsUnderFire, type Tank } from "./rules/classic.ts";
 
 export const ARGUMENT_NAMES = [
   "row_size",

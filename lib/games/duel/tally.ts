@@ -1,8 +1,9 @@
 import { asInteger, asObject } from "../../core/shape.ts";
+import { counted, grouped } from "../../core/text.ts";
 import type { RecordFormat } from "../../storage/record_format.ts";
 import type { Store } from "../../storage/store.ts";
 
-/** The outcomes of the duels that were started from the menu. */
+/** The first outcome on each map that was played from the menu. */
 export interface Tally {
   readonly won: number;
   readonly lost: number;
@@ -19,8 +20,10 @@ const FORMAT: RecordFormat<Tally> = {
 const KEY = "tally";
 const NONE: Tally = { won: 0, lost: 0 };
 
-export function readTally(store: Store): Tally {
-  return store.read(FORMAT, KEY) ?? NONE;
+/** Empty before any duel. */
+export function tallyInWords(store: Store): string {
+  const { won, lost } = store.read(FORMAT, KEY) ?? NONE;
+  return won + lost === 0 ? "" : `Won ${grouped(won)} of ${counted(won + lost, "duel")}`;
 }
 
 export function addToTally(store: Store, outcome: keyof Tally): void {

@@ -5,8 +5,8 @@ import type { Notice } from "../../shell/scene.ts";
 import { AMBER, BAD, BLUE, GOOD, GREY, KEY, MUTED, RED, VIOLET } from "../../shell/theme.ts";
 import { Screen } from "../../terminal/screen.ts";
 import { color, type Look, type Style } from "../../terminal/style.ts";
-import { cellAt, type Part, verdict } from "./board.ts";
-import type { Duel, LaserStep } from "./rules.ts";
+import { cellAt, type Flash, type Part, verdict } from "./board.ts";
+import type { Duel } from "./rules/classic.ts";
 
 export const PROMPT = "action: ";
 
@@ -31,8 +31,8 @@ export interface DuelPicture {
   readonly duel: Duel;
   readonly help: readonly string[];
   readonly hints: readonly KeyHint[];
-  /** A laser in flight, and how many cells it has come. It hides the help and the prompt. */
-  readonly laser?: { readonly step: LaserStep; readonly age: number };
+  /** A laser or a blast, and how many cells the shot has come. It hides the help and the prompt. */
+  readonly laser?: { readonly flash: Flash; readonly age: number };
 }
 
 export function minimumSize(duel: Duel): Size {
@@ -43,7 +43,7 @@ export function drawDuel(screen: Screen, picture: DuelPicture, notice?: Notice):
   const { duel, help, hints, laser } = picture;
   const helpFitsBelow = duel.height + help.length + ROWS_UNDER_HELP <= screen.height;
   const rows = Math.min(duel.height, screen.height - (duel.destroyed ? 1 : 0));
-  const focus = laser?.step ?? duel[duel.destroyed ?? "player"];
+  const focus = (laser && [laser.flash].flat()[0]) ?? duel[duel.destroyed ?? "player"];
   const top = clamp(focus.y - (rows >> 1), 0, duel.height - rows);
   drawBoard(screen.region({ x: 0, y: 0, width: duel.width, height: rows }), picture, top);
   if (laser) return;
@@ -78,7 +78,7 @@ export function drawBoard(
   const { duel, laser } = picture;
   for (let y = 0; y < Math.min(screen.height, duel.height); y++) {
     for (let x = 0; x < duel.width; x++) {
-      const { glyph, part } = cellAt(duel, { x, y: y + top }, laser?.step);
+      const { glyph, part } = cellAt(duel, { x, y: y + top }, laser?.flash);
       if (part === "floor") continue;
       const style = part === "laser"
         ? { fg: LASER_COLORS[laser!.age % LASER_COLORS.length], bold: true }

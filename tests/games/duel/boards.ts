@@ -1,6 +1,6 @@
 import type { Direction } from "../../../lib/core/grid.ts";
 import { boardRows } from "../../../lib/games/duel/board.ts";
-import type { Duel, Mirror } from "../../../lib/games/duel/rules.ts";
+import type { Duel, Mirror } from "../../../lib/games/duel/rules/classic.ts";
 import { parseDuelArguments } from "../../../lib/games/duel/setup.ts";
 import { projectPath } from "../../../scripts/packages.ts";
 

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertNotEquals, assertStringIncludes } from "@std/assert";
 import { DuelLog } from "../../../lib/games/duel/log.ts";
 import { DuelPlay } from "../../../lib/games/duel/mod.ts";
-import type { Duel } from "../../../lib/games/duel/rules.ts";
+import type { Duel } from "../../../lib/games/duel/rules/classic.ts";
 import { colorCode } from "../../../lib/terminal/style.ts";
 import { BARE, cellOf, Driver, FULL_COLOR, playPlain, testContext } from "../../support/scenes.ts";
 import { drawn, duelOf, EXAMPLE, EXAMPLE_SCREEN } from "./boards.ts";
@@ -151,4 +151,23 @@ Deno.test("the duel warns when its log fails, and writes the boards once it can"
   Deno.removeSync(path);
   game.type("d");
   assertEquals(Deno.readTextFileSync(path).match(/.*v.*/g), ["*>  v*", "* > v*"]);
+});
+
+Deno.test("the duel's help names l only where there is a log", () => {
+  const context = testContext();
+  const log = new DuelLog(`${context.home}/log`);
+  const helps = [{}, { log }].map((options) =>
+    new Driver(new DuelPlay(context, duelOf(EXAMPLE), options)).type("?").text()
+  );
+  assertEquals(helps.map((text) => text.includes("write the log")), [false, true]);
+});
+
+Deno.test("a barrel stands until the laser arrives, and its blast is shown and logged", () => {
+  const context = testContext();
+  const path = `${context.home}/log`;
+  const duel = { ...drawn(["P....E"], "right", "down"), barrels: [{ x: 4, y: 1 }] };
+  const game = new Driver(new DuelPlay(context, duel, { log: new DuelLog(path) })).type("f");
+  const flight = ["*>- B v*", "*> -B v*", "*> ###v*"];
+  assertEquals(game.frames().map((screen) => screen.rows()[1]), flight);
+  assertEquals(Deno.readTextFileSync(path).match(/.*v.*/g), ["*>  B v*", ...flight, "*>    v*"]);
 });

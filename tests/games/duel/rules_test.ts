@@ -8,7 +8,7 @@ import {
   type Duel,
   isInEnemyLine,
   startsUnderFire,
-} from "../../../lib/games/duel/rules.ts";
+} from "../../../lib/games/duel/rules/classic.ts";
 import { drawn, inside } from "./boards.ts";
 
 function after(duel: Duel, ...actions: Action[]): Duel {

@@ -1,7 +1,7 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { InputError } from "../../../lib/core/input_error.ts";
 import { MAP_SIZE_LIMIT, parseMap } from "../../../lib/games/duel/map_file.ts";
-import type { Duel } from "../../../lib/games/duel/rules.ts";
+import type { Duel } from "../../../lib/games/duel/rules/classic.ts";
 import { readText } from "../../../lib/storage/files.ts";
 import { duelOf, EXAMPLE, inside, MIRROR_MAP } from "./boards.ts";
 

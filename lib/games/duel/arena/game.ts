@@ -15,7 +15,7 @@ import { describeRun } from "./text/description.ts";
 import { GADGET_PROMPTS, lessonOfRound } from "./text/glossary.ts";
 import { helpOf } from "./text/help.ts";
 import { aimInWords, deathInWords, moveInWords } from "./text/narration.ts";
-import { recordsPage } from "./text/scores.ts";
+import { askRecords } from "./text/scores.ts";
 import { aimOf, drawRun, framesOf, type RunScreen } from "./view/run_screen.ts";
 
 export interface ArenaSetup {
@@ -49,7 +49,7 @@ export class ArenaGame implements Game {
     showPar: () => this.#showPar(),
     giveUp: () => this.#giveUp(),
     newRun: () => this.#askForNewRun(),
-    showBest: () => ({ question: { title: "Best runs", lines: recordsPage(this.#kept.records) } }),
+    showBest: () => askRecords(this.#kept.records),
   };
 
   constructor(context: GameContext, setup: ArenaSetup) {

@@ -1,11 +1,17 @@
 /** Scores in words: the table of best runs, and the line to share. */
 import { counted } from "../../../../core/text.ts";
+import type { Reply } from "../../../../shell/scene.ts";
 import { type Daily, type Records, type Score, starsOf } from "../records.ts";
 import { ROUNDS_IN_A_RUN } from "../rules/recipes.ts";
 import { dayOfSeed } from "../rules/run.ts";
 
 export function scoreInWords(score: Score): string {
   return `${counted(score.stars.length, "round")}, ${counted(starsOf(score), "star")}`;
+}
+
+/** Where there is little room. */
+export function shortScore(score: Score): string {
+  return `${counted(score.stars.length, "round")}, ${starsOf(score)}★`;
 }
 
 /** Its digits are the stars of each round, and give nothing of the fields away. */
@@ -32,7 +38,8 @@ export function bestRunRows({ best }: Records): string[] {
   );
 }
 
-export function recordsPage(records: Records): string[] {
+export function askRecords(records: Records): Reply {
   const table = records.best.length > 0 ? bestRunRows(records) : ["Clear a round to be listed."];
-  return records.daily ? [...table, "", shareLine(records.daily)] : table;
+  const lines = records.daily ? [...table, "", shareLine(records.daily)] : table;
+  return { question: { title: "Best runs", lines } };
 }

@@ -6,7 +6,7 @@ import type { Attempt } from "../rules/attempt.ts";
 import type { Battle } from "../rules/battle.ts";
 import { plansOf } from "../rules/enemies.ts";
 import { threatsOf } from "../rules/threats.ts";
-import type { Shot } from "../rules/turn.ts";
+import { shoot, type Shot } from "../rules/turn.ts";
 
 export interface TimedPicture {
   readonly ms: number;
@@ -23,13 +23,16 @@ const FADE: readonly (readonly [BeamStrength, ms: number])[] = [
 const WAVE_MS = 28;
 
 /** Tanks and pieces alone. */
-export function pictureOf({ field, player, enemies, state }: Battle): FieldPicture {
+function pictureOf({ field, player, enemies, state }: Battle): FieldPicture {
   const playerState = state === "alive" ? undefined : state === "shielded" ? state : "wrecked";
   return { field, tanks: [...enemies, { ...player, kind: "player", state: playerState }] };
 }
 
 /** With every plan and threat, and the player's shot if it is given. A death keeps its beam. */
-export function restingPicture({ battle, scorched, shots }: Attempt, aim?: Shot): FieldPicture {
+export function restingPicture(
+  { battle, scorched, shots }: Pick<Attempt, "battle" | "scorched" | "shots">,
+  aim?: Shot,
+): FieldPicture {
   const still = { ...pictureOf(battle), scorched };
   if (battle.state === "destroyed") {
     const shot = shots.at(-1)!;
@@ -47,6 +50,16 @@ export function restingPicture({ battle, scorched, shots }: Attempt, aim?: Shot)
       .map(({ cell, facing }) => ({ cell, direction: facing })),
     dangers: threatsOf(battle),
     ...aim && { beams: [beamOf(aim, "aim")], glow: { kind: "target", cells: struckBy(aim) } },
+  };
+}
+
+/** The plans and threats, with the player's shot at its brightest. */
+export function picturedAtImpact(battle: Battle): FieldPicture {
+  const shot = shoot(battle);
+  return {
+    ...restingPicture({ battle: shot.after, scorched: [], shots: [] }),
+    beams: [beamOf(shot, "bright")],
+    blasts: [{ cells: struckBy(shot), stage: "fire" }],
   };
 }
 

@@ -1,7 +1,7 @@
 /** The classic duel: two tanks, perhaps mirrors and barrels. States are values, and never change. */
-import { type Direction, neighbour, type Point, samePoint, type Size } from "../../core/grid.ts";
-import { Field, type Piece, type Slant } from "./rules/field.ts";
-import { impactOf, traceBeam } from "./rules/laser.ts";
+import { type Direction, neighbour, type Point, samePoint, type Size } from "../../../core/grid.ts";
+import { Field, type Piece, type Slant } from "./field.ts";
+import { impactOf, traceBeam } from "./laser.ts";
 
 export const SIDE_RANGE = { min: 5, max: 25 };
 
