@@ -21,8 +21,9 @@ const MAY_IMPORT: Record<string, readonly string[]> = {
   terminal: ["core"],
   storage: ["core"],
   board: ["core", "terminal"],
-  shell: ["core", "terminal", "storage"],
-  games: ["core", "terminal", "storage", "board", "shell"],
+  sound: ["core"],
+  shell: ["core", "terminal", "storage", "sound"],
+  games: ["core", "terminal", "storage", "sound", "board", "shell"],
   cli: ["core", "terminal", "storage", "board", "shell", "games"],
 };
 /** The layers that may use each package. */
@@ -175,18 +176,16 @@ Deno.test("formats, packs, the solver and the advisor import nothing that draws"
   assertEquals(wrong, []);
 });
 
-Deno.test("only the command line, storage and the tty touch Deno", () => {
-  const mayTouch = /^lib\/(cli\/|storage\/|terminal\/tty\.ts)/;
+Deno.test("only the command line, storage, sound and the tty touch Deno", () => {
+  const mayTouch = /^lib\/(cli\/|storage\/|sound\/|terminal\/(tty|keyboard)\.ts)/;
   assertEquals(modulesUsing(/\bDeno\./).filter((path) => !mayTouch.test(path)), []);
 });
 
-Deno.test("nothing runs a program or uses the network, and only Ctrl-Z sends a signal", () => {
-  assertEquals(
-    modulesUsing(
-      /\bDeno\.(Command|run|connect|listen|serve|resolveDns|startTls|dlopen)|\bfetch\(|WebSocket|EventSource/,
-    ),
-    [],
-  );
+Deno.test("nothing uses the network, only sound runs a program, and only Ctrl-Z sends a signal", () => {
+  const network =
+    /\bDeno\.(connect|listen|serve|resolveDns|startTls|dlopen)|\bfetch\(|WebSocket|EventSource/;
+  assertEquals(modulesUsing(network), []);
+  assertEquals(modulesUsing(/\bDeno\.(Command|run|spawn)/), ["lib/sound/players.ts"]);
   assertEquals(modulesUsing(/\bDeno\.kill\b/), ["lib/terminal/tty.ts"]);
 });
 

@@ -24,6 +24,7 @@ const LAST_OUTPUT_MS = 100;
 export const SCREEN_FLAGS: readonly Flag[] = [
   { name: "ascii", help: "draw with ASCII characters only" },
   { name: "no-animation", help: "show the outcome of each move at once" },
+  { name: "sound", help: "play sounds, whatever the settings say" },
 ];
 
 export const GAME_FLAGS: readonly Flag[] = [
@@ -82,6 +83,7 @@ export async function launchScene(args: Arguments, open: Open<Scene>): Promise<n
   if (!hasTerminal()) throw new InputError("Cannot open the screen: this needs a terminal");
   const warnings = new Warnings();
   const context = contextFor(warnings, false);
+  if (args.has("sound")) context.settings.assume({ sound: "on" });
   const scene = await open(context);
   const detected = detectDepth((name) => Deno.env.get(name), Deno.build.os);
   function look(): Look {

@@ -2,13 +2,13 @@ import type { Frame } from "./scene.ts";
 
 /** Steps through frames on the clock. Its timer runs only while there is a frame to show. */
 export class Animation {
-  readonly #onChange: () => void;
+  readonly #onChange: (frame?: Frame) => void;
   #frame?: Frame;
   #timer?: ReturnType<typeof setTimeout>;
   #finish?: () => void;
   #finished = Promise.resolve();
 
-  constructor(onChange: () => void) {
+  constructor(onChange: (frame?: Frame) => void) {
     this.#onChange = onChange;
   }
 
@@ -36,11 +36,9 @@ export class Animation {
 
   #advance(frames: Iterator<Frame>, timeScale: number): void {
     const next = frames.next();
+    this.#onChange(next.value);
     if (next.done) return this.stop();
     this.#frame = next.value;
-    this.#timer = setTimeout(() => {
-      this.#advance(frames, timeScale);
-      this.#onChange();
-    }, next.value.ms * timeScale);
+    this.#timer = setTimeout(() => this.#advance(frames, timeScale), next.value.ms * timeScale);
   }
 }

@@ -9,6 +9,7 @@ import { Autosave } from "./autosave.ts";
 import { drawWarnings } from "./banners.ts";
 import type { GameContext, Scene } from "./scene.ts";
 import { Session } from "./session.ts";
+import { Sounds } from "./sounds.ts";
 import type { Warnings } from "./warnings.ts";
 
 export interface FullScreenOptions {
@@ -32,7 +33,11 @@ class FullScreen {
   readonly #session: Session;
   readonly #autosave: Autosave;
   readonly #inputs: Input[] = [];
-  readonly #animation = new Animation(() => this.#wake());
+  readonly #animation = new Animation((frame) => {
+    this.#sounds.play(frame?.sound);
+    this.#wake();
+  });
+  readonly #sounds: Sounds;
   #job?: AbortSignal;
   #nextTickAt?: number;
   #shown?: Screen;
@@ -46,8 +51,12 @@ class FullScreen {
     this.#options = options;
     this.#session = new Session(options.context, scene, {
       viewport: () => ({ ...this.#terminal.size(), look: options.look() }),
-      show: ({ frames }) => frames && this.#animation.play(frames, options.timeScale()),
+      show: ({ frames, sound }) => {
+        this.#sounds.play(sound);
+        if (frames) this.#animation.play(frames, options.timeScale());
+      },
     });
+    this.#sounds = new Sounds(options.context);
     this.#autosave = new Autosave(this.#session, options.context.store);
     this.#terminal = options.openTerminal((event) => this.#receive(event));
     options.warnings.onWarning = () => this.#wake();
@@ -72,6 +81,7 @@ class FullScreen {
       this.#autosave.stop();
       this.#terminal.close();
       await this.#session.end();
+      await this.#sounds.close();
     }
   }
 

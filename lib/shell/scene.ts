@@ -1,5 +1,6 @@
 /** What a game gives the shell, and what it gets. */
 import type { Size } from "../core/grid.ts";
+import type { Sound } from "../sound/effects.ts";
 import type { Store } from "../storage/store.ts";
 import type { Input } from "../terminal/keys.ts";
 import type { Screen } from "../terminal/screen.ts";
@@ -54,7 +55,7 @@ export interface Dialog extends View {
   readonly showsRefusals?: boolean;
 }
 
-/** Anything that fills the terminal. The shell adds `help` and `quit`, unless it has its own. */
+/** Anything that fills the terminal. The shell adds the commands `sound`, `help` and `quit`. */
 export interface Scene extends View {
   /** The help page, which has the keys between `about` and `more`. */
   readonly help?: { title: string; about: readonly PageLine[]; more?: readonly PageLine[] };
@@ -102,6 +103,7 @@ export interface Reply {
   readonly printed?: readonly string[];
   /** Decoration: the turn is already over, and frames may be skipped. Make them lazily. */
   readonly frames?: Iterable<Frame>;
+  readonly sound?: Sound;
   readonly question?: Question;
   /** For what no question can show. On a screen it stands in for `question`. */
   readonly dialog?: Dialog;
@@ -122,6 +124,7 @@ export interface Job {
 
 export interface Frame {
   readonly ms: number;
+  readonly sound?: Sound;
   draw(screen: Screen, status: Status): void;
 }
 

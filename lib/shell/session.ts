@@ -11,6 +11,7 @@ import { dialogOf } from "./dialogs.ts";
 import type { Command, Dialog, Frame, GameContext, Notice } from "./scene.ts";
 import type { Outcome, Reply, Scene, View, Viewport } from "./scene.ts";
 import { layoutOf } from "./settings.ts";
+import { soundCommand } from "./sounds.ts";
 
 /** Presents a session, and keeps its time. */
 export interface FrontEnd {
@@ -68,12 +69,13 @@ export class Session {
     return isHidden ? undefined : this.scene.tickMs;
   }
 
-  /** The commands of a view. A scene's end with `help` and `quit`. */
+  /** The commands of a view. A scene's end with those that the shell adds. */
   tableOf(view: View): CommandTable {
     const { commands, isCaseSensitive } = view;
     const layout = layoutOf(this.#context);
     if (view !== this.scene) return new CommandTable(commands, isCaseSensitive, layout);
-    const last = [...this.scene.help ? [this.#helpCommand()] : [], QUIT]
+    const sound = this.#context.plain ? [] : [soundCommand(this.#context.settings)];
+    const last = [...sound, ...this.scene.help ? [this.#helpCommand()] : [], QUIT]
       .map((usual) => commands.find(({ name }) => name === usual.name) ?? usual);
     const own = commands.filter((command) => !last.includes(command));
     return new CommandTable([...own, ...last], isCaseSensitive, layout);

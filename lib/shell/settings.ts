@@ -10,6 +10,7 @@ export const CHOICES = {
   artSize: ["auto", "small", "medium", "large"],
   speed: ["slowest", "slow", "normal", "fast", "fastest", "off"],
   layout: LAYOUTS,
+  sound: ["off", "on"],
 } as const;
 export const MAX_NAME_LENGTH = 30;
 
@@ -37,6 +38,7 @@ const DEFAULTS: Preferences = {
   artSize: "auto",
   speed: "normal",
   layout: "QWERTY",
+  sound: "off",
   name: "",
 };
 const KEY = "preferences";
@@ -69,9 +71,14 @@ export class Settings {
     return this.#current ??= this.#store.read(FORMAT, KEY) ?? DEFAULTS;
   }
 
+  /** For this run only, as a flag asks. */
+  assume(changes: Partial<Preferences>): void {
+    this.#current = { ...this.current, ...changes };
+  }
+
   change(changes: Partial<Preferences>): void {
-    const changed = this.#current = { ...this.current, ...changes };
-    this.#store.update(FORMAT, KEY, (stored) => ({ ...stored ?? changed, ...changes }));
+    this.assume(changes);
+    this.#store.update(FORMAT, KEY, (stored = DEFAULTS) => ({ ...stored, ...changes }));
   }
 }
 

@@ -44,12 +44,25 @@ Deno.test("a click on a game opens it", async () => {
 Deno.test("settings are kept, and a name takes only what the original's files can hold", async () => {
   const context = testContext();
   const menu = await openMenu(context);
-  menu.press("o", "left", "down", "right", "down", "right", "down", "right", "down").type("Zoë 猫");
+  menu.press(
+    "o",
+    "left",
+    "down",
+    "right",
+    "down",
+    "right",
+    "down",
+    "right",
+    "down",
+    "right",
+    "down",
+  ).type("Zoë 猫");
   assertStringIncludes(menu.text(), "cannot be used here");
   assertEquals(testContext({ home: context.home }).settings.current, {
     colors: "none",
     artSize: "small",
     speed: "fast",
+    sound: "on",
     layout: "AZERTY",
     name: "Zoë",
   });

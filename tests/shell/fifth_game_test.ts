@@ -11,7 +11,7 @@ async function play(context = testContext()) {
 
 Deno.test("a fifth game gets its hints and its help page from its table", async () => {
   const game = await play();
-  assertEquals(game.rows()[23], "←↑↓→ run  n new  ? help  Esc leave");
+  assertEquals(game.rows()[23], "←↑↓→ run  n new  Ctrl-N sound  ? help  Esc leave");
   const help = game.press("?").text();
   for (
     const row of ["Catch the * 3", "w a s d  run that way", "n        a new", "Esc, q   leave"]
@@ -70,7 +70,9 @@ Deno.test("the menu takes any number of games at 80 x 24, and opens the one clic
     const menu = await new Driver(new Menu(testContext(), games)).settled();
     const rows = menu.press("up").rows();
     assert(
-      rows.some((row) => row.trim() === "↑↓ choose  Enter play  o settings  ? help  Esc leave"),
+      rows.some((row) =>
+        row.trim() === "↑↓ choose  Enter play  o settings  Ctrl-N sound  ? help  Esc leave"
+      ),
     );
     menu.mouse("press", 5, rows.findIndex((row) => row.includes(`Tag ${count}.`)));
     assertStringIncludes(menu.text(), "Catches: 0");

@@ -18,6 +18,7 @@ Deno.test("Settings opens version 1 of its format", () => {
     artSize: "large",
     speed: "fast",
     layout: "QWERTY",
+    sound: "off",
     name: "Zoë",
   });
 });

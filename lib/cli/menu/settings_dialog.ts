@@ -12,6 +12,7 @@ const ROWS = [
   { field: "artSize", label: "Art size",
     about: "The largest that boards are drawn. Auto fills the window." },
   { field: "speed", label: "Animation", about: "How fast lasers, slides and recordings play." },
+  { field: "sound", label: "Sound", about: "Ctrl-N switches it in any game." },
   { field: "layout", label: "Keys",
     about: "Where w a s d are; or the original LaserTank's keys." },
   { field: "name", label: "Your name", about: "It goes on your recordings, scores and levels." },

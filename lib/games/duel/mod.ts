@@ -89,7 +89,12 @@ export class DuelPlay implements Game {
   }
 
   draw(screen: Screen, { table, notice }: Status, flight?: Partial<DuelPicture>): void {
-    const picture = { duel: this.duel, help: this.#keyLines(), hints: table.hints(), ...flight };
+    const picture = {
+      duel: this.duel,
+      help: this.#keyLines(),
+      hints: table.hints("help", "quit"),
+      ...flight,
+    };
     drawDuel(screen, picture, notice);
   }
 
@@ -119,10 +124,13 @@ export class DuelPlay implements Game {
     this.#options.log?.add(boardRows(duel));
     const frames = shot && flashes.map((flash, age): Frame => ({
       ms: flash === shot.blast ? BLAST_MS : LASER_STEP_MS,
+      sound: flash === shot.blast || duel.destroyed && age === flashes.length - 1
+        ? "blast"
+        : undefined,
       draw: (screen, status) =>
         this.draw(screen, status, { duel: beforeImpact, laser: { flash, age } }),
     }));
-    return { frames, done: duel.destroyed !== undefined };
+    return { frames, sound: shot ? "fire" : "step", done: duel.destroyed !== undefined };
   }
 
   /** As the brief words them. */

@@ -46,13 +46,13 @@ export class DuelRounds extends DuelPlay {
   }
 
   protected override act(action: Action): Reply {
-    const { frames, done } = super.act(action);
+    const { done, ...reply } = super.act(action);
     this.#keys++;
     if (done && !this.#isCounted) {
       addToTally(this.context.store, this.duel.destroyed === "enemy" ? "won" : "lost");
       this.#isCounted = true;
     }
-    return { frames };
+    return reply;
   }
 
   #newMap(): Reply {

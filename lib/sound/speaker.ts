@@ -1,0 +1,67 @@
+import { alternatives } from "../core/text.ts";
+import { EFFECTS, type Sound } from "./effects.ts";
+import { type Player, PlayerProcesses, playersOf } from "./players.ts";
+import { makeWav, synthesise } from "./synthesis.ts";
+
+/** Within this time of a sound, only a more important one is played. */
+const SHORTEST_GAP_MS = 70;
+const BY_IMPORTANCE = Object.keys(EFFECTS);
+
+/** Plays sounds after the frame that they belong to. It drops them rather than queue them. */
+export class Speaker {
+  readonly #players: PlayerProcesses;
+  readonly #warn: (message: string) => void;
+  readonly #files = new Map<Sound, string>();
+  #folder?: string;
+  #latest?: Sound;
+  #latestAt = -Infinity;
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(warn: (message: string) => void, players: Player[] = playersOf(Deno.build.os)) {
+    const names = alternatives(players.map(({ program }) => program));
+    this.#warn = warn;
+    this.#players = new PlayerProcesses(players, () => {
+      warn(`Cannot play sound: that needs a working ${names}`);
+    });
+  }
+
+  play(sound: Sound): void {
+    const isCrowded = this.#timer || performance.now() < this.#latestAt + SHORTEST_GAP_MS;
+    if (isCrowded && BY_IMPORTANCE.indexOf(sound) <= BY_IMPORTANCE.indexOf(this.#latest!)) return;
+    this.#latest = sound;
+    this.#timer ??= setTimeout(() => this.#playLatest());
+  }
+
+  /** Stops any sound, and removes its files. */
+  close(): void {
+    clearTimeout(this.#timer);
+    this.#players.stop();
+    this.#orWarn(() => this.#folder && Deno.removeSync(this.#folder, { recursive: true }));
+    this.#folder = undefined;
+  }
+
+  #playLatest(): void {
+    this.#timer = undefined;
+    this.#latestAt = performance.now();
+    this.#orWarn(() => this.#players.play(this.#fileOf(this.#latest!)));
+  }
+
+  #fileOf(sound: Sound): string {
+    if (!this.#files.has(sound)) {
+      const path = `${this.#folder ??= Deno.makeTempDirSync({
+        prefix: "lasertank-",
+      })}/${sound}.wav`;
+      Deno.writeFileSync(path, makeWav(synthesise(EFFECTS[sound])));
+      this.#files.set(sound, path);
+    }
+    return this.#files.get(sound)!;
+  }
+
+  #orWarn(action: () => unknown): void {
+    try {
+      action();
+    } catch {
+      this.#warn("Cannot play sound: the folder for temporary files cannot be written");
+    }
+  }
+}
