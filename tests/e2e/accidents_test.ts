@@ -1,0 +1,73 @@
+/** Ordinary accidents, which must lose nothing and freeze nothing. */
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { exists, listFolder } from "../../lib/storage/files.ts";
+import { programCommand, scratchFolder, spawnProgram } from "../support/program.ts";
+import { KEY, ptyTest } from "../support/pty.ts";
+
+const NEEDS_SIGNALS = { ignore: Deno.build.os === "windows" };
+const WINS_LEVEL_1 = "wfwww";
+
+function hasRecord(folder: string): boolean {
+  return exists(folder) && listFolder(folder).some((name) => name.endsWith(".json"));
+}
+
+ptyTest("a win that could not be saved is saved unasked, or on the way out", async (start) => {
+  for (const leavesAtOnce of [true, false]) {
+    const home = scratchFolder();
+    Deno.writeTextFileSync(`${home}/puzzle`, "a file where the folder should be");
+    const pty = start(["puzzle", "--no-animation"], { home });
+    await pty.waitFor("Warning: Cannot write");
+    await pty.send(WINS_LEVEL_1);
+    await pty.waitFor("puzzle/wins");
+    Deno.removeSync(`${home}/puzzle`);
+    if (!leavesAtOnce) await pty.waitFor(() => hasRecord(`${home}/puzzle/wins`));
+    await pty.send(KEY.ctrlC);
+    assertEquals([await pty.exitCode(), hasRecord(`${home}/puzzle/wins`)], [130, true]);
+  }
+});
+
+ptyTest("a copy that is stopped with the lock costs a warning, and a later save", async (start) => {
+  const home = scratchFolder();
+  using lock = Deno.openSync(`${home}/.lock`, { write: true, create: true });
+  lock.lockSync(true);
+  const [leaver, stayer] = [1, 2].map((seed) => start(["twos", "--seed", `${seed}`], { home }));
+  for (const pty of [leaver!, stayer!]) {
+    await pty.waitFor("SCORE");
+    await pty.send("asd");
+    await pty.waitFor("another laserTank is holding");
+    await pty.send("?");
+    await pty.waitFor("Slide all the tiles");
+  }
+  leaver!.signal("SIGTERM");
+  assertEquals([await leaver!.exitCode(), leaver!.leftovers()], [143, []]);
+  assert(!hasRecord(`${home}/twos/games`));
+  lock.unlockSync();
+  await stayer!.waitFor(() => hasRecord(`${home}/twos/games`));
+});
+
+ptyTest("a write past ulimit -f is a warning", async (start) => {
+  const command = ["sh", "-c", 'ulimit -f 0; exec "$@"', "sh", ...programCommand()];
+  const pty = start(["twos", "--seed", "1"], { command });
+  await pty.waitFor("SCORE");
+  await pty.send("asd");
+  await pty.waitFor("file too large");
+  await pty.send(KEY.ctrlC);
+  assertEquals([await pty.exitCode(), pty.leftovers()], [130, []]);
+});
+
+Deno.test("a signal ends plain mode in a huge line, read or not", NEEDS_SIGNALS, async () => {
+  for (const isRead of [true, false]) {
+    const home = scratchFolder();
+    const child = spawnProgram(["twos", "--seed", "1"], { home });
+    const input = child.stdin.getWriter();
+    const writing = input.write(new TextEncoder().encode(`as${"uU".repeat(450_000)}\n`));
+    const output = child.stdout.pipeThrough(new TextDecoderStream()).getReader();
+    let text = "";
+    while (!text.includes("Took back")) text += (await output.read()).value;
+    child.kill("SIGINT");
+    if (isRead) { while (!(await output.read()).done); }
+    assertEquals((await child.status).code, 130);
+    assertStringIncludes(listFolder(`${home}/twos/games`).join(), "plain_");
+    await Promise.allSettled([writing, input.close(), output.cancel(), child.stderr.cancel()]);
+  }
+});
