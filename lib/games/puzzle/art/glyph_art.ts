@@ -10,7 +10,16 @@ import {
   UNICODE_SHAPES,
 } from "./glyph_shapes.ts";
 import { styleOf, writeRow } from "./glyph_styles.ts";
-import { ACROSS, hidesSomething, keyOf, type Sides, type Tile, topOf, UPRIGHT } from "./tile.ts";
+import {
+  ACROSS,
+  hidesIce,
+  hidesSomething,
+  keyOf,
+  type Sides,
+  type Tile,
+  topOf,
+  UPRIGHT,
+} from "./tile.ts";
 
 export const GLYPH_ART: Art<Tile> = {
   cell: { width: 2, height: 1 },
@@ -39,7 +48,9 @@ export function noteOf(tile: Tile, look: Look): string | undefined {
   if (tile.highlight === "alert") return "!";
   if (tile.tank !== undefined && tile.object !== undefined) return markOf(tile.object, look);
   const isOnThinIce = topOf(tile) !== undefined && kindOf(tile.terrain) === "thinIce";
-  return hidesSomething(tile) || isOnThinIce ? markOf(tile.terrain, look) : undefined;
+  return hidesSomething(tile) || hidesIce(tile) || isOnThinIce
+    ? markOf(tile.terrain, look)
+    : undefined;
 }
 
 /** Picks from a list of three: across, upright, and both. */

@@ -4,17 +4,17 @@ import type { Screen } from "../../../terminal/screen.ts";
 import type { Look, Style } from "../../../terminal/style.ts";
 import { type Figure, type Kind, kindOf, variantOf } from "./figures.ts";
 import { HIGHLIGHT_HUES, LASER_HUES, TUNNEL_HUES } from "./hues.ts";
-import { type Tile, topOf } from "./tile.ts";
+import { hidesIce, type Tile, topOf } from "./tile.ts";
 
 /** A piece without a background stands on its terrain's. */
 const STYLES: Readonly<Record<Kind, Style>> = {
   ground: { fg: P.grit, bg: P.ground },
   bridge: { fg: P.plankDark, bg: P.plank },
-  flag: { fg: P.void, bg: P.gold },
+  flag: { fg: P.gold, bg: P.meadow },
   water: { fg: P.wave, bg: P.water },
   ice: { fg: P.glint, bg: P.ice },
   thinIce: { fg: P.crack, bg: P.thinIce },
-  conveyor: { fg: P.arrow, bg: P.belt },
+  conveyor: { fg: P.arrowLight, bg: P.belt, bold: true },
   tunnel: { fg: P.void },
   solid: { fg: P.stone, bg: P.stoneDark },
   wreck: { fg: P.ash },
@@ -34,10 +34,14 @@ function terrainStyle(terrain: Figure): Style {
   return { ...style, bg: style.bg ?? TUNNEL_HUES[variantOf(terrain)] };
 }
 
-/** Writes a row of a tile. The slash that is a mirror's face shines brighter than its back. */
+/** Writes a row of a tile. A flag's pole, a mirror's face and ice by a block have their own colour. */
 export function writeRow(screen: Screen, y: number, text: string, tile: Tile, style: Style): void {
   screen.write(0, y, text, style);
-  const face = text.search(/[╱╲/\\]/);
+  const isFlag = kindOf(tile.terrain) === "flag" && text[0] === "▕";
+  if (isFlag && !tile.highlight) screen.write(0, y, "▕", { ...style, fg: P.white });
+  const ice = hidesIce(tile) && !tile.highlight ? text.search(/[░╳_,]/) : -1;
+  if (ice >= 0) screen.write(ice, y, text[ice]!, { ...style, ...STYLES[kindOf(tile.terrain)] });
+  const face = text.search(/[╱╲/\\○]/);
   if (face < 0 || tile.object === undefined || tile.beam || tile.highlight) return;
   const isMirror = ["mirror", "rotaryMirror"].includes(kindOf(topOf(tile)!));
   if (isMirror) screen.write(face, y, text[face]!, { ...style, fg: P.silver, bold: true });

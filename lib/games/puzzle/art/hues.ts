@@ -4,7 +4,7 @@ import type { Highlight } from "./tile.ts";
 
 export const TUNNEL_HUES: readonly Color[] = [
   color(0xff5f5f, "brightRed"),
-  color(0x5fd75f, "green"),
+  color(0x00af5f, "green"),
   color(0x5f87ff, "brightBlue"),
   color(0x2fd7d7, "cyan"),
   color(0xffd75f, "brightYellow"),

@@ -7,15 +7,15 @@ import type { Point, Size } from "../../../core/grid.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import type { Color } from "../../../terminal/style.ts";
 import { DOWN, type Heading, HEADINGS, LEFT, RIGHT, UP } from "../rules/board.ts";
-import { type Figure, kindOf, variantOf } from "./figures.ts";
+import { type Figure, figure, kindOf, variantOf } from "./figures.ts";
 import { UNICODE_SHAPES } from "./glyph_shapes.ts";
 import { HIGHLIGHT_HUES, TUNNEL_HUES } from "./hues.ts";
+import { drawFineSprite, fineSpriteOf } from "./fine_art.ts";
 import { inksOf, laserInks, type SpriteSheet } from "./sprites/sprite.ts";
-import { ACROSS, hidesSomething, keyOf, type Tile, topOf, UPRIGHT } from "./tile.ts";
+import { ACROSS, hidesIce, hidesSomething, keyOf, type Tile, topOf, UPRIGHT } from "./tile.ts";
 
 /** Fewer pixels than this do not make an arrow that reads. */
 const SMALLEST_ARROW = 6;
-const BELT_ARROWS = ["▲▲", "►►", "▼▼", "◄◄"];
 
 export class PixelArt implements Art<Tile> {
   readonly keyOf = keyOf;
@@ -29,19 +29,22 @@ export class PixelArt implements Art<Tile> {
 
   paint(screen: Screen, tile: Tile): void {
     const canvas = new Canvas(this.#sheet.side, tile.isAlternate ? P.alternateGround : P.ground);
+    const fine = this.#sheet.side < SMALLEST_ARROW ? fineSpriteOf(tile) : undefined;
     const isGlass = tile.object !== undefined && kindOf(tile.object) === "crystal";
-    this.#paintFloor(canvas, tile);
-    if (!isGlass) this.#paintBeam(canvas, tile);
-    if (tile.object !== undefined) this.#stamp(canvas, tile.object);
+    const isTunnel = kindOf(tile.terrain) === "tunnel" && topOf(tile) === undefined && !tile.beam;
+    this.#paintFloor(canvas, fine && isTunnel ? { ...tile, terrain: figure("ground") } : tile);
+    if (!fine && !isGlass) this.#paintBeam(canvas, tile);
+    if (tile.object !== undefined && (!fine || tile.tank)) this.#stamp(canvas, tile.object);
     if (tile.object !== undefined && kindOf(tile.object) === "solid") bevel(canvas, tile);
     if (isGlass) this.#paintBeam(canvas, tile);
-    if (tile.tank !== undefined) this.#stamp(canvas, tile.tank);
+    if (tile.tank !== undefined && !fine) this.#stamp(canvas, tile.tank);
     if (tile.isImpact) {
       canvas.stamp(lettersOf(this.#sheet.sprites.impact, 0), laserInks(tile.shooter));
     }
     paintHighlight(canvas, tile);
     canvas.drawOn(screen);
-    this.#writeLabel(screen, canvas, tile);
+    if (fine) drawFineSprite(screen, canvas, fine);
+    if (!fine || !isTunnel) this.#writeLabel(screen, canvas, tile);
   }
 
   #paintFloor(canvas: Canvas, tile: Tile): void {
@@ -76,7 +79,7 @@ export class PixelArt implements Art<Tile> {
   #writeLabel(screen: Screen, canvas: Canvas, tile: Tile): void {
     const top = topOf(tile);
     const mark = UNICODE_SHAPES.marks[kindOf(tile.terrain)][variantOf(tile.terrain)]!;
-    if (top !== undefined && hidesSomething(tile)) {
+    if (top !== undefined && (hidesSomething(tile) || hidesIce(tile))) {
       const { x, y } = this.#emptiestCorner(top);
       screen.write(x, y, mark, { fg: P.void, bg: hueOf(tile.terrain) });
     }
@@ -88,7 +91,9 @@ export class PixelArt implements Art<Tile> {
     };
     if (kindOf(tile.terrain) === "tunnel") write(Math.ceil(height / 2), mark);
     if (kindOf(tile.terrain) === "conveyor" && width < SMALLEST_ARROW) {
-      for (let y = 0; y < height; y++) write(y, BELT_ARROWS[variantOf(tile.terrain)]!);
+      for (let y = 0; y < height; y++) {
+        write(y, UNICODE_SHAPES.pairs.conveyor[variantOf(tile.terrain)]!);
+      }
     }
   }
 
@@ -104,7 +109,9 @@ export class PixelArt implements Art<Tile> {
 
 function hueOf(terrain: Figure): Color {
   if (kindOf(terrain) === "tunnel") return TUNNEL_HUES[variantOf(terrain)]!;
-  return kindOf(terrain) === "flag" ? P.gold : P.arrow;
+  if (kindOf(terrain) === "ice") return P.ice;
+  if (kindOf(terrain) === "thinIce") return P.thinIce;
+  return kindOf(terrain) === "flag" ? P.gold : P.arrowLight;
 }
 
 /** Lit from the upper left. Neighbouring blocks join into one wall. */

@@ -63,6 +63,12 @@ export function hidesSomething(tile: Tile): boolean {
   return topOf(tile) !== undefined && TELLING_TERRAINS.includes(kindOf(tile.terrain));
 }
 
+/** A block fills its cell in text, and leaves no ice to be seen around it. */
+export function hidesIce({ object, terrain }: Tile): boolean {
+  return object !== undefined && kindOf(object) === "block" &&
+    ["ice", "thinIce"].includes(kindOf(terrain));
+}
+
 export function keyOf(tile: Tile): number {
   let key = tile.highlight ? HIGHLIGHTS.indexOf(tile.highlight) + 1 : 0;
   key = key * 2 + Number(tile.isImpact);

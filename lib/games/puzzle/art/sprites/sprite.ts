@@ -14,7 +14,7 @@ export interface SpriteSheet {
   readonly sprites: Readonly<Record<Kind | "tankBeam" | "antiTankBeam" | "impact", string>>;
 }
 
-const TANK_INKS: Inks = { l: P.tankLight, m: P.tank, d: P.tankDark, t: P.tread, u: P.treadDark };
+const TANK_INKS: Inks = { l: P.tankLight, m: P.tank, d: P.tankDark, t: P.stone, u: P.void };
 
 const INKS: Readonly<Record<Exclude<Kind, "tunnel">, Inks>> = {
   ground: {},
