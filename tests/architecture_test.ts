@@ -32,6 +32,12 @@ const PACKAGES: Record<string, readonly string[]> = {
   "@std/cli/parse-args": ["cli"],
   "@std/cli/unicode-width": ["core"],
   "@std/fmt/colors": ["cli", "terminal"],
+  "bmp-ts": ["games"],
+  "fast-png": ["terminal"],
+  "gifenc": ["terminal"],
+  "omggif": ["terminal"],
+  "sixel/encoder": ["terminal"],
+  "node:buffer": ["games"],
   "node:path": ["storage"],
 };
 /** What each part of the puzzle may import, besides the files at the puzzle's top. */
@@ -40,7 +46,7 @@ const PUZZLE_WALLS: Record<string, readonly string[]> = {
   levels: [],
   formats: ["rules"],
   solver: ["rules"],
-  art: ["rules"],
+  art: ["rules", "formats"],
   packs: ["rules", "formats", "levels"],
   progress: ["rules", "formats", "packs"],
   view: ["rules", "formats", "packs", "progress", "art"],
@@ -48,7 +54,7 @@ const PUZZLE_WALLS: Record<string, readonly string[]> = {
   play: ["rules", "formats", "packs", "progress", "art", "view", "solver"],
   editor: ["rules", "formats", "packs", "art", "solver", "play"],
 };
-const PUZZLE_FACE = /^lib\/games\/puzzle\/(\w+\/mod|mod|card|wording)\.ts$/;
+const PUZZLE_FACE = /^lib\/games\/puzzle\/(\w+\/mod|mod|card|wording|path_question)\.ts$/;
 const RULES = /^lib\/games\/\w+\/(rules\b|model\.ts)/;
 const IMPORT = /^(?:import|export)( type)?(?: [^;"]*? from)? "([^"]+)";|\bimport\(\s*"([^"]+)"/gm;
 

@@ -1,5 +1,6 @@
 /** The frame around the cells, which carries the coordinates. */
 import type { Point, Size } from "../core/grid.ts";
+import { truncate } from "../core/text.ts";
 import type { Screen } from "../terminal/screen.ts";
 import type { Look, Style } from "../terminal/style.ts";
 import { PALETTE } from "./palette.ts";
@@ -16,6 +17,10 @@ export function framedSize(grid: Size, cell: Size): Size {
   };
 }
 
+export function columnName(x: number): string {
+  return String.fromCharCode("A".charCodeAt(0) + x);
+}
+
 /** The row and the column of `focus` stand out. */
 export function drawBezel(screen: Screen, grid: Size, cell: Size, focus?: Point): void {
   const solid = isSolid(screen.look);
@@ -24,12 +29,21 @@ export function drawBezel(screen: Screen, grid: Size, cell: Size, focus?: Point)
   const strong: Style = { ...solid && { fg: PALETTE.white, bg: PALETTE.bezel }, bold: true };
   for (let x = 0; x < grid.width; x++) {
     const column = BOARD_ORIGIN.x + x * cell.width + (cell.width - 1 >> 1);
-    screen.write(column, 0, (x + 10).toString(36).toUpperCase(), x === focus?.x ? strong : plain);
+    screen.write(column, 0, columnName(x), x === focus?.x ? strong : plain);
   }
   for (let y = 0; y < grid.height; y++) {
     const row = BOARD_ORIGIN.y + y * cell.height + (cell.height - 1 >> 1);
     screen.write(0, row, String(y + 1).padStart(2), y === focus?.y ? strong : plain);
   }
+}
+
+/** A few words in the middle of the frame's last row. */
+export function drawCaption(screen: Screen, { width, height }: Size, text: string): void {
+  const solid = isSolid(screen.look);
+  const style = solid ? { fg: PALETTE.label, bg: PALETTE.bezel } : MUTED;
+  const caption = ` ${truncate(text, width - BOARD_ORIGIN.x - 3)} `;
+  if (solid) screen.fill({ x: 0, y: height - 1, width, height: 1 }, style);
+  screen.write(width + BOARD_ORIGIN.x - 1 - caption.length >> 1, height - 1, caption, style);
 }
 
 /** Sixteen colours have no shade quiet enough for a solid frame. */

@@ -12,19 +12,24 @@ import { stopWaitingForPipes } from "../storage/files.ts";
 import { dataFolder } from "../storage/paths.ts";
 import { Store } from "../storage/store.ts";
 import { renderLines } from "../terminal/diff.ts";
+import { Display } from "../terminal/display.ts";
 import { detectDepth, type Look } from "../terminal/style.ts";
 import { onStopSignal, openTty } from "../terminal/tty.ts";
 import type { Arguments, Flag } from "./arguments.ts";
 import type { Command, CommandEntry } from "./command.ts";
 import { printRaw, printWarning } from "./output.ts";
+import { GRAPHICS_FLAG, pixelOptions, SKIN_FLAG } from "./pixel_options.ts";
 import { StandardStreams } from "./plain_streams.ts";
 
 const LAST_OUTPUT_MS = 100;
+const PLAIN_LOOK: Look = { depth: "none", ascii: true };
 
 export const SCREEN_FLAGS: readonly Flag[] = [
   { name: "ascii", help: "draw with ASCII characters only" },
   { name: "no-animation", help: "show the outcome of each move at once" },
   { name: "sound", help: "play sounds, whatever the settings say" },
+  GRAPHICS_FLAG,
+  SKIN_FLAG,
 ];
 
 export const GAME_FLAGS: readonly Flag[] = [
@@ -60,7 +65,8 @@ export async function launchGame(args: Arguments, open: Open<Game>): Promise<num
   const warnings = new Warnings();
   const streams = new StandardStreams(args.has("ascii"));
   warnings.onWarning = () => warnings.take().forEach((each) => streams.printWarning(each));
-  const context = contextFor(warnings, true);
+  const context = contextFor(warnings);
+  await pixelOptions(args, context.settings, warnings, context.look); // Refuses bad flags.
   let exitCode = 0;
   try {
     const mode = new PlainMode(context, await open(context), streams);
@@ -82,24 +88,27 @@ export async function launchGame(args: Arguments, open: Open<Game>): Promise<num
 export async function launchScene(args: Arguments, open: Open<Scene>): Promise<number> {
   if (!hasTerminal()) throw new InputError("Cannot open the screen: this needs a terminal");
   const warnings = new Warnings();
-  const context = contextFor(warnings, false);
-  if (args.has("sound")) context.settings.assume({ sound: "on" });
-  const scene = await open(context);
   const detected = detectDepth((name) => Deno.env.get(name), Deno.build.os);
   function look(): Look {
     const { colors } = context.settings.current;
     const depth = colors === "auto" || Deno.env.get("NO_COLOR") ? detected : colors;
-    return { depth, ascii: args.has("ascii") };
+    return { depth, ascii: args.has("ascii"), ...display.look };
   }
+  const context = contextFor(warnings, look);
+  if (args.has("sound")) context.settings.assume({ sound: "on" });
+  const display = new Display(await pixelOptions(args, context.settings, warnings, look));
+  const scene = await open(context);
   stopWaitingForPipes();
   const exitCode = await runFullScreen(scene, {
     context,
     openTerminal: openTty,
     warnings,
-    look,
+    display,
     timeScale: () => args.has("no-animation") ? 0 : TIME_SCALES[context.settings.current.speed],
   });
-  const picture = exitCode === 0 ? scene.lastPicture?.(look()) : undefined;
+  const picture = exitCode === 0
+    ? scene.lastPicture?.({ ...look(), graphics: undefined })
+    : undefined;
   if (picture) printRaw(`${renderLines(picture).join("\n")}\n`);
   // On the screen a warning lasts only until the next key.
   warnings.all.forEach(printWarning);
@@ -126,7 +135,14 @@ export function gameCommand(entry: Omit<CommandEntry, "load">): { command: Comma
   return { command };
 }
 
-function contextFor(warnings: Warnings, plain: boolean): GameContext {
+/** Plain mode has no look. */
+function contextFor(warnings: Warnings, look?: () => Look): GameContext {
   const store = new Store(dataFolder(), (message) => warnings.add(message));
-  return { store, settings: new Settings(store), plain, newSeed };
+  return {
+    store,
+    settings: new Settings(store),
+    plain: !look,
+    look: look ?? (() => PLAIN_LOOK),
+    newSeed,
+  };
 }

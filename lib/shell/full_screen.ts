@@ -1,8 +1,7 @@
 /** A session on a terminal: take input, draw, save, wait. Only this keeps time. */
-import { renderChanges } from "../terminal/diff.ts";
+import type { Display } from "../terminal/display.ts";
 import { type Input, isPress } from "../terminal/keys.ts";
 import { Screen } from "../terminal/screen.ts";
-import type { Look } from "../terminal/style.ts";
 import type { OpenTerminal, Terminal, TerminalEvent } from "../terminal/terminal.ts";
 import { Animation } from "./animation.ts";
 import { Autosave } from "./autosave.ts";
@@ -16,8 +15,7 @@ export interface FullScreenOptions {
   readonly context: GameContext;
   readonly openTerminal: OpenTerminal;
   readonly warnings: Warnings;
-  /** Asked for every frame, since the settings can change. */
-  look(): Look;
+  readonly display: Display;
   /** What frame durations are multiplied by; 0 skips animations. */
   timeScale(): number;
 }
@@ -40,7 +38,6 @@ class FullScreen {
   readonly #sounds: Sounds;
   #job?: AbortSignal;
   #nextTickAt?: number;
-  #shown?: Screen;
   #exitCode?: number;
   #crash?: { error: unknown };
   /** Something has happened since this turn of the loop began. */
@@ -50,7 +47,7 @@ class FullScreen {
   constructor(scene: Scene, options: FullScreenOptions) {
     this.#options = options;
     this.#session = new Session(options.context, scene, {
-      viewport: () => ({ ...this.#terminal.size(), look: options.look() }),
+      viewport: () => ({ ...this.#terminal.size(), look: options.context.look() }),
       show: ({ frames, sound }) => {
         this.#sounds.play(sound);
         if (frames) this.#animation.play(frames, options.timeScale());
@@ -59,7 +56,7 @@ class FullScreen {
     this.#sounds = new Sounds(options.context);
     this.#autosave = new Autosave(this.#session, options.context.store);
     this.#terminal = options.openTerminal((event) => this.#receive(event));
-    options.warnings.onWarning = () => this.#wake();
+    options.warnings.onWarning = options.display.onChange = () => this.#wake();
   }
 
   async run(): Promise<number> {
@@ -79,6 +76,7 @@ class FullScreen {
     } finally {
       this.#animation.stop();
       this.#autosave.stop();
+      await this.#terminal.answered();
       this.#terminal.close();
       await this.#session.end();
       await this.#sounds.close();
@@ -86,7 +84,10 @@ class FullScreen {
   }
 
   #receive(event: TerminalEvent): void {
-    if (event.type === "repaint") this.#shown = undefined;
+    if (event.type === "reply") {
+      return this.#options.display.takeReply(event.text, this.#terminal.size());
+    }
+    if (event.type === "repaint") this.#options.display.forget();
     else if (event.type === "suspend") this.#stopTicking();
     else if (event.type === "stop") this.#exitCode ??= event.exitCode;
     else if (this.#exitCode === undefined) this.#inputs.push(event);
@@ -111,7 +112,7 @@ class FullScreen {
     const session = this.#session;
     while (true) {
       // Run from source without -q, Deno wipes part of the screen whenever it loads a module.
-      await session.settled()?.then(() => this.#shown = undefined);
+      await session.settled()?.then(() => this.#options.display.forget());
       const isAnimating = this.#animation.frame !== undefined;
       if (isAnimating && session.scene.finishesAnimations) return;
       if (session.isClosing && (!isAnimating || this.#inputs.length > 0)) {
@@ -169,13 +170,13 @@ class FullScreen {
   }
 
   #paint(): void {
-    const screen = Screen.blank(this.#terminal.size(), this.#options.look());
+    const screen = Screen.blank(this.#terminal.size(), this.#options.context.look());
     this.#session.draw(screen, this.#animation.frame);
     drawWarnings(screen, this.#options.warnings.unread);
-    this.#terminal.reportMouse(this.#session.scene.usesMouse ?? false);
-    const changes = renderChanges(this.#shown, screen);
-    if (changes !== "") this.#terminal.write(changes);
-    this.#shown = screen;
+    const { graphics } = screen.look;
+    const character = graphics?.hasPixelMouse ? graphics.cell : undefined;
+    this.#terminal.reportMouse(this.#session.scene.usesMouse ?? false, character);
+    this.#options.display.show(this.#terminal, screen);
   }
 }
 

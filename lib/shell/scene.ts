@@ -148,6 +148,8 @@ export interface GameContext {
   readonly settings: Settings;
   /** There is no screen. */
   readonly plain: boolean;
+  /** What the terminal shows now. It changes with the settings, and once pixels are found. */
+  look(): Look;
   /** A seed for a game that was given none. */
   newSeed(): number;
 }

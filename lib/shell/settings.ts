@@ -1,6 +1,7 @@
 import { asChoice, asObject, asString } from "../core/shape.ts";
 import type { RecordFormat } from "../storage/record_format.ts";
 import type { Store } from "../storage/store.ts";
+import { GRAPHICS_CHOICES } from "../terminal/graphics/capabilities.ts";
 import { COLOR_DEPTHS } from "../terminal/style.ts";
 import { type Layout, LAYOUTS } from "./layouts.ts";
 
@@ -8,6 +9,7 @@ import { type Layout, LAYOUTS } from "./layouts.ts";
 export const CHOICES = {
   colors: ["auto", ...COLOR_DEPTHS],
   artSize: ["auto", "small", "medium", "large"],
+  graphics: GRAPHICS_CHOICES,
   speed: ["slowest", "slow", "normal", "fast", "fastest", "off"],
   layout: LAYOUTS,
   sound: ["off", "on"],
@@ -21,6 +23,8 @@ export type Speed = Chosen["speed"];
 export interface Preferences extends Chosen {
   /** Goes on records. It may be empty. */
   readonly name: string;
+  /** The absolute path of a `.ltg` file, or empty for our own art. */
+  readonly skin: string;
 }
 
 /** What the duration of every frame is multiplied by. */
@@ -36,6 +40,8 @@ export const TIME_SCALES: Record<Speed, number> = {
 const DEFAULTS: Preferences = {
   colors: "auto",
   artSize: "auto",
+  graphics: "auto",
+  skin: "",
   speed: "normal",
   layout: "QWERTY",
   sound: "off",
@@ -53,6 +59,7 @@ const FORMAT: RecordFormat<Preferences> = {
       .map(([field, choices]) => [field, asChoice(fields[field], field, choices)]);
     return {
       ...Object.fromEntries(chosen) as Chosen,
+      skin: asString(fields.skin, "skin"),
       name: asString(fields.name, "name").slice(0, MAX_NAME_LENGTH),
     };
   },

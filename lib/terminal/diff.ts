@@ -8,6 +8,7 @@ import {
   GLYPH,
   INVERSE,
   type Picture,
+  PIXELS,
   RIGHT_HALF,
   Screen,
   SPACE,
@@ -90,7 +91,7 @@ function changedRuns({ cells: before }: Picture, { cells: after, width }: Pictur
   return [...byBackground.values()].flat();
 }
 
-function moveTo(x: number, y: number): string {
+export function moveTo(x: number, y: number): string {
   return `\x1b[${y + 1};${x + 1}H`;
 }
 
@@ -115,7 +116,7 @@ class Pen {
   draw(cells: Int32Array, index: number): string {
     const glyph = cells[index + GLYPH]!;
     if (glyph === RIGHT_HALF) return "";
-    const effects = cells[index + EFFECTS]!;
+    const effects = cells[index + EFFECTS]! & ~PIXELS;
     const bg = cells[index + BG]!;
     const showsNoInk = glyph === SPACE && (effects & ~BOLD) === 0;
     const fg = showsNoInk ? this.#fg : cells[index + FG]!;

@@ -16,6 +16,8 @@ export interface Mouse extends Point {
   readonly type: "mouse";
   readonly action: "press" | "drag" | "release";
   readonly button: "left" | "middle" | "right" | "wheel-up" | "wheel-down";
+  /** Where within the character, as fractions, if the terminal reports pixels. */
+  readonly exact?: Point;
 }
 
 /** Text that was pasted, with `\n` between its lines. It is never taken for keys. */

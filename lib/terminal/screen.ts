@@ -1,23 +1,37 @@
 import { clamp, type Point, type Rect, type Size } from "../core/grid.ts";
 import { displayWidth } from "../core/text.ts";
 import { cellGlyph, isWide, QUESTION_MARK } from "./glyphs.ts";
+import type { Placement } from "./graphics/image.ts";
 import { DEFAULT_COLOR, type Look, type Style } from "./style.ts";
 
 /** A cell is four numbers, at these offsets. */
 export const GLYPH = 0, FG = 1, BG = 2, EFFECTS = 3, CELL_LENGTH = 4;
 export const BOLD = 1, INVERSE = 2, UNDERLINE = 4;
+/** A bitmap shows in the cell, until something is written there. */
+export const PIXELS = 8;
 export const SPACE = 0x20;
 /** The glyph of the cell under the right half of a wide character. */
 export const RIGHT_HALF = 0;
 
 /** Accents and Hangul in parts, as macOS spells file names. */
 const DECOMPOSED = /[\u0300-\u036f\u1100-\u11ff\u3099\u309a]/;
+const PIXEL_CELL = Int32Array.of(SPACE, DEFAULT_COLOR, DEFAULT_COLOR, PIXELS);
 
 /** The cells of one frame, which a screen and its regions share. */
 export interface Picture extends Size {
   readonly cells: Int32Array;
   cursor?: Point;
   hasWide?: boolean;
+  /** Later ones cover earlier ones. */
+  readonly bitmaps: Bitmap[];
+  /** Something was drawn that would look better in pixels. */
+  wantsPixels?: boolean;
+}
+
+/** Images that cover `area` without a gap. They are placed in pixels from its corner. */
+export interface Bitmap {
+  readonly area: Rect;
+  readonly placements: readonly Placement[];
 }
 
 /**
@@ -42,7 +56,7 @@ export class Screen implements Size {
   static blank({ width, height }: Size, look: Look): Screen {
     const cells = new Int32Array(width * height * CELL_LENGTH);
     for (let i = GLYPH; i < cells.length; i += CELL_LENGTH) cells[i] = SPACE;
-    return new Screen({ width, height, cells }, look, { x: 0, y: 0, width, height });
+    return new Screen({ width, height, cells, bitmaps: [] }, look, { x: 0, y: 0, width, height });
   }
 
   /** A part of this screen, with its own top left corner at 0,0. */
@@ -90,6 +104,18 @@ export class Screen implements Size {
       const start = source.#index(left, row);
       const target = this.#index(x + left, y + row);
       for (let i = 0; i < length; i++) to[target + i] = from[start + i]!;
+    }
+    for (const { placements } of source.picture.bitmaps) {
+      this.region({ x, y, width: source.width, height: source.height }).showBitmap(placements);
+    }
+  }
+
+  /** Fills this screen with images, which are placed in pixels from its top left corner. */
+  showBitmap(placements: readonly Placement[]): void {
+    const { width, height, picture } = this;
+    picture.bitmaps.push({ area: { ...this.#origin, width, height }, placements });
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) picture.cells.set(PIXEL_CELL, this.#index(x, y));
     }
   }
 

@@ -1,5 +1,7 @@
 /** Colours and styles, and the escape codes that select them at each colour depth. */
 import * as paints from "@std/fmt/colors";
+import type { Graphics } from "./graphics/capabilities.ts";
+import type { Skin } from "./graphics/image.ts";
 
 export const COLOR_DEPTHS = ["true", "256", "16", "none"] as const;
 export type ColorDepth = typeof COLOR_DEPTHS[number];
@@ -8,6 +10,9 @@ export type ColorDepth = typeof COLOR_DEPTHS[number];
 export interface Look {
   readonly depth: ColorDepth;
   readonly ascii: boolean;
+  /** Boards are shown in true pixels. */
+  readonly graphics?: Graphics;
+  readonly skin?: Skin;
 }
 
 // deno-fmt-ignore

@@ -1,8 +1,10 @@
 import type { Size } from "../core/grid.ts";
+import type { TerminalReply } from "./decoder.ts";
 import type { Input } from "./keys.ts";
 
 export type TerminalEvent =
   | Input
+  | TerminalReply
   /** What was on the screen is gone: the window was resized, or the program was suspended. */
   | { readonly type: "repaint" }
   /** Ctrl-Z is about to stop the program. */
@@ -14,7 +16,14 @@ export type TerminalEvent =
 export interface Terminal {
   size(): Size;
   write(output: string): void;
-  reportMouse(wanted: boolean): void;
+  /** Writes output with queries in it, of which the last is for the terminal's attributes. */
+  ask(output: string): void;
+  /** Resolves once no reply is on its way, since one that came later would go to the shell. */
+  answered(): Promise<void>;
+  /** Written before the screen is given back, to remove what leaving it would not. */
+  erasure: string;
+  /** To the pixel, if the size of a character is given. */
+  reportMouse(wanted: boolean, character?: Size): void;
   /** Puts everything back as it was. Calling it again does no harm. */
   close(): void;
 }

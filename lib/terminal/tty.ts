@@ -3,6 +3,8 @@ import type { Size } from "../core/grid.ts";
 import { HIDE_CURSOR, RESET_STYLE, SHOW_CURSOR } from "./diff.ts";
 import type { Decoded } from "./decoder.ts";
 import { Keyboard } from "./keyboard.ts";
+import type { Mouse } from "./keys.ts";
+import { OpenQueries } from "./open_queries.ts";
 import { canSuspend, repaintSignals, STOP_CODES, stopSignals } from "./platform.ts";
 import type { Terminal, TerminalEvent } from "./terminal.ts";
 
@@ -10,8 +12,9 @@ const PASTE_ON = "\x1b[?2004h";
 const PASTE_OFF = "\x1b[?2004l";
 const ENTER_FULL_SCREEN = `\x1b[?1049h${PASTE_ON}${HIDE_CURSOR}`;
 const LEAVE_FULL_SCREEN = `${PASTE_OFF}${RESET_STYLE}${SHOW_CURSOR}\x1b[?1049l`;
-const MOUSE_ON = "\x1b[?1002h\x1b[?1006h";
-const MOUSE_OFF = "\x1b[?1006l\x1b[?1002l";
+const NO_MOUSE = { on: "", off: "" };
+const CHARACTER_MOUSE = { on: "\x1b[?1002h\x1b[?1006h", off: "\x1b[?1006l\x1b[?1002l" };
+const PIXEL_MOUSE = { on: "\x1b[?1002h\x1b[?1016h", off: "\x1b[?1016l\x1b[?1002l" };
 
 const USUAL_SIZE: Size = { width: 80, height: 24 };
 const LARGEST_SIDE = 1000;
@@ -45,14 +48,24 @@ function stopJob(): void {
   if (taskRunner) Deno.kill(taskRunner, "SIGCONT");
 }
 
+function inCharacters(mouse: Mouse, character: Size | undefined): Mouse {
+  if (!character) return mouse;
+  const exact = { x: (mouse.x + 0.5) / character.width, y: (mouse.y + 0.5) / character.height };
+  return { ...mouse, x: Math.floor(exact.x), y: Math.floor(exact.y), exact };
+}
+
 class Tty implements Terminal {
+  erasure = "";
+  readonly #queries = new OpenQueries();
   readonly #listener: (event: TerminalEvent) => void;
   readonly #setRaw = Deno.stdin.setRaw.bind(Deno.stdin);
   #size = USUAL_SIZE;
   #keyboard?: Keyboard;
   /** Sent with the next frame, so that no blank screen flashes before it. */
   #preamble = "";
-  #mouse = false;
+  #mouse = NO_MOUSE;
+  /** In pixels, while the mouse is reported in those. */
+  #character?: Size;
   #takenOver = false;
   #closed = false;
 
@@ -80,9 +93,20 @@ class Tty implements Terminal {
     this.#keyboard ??= new Keyboard((decoded) => this.#receive(decoded), () => this.#hangUp());
   }
 
-  reportMouse(wanted: boolean): void {
-    if (wanted !== this.#mouse) this.#send(wanted ? MOUSE_ON : MOUSE_OFF);
-    this.#mouse = wanted;
+  ask(output: string): void {
+    this.#queries.add();
+    this.write(output);
+  }
+
+  answered(): Promise<void> {
+    return this.#queries.answered();
+  }
+
+  reportMouse(wanted: boolean, character?: Size): void {
+    const mouse = !wanted ? NO_MOUSE : character ? PIXEL_MOUSE : CHARACTER_MOUSE;
+    if (mouse !== this.#mouse) this.#send(this.#mouse.off + mouse.on);
+    this.#mouse = mouse;
+    this.#character = character;
   }
 
   close(): void {
@@ -99,14 +123,14 @@ class Tty implements Terminal {
 
   #takeOver(): void {
     this.#whileConnected(() => this.#setRaw(true));
-    if (!this.#takenOver) this.#preamble = ENTER_FULL_SCREEN + (this.#mouse ? MOUSE_ON : "");
+    if (!this.#takenOver) this.#preamble = ENTER_FULL_SCREEN + this.#mouse.on;
     this.#takenOver = true;
   }
 
   #giveBack(): void {
     if (!this.#takenOver) return;
     this.#takenOver = false;
-    this.#send((this.#mouse ? MOUSE_OFF : "") + LEAVE_FULL_SCREEN);
+    this.#send(this.erasure + this.#mouse.off + LEAVE_FULL_SCREEN);
     this.#whileConnected(() => this.#setRaw(false));
   }
 
@@ -115,10 +139,13 @@ class Tty implements Terminal {
     if (key === "ctrl+c") this.#listener({ type: "stop", exitCode: STOP_CODES.SIGINT });
     else if (key === "ctrl+z") this.#suspend();
     else if (key === "ctrl+l") this.#repaint();
-    else if (decoded.type !== "reply") this.#listener(decoded);
+    else if (decoded.type === "mouse") this.#listener(inCharacters(decoded, this.#character));
+    else this.#listener(decoded);
+    if (decoded.type === "reply") this.#queries.take(decoded.text);
   }
 
-  #suspend(): void {
+  async #suspend(): Promise<void> {
+    await this.answered();
     if (!canSuspend(Deno.build.os) || this.#closed) return;
     this.#listener({ type: "suspend" });
     this.#giveBack();
@@ -159,6 +186,7 @@ class Tty implements Terminal {
   }
 
   #hangUp(): void {
+    this.#queries.abandon();
     this.#listener({ type: "stop", exitCode: STOP_CODES.SIGHUP });
   }
 }

@@ -1,4 +1,5 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { skinFile } from "../games/puzzle/art/skins.ts";
 import { Menu } from "../../lib/cli/menu/menu.ts";
 import { menuGames } from "../../lib/cli/menu/mod.ts";
 import { quickestWin, randomDuel } from "../../lib/games/duel/random_map.ts";
@@ -44,28 +45,32 @@ Deno.test("a click on a game opens it", async () => {
 Deno.test("settings are kept, and a name takes only what the original's files can hold", async () => {
   const context = testContext();
   const menu = await openMenu(context);
-  menu.press(
-    "o",
-    "left",
-    "down",
-    "right",
-    "down",
-    "right",
-    "down",
-    "right",
-    "down",
-    "right",
-    "down",
-  ).type("Zoë 猫");
+  menu.press("o", "left", "down", "right", "down", "left", "down");
+  menu.press("down", "right", "down", "right", "down", "right", "down").type("Zoë 猫");
   assertStringIncludes(menu.text(), "cannot be used here");
   assertEquals(testContext({ home: context.home }).settings.current, {
     colors: "none",
     artSize: "small",
+    graphics: "off",
+    skin: "",
     speed: "fast",
     sound: "on",
     layout: "AZERTY",
     name: "Zoë",
   });
+});
+
+Deno.test("a skin is read as it is chosen in the settings, and its author is named", async () => {
+  const context = testContext();
+  const menu = (await openMenu(context)).press("o", "down", "down", "down", "right");
+  await menu.paste(skinFile(new Uint8Array(9))).press("enter").settled();
+  assertStringIncludes(menu.notice!.text, "too short for a skin");
+  const path = skinFile();
+  await menu.press("ctrl+u").paste(path).press("enter").settled();
+  assertStringIncludes(menu.text(), "flat.ltg, by Zoe");
+  assertEquals(testContext({ home: context.home }).settings.current.skin, Deno.realPathSync(path));
+  assertStringIncludes(menu.press("left").text(), "our own art");
+  assertEquals(context.settings.current.skin, "");
 });
 
 Deno.test("the puzzle counts as played before its first win", async () => {

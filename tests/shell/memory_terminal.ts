@@ -3,6 +3,7 @@ import xterm from "@xterm/headless";
 import { runFullScreen } from "../../lib/shell/full_screen.ts";
 import type { Scene } from "../../lib/shell/scene.ts";
 import { Warnings } from "../../lib/shell/warnings.ts";
+import { Display } from "../../lib/terminal/display.ts";
 import type { Terminal, TerminalEvent } from "../../lib/terminal/terminal.ts";
 import { pause } from "../support/pty.ts";
 import { BARE, testContext } from "../support/scenes.ts";
@@ -14,19 +15,20 @@ export class MemoryTerminal implements Terminal {
   readonly warnings = new Warnings();
   readonly exitCode: Promise<number>;
   readonly #emulator = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
+  erasure = "";
   isClosed = false;
   reportsMouse = false;
   send: (event: TerminalEvent) => void = () => {};
 
   constructor(scene: Scene, timeScale = 1) {
     this.exitCode = runFullScreen(scene, {
-      context: testContext(),
+      context: { ...testContext(), look: () => BARE },
       openTerminal: (listener) => {
         this.send = listener;
         return this;
       },
       warnings: this.warnings,
-      look: () => BARE,
+      display: new Display(),
       timeScale: () => timeScale,
     });
   }
@@ -38,6 +40,14 @@ export class MemoryTerminal implements Terminal {
   write(output: string): void {
     this.writes.push(output);
     this.#emulator.write(output);
+  }
+
+  ask(output: string): void {
+    this.write(output);
+  }
+
+  answered(): Promise<void> {
+    return Promise.resolve();
   }
 
   reportMouse(wanted: boolean): void {

@@ -16,6 +16,8 @@ Deno.test("Settings opens version 1 of its format", () => {
   assertEquals(settings.current, {
     colors: "256",
     artSize: "large",
+    graphics: "auto",
+    skin: "",
     speed: "fast",
     layout: "QWERTY",
     sound: "off",

@@ -26,7 +26,15 @@ export function testContext({ home = scratchFolder(), plain = false } = {}): Tes
   const warnings: string[] = [];
   const store = new Store(home, (message) => warnings.push(message));
   const settings = new Settings(store);
-  return latestContext = { home, warnings, store, settings, plain, newSeed: () => 1 };
+  return latestContext = {
+    home,
+    warnings,
+    store,
+    settings,
+    plain,
+    look: () => FULL_COLOR,
+    newSeed: () => 1,
+  };
 }
 
 /** A session on a screen in memory. Frames are skipped, and jobs and ticks wait to be run. */

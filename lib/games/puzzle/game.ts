@@ -58,7 +58,7 @@ export class PuzzleGame implements Game {
     this.#resumes = resume;
     this.#host = {
       context,
-      view: new LevelView(context.settings),
+      view: new LevelView(context),
       commands: () => this.#packCommands(),
       caption: (table) => this.#caption(table),
       onWin: (win, helped) => this.#recordWin(win, helped),

@@ -1,10 +1,11 @@
 /** The puzzle's board, which turns positions into tiles and clicks into cells. */
 import type { Art } from "../../../board/art.ts";
-import { type ArtSize, type Board, BoardLayout } from "../../../board/layout.ts";
+import { type ArtSize, type Board, BoardLayout, type Click } from "../../../board/layout.ts";
 import type { Point, Size } from "../../../core/grid.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import type { Look } from "../../../terminal/style.ts";
 import { BOARD_SIDE, type Cell, cellAt, pointOf } from "../rules/board.ts";
+import { bitmapArt } from "./bitmap_art.ts";
 import { GLYPH_ART } from "./glyph_art.ts";
 import { type BoardPicture, tilesOf } from "./picture.ts";
 import { PixelArt } from "./pixel_art.ts";
@@ -18,7 +19,11 @@ export type { Beam, BoardPicture } from "./picture.ts";
 
 const PIXEL_ARTS = [EIGHT_PIXELS, SIX_PIXELS, FOUR_PIXELS].map((sheet) => new PixelArt(sheet));
 
-const BOARD: Board<Tile> = { grid: { width: BOARD_SIDE, height: BOARD_SIDE }, arts };
+const BOARD: Board<Tile> = {
+  grid: { width: BOARD_SIDE, height: BOARD_SIDE },
+  arts,
+  bitmap: ({ skin }) => bitmapArt(skin),
+};
 
 export class BoardView extends BoardLayout<Tile> {
   static fitting(space: Size, look: Look, artSize: ArtSize): BoardView {
@@ -28,12 +33,12 @@ export class BoardView extends BoardLayout<Tile> {
   draw(screen: Screen, picture: BoardPicture): void {
     const tiles = tilesOf(picture);
     const cursor = tiles.findIndex(({ highlight }) => highlight === "cursor");
-    this.drawTiles(screen, tiles, { focus: pointOf(cursor < 0 ? picture.position.tank : cursor) });
+    const focus = pointOf(cursor < 0 ? picture.position.tank : cursor);
+    this.drawTiles(screen, tiles, { focus, glides: picture.glides });
   }
 
-  /** `point` is relative to the screen that the board is drawn on. */
-  cellAt(point: Point): Cell | undefined {
-    const at = this.pointAt(point);
+  cellAt(click: Click, corner?: Point): Cell | undefined {
+    const at = this.pointAt(click, corner);
     return at && cellAt(at.x, at.y);
   }
 }

@@ -76,7 +76,8 @@ export function drawLevelLegend(screen: Screen, view: BoardView, { cells }: Leve
   const entries = LEAST_OBVIOUS_FIRST.filter((kind) => kinds.has(kind)).map(entryOf);
   const rowsIn = (art: Art<Tile>) =>
     Math.floor((screen.height - art.cell.height) / pitchOf(art)) + 1;
-  const arts = view.arts.length > 1 ? view.arts.slice(0, -1) : view.arts;
+  // Beside a board in half blocks, glyphs would be another art.
+  const arts = view.arts.length > 1 && !screen.look.graphics ? view.arts.slice(0, -1) : view.arts;
   const art = arts.find((each) => rowsIn(each) >= entries.length) ?? arts.at(-1)!;
   const columns = rowsIn(art) >= entries.length ? 1 : 2;
   const width = Math.floor(screen.width / columns);
@@ -108,7 +109,8 @@ function drawEntry(
 }
 
 function artFor(space: Size, view: BoardView | undefined): Art<Tile> {
-  return view?.arts.find((art) => sizeIn(art).height <= space.height) ?? GLYPH_ART;
+  return view?.arts.find((art) => sizeIn(art).height <= space.height) ?? view?.arts.at(-1) ??
+    GLYPH_ART;
 }
 
 /** Rows from one entry to the next. Large pictures would run together without a gap. */

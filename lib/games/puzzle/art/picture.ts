@@ -1,4 +1,5 @@
 /** A moment of the game, and what it shows in each cell. */
+import type { Glide } from "../../../board/bitmap/bitmap_art.ts";
 import { type Direction, DIRECTIONS } from "../../../core/grid.ts";
 import {
   BOARD_SIDE,
@@ -22,6 +23,7 @@ export interface BoardPicture {
   /** Marks the open cells in which an anti-tank would see the tank. */
   linesOfFire?: boolean;
   highlights?: ReadonlyMap<Cell, Highlight>;
+  glides?: readonly Glide[];
 }
 
 export interface Beam {

@@ -122,6 +122,7 @@ export class EditorScene implements Scene {
       linesOfFire: this.#showsLinesOfFire,
       highlights: highlightsOf(warnings, unfinishedShape?.from, cursor),
     });
+    layout.view.drawSizeHint(screen.region(layout.board));
     this.#sidebar.draw(screen.region(layout.sidebar), status.table);
     drawFoot(screen.region(layout.foot), status, {
       verdict: this.#checker.verdict(cells),

@@ -47,7 +47,7 @@ export class Replay implements Game {
   /** Each recording is read when its turn comes. */
   constructor(context: GameContext, recordings: readonly (() => Recording)[], first = 0) {
     this.#recordings = recordings;
-    this.#view = new LevelView(context.settings);
+    this.#view = new LevelView(context);
     this.#load(first);
   }
 

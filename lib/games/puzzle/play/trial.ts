@@ -16,7 +16,7 @@ export function trialScene(
   const host: LevelHost = {
     context,
     onWin,
-    view: new LevelView(context.settings),
+    view: new LevelView(context),
     commands: () => [{ ...QUIT, label: "back to the editor" }],
     caption: (table) => ({ heading: "Trial", scores: [], afterWin: table.hints("quit") }),
   };

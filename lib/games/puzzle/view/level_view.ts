@@ -1,12 +1,12 @@
 /** The frame that play, trial and replay share: the board, the sidebar beside it, and the keys. */
 import { clamp, type Point } from "../../../core/grid.ts";
 import { centered, drawHints } from "../../../shell/drawing.ts";
-import type { Command, Frame, Reply, Status, Viewport } from "../../../shell/scene.ts";
+import type { Command, Frame, GameContext, Reply, Status, Viewport } from "../../../shell/scene.ts";
 import { CHOICES, type Settings, TIME_SCALES } from "../../../shell/settings.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import { type BoardPicture, BoardView } from "../art/board_view.ts";
+import { filmOfKey, type Shot } from "../art/film.ts";
 import { drawLevelLegend } from "../art/legend.ts";
-import { picturesOfKey } from "../art/tick_frames.ts";
 import type { Cell } from "../rules/board.ts";
 import { pressKey } from "../rules/engine.ts";
 import { keyOfLetter } from "../rules/keys.ts";
@@ -24,6 +24,7 @@ const LEGEND_TOP = { short: 12, tall: 17 };
 
 export class LevelView {
   readonly #settings: Settings;
+  readonly #look: GameContext["look"];
   #showsThreats = false;
 
   /** These change only how things are shown. */
@@ -35,7 +36,8 @@ export class LevelView {
     { name: "zoom", keys: "z", help: "art size", run: () => this.#zoom() },
   ];
 
-  constructor(settings: Settings) {
+  constructor({ settings, look }: GameContext) {
+    this.#look = look;
     this.#settings = settings;
   }
 
@@ -49,9 +51,9 @@ export class LevelView {
     return BoardView.fitting(space, look, this.#settings.current.artSize);
   }
 
-  cellAt({ x, y }: Point, viewport: Viewport): Cell | undefined {
+  cellAt(click: Point, viewport: Viewport): Cell | undefined {
     const { board, whole } = this.#layOut(viewport);
-    return board.cellAt({ x: x - whole.x, y: y - whole.y });
+    return board.cellAt(click, whole);
   }
 
   draw(screen: Screen, picture: BoardPicture, sidebar: Sidebar): void {
@@ -61,6 +63,7 @@ export class LevelView {
       linesOfFire: this.#showsThreats,
       highlights: killerHighlight(picture.position),
     });
+    board.drawSizeHint(screen.region(whole));
     drawSide(screen.region(side), board, picture.position, sidebar);
     sidebar.hints.forEach((row, y) =>
       drawHints(screen, whole.x + 1, side.y + side.height + y, row)
@@ -69,15 +72,16 @@ export class LevelView {
 
   /** What `keys` do to `start`, tick by tick. */
   *frames(start: Position, keys: string, sidebar: (status: Status) => Sidebar): Generator<Frame> {
-    const frame = (picture: BoardPicture): Frame => ({
-      ms: TICK_MS,
+    const frame = ({ picture, ms }: Shot): Frame => ({
+      ms,
       draw: (screen, status) => this.draw(screen, picture, sidebar(status)),
     });
+    const pace = { tickMs: TICK_MS, glides: this.#look().graphics !== undefined };
     let position = start;
     for (let index = 0; index < keys.length; index++) {
-      if (index > 0) yield frame({ position });
+      if (index > 0) yield frame({ picture: { position }, ms: TICK_MS });
       const key = keyOfLetter(keys[index]!);
-      for (const picture of picturesOfKey(position, key)) yield frame(picture);
+      for (const shot of filmOfKey(position, key, pace)) yield frame(shot);
       position = position.clone();
       pressKey(position, key);
     }

@@ -40,6 +40,6 @@ export function layOut(window: Viewport, artSize: ArtSize): Layout {
     board: { x, y: y + 1, ...view.size },
     sidebar: { x: x + width - SIDEBAR_WIDTH, y: y + 1, width: SIDEBAR_WIDTH, height: rows },
     foot: { x, y: y + 1 + rows, width, height: FOOT_ROWS },
-    cellAt: (point) => view.cellAt({ x: point.x - x, y: point.y - y - 1 }),
+    cellAt: (point) => view.cellAt(point, { x, y: y + 1 }),
   };
 }

@@ -1,0 +1,64 @@
+/** The original's `.ltg` skins: a header, a BMP of sprites, and a BMP of their mask. */
+import { Buffer } from "node:buffer";
+import { decode } from "bmp-ts";
+import { InputError } from "../../../core/input_error.ts";
+import { reading } from "../../../storage/file_errors.ts";
+import { readBytes, type SizeLimit } from "../../../storage/files.ts";
+import { blankImage, type Image, type Skin } from "../../../terminal/graphics/image.ts";
+import { readText } from "../formats/fields.ts";
+
+/** Two sheets at 32 bits a pixel take under half of it. */
+const LIMIT: SizeLimit = { bytes: 1024 * 1024, described: "1 MB for a skin" };
+const SHEET = { width: 320, height: 192 };
+const NAME = { label: "name", offset: 0, size: 40 };
+const AUTHOR = { label: "author", offset: 40, size: 30 };
+const MARK = { label: "mark", offset: 315, size: 5 };
+const MASK_OFFSET_AT = 320;
+const SPRITES_AT = 324;
+
+export function readSkin(path: string): Skin {
+  const bytes = readBytes(path, LIMIT);
+  return reading(path, () => parseSkin(bytes));
+}
+
+export function parseSkin(bytes: Uint8Array): Skin {
+  const file = Buffer.from(bytes);
+  if (file.length < SPRITES_AT) {
+    throw new InputError("it is too short for a skin: it is cut off, or no .ltg file");
+  }
+  if (readText(file, MARK) !== "LTG1") {
+    throw new InputError("it is not a LaserTank skin: the mark LTG1 is missing");
+  }
+  const maskOffset = file.readUInt32LE(MASK_OFFSET_AT);
+  if (maskOffset >= file.length) throw new InputError("it is cut off before its mask");
+  return {
+    name: readText(file, NAME).trim(),
+    author: readText(file, AUTHOR).trim(),
+    sprites: decodeSheet(file.subarray(SPRITES_AT, maskOffset), "picture"),
+    mask: decodeSheet(file.subarray(maskOffset), "mask"),
+  };
+}
+
+function decodeSheet(bmp: Buffer, what: string): Image {
+  // The library looks for Node's global, which older Denos lack.
+  Object.assign(globalThis, { Buffer });
+  let decoded;
+  try {
+    decoded = decode(bmp, { toRGBA: true, maxResolutionInMP: 1 });
+  } catch (error) {
+    const isCut = error instanceof RangeError || /too short|past the end/.test(String(error));
+    const cause = isCut ? "cut off" : `not a BMP that can be read (${(error as Error).message})`;
+    throw new InputError(`its ${what} is ${cause}`);
+  }
+  const { width, height, data, compression, fileSize } = decoded;
+  // The library takes packed rows as far as they go.
+  if (compression && fileSize > bmp.length) throw new InputError(`its ${what} is cut off`);
+  if (width !== SHEET.width || height !== SHEET.height) {
+    throw new InputError(
+      `its ${what} is ${width} x ${height} pixels, and a skin's is ${SHEET.width} x ${SHEET.height}`,
+    );
+  }
+  const image = blankImage(SHEET);
+  image.rgba.set(data);
+  return image;
+}

@@ -1,0 +1,60 @@
+import { assertEquals, assertThrows } from "@std/assert";
+import * as fc from "fast-check";
+import { InputError } from "../../../../lib/core/input_error.ts";
+import { levelPng, readSkin } from "../../../../lib/games/puzzle/art/mod.ts";
+import { parseSkin } from "../../../../lib/games/puzzle/art/skin_file.ts";
+import { colorAt, readPng } from "../../../support/pixels.ts";
+import { sharedDataPath, testWithSharedData } from "../../../support/shared_data.ts";
+import { levelOf } from "../play/table.ts";
+import { bmpOf, MASK, skinBytes, skinFile, SPRITES } from "./skins.ts";
+
+function redsOf(rows: string[], y: number): number[] {
+  const picture = readPng(levelPng(levelOf("", rows), parseSkin(skinBytes())));
+  return [...rows[0]!].map((_, column) => colorAt(picture, column * 32 + 5, y)[0]!);
+}
+
+Deno.test("a skin's sprites go to the pieces that the original gives them to", () => {
+  assertEquals(redsOf([".TF~#B%*=-0"], 20), [1, 2, 6, 9, 13, 14, 15, 45, 56, 57, 55]);
+  assertEquals(redsOf(["^>v<wdsaT"], 20), [16, 36, 39, 42, 24, 27, 30, 33, 2]);
+  assertEquals(redsOf(["qeczQECZT"], 20), [20, 21, 22, 23, 47, 48, 49, 50, 2]);
+});
+
+Deno.test("only some sprites use the mask, which gives the floor or a tunnel's colour", () => {
+  assertEquals(redsOf(["TB^q%Q*01"], 5), [1, 1, 1, 1, 0, 0, 0, 255, 0]);
+  assertEquals(redsOf(["TB^q"], 0), [1 | 2, 1 | 14, 1 | 16, 1 | 20]);
+});
+
+Deno.test("readSkin names what is wrong with a file", () => {
+  const whole = skinBytes();
+  const cases: [Uint8Array, string][] = [
+    [new Uint8Array(), "too short for a skin"],
+    [SPRITES, "not a LaserTank skin"],
+    [whole.subarray(0, 5000), "cut off before its mask"],
+    [whole.subarray(0, whole.length - 100), "its mask is cut off"],
+    [skinBytes(SPRITES.slice(0, 30)), "its picture is cut off"],
+    [skinBytes(new Uint8Array(99)), "its picture is not a BMP"],
+    [skinBytes(SPRITES, bmpOf(() => 0, 640)), "its mask is 640 x 192 pixels"],
+    [new Uint8Array(2_000_000), "limit of 1 MB for a skin"],
+  ];
+  for (const [bytes, cause] of cases) {
+    assertThrows(() => readSkin(skinFile(bytes)), InputError, cause);
+  }
+});
+
+Deno.test("parseSkin reads a damaged header or refuses it, and never crashes", () => {
+  const at = fc.integer({ min: 320, max: 378 });
+  const property = fc.property(at, fc.nat(255), (index, value) => {
+    try {
+      assertEquals(parseSkin(skinBytes(SPRITES, MASK).with(index, value)).name, "Flat");
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 40 });
+});
+
+testWithSharedData("readSkin reads the community's skins", () => {
+  const authors = ["Eye_Saver+Grid", "Lasertank_Comix"]
+    .map((name) => readSkin(sharedDataPath(`puzzle/skins/${name}.ltg`)).author);
+  assertEquals(authors, ["Donald Drouin", "Gerr W"]);
+});
