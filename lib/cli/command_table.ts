@@ -79,6 +79,11 @@ export const COMMANDS: readonly CommandEntry[] = [
     load: () => import("./commands/convert.ts"),
   },
   {
+    name: "picture",
+    summary: "Draw a level as a PNG, or a solution as an animated GIF",
+    load: () => import("./commands/picture.ts"),
+  },
+  {
     name: "completions",
     summary: "Print a completion script for bash, zsh or fish",
     load: () => import("./commands/completions.ts"),
