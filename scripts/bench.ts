@@ -11,6 +11,7 @@ const BENCHMARKS: Record<string, () => Promise<{ benchmark: Benchmark }>> = {
   puzzle: () => import("./bench/puzzle.ts"),
   library: () => import("./bench/library.ts"),
   editor: () => import("./bench/editor.ts"),
+  graphics: () => import("./bench/graphics.ts"),
   monkey: () => import("./bench/monkey.ts"),
 };
 
