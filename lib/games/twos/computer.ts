@@ -80,11 +80,7 @@ export class Computer {
         this.stop();
         return yield { ...reply, printed: [...reply.text ?? [], endedAfter(game.moveCount)] };
       }
-      yield {
-        text: reply.text,
-        frames: pace === "play" ? reply.frames : undefined,
-        restMs: REST_MS[pace],
-      };
+      yield { ...pace === "play" ? reply : { text: reply.text }, restMs: REST_MS[pace] };
     }
     this.stop();
     yield { text: [`The computer stops after ${counted(LONGEST_RUN, "move")}. Your turn.`] };

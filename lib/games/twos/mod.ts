@@ -17,6 +17,7 @@ import type { TwosGame } from "./game.ts";
 import { Games, type TwosOptions } from "./games.ts";
 import { readPalette, writePalette } from "./palette_choice.ts";
 import { canWin, WINNING_TILE } from "./rules.ts";
+import { soundOf } from "./sound.ts";
 import { spell } from "./spelling.ts";
 import { readEndings, recordEnding } from "./statistics.ts";
 import { Swipe } from "./swipe.ts";
@@ -152,12 +153,17 @@ class TwosScene implements Game {
     const hadWon = game.won;
     const move = game.play(direction);
     if (!move) {
-      return { text: [game.isOver ? "No move is left." : `Nothing can move ${direction}.`] };
+      const text = [game.isOver ? "No move is left." : `Nothing can move ${direction}.`];
+      return { text, sound: "bump" };
     }
     this.#games.scores.note(move.after.score, game.assisted);
     this.#gain = move.after.score - move.before.score;
     const frames = moveFrames(this.#picture(), move);
-    const reply = { frames, dialog: game.isOver ? this.#finish() : undefined };
+    const reply = {
+      frames,
+      sound: soundOf(move),
+      dialog: game.isOver ? this.#finish() : undefined,
+    };
     if (hadWon || !game.won) return reply;
     if (this.#computer.pace) return { ...reply, text: [`The computer made ${WINNING_TILE}.`] };
     const text = [`You win: you made ${WINNING_TILE}! Go on for a higher score.`];

@@ -63,7 +63,7 @@ testInHome("Twos takes delete for a command only at the start of a line", async 
 testInHome("Twos says so when nothing moves, and changes nothing", (home) => {
   const play = home.openAt(ABOUT_TO_LOSE);
   const before = play.describe();
-  assertEquals(play.run("up").reply, { text: ["Nothing can move up."] });
+  assertEquals(play.run("up").reply, { text: ["Nothing can move up."], sound: "bump" });
   assertEquals(play.describe(), before);
 });
 
@@ -156,6 +156,16 @@ testInHome("Twos takes no word in plain mode for a run of c, e or t", async (hom
   const { output, errors } = await home.script({ seed: 1 }, "the");
   assertEquals([errors.length, output.filter((line) => line.startsWith("Score")).length], [2, 1]);
 });
+
+testInHome(
+  "Twos has a sound for a slide, a join, a new large tile, the win and the end",
+  (home) => {
+    const soundOf = (values: number[][]) => home.openAt(values).press("right").reply.sound;
+    const rows = [[2, 4, 0], [2, 2, 0], [64, 64, 0], [1024, 1024, 0]];
+    const sounds = rows.map((row) => soundOf([row, [0, 0, 0], [0, 0, 0]]));
+    assertEquals([...sounds, soundOf(ABOUT_TO_LOSE)], ["slide", "merge", "reward", "win", "lose"]);
+  },
+);
 
 testInHome("Twos slides and joins in about 100 ms", (home) => {
   const frames = [...home.openAt(ABOUT_TO_WIN).run("right").reply.frames!];
