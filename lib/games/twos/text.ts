@@ -16,7 +16,8 @@ export const HELP_PAGE: Scene["help"] = {
     "Undo, hints and the computer's play make a game assisted. Assisted games have a best score " +
     "of their own.",
     "",
-    "Tip: keep your largest tile in a corner. After 2048, by Gabriele Cirulli.",
+    "Tip: keep your largest tile in a corner.",
+    "After 2048, by Gabriele Cirulli.",
   ],
 };
 

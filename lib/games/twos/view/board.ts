@@ -77,10 +77,11 @@ function colored(palette: Palette): Painter {
   function fillTile(screen: Screen, area: Rect, bg: Color): void {
     screen.fill(faceOf(area), { bg });
     if (screen.look.ascii) return;
-    // The gap of a tile with one line of digits is split, to leave that line in the middle.
-    const isSplit = area.height === 3;
-    screen.fill({ ...area, height: 1 }, { fg: bg, bg: palette.board }, isSplit ? "▆" : "▄");
-    if (isSplit) screen.fill({ ...area, y: area.y + 2, height: 1 }, { fg: palette.board, bg }, "▂");
+    // With one line of digits, a tile reaches about as far above that line as below it.
+    const lid = area.height === 2 ? "▂" : area.height === 3 ? "▆" : "▄";
+    screen.fill({ ...area, height: 1 }, { fg: bg, bg: palette.board }, lid);
+    if (area.height !== 3) return;
+    screen.fill({ ...area, y: area.y + 2, height: 1 }, { fg: palette.board, bg }, "▂");
   }
   return {
     ground(screen, { board }) {
