@@ -33,19 +33,22 @@ export async function pixelOptions(
   warnings: Warnings,
   look: () => Look,
 ): Promise<PixelOptions> {
-  const flagged = args.choice("graphics", GRAPHICS_CHOICES);
-  const flaggedSkin = await openSkin(args.text("skin"));
+  const graphics = args.choice("graphics", GRAPHICS_CHOICES);
+  const skin = args.text("skin");
+  const flaggedSkin = await openSkin(skin);
+  if (graphics) settings.assume({ graphics });
+  if (skin !== undefined) settings.assume({ skin });
   // A multiplexer answers for itself, and takes kitty's query for a title.
   const isMultiplexed = /^(tmux|screen)/.test(Deno.env.get("TERM") ?? "") || Deno.env.get("TMUX");
   return {
     choice() {
-      const choice = flagged ?? settings.current.graphics;
+      const choice = settings.current.graphics;
       const { ascii, depth } = look();
       return ascii || depth === "none" || isMultiplexed && choice === "auto" ? "off" : choice;
     },
     skinPath: () => settings.current.skin,
     openSkin: async (path) =>
-      flaggedSkin ?? await openSkin(path).catch((error) => {
+      path === skin ? flaggedSkin : await openSkin(path).catch((error) => {
         if (!isForUser(error)) throw error;
         warnings.add(error.message);
         return undefined;

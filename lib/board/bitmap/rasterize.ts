@@ -31,7 +31,7 @@ function boundsOf({ width, height }: Size, { points }: Shape): [number, number, 
 
 /** `depth` is how far a pixel's centre is inside the shape, in pixels. */
 function paintAt(image: Image, x: number, y: number, shape: Shape, depth: number): void {
-  const cover = Math.round(clamp(depth + 0.5, 0, 1) * EDGE_SHADES) / EDGE_SHADES;
+  const cover = depth >= 0.5 ? 1 : Math.round((depth + 0.5) * EDGE_SHADES) / EDGE_SHADES;
   if (cover > 0) paintPixel(image, y * image.width + x, shape.color, cover * shape.opacity);
 }
 

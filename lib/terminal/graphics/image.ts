@@ -11,7 +11,7 @@ export interface Image extends Size {
 /** An image with its top left corner at a pixel. */
 export interface Placement extends Point {
   readonly image: Image;
-  /** Higher ones cover lower ones. Placements of one level do not overlap. */
+  /** From 0 to 3: higher ones cover lower ones. Placements of one level do not overlap. */
   readonly level: number;
   /** Where it shows, if not all of it does. */
   readonly area?: Rect;
@@ -44,6 +44,13 @@ export function areaOf({ x, y, image, area }: Placement): Rect {
 /** Lays a colour over the pixel at `index`. `opacity` runs from 0 to 1. */
 export function paintPixel({ rgba }: Image, index: number, rgb: number, opacity: number): void {
   const at = index * 4;
+  if (opacity === 1) {
+    rgba[at] = rgb >> 16;
+    rgba[at + 1] = rgb >> 8;
+    rgba[at + 2] = rgb;
+    rgba[at + 3] = 255;
+    return;
+  }
   const under = rgba[at + 3]! / 255 * (1 - opacity);
   const total = opacity + under;
   rgba[at] = ((rgb >> 16 & 0xff) * opacity + rgba[at]! * under) / total + 0.5;

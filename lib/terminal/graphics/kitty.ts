@@ -17,7 +17,7 @@ class KittyWriter implements BitmapWriter {
   readonly #graphics: Graphics;
   readonly #sent = new Set<number>();
   /** The terminal's number for each part that shows. */
-  readonly #numbers = new Map<string, number>();
+  readonly #numbers = new Map<number | string, number>();
   #lastNumber = 0;
 
   constructor(graphics: Graphics) {

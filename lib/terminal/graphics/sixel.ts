@@ -1,14 +1,12 @@
 /** Sixel cannot keep or move an image, so the characters that changed are painted again. */
+import "./sixel_global.ts";
+import { FINALIZER, introducer, sixelEncodeIndexed } from "sixel/encoder";
 import { overlap, type Rect } from "../../core/grid.ts";
 import { moveTo } from "../diff.ts";
 import type { Graphics } from "./capabilities.ts";
 import { flatten } from "./image.ts";
 import { indexed } from "./indexed.ts";
 import { type BitmapWriter, inPixels, type Parts, rectanglesIn } from "./visible.ts";
-
-// The library sets this global without declaring it, which a bundle's strict mode forbids.
-Object.assign(globalThis, { UPNG: undefined });
-const { FINALIZER, introducer, sixelEncodeIndexed } = await import("sixel/encoder");
 
 /** xterm cuts off an image that is larger. */
 const LONGEST_SIDE = 1000;
@@ -66,6 +64,6 @@ function cut(area: Rect, { cell }: Graphics): Rect[] {
 function paint(parts: Parts, area: Rect, { cell, colors }: Graphics): string {
   const image = flatten([...parts.values()], inPixels(area, cell));
   const { palette, indexes } = indexed(image, colors);
-  const data = sixelEncodeIndexed(Uint16Array.from(indexes), image.width, image.height, palette);
+  const data = sixelEncodeIndexed(new Uint16Array(indexes), image.width, image.height, palette);
   return moveTo(area.x, area.y) + introducer(KEEP_BACKGROUND) + data + FINALIZER;
 }

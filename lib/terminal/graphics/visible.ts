@@ -1,7 +1,7 @@
 /** What shows of a screen's bitmaps, once text and later bitmaps have covered their parts. */
 import { overlap, type Rect, type Size } from "../../core/grid.ts";
 import { CELL_LENGTH, EFFECTS, type Picture, PIXELS } from "../screen.ts";
-import { areaOf, type Placement } from "./image.ts";
+import type { Placement } from "./image.ts";
 
 /** A placement in the pixels of the whole window, of which only `area` shows. */
 export interface Part extends Placement {
@@ -9,7 +9,7 @@ export interface Part extends Placement {
 }
 
 /** Parts that look the same have the same name. */
-export type Parts = ReadonlyMap<string, Part>;
+export type Parts = ReadonlyMap<number | string, Part>;
 
 /** Sends a terminal what changes from one frame's bitmaps to the next. */
 export interface BitmapWriter {
@@ -19,8 +19,11 @@ export interface BitmapWriter {
   readonly erasure: string;
 }
 
+const LEVELS = 4;
+const MOST_PIXELS = 2 ** 15;
+
 export function visibleParts(picture: Picture, cell: Size): Parts {
-  const parts = new Map<string, Part>();
+  const parts = new Map<number | string, Part>();
   const isTaken = new Uint8Array(picture.width * picture.height);
   for (const { area: bounds, placements } of picture.bitmaps.toReversed()) {
     const windows = rectanglesIn(bounds, (x, y) => {
@@ -30,13 +33,14 @@ export function visibleParts(picture: Picture, cell: Size): Parts {
         (picture.cells[index * CELL_LENGTH + EFFECTS]! & PIXELS) !== 0;
     });
     for (const window of windows.map((each) => inPixels(each, cell))) {
-      for (const { image, level, ...at } of placements) {
-        const x = bounds.x * cell.width + at.x, y = bounds.y * cell.height + at.y;
-        const area = overlap(window, areaOf({ image, level, x, y }));
+      for (const { image, level, x: across, y: down } of placements) {
+        const x = bounds.x * cell.width + across, y = bounds.y * cell.height + down;
+        const area = overlap(window, { x, y, width: image.width, height: image.height });
         if (!area) continue;
+        // A number is much the quicker name, and nearly every part is whole.
+        const name = ((image.id * LEVELS + level) * MOST_PIXELS + y) * MOST_PIXELS + x;
         const isWhole = area.width === image.width && area.height === image.height;
-        const crop = isWhole ? "" : Object.values(area).join();
-        parts.set(`${image.id} ${x} ${y} ${level} ${crop}`, { image, level, x, y, area });
+        parts.set(isWhole ? name : `${name} ${Object.values(area)}`, { image, level, x, y, area });
       }
     }
   }
