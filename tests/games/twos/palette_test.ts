@@ -1,4 +1,4 @@
-import { assert, assertEquals } from "@std/assert";
+import { assertEquals } from "@std/assert";
 import { frameOf } from "../../../lib/games/twos/view/outlines.ts";
 import { colorsOf, luminance, PALETTES } from "../../../lib/games/twos/view/palette.ts";
 import { colorCode, nearestOf256 } from "../../../lib/terminal/style.ts";
@@ -60,9 +60,10 @@ Deno.test("tiles grow steadily lighter up to 4096, or darker on paper", () => {
   }
 });
 
-Deno.test("a blank stands out from the board in 256 colours too", () => {
-  for (const [name, { board, slot }] of palettes) {
-    assert(SHOWN[256](board) !== SHOWN[256](slot), name);
+Deno.test("the board, a blank and the tiles all have grounds of their own in 256 colours", () => {
+  for (const [name, { board, slot, tiles }] of palettes) {
+    const grounds = [board, slot, ...tiles.map(({ bg }) => bg)].map(SHOWN[256]);
+    assertEquals(grounds.filter((rgb, index) => grounds.indexOf(rgb) < index), [], name);
   }
 });
 
