@@ -20,6 +20,7 @@ import {
 import { axisOf, type Facings, POINTERS, type Shape } from "./marks.ts";
 import {
   type BlastStage,
+  hasRim,
   isPlayers,
   keyOf,
   type TankFigure,
@@ -38,7 +39,7 @@ const TANKS: Record<TankKind, Facings> = {
   player: PLAYER,
   rival: PLAYER,
   sentry: [[" ▐▌ ", "▐██▌"], ["▆▆▂▂", "██‾‾"], ["▐██▌", " ▐▌ "], ["▂▂▆▆", "‾‾██"]],
-  turret: [[" ▐▌ ", "▜██▛"], ["▟█▂▂", "▜█‾‾"], ["▟██▙", " ▐▌ "], ["▂▂█▙", "‾‾█▛"]],
+  turret: [["▗▐▌▖", "▜██▛"], ["▟█▙▂", "▜█▛‾"], ["▟██▙", "▝▐▌▘"], ["▂▟█▙", "‾▜█▛"]],
   patrol: [["▖▐▌▗", "▛▀▀▜"], ["▜▛▂▂", "▟▙‾‾"], ["▙▄▄▟", "▘▐▌▝"], ["▂▂▜▛", "‾‾▟▙"]],
   hunter: [[" ▟▙ ", "▟▛▜▙"], ["▜▙▄▂", "▟▛▀‾"], ["▜▙▟▛", " ▜▛ "], ["▂▄▟▛", "‾▀▜▙"]],
   sniper: [[" ▐▌ ", "▄▀▀▄"], ["▚▂▂▂", "▞‾‾‾"], ["▀▄▄▀", " ▐▌ "], ["▂▂▂▞", "‾‾‾▚"]],
@@ -130,7 +131,9 @@ function drawPiece(screen: Screen, tile: Tile, ground: Color): void {
   const glass = GLASS[tile.piece];
   if (glass) return draw(screen, glass, ground, glassOf(tile));
   const lit = (hue: Color) => tile.glow || tile.beam ? blend(hue, ground, 0.5) : hue;
-  if (tile.piece === "wall") return draw(screen, ["▔▔▔▔", "    "], lit(WALL), WALL_TOP);
+  if (tile.piece === "wall") {
+    return draw(screen, [hasRim(tile, "up") ? "▔▔▔▔" : "    ", "    "], lit(WALL), WALL_TOP);
+  }
   if (tile.piece === "bricks") {
     return draw(screen, ["─┬─┴", "─┴─┬"], lit(PALETTE.brickLight), PALETTE.mortar);
   }

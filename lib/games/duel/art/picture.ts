@@ -1,5 +1,5 @@
 /** What there is to see on a field at one moment, and the tiles that show it. */
-import type { Direction } from "../../../core/grid.ts";
+import { type Direction, DIRECTIONS } from "../../../core/grid.ts";
 import { type Cell, type Field, opposite } from "../rules/field.ts";
 import { type BeamStep, headingPast } from "../rules/laser.ts";
 import type { BeamStrength, BlastStage, Shooter, TankFigure, Tile } from "./tile.ts";
@@ -29,7 +29,8 @@ export function tilesOf(picture: FieldPicture): Tile[] {
     picture;
   const tiles = field.pieces.map((piece, cell): Tile => {
     const { x, y } = field.pointOf(cell);
-    return { isAlternate: (x + y) % 2 === 1, piece, danger: dangers[cell] };
+    const rim = piece === "wall" && !field.isBorder(cell) ? rimOf(field, cell) : undefined;
+    return { isAlternate: (x + y) % 2 === 1, piece, rim, danger: dangers[cell] };
   });
   for (const cell of scorched) tiles[cell]!.isScorched = true;
   for (const { cell, direction } of arrows) tiles[cell]!.arrow = direction;
@@ -46,4 +47,11 @@ export function tilesOf(picture: FieldPicture): Tile[] {
   for (const { cells, stage } of blasts) cells.forEach((cell) => tiles[cell]!.blast = stage);
   picture.glow?.cells.forEach((cell) => tiles[cell]!.glow = picture.glow!.kind);
   return tiles.filter((_, cell) => !field.isBorder(cell));
+}
+
+function rimOf(field: Field, cell: Cell): Direction[] {
+  return DIRECTIONS.filter((side) => {
+    const next = field.next(cell, side);
+    return field.at(next) !== "wall" || field.isBorder(next);
+  });
 }

@@ -21,7 +21,7 @@ import {
 } from "./colors.ts";
 import { POINTERS } from "./marks.ts";
 import type { SpriteName, SpriteSheet } from "./sprites.ts";
-import { keyOf, type Tile } from "./tile.ts";
+import { hasRim, keyOf, type Tile } from "./tile.ts";
 
 type Stamp = (name: SpriteName, inks: Inks, facing?: Direction) => void;
 
@@ -70,9 +70,10 @@ export class PixelArt implements Art<Tile> {
   }
 }
 
-function stampMarks(stamp: Stamp, { isScorched, arrow, danger }: Tile): void {
+function stampMarks(stamp: Stamp, tile: Tile): void {
+  const { isScorched, arrow, danger } = tile;
   if (arrow) stamp("arrow", { m: PALETTE.gold }, arrow);
-  else if (danger) stamp(danger, { m: DANGER_COLORS[danger] });
+  else if (danger) stamp(danger, { m: blend(DANGER_COLORS[danger], groundOf(tile), 0.4) });
   else if (isScorched) stamp("scorch", { k: CINDER });
 }
 
@@ -82,7 +83,7 @@ function stampPiece(stamp: Stamp, tile: Tile): void {
   if (slant) {
     const name = piece.startsWith("swivel") ? "swivel" : "mirror";
     stamp(name, shadesOf(glassOf(tile)), slant === "/" ? "up" : "right");
-  } else if (piece === "wall") stamp(piece, { l: WALL_TOP, m: WALL });
+  } else if (piece === "wall") stamp(piece, { l: hasRim(tile, "up") ? WALL_TOP : WALL, m: WALL });
   else if (piece === "barrel") stamp(piece, shadesOf(DRUM));
   else if (piece === "bricks") {
     stamp(piece, { l: PALETTE.brickLight, m: PALETTE.brick, d: PALETTE.mortar });

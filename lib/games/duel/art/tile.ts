@@ -43,6 +43,8 @@ export interface Tile {
   /** The floor is chequered, so that cells can be counted. */
   isAlternate: boolean;
   piece: Piece;
+  /** Of a wall: the sides on which no other wall joins it. All, if absent. */
+  rim?: readonly Direction[];
   isScorched?: boolean;
   /** Deadly now, or soon. */
   danger?: "now" | "next";
@@ -56,10 +58,11 @@ export interface Tile {
 }
 
 export function keyOf(tile: Tile): string {
-  const { isAlternate, piece, isScorched, danger, arrow, tank, beam, blast, glow } = tile;
+  const { isAlternate, piece, rim, isScorched, danger, arrow, tank, beam, blast, glow } = tile;
   return [
     isAlternate,
     piece,
+    rim?.join(" ") ?? "all",
     isScorched,
     danger,
     arrow,
@@ -68,6 +71,10 @@ export function keyOf(tile: Tile): string {
     blast,
     glow,
   ].join();
+}
+
+export function hasRim({ rim }: Tile, side: Direction): boolean {
+  return rim?.includes(side) ?? true;
 }
 
 export function isPlayers({ kind }: TankFigure): boolean {

@@ -18,8 +18,8 @@ export interface Battle {
   readonly state: "alive" | "shielded" | "destroyed";
 }
 
-/** What the player can do with a turn, gadgets apart. */
-export const ACTIONS = ["fire", ...DIRECTIONS, "wait"] as const;
+/** What the player can do with a turn, gadgets apart. Of equals, a search takes the first. */
+export const ACTIONS = ["wait", ...DIRECTIONS, "fire"] as const;
 export type Action = typeof ACTIONS[number];
 
 export function isCleared({ enemies, state }: Battle): boolean {

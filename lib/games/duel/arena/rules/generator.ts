@@ -19,6 +19,7 @@ export interface Round {
 const BEAM_WIDTHS = { narrow: 12, wide: 300 };
 /** How much longer than the highest par a narrow search's win may be. */
 const NARROW_SLACK = 2;
+const LONGEST_CHASE = 30;
 const CALM_START: readonly Action[] = ["wait", "wait", "wait"];
 
 export function makeRound(seed: number, number: number): Round {
@@ -46,8 +47,18 @@ function parWin(start: Battle, recipe: Recipe): Action[] | undefined {
   const rough = search.findWin(BEAM_WIDTHS.narrow, recipe.par.max + NARROW_SLACK);
   if (!rough || !suits(start, rough, recipe)) return undefined;
   if (recipe.naive && recipe.naive !== (naiveWin(start) ? "wins" : "loses")) return undefined;
+  if (!guardsStayInReach(start)) return undefined;
   const win = search.findWin(BEAM_WIDTHS.wide, rough.length - 1) ?? rough;
   return win.length <= recipe.par.max && suits(start, win, recipe) ? win : undefined;
+}
+
+/** Each guard can be destroyed by mirrors alone, so spending the barrels leaves no dead end. */
+function guardsStayInReach({ field, player, enemies }: Battle): boolean {
+  const spent = field.cells().filter((cell) => ["barrel", "bricks"].includes(field.at(cell)));
+  const bare: Battle = { field: field.with(spent, "floor"), player, enemies, state: "alive" };
+  return enemies.filter(({ kind }) => kind === "guard").every((guard) =>
+    new Search({ ...bare, enemies: [guard] }).findWin(BEAM_WIDTHS.narrow, LONGEST_CHASE)
+  );
 }
 
 function suits(start: Battle, win: readonly Action[], { par, trick }: Recipe): boolean {

@@ -40,6 +40,7 @@ class Layout {
   readonly #enemies: Enemy[] = [];
   /** Floor that must stay as it is. */
   readonly #reserved = new Set<Cell>();
+  #mirrorCount = 0;
 
   constructor(random: Random) {
     this.#random = random;
@@ -80,12 +81,13 @@ class Layout {
 
   addEnemy(kind: EnemyKind): void {
     const cell = this.#freeCell((cell) => this.#isApart(cell, ROOM.enemy));
-    this.#place({ kind, cell, facing: this.#openWay(cell, kind) });
+    this.#place({ kind, cell, facing: this.#random.pick(DIRECTIONS) });
   }
 
-  /** Most stand in line with an enemy, where they can matter. */
+  /** Most stand in line with an enemy, where they can matter. Each guard gets one first. */
   addMirror(kind: "mirror" | "swivel"): void {
-    const { cell } = this.#random.pick(this.#enemies);
+    const guards = this.#enemies.filter((enemy) => enemy.kind === "guard");
+    const { cell } = guards[this.#mirrorCount++] ?? this.#random.pick(this.#enemies);
     const inLine = this.#clearLine(cell, this.#random.pick(DIRECTIONS)).slice(1);
     const place = inLine.length > 0 ? this.#random.pick(inLine) : this.#freeCell();
     this.#put(place, `${kind}${this.#random.pick(SLANTS)}`);
@@ -108,7 +110,9 @@ class Layout {
     return {
       field: new Field(FIELD_SIZE, this.#pieces),
       player: { cell, facing: this.#openWay(cell) },
-      enemies: this.#enemies.toSorted((a, b) => a.cell - b.cell),
+      enemies: this.#enemies.toSorted((a, b) => a.cell - b.cell).map((enemy) =>
+        enemy.kind === "turret" ? enemy : { ...enemy, facing: this.#openWay(enemy.cell) }
+      ),
       state: "alive",
     };
   }
@@ -119,13 +123,10 @@ class Layout {
     return border < 0 ? run : run.slice(0, border);
   }
 
-  /** Of some ways, the one with the most room ahead. A sentry, which never turns, weighs all. */
-  #openWay(cell: Cell, kind?: EnemyKind): Direction {
-    const ways = kind === "sentry"
-      ? DIRECTIONS
-      : [0, 1, 2].map(() => this.#random.pick(DIRECTIONS));
+  /** The way with the most room ahead, since a tank that faces a wall is neither threat nor help. */
+  #openWay(cell: Cell): Direction {
     const room = (way: Direction) => this.#clearLine(cell, way).length;
-    return ways.reduce((best, way) => room(way) > room(best) ? way : best);
+    return DIRECTIONS.reduce((best, way) => room(way) > room(best) ? way : best);
   }
 
   #clearLine(from: Cell, direction: Direction): Cell[] {

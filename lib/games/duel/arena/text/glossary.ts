@@ -44,12 +44,12 @@ export const GADGET_PROMPTS: Record<Exclude<Gadget, "shield">, string> = {
 /** `{name}` stands for the key of that command. */
 // deno-fmt-ignore
 const LESSONS: readonly (readonly [title: string, lesson: string])[] = [
-  ["Sentries", "Shoot every enemy, and keep off the crossed cells, which they cover. " +
-    "Press a direction to turn that way, and again to drive. {fire} fires."],
-  ["Mirrors", "Mirrors turn your laser: shoot round corners, and finish in fewer turns. " +
-    "{aim} shows where your shot would go."],
-  ["Turrets", "A turret turns after each of your moves: its arrow shows which way, and the " +
-    "cells that it covers next are marked. {wait} waits a turn."],
+  ["Sentries", "Shoot every enemy ({fire} fires), and never drive onto a crossed cell. " +
+    "Press a direction once to turn that way, and again to drive."],
+  ["Mirrors", "Mirrors turn your laser, and a shot round a corner saves turns: par earns " +
+    "three stars and a life. Press {aim} to see where your shot would go."],
+  ["Turrets", "A turret turns after each of your moves, as its arrow shows. Press {wait} to wait " +
+    "for your moment. The walled-in sentry takes a mirror."],
   ["Barrels", "Shoot a barrel to destroy everything in the 3 x 3 cells around it. Stand back."],
   ["Patrols", "A patrol drives to and fro. Its arrow is on the cell that it drives to next."],
   ["Hunters", "A hunter comes for you. You fire before it does, so face where it will appear."],
