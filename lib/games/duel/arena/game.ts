@@ -16,7 +16,7 @@ import { GADGET_PROMPTS, lessonOfRound } from "./text/glossary.ts";
 import { helpOf } from "./text/help.ts";
 import { aimInWords, deathInWords, moveInWords } from "./text/narration.ts";
 import { askRecords } from "./text/scores.ts";
-import { aimOf, drawRun, framesOf, type RunScreen } from "./view/run_screen.ts";
+import { aimOf, drawRun, framesOf, type RunScreen, soundOf } from "./view/run_screen.ts";
 
 export interface ArenaSetup {
   readonly first: KeptRun;
@@ -111,11 +111,12 @@ export class ArenaGame implements Game {
     if (!run && move.startsWith("mirror")) {
       throw new InputError("A mirror needs the cell ahead free, and sends a shot to one side");
     }
-    if (!run) return { text: ["The way is blocked. That took no turn."] };
+    if (!run) return { text: ["The way is blocked. That took no turn."], sound: "bump" };
     this.#kept.run = run;
     this.#armed = undefined;
     if (run.stage === "cleared") this.#lastCleared = run.attempt.round;
-    return this.#onward({ text: moveInWords(run), frames: framesOf(before, this.#screen()) });
+    const frames = framesOf(before, this.#screen());
+    return this.#onward({ text: moveInWords(run), frames, sound: soundOf(run) });
   }
 
   /** Plain mode has nothing to look at after a round, so it goes on at once, with the lesson. */
@@ -140,7 +141,7 @@ export class ArenaGame implements Game {
     if (stage === "playing" || stage === "choosing") return;
     if (stage === "ended") return this.#newRun();
     this.#goOn();
-    return {};
+    return { sound: this.#kept.run.stage === "won" ? "win" : undefined };
   }
 
   #aim(): Reply | void {
@@ -153,7 +154,7 @@ export class ArenaGame implements Game {
     const gadget = gadgetsOnOffer(this.#kept.run)[index];
     if (!gadget) return;
     this.#kept.run = takeGadget(this.#kept.run, gadget, this.#kept.nextRound());
-    return this.#onward({}, true);
+    return this.#onward({ sound: "reward" }, true);
   }
 
   #use(slot: number): Reply | void {
@@ -189,7 +190,7 @@ export class ArenaGame implements Game {
       const run = this.#kept.run = loseLife(this.#kept.run);
       this.#disarm();
       this.#goOn();
-      return this.#onward({ text: [deathInWords(run)] });
+      return this.#onward({ text: [deathInWords(run)], sound: "lose" });
     };
     if (mode === "practice") return giveUp();
     const cost = lives > 1 ? "a life, and it starts again" : "your last life";

@@ -80,10 +80,10 @@ export class ParReplay implements Scene {
     const [before, after] = [this.#attempts[this.#turn]!, this.#attempts[this.#turn + by]];
     if (!after) return {};
     this.#turn += by;
-    const frames = [...by > 0 ? shotPictures(before, after) : []].map(({ ms, picture }) => ({
-      ms,
+    const frames = [...by > 0 ? shotPictures(before, after) : []].map(({ picture, ...timing }) => ({
+      ...timing,
       draw: (screen: Screen, status: Status) => this.draw(screen, status, picture),
     }));
-    return { frames };
+    return { frames, sound: by > 0 && after.moves.at(-1) === "fire" ? "fire" : "step" };
   }
 }

@@ -73,8 +73,21 @@ Deno.test("a shot is animated from a beam to the stars, and a plain drive is not
   game.look = BARE;
   assertEquals(game.type("d").frames(), []);
   const frames = game.type("f").frames().map((screen) => screen.rows().join("\n"));
-  assertMatch(frames[0]!, /@@@>====[^]*\\\*\*\//);
+  assertMatch(frames[1]!, /@@@>====[^]*\\\*\*\//);
   assertEquals(frames.at(-1)!.match(/_\/\\_\\/g)?.length, 3);
+});
+
+Deno.test("each move has its sound, and so has what it leads to", () => {
+  const sounds = (keys: string) => {
+    const { sound, frames = [] } = arenaAt(4).type(keys).reply;
+    return [sound, ...[...frames].flatMap((frame) => frame.sound ?? [])].join(" ");
+  };
+  assertEquals(["d", "aa", "s", "df"].map(sounds), [
+    "step",
+    "bump",
+    "step fire hit lose",
+    "fire hit reward reward reward",
+  ]);
 });
 
 Deno.test("the par win is kept back until the round is cleared, and then plays to its end", async () => {

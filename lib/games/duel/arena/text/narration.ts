@@ -3,10 +3,9 @@ import { counted } from "../../../../core/text.ts";
 import type { Cell, Field } from "../../rules/field.ts";
 import { slantOf } from "../../rules/laser.ts";
 import { ACTIONS, type Battle, type Enemy, enemyAt } from "../rules/battle.ts";
-import { plansOf } from "../rules/enemies.ts";
 import { ROUNDS_IN_A_RUN } from "../rules/recipes.ts";
 import { type Run, starsFor } from "../rules/run.ts";
-import { threatAt } from "../rules/threats.ts";
+import { threatToPlayer } from "../rules/threats.ts";
 import { tricksOfShot } from "../rules/tricks.ts";
 import { type Shot, takeTurn } from "../rules/turn.ts";
 import { capitalized } from "./glossary.ts";
@@ -95,7 +94,7 @@ export function aimInWords(shot: Shot): string {
 
 /** A warning, if the player's own cell is not safe. */
 export function warningOf({ attempt: { battle }, gadgets }: Run): string | undefined {
-  const threat = threatAt(battle, battle.player.cell, plansOf(battle));
+  const threat = threatToPlayer(battle);
   if (threat === "next") {
     return "This cell will be under fire next turn. Leaving may take two keys.";
   }

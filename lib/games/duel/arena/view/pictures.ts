@@ -1,4 +1,5 @@
 /** The field at rest, and through the shots of a turn. */
+import type { Sound } from "../../../../sound/effects.ts";
 import type { BeamPicture, FieldPicture } from "../../art/picture.ts";
 import { type BeamStrength, BLAST_STAGES } from "../../art/tile.ts";
 import type { Cell } from "../../rules/field.ts";
@@ -11,6 +12,7 @@ import { shoot, type Shot } from "../rules/turn.ts";
 export interface TimedPicture {
   readonly ms: number;
   readonly picture: FieldPicture;
+  readonly sound?: Sound;
 }
 
 const FLIGHT = { cellsAFrame: 3, ms: 16 };
@@ -68,21 +70,31 @@ export function* shotPictures(before: Attempt, { shots }: Attempt): Generator<Ti
   if (shots.length === 0) return;
   const background = { scorched: before.scorched, dangers: threatsOf(before.battle) };
   for (const shot of shots) {
-    const { path } = shot.beam;
-    for (let length = FLIGHT.cellsAFrame; length < path.length; length += FLIGHT.cellsAFrame) {
-      const beams = [{ ...beamOf(shot, "bright"), path: path.slice(0, length) }];
-      yield { ms: FLIGHT.ms, picture: { ...background, ...pictureOf(shot.before), beams } };
+    for (const { picture, ...timing } of picturesOfShot(shot)) {
+      yield { ...timing, picture: { ...background, ...picture } };
     }
-    const cells = struckBy(shot);
-    for (const [index, [strength, ms]] of FADE.entries()) {
-      // Swivels flip only once the beam is gone.
-      const { field } = index < FADE.length - 1 && cells.length === 0 ? shot.before : shot.after;
-      const effects = {
-        beams: [beamOf(shot, strength)],
-        blasts: [{ cells, stage: BLAST_STAGES[index]! }],
-      };
-      yield { ms, picture: { ...background, ...pictureOf({ ...shot.after, field }), ...effects } };
-    }
+  }
+}
+
+function* picturesOfShot(shot: Shot): Generator<TimedPicture> {
+  const { before, after, beam: { path }, blast } = shot;
+  for (let length = 1; length === 1 || length < path.length; length += FLIGHT.cellsAFrame) {
+    const beams = [{ ...beamOf(shot, "bright"), path: path.slice(0, length) }];
+    const sound = length === 1 && shot.by ? "fire" : undefined;
+    yield { ms: FLIGHT.ms, sound, picture: { ...pictureOf(before), beams } };
+  }
+  const cells = struckBy(shot);
+  const cleared = cells.filter((cell) => after.field.at(cell) === "floor");
+  const bang = blast.length > 0 ? "blast" : cells.length > 0 ? "hit" : undefined;
+  for (const [index, [strength, ms]] of FADE.entries()) {
+    // Swivels flip only once the beam has faded.
+    const field = index < FADE.length - 1 ? before.field.with(cleared, "floor") : after.field;
+    const picture = {
+      ...pictureOf({ ...after, field }),
+      beams: [beamOf(shot, strength)],
+      blasts: [{ cells, stage: BLAST_STAGES[index]! }],
+    };
+    yield { ms, picture, sound: index === 0 ? bang : undefined };
   }
 }
 

@@ -2,10 +2,12 @@
 import type { ArtSize } from "../../../../board/layout.ts";
 import type { Frame, Status } from "../../../../shell/scene.ts";
 import { BAD, GOOD, WARNING } from "../../../../shell/theme.ts";
+import type { Sound } from "../../../../sound/effects.ts";
 import type { Screen } from "../../../../terminal/screen.ts";
 import type { Records } from "../records.ts";
-import { type Gadget, piercingShot } from "../rules/gadgets.ts";
+import { type Gadget, gadgetOf, piercingShot } from "../rules/gadgets.ts";
 import { type Run, starsFor } from "../rules/run.ts";
+import { threatToPlayer } from "../rules/threats.ts";
 import { shoot, type Shot } from "../rules/turn.ts";
 import type { SavedRun } from "../saves.ts";
 import { lessonOfRound } from "../text/glossary.ts";
@@ -49,7 +51,7 @@ export function aimOf({ run, armed }: Pick<RunScreen, "run" | "armed">): Shot {
 /** The shots of the last move, and the reward if it cleared the round. */
 export function* framesOf(before: Run, state: RunScreen): Generator<Frame> {
   const { run } = state;
-  function frame({ ms, picture }: TimedPicture, shown: Run, starsShown?: number): Frame {
+  function frame({ picture, ...timing }: TimedPicture, shown: Run, starsShown?: number): Frame {
     const draw: Frame["draw"] = (screen, { table }) =>
       drawBattleScreen(screen, {
         ...state,
@@ -58,14 +60,24 @@ export function* framesOf(before: Run, state: RunScreen): Generator<Frame> {
         hints: run.stage === "playing" ? table.hints() : [],
         drawPanel: (panel) => drawPanel(panel, { run: shown, starsShown }),
       });
-    return { ms, draw };
+    return { ...timing, draw };
   }
   for (const picture of shotPictures(before.attempt, run.attempt)) yield frame(picture, before);
-  if (run.stage !== "cleared") return;
+  if (run.stage === "playing") return;
+  const picture = restingPicture(run.attempt);
+  if (run.stage === "destroyed") return yield frame({ ms: 0, picture, sound: "lose" }, run);
   for (const picture of victoryWave(run.attempt)) yield frame(picture, run, 0);
   for (let stars = 1; stars <= starsFor(run.results.at(-1)!); stars++) {
-    yield frame({ ms: STAR_MS, picture: restingPicture(run.attempt) }, run, stars);
+    yield frame({ ms: STAR_MS, picture, sound: "reward" }, run, stars);
   }
+}
+
+/** The sound of the last move itself. Its frames have the sounds of what it led to. */
+export function soundOf(run: Run): Sound {
+  const { moves, shots } = run.attempt;
+  if (shots.some(({ by }) => !by)) return "fire";
+  if (gadgetOf(moves.at(-1)!)) return "warp";
+  return run.stage === "playing" && threatToPlayer(run.attempt.battle) === "now" ? "alert" : "step";
 }
 
 function messageOf(run: Run, { notice, table }: Status): BattleScreen["message"] {
