@@ -1,8 +1,12 @@
 import { assert, assertEquals } from "@std/assert";
 import { painterOf } from "../../../lib/board/art.ts";
 import { DIRECTIONS } from "../../../lib/core/grid.ts";
+import { afterMove, startAttempt } from "../../../lib/games/duel/arena/rules/attempt.ts";
+import type { Move } from "../../../lib/games/duel/arena/rules/gadgets.ts";
+import { glidePictures } from "../../../lib/games/duel/arena/view/pictures.ts";
+import { BITMAP_ART } from "../../../lib/games/duel/art/bitmap_art.ts";
 import { FieldView } from "../../../lib/games/duel/art/field_view.ts";
-import { tilesOf } from "../../../lib/games/duel/art/picture.ts";
+import { glidesOf, tilesOf } from "../../../lib/games/duel/art/picture.ts";
 import { TANK_KINDS, type Tile } from "../../../lib/games/duel/art/tile.ts";
 import { PIECES } from "../../../lib/games/duel/rules/field.ts";
 import { traceBeam } from "../../../lib/games/duel/rules/laser.ts";
@@ -41,6 +45,23 @@ Deno.test("every tank, facing, plan, piece and threat looks different, at every 
     assertEquals(new Set(screens.map(({ picture }) => picture.cells.join())).size, tiles.length);
     assert(screens.every((screen) => !screen.rows().join().includes("?")));
   }
+});
+
+Deno.test("and so they do in pixels", () => {
+  const tiles = [...TANKS, ...PLANS, ...FLOORS];
+  const drawings = tiles.map((tile) =>
+    JSON.stringify(BITMAP_ART.layersOf({ isAlternate: false, piece: "floor", ...tile }))
+  );
+  assertEquals(new Set(drawings).size, tiles.length);
+});
+
+Deno.test("each tank that drove glides from its own cell, whoever was destroyed before it", () => {
+  const start = battleOf("@>. Sv##", "######. ", "P>. ####");
+  const before = startAttempt({ number: 1, start, win: [] });
+  const glides = (move: Move) =>
+    glidesOf(glidePictures(before, afterMove(before, move)!)[0]!.picture)
+      .map(({ from, to }) => [from.x, from.y, to.x, to.y].join(""));
+  assertEquals([glides("fire"), glides("right")], [["0212"], ["0212", "0010"]]);
 });
 
 Deno.test("at 80 x 24 in colour, enemies differ by their outline as well", () => {

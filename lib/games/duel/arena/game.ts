@@ -115,7 +115,7 @@ export class ArenaGame implements Game {
     this.#kept.run = run;
     this.#armed = undefined;
     if (run.stage === "cleared") this.#lastCleared = run.attempt.round;
-    const frames = framesOf(before, this.#screen());
+    const frames = framesOf(before, this.#screen(), this.#context.look());
     return this.#onward({ text: moveInWords(run), frames, sound: soundOf(run) });
   }
 

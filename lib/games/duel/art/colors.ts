@@ -36,7 +36,7 @@ export const BLAST_COLORS: Record<BlastStage, readonly [core: Color, edge: Color
   smoke: [PALETTE.ember, PALETTE.char],
 };
 
-const LASERS: Record<Shooter, Color> = {
+export const LASERS: Record<Shooter, Color> = {
   player: TANK_COLORS.player,
   rival: TANK_COLORS.rival,
   enemy: PALETTE.enemy,

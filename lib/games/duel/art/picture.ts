@@ -1,4 +1,5 @@
 /** What there is to see on a field at one moment, and the tiles that show it. */
+import type { Glide } from "../../../board/bitmap/bitmap_art.ts";
 import { type Direction, DIRECTIONS } from "../../../core/grid.ts";
 import { type Cell, type Field, opposite } from "../rules/field.ts";
 import { type BeamStep, headingPast } from "../rules/laser.ts";
@@ -21,6 +22,12 @@ export interface FieldPicture {
   readonly beams?: readonly BeamPicture[];
   readonly blasts?: readonly { readonly cells: readonly Cell[]; readonly stage: BlastStage }[];
   readonly glow?: { readonly cells: readonly Cell[]; readonly kind: NonNullable<Tile["glow"]> };
+  /** Tanks that are still on their way to their cells. Only a bitmap shows that. */
+  readonly glides?: readonly {
+    readonly from: Cell;
+    readonly to: Cell;
+    readonly progress: number;
+  }[];
 }
 
 /** The tiles inside the border, in reading order. */
@@ -47,6 +54,11 @@ export function tilesOf(picture: FieldPicture): Tile[] {
   for (const { cells, stage } of blasts) cells.forEach((cell) => tiles[cell]!.blast = stage);
   picture.glow?.cells.forEach((cell) => tiles[cell]!.glow = picture.glow!.kind);
   return tiles.filter((_, cell) => !field.isBorder(cell));
+}
+
+export function glidesOf({ field, glides = [] }: FieldPicture): Glide[] {
+  const inside = (cell: Cell) => field.pointOf(cell - field.width - 1);
+  return glides.map(({ from, to, progress }) => ({ from: inside(from), to: inside(to), progress }));
 }
 
 function rimOf(field: Field, cell: Cell): Direction[] {

@@ -56,6 +56,8 @@ Deno.test("the player is warned when their own cell is not safe", () => {
   assertStringIncludes(arenaAt(4, ["@>. T<"]).text(), "You are under fire! Shoot first");
   assertStringIncludes(arenaAt(4, ["@>. Tv"]).text(), "under fire next turn");
   assertStringIncludes(arenaAt(4, ["@>. G<"]).text(), "with no way out.");
+  assertStringIncludes(arenaAt(4, ["@v. G<"]).text(), "under fire! Drive out");
+  assertStringIncludes(arenaAt(4, ["@>%%S<"]).text(), "firing now would get you destroyed");
 });
 
 Deno.test("t shows the player's shot until it is pressed again, and takes no turn", () => {

@@ -2,7 +2,7 @@
 import { counted } from "../../../../core/text.ts";
 import type { Cell, Field } from "../../rules/field.ts";
 import { slantOf } from "../../rules/laser.ts";
-import { ACTIONS, type Battle, type Enemy, enemyAt } from "../rules/battle.ts";
+import { type Action, ACTIONS, type Battle, type Enemy, enemyAt } from "../rules/battle.ts";
 import { ROUNDS_IN_A_RUN } from "../rules/recipes.ts";
 import { type Run, starsFor } from "../rules/run.ts";
 import { threatToPlayer } from "../rules/threats.ts";
@@ -92,17 +92,22 @@ export function aimInWords(shot: Shot): string {
   return `Your shot would hit the ${piece} at ${nameOfCell(before.field, beam.end)}.`;
 }
 
-/** A warning, if the player's own cell is not safe. */
+/** A warning, if the player's own cell is not safe, or would not be once they had fired. */
 export function warningOf({ attempt: { battle }, gadgets }: Run): string | undefined {
   const threat = threatToPlayer(battle);
+  const isFatal = (action: Action) =>
+    (takeTurn(battle, action)?.battle.state ?? "destroyed") === "destroyed";
+  // The marks cannot show this, since they are for the field as it stands.
+  if (threat !== "now" && isFatal("fire")) return "Careful: firing now would get you destroyed.";
   if (threat === "next") {
     return "This cell will be under fire next turn. Leaving may take two keys.";
   }
   if (!threat) return undefined;
-  const hasWayOut = ACTIONS.some((action) =>
-    (takeTurn(battle, action)?.battle.state ?? "destroyed") !== "destroyed"
-  );
-  if (hasWayOut) return "You are under fire! Shoot first, or drive out of the line.";
+  if (battle.state === "shielded") {
+    return "You are under fire, and your shield will take one turn of it.";
+  }
+  if (!isFatal("fire")) return "You are under fire! Shoot first, or drive out of the line.";
+  if (!ACTIONS.every(isFatal)) return "You are under fire! Drive out of the line.";
   return `You are under fire, with no way out${gadgets.length > 0 ? " but a gadget" : ""}.`;
 }
 

@@ -1,16 +1,19 @@
 /** The screen of a round: a heading, the field, a panel beside it, and words and keys below. */
+import type { Art } from "../../../../board/art.ts";
 import type { ArtSize } from "../../../../board/layout.ts";
 import { displayWidth } from "../../../../core/text.ts";
 import { centered, drawHints, type KeyHint, writeWrapped } from "../../../../shell/drawing.ts";
 import { MUTED, TITLE } from "../../../../shell/theme.ts";
 import type { Screen } from "../../../../terminal/screen.ts";
 import type { Style } from "../../../../terminal/style.ts";
-import { FieldView } from "../../art/field_view.ts";
+import { FieldView, iconArtOf } from "../../art/field_view.ts";
 import type { FieldPicture } from "../../art/picture.ts";
+import type { Tile } from "../../art/tile.ts";
 import { dayOfSeed, type Run } from "../rules/run.ts";
 import { headingOf } from "../text/description.ts";
 import { titleOfRound } from "../text/glossary.ts";
 
+/** With icons of four columns. */
 const PANEL_WIDTH = 23;
 const MESSAGE_ROWS = 2;
 /** The heading, the message and the hints. */
@@ -23,7 +26,8 @@ export interface BattleScreen {
   readonly artSize: ArtSize;
   readonly message?: { readonly text: string; readonly style?: Style };
   readonly hints: readonly KeyHint[];
-  drawPanel(screen: Screen): void;
+  /** `icons` is the art for its legend. */
+  drawPanel(screen: Screen, icons: Art<Tile>): void;
 }
 
 export function drawBattleScreen(window: Screen, content: BattleScreen): void {
@@ -31,10 +35,15 @@ export function drawBattleScreen(window: Screen, content: BattleScreen): void {
   const space = { width: window.width - PANEL_WIDTH - 1, height: window.height - OTHER_ROWS };
   const view = FieldView.fitting(space, window.look, artSize);
   const { width, height } = view.size;
-  const gap = Math.min(3, window.width - width - PANEL_WIDTH);
+  // The legend is in the field's own art, where there is room for that.
+  const widthWith = ({ cell }: Art<Tile>) => PANEL_WIDTH - 4 + cell.width;
+  const icons =
+    view.arts.find((art) => art.cell.width >= 4 && width + widthWith(art) < window.width) ??
+      iconArtOf(window.look);
+  const gap = Math.min(3, window.width - width - widthWith(icons));
   const panelHeight = Math.max(height, 20);
   const screen = window.region(centered(window, {
-    width: Math.max(LEAST_WIDTH, width + gap + PANEL_WIDTH),
+    width: Math.max(LEAST_WIDTH, width + gap + widthWith(icons)),
     height: panelHeight + OTHER_ROWS,
   }));
 
@@ -43,7 +52,10 @@ export function drawBattleScreen(window: Screen, content: BattleScreen): void {
   const origin = originOf(run);
   screen.write(width - displayWidth(origin), 0, width > 40 ? origin : "", MUTED);
   view.draw(screen.region({ x: 0, y: 1, width, height }), picture);
-  content.drawPanel(screen.region({ x: width + gap, y: 0, ...screen, height: panelHeight + 1 }));
+  content.drawPanel(
+    screen.region({ x: width + gap, y: 0, ...screen, height: panelHeight + 1 }),
+    icons,
+  );
   const words = screen.region({ ...screen, x: 0, y: panelHeight + 1, height: MESSAGE_ROWS });
   if (message) writeWrapped(words, 0, message.text, message.style);
   drawHints(screen, 0, screen.height - 1, hints);

@@ -1,4 +1,5 @@
 /** Beside the field: lives and stars, and then a legend or the outcome of the round. */
+import type { Art } from "../../../../board/art.ts";
 import { counted } from "../../../../core/text.ts";
 import { writeCentered, writeWrapped } from "../../../../shell/drawing.ts";
 import { BAD, GOOD, KEY, MUTED, TITLE } from "../../../../shell/theme.ts";
@@ -21,14 +22,18 @@ export interface PanelState {
   readonly starsShown?: number;
 }
 
-export function drawPanel(screen: Screen, { run, armed, starsShown }: PanelState): void {
+export function drawPanel(
+  screen: Screen,
+  icons: Art<Tile>,
+  { run, armed, starsShown }: PanelState,
+): void {
   drawStanding(screen, run);
   const height = screen.height - BODY_TOP;
   const body = screen.region({ ...screen, x: 0, y: BODY_TOP, height });
   if (run.stage === "cleared") return drawCleared(body, run, starsShown);
   if (run.stage === "destroyed") return drawDestroyed(body, run);
   const gadgetRows = run.gadgets.length;
-  drawLegend(body.region({ ...body, x: 0, y: 0, height: height - gadgetRows - 1 }), run);
+  drawLegend(body.region({ ...body, x: 0, y: 0, height: height - gadgetRows - 1 }), icons, run);
   run.gadgets.forEach((gadget, slot) => {
     const y = height - gadgetRows + slot;
     const isArmed = gadget === armed && run.gadgets.indexOf(gadget) === slot;
@@ -84,15 +89,18 @@ function legendOf({ attempt: { battle, round } }: Run): LegendEntry[] {
   return [...enemies, ...pieces.slice(0, 1), now, next, ...pieces.slice(1)];
 }
 
-function drawLegend(screen: Screen, run: Run): void {
+function drawLegend(screen: Screen, icons: Art<Tile>, run: Run): void {
   const entries = legendOf(run);
   const kinds = new Set(run.attempt.round.start.enemies.map(({ kind }) => kind)).size;
-  const step = kinds * 3 - 1 <= screen.height ? 3 : 2;
-  const count = Math.floor((screen.height - 2) / step) + 1;
+  const { width, height } = icons.cell;
+  // A gap between entries, unless that would leave an enemy out.
+  const step = kinds * (height + 1) - 1 <= screen.height ? height + 1 : height;
+  const count = Math.floor((screen.height - height) / step) + 1;
   entries.slice(0, count).forEach(([tile, name, text], index) => {
-    drawIcon(screen, { x: 0, y: index * step }, tile);
-    screen.write(5, index * step, name, TITLE);
-    screen.write(5, index * step + 1, text, MUTED);
+    drawIcon(screen, { x: 0, y: index * step }, tile, icons);
+    const y = index * step + (height - 2 >> 1);
+    screen.write(width + 1, y, name, TITLE);
+    screen.write(width + 1, y + 1, text, MUTED);
   });
 }
 

@@ -22,6 +22,7 @@ const FADE: readonly (readonly [BeamStrength, ms: number])[] = [
   ["dim", 80],
   ["faint", 90],
 ];
+const GLIDE = { stages: [0.35, 0.65, 0.88], ms: 22 };
 const WAVE_MS = 28;
 
 /** Tanks and pieces alone. */
@@ -96,6 +97,24 @@ function* picturesOfShot(shot: Shot): Generator<TimedPicture> {
     };
     yield { ms, picture, sound: index === 0 ? bang : undefined };
   }
+}
+
+/** The tanks that drove, on their way. A player who was fired at has been seen to arrive already. */
+export function glidePictures({ battle }: Attempt, after: Attempt): TimedPicture[] {
+  const destroyed = after.shots.flatMap((shot) => shot.destroyed);
+  const starts = battle.enemies.filter((enemy) => !destroyed.includes(enemy));
+  const steps = after.battle.enemies
+    .map(({ cell }, index) => ({ from: starts[index]!.cell, to: cell }))
+    .concat(
+      after.shots.length > 0 ? [] : { from: battle.player.cell, to: after.battle.player.cell },
+    )
+    .filter(({ from, to }) => from !== to);
+  if (steps.length === 0) return [];
+  const picture = restingPicture(after);
+  return GLIDE.stages.map((progress) => ({
+    ms: GLIDE.ms,
+    picture: { ...picture, glides: steps.map((step) => ({ ...step, progress })) },
+  }));
 }
 
 /** A ring of light that spreads from the player. */

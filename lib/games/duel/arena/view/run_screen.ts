@@ -4,6 +4,7 @@ import type { Frame, Status } from "../../../../shell/scene.ts";
 import { BAD, GOOD, WARNING } from "../../../../shell/theme.ts";
 import type { Sound } from "../../../../sound/effects.ts";
 import type { Screen } from "../../../../terminal/screen.ts";
+import type { Look } from "../../../../terminal/style.ts";
 import type { Records } from "../records.ts";
 import { type Gadget, gadgetOf, piercingShot } from "../rules/gadgets.ts";
 import { type Run, starsFor } from "../rules/run.ts";
@@ -15,7 +16,13 @@ import { causeOfDeath, clearingInWords, warningOf } from "../text/narration.ts";
 import { type BattleScreen, drawBattleScreen } from "./battle_screen.ts";
 import { drawOffer, drawSummary } from "./interludes.ts";
 import { drawPanel } from "./panel.ts";
-import { restingPicture, shotPictures, type TimedPicture, victoryWave } from "./pictures.ts";
+import {
+  glidePictures,
+  restingPicture,
+  shotPictures,
+  type TimedPicture,
+  victoryWave,
+} from "./pictures.ts";
 
 const STAR_MS = 170;
 
@@ -40,7 +47,7 @@ export function drawRun(screen: Screen, state: RunScreen, status: Status): void 
     hints,
     picture: restingPicture(run.attempt, showsAim ? aimOf(state) : undefined),
     message: messageOf(run, status),
-    drawPanel: (panel) => drawPanel(panel, state),
+    drawPanel: (panel, icons) => drawPanel(panel, icons, state),
   });
 }
 
@@ -49,7 +56,7 @@ export function aimOf({ run, armed }: Pick<RunScreen, "run" | "armed">): Shot {
 }
 
 /** The shots of the last move, and the reward if it cleared the round. */
-export function* framesOf(before: Run, state: RunScreen): Generator<Frame> {
+export function* framesOf(before: Run, state: RunScreen, look: Look): Generator<Frame> {
   const { run } = state;
   function frame({ picture, ...timing }: TimedPicture, shown: Run, starsShown?: number): Frame {
     const draw: Frame["draw"] = (screen, { table }) =>
@@ -58,12 +65,15 @@ export function* framesOf(before: Run, state: RunScreen): Generator<Frame> {
         picture,
         message: run.stage === "playing" ? messageOf(before, { table }) : undefined,
         hints: run.stage === "playing" ? table.hints() : [],
-        drawPanel: (panel) => drawPanel(panel, { run: shown, starsShown }),
+        drawPanel: (panel, icons) => drawPanel(panel, icons, { run: shown, starsShown }),
       });
     return { ...timing, draw };
   }
   for (const picture of shotPictures(before.attempt, run.attempt)) yield frame(picture, before);
-  if (run.stage === "playing") return;
+  if (run.stage === "playing") {
+    const steps = look.graphics ? glidePictures(before.attempt, run.attempt) : [];
+    return yield* steps.map((picture) => frame(picture, run));
+  }
   const picture = restingPicture(run.attempt);
   if (run.stage === "destroyed") return yield frame({ ms: 0, picture, sound: "lose" }, run);
   for (const picture of victoryWave(run.attempt)) yield frame(picture, run, 0);
