@@ -3,13 +3,10 @@ import { grouped } from "../../../core/text.ts";
 import type { Solution } from "../formats/moves.ts";
 import type { Pack } from "../formats/pack.ts";
 import { cellName } from "../rules/board.ts";
-import { Playback, playKeys } from "../rules/engine.ts";
+import { MAX_TICKS, Playback, playKeys } from "../rules/engine.ts";
 import { type Outcome, Position } from "../rules/position.ts";
 import type { Win } from "../rules/score.ts";
 import { killer } from "../wording.ts";
-
-/** Five times the longest key known on an official level, and some seconds of work. */
-export const MAX_TICKS = 50_000_000;
 
 const TICKS_A_SLICE = 20_000;
 

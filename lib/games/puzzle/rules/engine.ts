@@ -5,6 +5,9 @@ import { antiTanksLook, fire, stepLaser } from "./laser.ts";
 import { applyTerrain, slideObjects, slideTank, steer } from "./motion.ts";
 import { Position } from "./position.ts";
 
+/** Where a key is given up. Five times the longest known on an official level: seconds of work. */
+export const MAX_TICKS = 50_000_000;
+
 /** Most keys come to rest sooner, and never pay for the search for a loop. A power of two. */
 const TICKS_BEFORE_LOOP_SEARCH = 32;
 

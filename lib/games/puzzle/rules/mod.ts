@@ -2,3 +2,5 @@
 export { pointOf } from "./board.ts";
 export { DIFFICULTIES, difficultyName, letterRows, type LevelInfo } from "./level.ts";
 export { compareScores, type Score } from "./score.ts";
+export { Position } from "./position.ts";
+export type { Win } from "./score.ts";

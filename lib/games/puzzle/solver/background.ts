@@ -1,13 +1,24 @@
 /** Solving while a screen stays alive: for hints, and for the editor. */
 import type { Position } from "../rules/position.ts";
-import type { Report } from "./messages.ts";
-import { SolverThread } from "./solver_thread.ts";
+import type { Report } from "./threads/messages.ts";
+import { SolverThread } from "./threads/solver_thread.ts";
 
 export type SolverUpdate =
   | { status: "searching"; nodes: number; seconds: number }
   | { status: "solved"; keys: string; moves: number; shots: number }
+  | { status: "shortest" }
   | { status: "impossible" }
   | { status: "gave-up" };
+
+export interface BackgroundOptions {
+  readonly seconds: number;
+  /** Stop at the first solution. */
+  readonly first?: boolean;
+  /** Keys to start from. The best of those that win is the first solution. */
+  readonly given?: readonly string[];
+  /** End with `shortest` if the last solution is proved the best. */
+  readonly announceProof?: boolean;
+}
 
 const MEGABYTES = 384;
 
@@ -20,16 +31,25 @@ const thread = new SolverThread();
  */
 export function solveInBackground(
   position: Position,
-  options: { seconds: number; first?: boolean },
+  options: BackgroundOptions & { announceProof?: false },
+  signal: AbortSignal,
+): AsyncIterable<Exclude<SolverUpdate, { status: "shortest" }>>;
+export function solveInBackground(
+  position: Position,
+  options: BackgroundOptions,
+  signal: AbortSignal,
+): AsyncIterable<SolverUpdate>;
+export function solveInBackground(
+  position: Position,
+  options: BackgroundOptions,
   signal: AbortSignal,
 ): AsyncIterable<SolverUpdate> {
-  return updatesOf(position.bytes.slice(), options.seconds, options.first ?? false, signal);
+  return updatesOf(position.bytes.slice(), options, signal);
 }
 
 async function* updatesOf(
   position: Uint8Array,
-  seconds: number,
-  first: boolean,
+  { seconds, first = false, given, announceProof }: BackgroundOptions,
   signal: AbortSignal,
 ): AsyncGenerator<SolverUpdate, void> {
   if (signal.aborted) return;
@@ -42,7 +62,7 @@ async function* updatesOf(
     wake();
   }
   signal.addEventListener("abort", stop);
-  const job = { position, seconds, nodes: Infinity, first, megabytes: MEGABYTES, seed: 0 };
+  const job = { position, seconds, nodes: Infinity, first, megabytes: MEGABYTES, seed: 0, given };
   thread.run(job, search.signal, (report) => {
     reports.push(report);
     wake();
@@ -63,7 +83,9 @@ async function* updatesOf(
         solved = true;
         yield { status: "solved", ...report.win };
       } else {
-        if (!solved) yield { status: report.ending === "complete" ? "impossible" : "gave-up" };
+        const isProof = report.ending === "complete";
+        if (!solved) yield { status: isProof ? "impossible" : "gave-up" };
+        else if (isProof && announceProof) yield { status: "shortest" };
         return;
       }
     }

@@ -6,14 +6,16 @@ export interface Limits {
   readonly nodes: number;
 }
 
-const TICKS_BETWEEN_CHECKS = 16;
+// Effort is counted in ticks of the engine, so that the clock is read about every 0.1 ms.
+const TICKS_A_NODE = 512;
+const TICKS_BETWEEN_CHECKS = 4096;
 
 export class Budget {
   nodes = 0;
   readonly #limits: Limits;
   readonly #isCancelled: () => boolean;
   readonly #startedAt = performance.now();
-  #stopped = false;
+  #isOutOfTime = false;
   #ticks = 0;
 
   /** `isCancelled` is asked whenever the clock is read, which is many times a second. */
@@ -26,25 +28,27 @@ export class Budget {
     return (performance.now() - this.#startedAt) / 1000;
   }
 
-  get isSpent(): boolean {
-    return this.#stopped || this.nodes >= this.#limits.nodes;
+  /** Or cancelled. Unlike the last node, this ends even a key that is being played. */
+  get isOutOfTime(): boolean {
+    return this.#isOutOfTime;
   }
 
-  /** Pays for one node, if there is anything left. Among conveyors, one can take milliseconds. */
+  get isSpent(): boolean {
+    return this.#isOutOfTime || this.nodes >= this.#limits.nodes;
+  }
+
+  /** Pays for one node, if there is anything left. */
   spend(): boolean {
     if (this.isSpent) return false;
     this.nodes++;
-    this.check();
+    this.work(TICKS_A_NODE);
     return true;
   }
 
-  /** For a little work that is no node, but may be repeated for a long time. */
-  tick(): void {
-    if (++this.#ticks % TICKS_BETWEEN_CHECKS === 0) this.check();
-  }
-
-  /** Reads the clock. */
-  check(): void {
-    this.#stopped ||= this.seconds >= this.#limits.seconds || this.#isCancelled();
+  /** For effort that is no node, but may go on for a long time. */
+  work(ticks: number): void {
+    if ((this.#ticks += ticks) < TICKS_BETWEEN_CHECKS) return;
+    this.#ticks = 0;
+    this.#isOutOfTime ||= this.seconds >= this.#limits.seconds || this.#isCancelled();
   }
 }

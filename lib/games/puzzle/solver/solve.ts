@@ -3,12 +3,11 @@ import { Random } from "../../../core/random.ts";
 import type { Position } from "../rules/position.ts";
 import type { Win } from "../rules/score.ts";
 import type { Budget } from "./budget.ts";
-import { Exploration } from "./exploration.ts";
-import { Problem } from "./problem.ts";
-import { Search } from "./search.ts";
-import { shorten } from "./shortening.ts";
-import { winOf } from "./solution.ts";
-import { anyStyle, HASTY } from "./style.ts";
+import { Exploration } from "./guidance/exploration.ts";
+import { anyStyle, HASTY, type Style } from "./guidance/style.ts";
+import { Problem } from "./search/problem.ts";
+import { Search } from "./search/search.ts";
+import { shorten } from "./shortening/shortening.ts";
 
 export interface SolveOptions {
   /** Stop at the first solution. */
@@ -16,32 +15,51 @@ export interface SolveOptions {
   readonly megabytes: number;
   /** 0 is the usual strategy. Each other seed gives another. */
   readonly seed: number;
+  /** Keys to start from. Those that do not win are ignored. */
+  readonly given?: readonly string[];
 }
 
 /** `complete` means that no solution exists, or none better than the last that was reported. */
 export type Ending = "complete" | "stopped";
 
+/** The part of the memory that is left to compiled code, tables of counts and garbage. */
+const OVERHEAD_MEGABYTES = 48;
+const OVERHEAD_SHARE = 0.75;
+
 /** `start` is at rest. `onWin` gets the first solution and each better one. */
 export function solve(
   start: Position,
   budget: Budget,
-  { first, megabytes, seed }: SolveOptions,
+  { first, megabytes, seed, given = [] }: SolveOptions,
   onWin: (win: Win) => void,
 ): Ending {
   if (start.isOver) {
     if (start.outcome === "won") onWin({ keys: "", moves: 0, shots: 0 });
     return "complete";
   }
-  const bytes = megabytes * 2 ** 20;
-  const problem = new Problem(start, budget, (plan) => onWin(winOf(start, plan)));
+  const bytes = (megabytes - Math.min(OVERHEAD_MEGABYTES, OVERHEAD_SHARE * megabytes)) * 2 ** 20;
+  const problem = new Problem(start, budget, onWin);
   const random = new Random(seed);
-  let style = seed === 0 ? HASTY : anyStyle(random);
+  const style = seed === 0 ? HASTY : anyStyle(random);
+  problem.offerKeys(given);
+  do {
+    const isExhausted = explore(problem, style, bytes, random) ||
+      (!first && !budget.isSpent && shorten(problem, bytes, random));
+    if (!isExhausted) return "stopped";
+    if (!problem.referee.hasDroppedKey) return "complete";
+    // Only the keys that were given up as too long are left to try.
+  } while (problem.referee.growPatient());
+  return "stopped";
+}
+
+/** Goes on until there is a plan. Gives whether a search ran out of nodes first. */
+function explore(problem: Problem, firstStyle: Style, bytes: number, random: Random): boolean {
   // A search that fills its memory gives way to one that goes elsewhere.
-  while (problem.best === undefined && !budget.isSpent) {
-    const stop = new Search(problem, new Exploration(start, style, random), bytes).run(Infinity);
-    if (stop === "exhausted") return "complete";
-    style = anyStyle(random);
+  for (let style = firstStyle; !problem.best && !problem.budget.isSpent; style = anyStyle(random)) {
+    const search = new Search(problem, new Exploration(problem, style, random), bytes);
+    const stop = search.run(Infinity);
+    search.close();
+    if (stop === "exhausted") return true;
   }
-  if (first || budget.isSpent) return "stopped";
-  return shorten(problem, bytes, random) ? "complete" : "stopped";
+  return false;
 }

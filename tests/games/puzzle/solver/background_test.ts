@@ -1,5 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import {
+  type BackgroundOptions,
   solveInBackground,
   type SolverUpdate,
 } from "../../../../lib/games/puzzle/solver/background.ts";
@@ -11,7 +12,7 @@ const FOR_EVER = { seconds: 100_000 };
 
 async function updatesOf(
   picture: string,
-  options: { seconds: number } = FOR_EVER,
+  options: BackgroundOptions = FOR_EVER,
   signal = new AbortController().signal,
 ): Promise<SolverUpdate[]> {
   const updates: SolverUpdate[] = [];
@@ -61,4 +62,14 @@ Deno.test("solveInBackground answers the last of many searches that replace each
     assert((await abandoned).every(({ status }) => status === "searching"));
   }
   assertEquals((await updatesOf("TF")).at(-1)?.status, "solved");
+});
+
+Deno.test("solveInBackground starts from the best given solution, and announces a proof", async () => {
+  const given = ["UU", "RFFFRR", "RFFRR"];
+  const updates = await updatesOf("T%F", { ...FOR_EVER, given, announceProof: true });
+  assertEquals(updates.filter(({ status }) => status !== "searching"), [
+    { status: "solved", keys: "RFFRR", moves: 2, shots: 2 },
+    { status: "solved", keys: "RFRR", moves: 2, shots: 1 },
+    { status: "shortest" },
+  ]);
 });

@@ -2,11 +2,15 @@ import { assertEquals } from "@std/assert";
 import { DOWN, type Heading, RIGHT, UP } from "../../../../lib/games/puzzle/rules/board.ts";
 import { FIRE } from "../../../../lib/games/puzzle/rules/keys.ts";
 import type { Win } from "../../../../lib/games/puzzle/rules/score.ts";
-import { type Action, makeAction, MOVE } from "../../../../lib/games/puzzle/solver/actions.ts";
+import {
+  type Action,
+  makeAction,
+  MOVE,
+} from "../../../../lib/games/puzzle/solver/moves/actions.ts";
 import { Budget } from "../../../../lib/games/puzzle/solver/budget.ts";
-import { Problem } from "../../../../lib/games/puzzle/solver/problem.ts";
-import { Revision } from "../../../../lib/games/puzzle/solver/revision.ts";
-import { winOf } from "../../../../lib/games/puzzle/solver/solution.ts";
+import { Problem } from "../../../../lib/games/puzzle/solver/search/problem.ts";
+import { Revision } from "../../../../lib/games/puzzle/solver/shortening/revision.ts";
+import { winOf } from "../../../../lib/games/puzzle/solver/plans/solution.ts";
 import { at, play } from "../rules/scene.ts";
 
 function shot(cell: string, facing: Heading): Action {
@@ -20,9 +24,9 @@ function drive(cell: string, heading: Heading): Action {
 function revised(picture: string, actions: Action[], how: "trim" | "reorder"): Win {
   const start = play(picture);
   const problem = new Problem(start, new Budget({ seconds: Infinity, nodes: Infinity }), () => {});
-  const { moves, shots } = winOf(start, { actions, cost: 0 });
-  new Revision(problem, { actions, cost: moves * MOVE + shots })[how]();
-  const win = winOf(start, problem.best!);
+  problem.offer(actions);
+  new Revision(problem, problem.best!)[how]();
+  const win = winOf(start, problem.best!.actions, problem.rehearsal)!;
   assertEquals(problem.bound, win.moves * MOVE + win.shots);
   return win;
 }

@@ -1,15 +1,14 @@
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
-import { pressKey } from "../../../../lib/games/puzzle/rules/engine.ts";
+import { playKeys, pressKey } from "../../../../lib/games/puzzle/rules/engine.ts";
 import { FIRE, type Key } from "../../../../lib/games/puzzle/rules/keys.ts";
 import type { Position } from "../../../../lib/games/puzzle/rules/position.ts";
 import { compareScores, type Score, type Win } from "../../../../lib/games/puzzle/rules/score.ts";
 import { Budget } from "../../../../lib/games/puzzle/solver/budget.ts";
-import { Heap } from "../../../../lib/games/puzzle/solver/heap.ts";
-import { replay } from "../../../../lib/games/puzzle/solver/solution.ts";
+import { Heap } from "../../../../lib/games/puzzle/solver/search/heap.ts";
 import { solve, type SolveOptions } from "../../../../lib/games/puzzle/solver/solve.ts";
 import { play } from "../rules/scene.ts";
-import { CROSSING, HOPELESS } from "./samples.ts";
+import { boards, CROSSING, HOPELESS, MIXTURES } from "./samples.ts";
 
 function run(start: Position, nodes = 100_000, options: Partial<SolveOptions> = {}) {
   const budget = new Budget({ seconds: Infinity, nodes });
@@ -17,6 +16,13 @@ function run(start: Position, nodes = 100_000, options: Partial<SolveOptions> = 
   const all = { first: false, megabytes: 256, seed: 0, ...options };
   const ending = solve(start, budget, all, (win) => wins.push(win));
   return { ending, wins, nodes: budget.nodes };
+}
+
+function replay(start: Position, keys: string): Win | undefined {
+  const position = start.clone();
+  const used = playKeys(position, keys);
+  const { moves, shots, outcome } = position;
+  return outcome === "won" ? { keys: keys.slice(0, used), moves, shots } : undefined;
 }
 
 function scoreOf(win: Win | undefined): Score | undefined {
@@ -46,27 +52,11 @@ function bestByEveryKey(start: Position, limit: number): Score | undefined | "to
   return undefined;
 }
 
-/** Five cells by four, with a tank and a flag among pieces drawn from `letters`. */
-function smallBoards(letters: string): fc.Arbitrary<string> {
-  const cell = fc.integer({ min: 0, max: 19 });
-  const pieces = fc.array(fc.constantFrom(...letters), { minLength: 20, maxLength: 20 });
-  return fc.tuple(pieces, cell, cell).map(([board, flag, tank]) =>
-    board.with(flag, "F").with(tank, "T").join("").replace(/.{5}/g, "$& ")
-  );
-}
-
-const MIXTURES = {
-  "every piece": "..............==--~~#BB%^>v<qeczwdsa*QECZ0011",
-  "mirrors and anti-tanks": "....................~~~B^>v<qeczQECZ*",
-  "ice and conveyors": "......======--~~Bwdsawdsa^>v<qz",
-  "tunnels": "..........00011~~BBB=d<v#",
-};
-
 for (const [name, letters] of Object.entries(MIXTURES)) {
   Deno.test(`solve agrees with a search over every key, on small boards of ${name}`, async () => {
     const opening = fc.constantFrom("", "", "F", "RF", "DD", "LFUU");
     await fc.assert(
-      fc.property(smallBoards(letters), opening, (picture, keys) => {
+      fc.property(boards(letters, 5, 4), opening, (picture, keys) => {
         const start = play(picture, keys);
         const best = bestByEveryKey(start, 1500);
         fc.pre(best !== "too large");

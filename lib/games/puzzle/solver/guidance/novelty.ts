@@ -1,0 +1,131 @@
+/** How familiar a board is: how often a search has met its facts before, alone and in pairs. */
+import { BOARD_SIDE, CELL_COUNT } from "../../rules/board.ts";
+import { isObject } from "../../rules/pieces.ts";
+import type { Board } from "../moves/board.ts";
+import { type Changes, FACT_COUNT, factOf } from "../moves/changes.ts";
+import { lowestBit } from "../moves/rows.ts";
+import type { Style } from "./style.ts";
+
+/** Facts are numbered as they turn up. Few levels have more than this, and those share numbers. */
+const NUMBERS = 2048;
+const UNNUMBERED = -1;
+const MAX_TABLES = 2048;
+const MAX_COUNT = 0xffff;
+const MAX_PAIR_COUNT = 0xff;
+
+const LOGARITHMS = new Float32Array(MAX_COUNT + 1);
+for (let count = 0; count <= MAX_COUNT; count++) LOGARITHMS[count] = Math.log2(count + 1);
+
+/** A table of counts for each name. When there are too many, the oldest is forgotten. */
+class Tables {
+  readonly #tables = new Map<number, Uint16Array>();
+
+  of(name: number): Uint16Array {
+    return this.#tables.get(name) ?? this.#add(name);
+  }
+
+  #add(name: number): Uint16Array {
+    const tables = this.#tables;
+    const [oldest] = tables.size === MAX_TABLES ? tables : [];
+    if (oldest) tables.delete(oldest[0]);
+    const table = oldest?.[1].fill(0) ?? new Uint16Array(NUMBERS);
+    tables.set(name, table);
+    return table;
+  }
+}
+
+export class Novelty {
+  readonly #style: Style;
+  readonly #numbers = new Int16Array(FACT_COUNT).fill(UNNUMBERED);
+  #numbered = 0;
+  readonly #byGroup = new Tables();
+  readonly #byContext = new Tables();
+  readonly #parentsByGroup = new Tables();
+  readonly #parents = new Uint16Array(NUMBERS);
+  /** For each fact, its count with every other. */
+  readonly #pairs: Uint8Array[] = [];
+  /** Where the children of the node are counted. */
+  #inGroup: Uint16Array = this.#parents;
+  #inContext: Uint16Array = this.#parents;
+  /** The facts of the parent that the start does not have. */
+  readonly #parentFacts = new Int16Array(CELL_COUNT);
+  #parentFactCount = 0;
+
+  constructor(style: Style) {
+    this.#style = style;
+  }
+
+  /** Begins on a parent, and gives its familiarity. */
+  enter({ pieces, changed }: Board, group: number, context: number): number {
+    this.#inGroup = this.#byGroup.of(group);
+    this.#inContext = this.#byContext.of(context);
+    const parentsInGroup = this.#parentsByGroup.of(group);
+    let found = 0;
+    let rarest = MAX_COUNT;
+    let rarestInGroup = MAX_COUNT;
+    for (let y = 0; y < BOARD_SIDE; y++) {
+      for (let rest = changed[y]!; rest !== 0; rest &= rest - 1) {
+        const cell = y * BOARD_SIDE + lowestBit(rest);
+        const fact = this.#parentFacts[found++] = this.#numberOf(factOf(cell, pieces[cell]!));
+        rarest = Math.min(rarest, tally(this.#parents, fact));
+        rarestInGroup = Math.min(rarestInGroup, tally(parentsInGroup, fact));
+      }
+    }
+    this.#parentFactCount = found;
+    if (found === 0) return 0;
+    const { parent, parentInGroup } = this.#style;
+    return parent * LOGARITHMS[rarest]! + parentInGroup * LOGARITHMS[rarestInGroup]!;
+  }
+
+  /** Counts a child, and gives its familiarity: 0 if it is new in every way. */
+  add({ cells, pieces, count }: Changes): number {
+    if (count === 0) return 0;
+    let placesObject = false;
+    for (let index = 0; index < count; index++) placesObject ||= isObject(pieces[index]!);
+    let inContext = MAX_COUNT;
+    let inGroup = MAX_COUNT;
+    let inPairs = MAX_PAIR_COUNT;
+    for (let index = 0; index < count; index++) {
+      const fact = this.#numberOf(factOf(cells[index]!, pieces[index]!));
+      inContext = Math.min(inContext, tally(this.#inContext, fact));
+      inGroup = Math.min(inGroup, tally(this.#inGroup, fact));
+      // Where an object has come to says more than where it has left, and pairs are dear.
+      if (isObject(pieces[index]!) !== placesObject) continue;
+      inPairs = Math.min(inPairs, this.#tallyPairs(fact));
+    }
+    const style = this.#style;
+    return style.inContext * LOGARITHMS[inContext]! + style.inGroup * LOGARITHMS[inGroup]! +
+      style.pairs * LOGARITHMS[inPairs]!;
+  }
+
+  #numberOf(fact: number): number {
+    if (this.#numbers[fact] === UNNUMBERED) {
+      if (this.#numbered < NUMBERS) this.#pairs.push(new Uint8Array(NUMBERS));
+      this.#numbers[fact] = this.#numbered++ % NUMBERS;
+    }
+    return this.#numbers[fact]!;
+  }
+
+  /** Gives the lowest count that the fact had with any of the parent's. */
+  #tallyPairs(fact: number): number {
+    const pairCounts = this.#pairs[fact]!;
+    const parentFacts = this.#parentFacts;
+    const facts = this.#parentFactCount;
+    let rarest = facts === 0 ? 0 : MAX_PAIR_COUNT;
+    for (let index = 0; index < facts; index++) {
+      const pair = parentFacts[index]!;
+      const count = pairCounts[pair]!;
+      if (count === MAX_PAIR_COUNT) continue;
+      pairCounts[pair] = count + 1;
+      if (count < rarest) rarest = count;
+    }
+    return rarest;
+  }
+}
+
+/** Adds one, and gives the count from before. */
+export function tally(counts: Uint16Array, index: number): number {
+  const count = counts[index]!;
+  if (count < MAX_COUNT) counts[index] = count + 1;
+  return count;
+}

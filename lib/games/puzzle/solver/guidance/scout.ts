@@ -1,0 +1,54 @@
+/** Finds the outlook of a node. A route is dear, and most pushes leave it as it was. */
+import { BOARD_SIDE } from "../../rules/board.ts";
+import { SOLID, WATER } from "../../rules/pieces.ts";
+import type { Position } from "../../rules/position.ts";
+import type { Reach } from "../moves/reach.ts";
+import { LAST_ROW } from "../moves/rows.ts";
+import { Outlook, PushTables } from "./outlook.ts";
+import { Route } from "./route.ts";
+import { SpareBlocks } from "./spare_blocks.ts";
+
+const REMEMBERED = 2048;
+
+export class Scout {
+  readonly spareBlocks: SpareBlocks;
+  readonly #route: Route;
+  readonly #pushTables = new PushTables();
+  readonly #outlooks = new Array<Outlook | undefined>(REMEMBERED).fill(undefined);
+
+  constructor(start: Position) {
+    this.spareBlocks = new SpareBlocks(start);
+    this.#route = new Route(start);
+  }
+
+  /** It holds until the next call. */
+  outlookOf(reach: Reach): Outlook {
+    const { board } = reach;
+    const spare = board.waterCells > 0 ? this.spareBlocks.count(board) : 0;
+    const key = hashOfSurroundings(reach, spare);
+    const outlook = this.#outlooks[key & (REMEMBERED - 1)] ??= new Outlook();
+    if (outlook.key === key && outlook.holdsFor(board)) return outlook;
+    outlook.key = key;
+    outlook.work = this.#route.find(reach, spare);
+    outlook.take(this.#route, reach, this.#pushTables);
+    return outlook;
+  }
+}
+
+/** Of all that a route depends on, except where the objects within the tank's reach stand. */
+function hashOfSurroundings({ board, rows, watched }: Reach, spareBlocks: number): number {
+  const { objects } = board;
+  const solid = board.rowsOf(SOLID);
+  const water = board.rowsOf(WATER);
+  let hash = spareBlocks + 1;
+  for (let y = 0; y < BOARD_SIDE; y++) {
+    const row = rows[y]!;
+    const beside = (row << 1) | (row >> 1) | (y > 0 ? rows[y - 1]! : 0) |
+      (y < LAST_ROW ? rows[y + 1]! : 0);
+    const home = row | (beside & objects[y]! & ~solid[y]!);
+    hash = Math.imul(hash ^ home ^ ((objects[y]! & ~home) << 16), 0x21f0_aaad);
+    hash = Math.imul(hash ^ (hash >>> 15) ^ watched[y]! ^ (water[y]! << 16), 0x735a_2d97);
+    hash ^= hash >>> 15;
+  }
+  return hash;
+}

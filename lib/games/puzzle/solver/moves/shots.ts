@@ -1,0 +1,169 @@
+/** The shots that are worth trying. Leaving out the others loses no best solution. */
+import {
+  BOARD_SIDE,
+  type Cell,
+  CELL_COUNT,
+  type Heading,
+  nextCell,
+  OFF_BOARD,
+  opposite,
+} from "../../rules/board.ts";
+import { FIRE } from "../../rules/keys.ts";
+import { GROUND, ICE, isObject, SOLID } from "../../rules/pieces.ts";
+import { makeAction } from "./actions.ts";
+import { Beam, placeOnLine } from "./beam.ts";
+import { type Board, cellsApart } from "./board.ts";
+import { Changes } from "./changes.ts";
+import type { Distances } from "./distances.ts";
+import type { Reach } from "./reach.ts";
+import { emptyRows, has, lowestBit, shine } from "./rows.ts";
+
+/** In place of a target: only the engine can tell what the shot does. */
+export const UNFORETOLD = -1;
+const MAX_TURNS = 4 * CELL_COUNT;
+
+export class Shots {
+  /** The first `count` are the shots found, with what `Changes.foretell` needs for each. */
+  readonly actions = new Uint16Array(4 * CELL_COUNT);
+  readonly targets = new Int16Array(4 * CELL_COUNT);
+  readonly landings = new Uint8Array(4 * CELL_COUNT);
+  count = 0;
+  /** The first `turnCount` are the reflections that some shot makes, even an idle one. */
+  readonly turns = new Uint16Array(MAX_TURNS);
+  turnCount = 0;
+  /** The most that one shot makes. */
+  longestChain = 0;
+
+  readonly #board: Board;
+  readonly #reach: Reach;
+  readonly #distances: Distances | undefined;
+  readonly #beam: Beam;
+  readonly #changes: Changes;
+  readonly #lit = emptyRows();
+  /** The first `#lineLength` are the cells that can fire the beam, from its first object back. */
+  readonly #line = new Uint8Array(BOARD_SIDE);
+  #lineLength = 0;
+
+  /** Without `distances`, the shots are enough to win with, but not for the best score. */
+  constructor(reach: Reach, distances?: Distances) {
+    this.#board = reach.board;
+    this.#reach = reach;
+    this.#distances = distances;
+    this.#beam = new Beam(reach);
+    this.#changes = new Changes(reach.board);
+  }
+
+  /** After a survey. Traces one beam for each object and direction that the tank can fire at. */
+  find(): void {
+    const { objects } = this.#board;
+    const solid = this.#board.rowsOf(SOLID);
+    const lit = this.#lit;
+    this.count = this.turnCount = this.longestChain = 0;
+    for (let facing = 0 as Heading; facing < 4; facing++) {
+      shine(this.#reach.rows, facing, objects, lit);
+      for (let y = 0; y < BOARD_SIDE; y++) {
+        for (let rest = lit[y]! & objects[y]! & ~solid[y]!; rest !== 0; rest &= rest - 1) {
+          this.#fireAt(y * BOARD_SIDE + lowestBit(rest), facing);
+        }
+      }
+    }
+  }
+
+  #fireAt(first: Cell, facing: Heading): void {
+    const beam = this.#beam;
+    const hasEffect = beam.trace(first, facing);
+    if (beam.turnCount > 0) this.#noteTurns();
+    if (!hasEffect) return;
+    this.#findLine(first, facing);
+    if (beam.isSimple && beam.shiftsSights) this.#dropExposed();
+    const line = this.#line;
+    for (let start = 0, end = 1; start < this.#lineLength; start = end++) {
+      while (end < this.#lineLength && this.#areAlike(line[end - 1]!, line[end]!)) end++;
+      this.#listRun(start, end, facing);
+    }
+  }
+
+  #noteTurns(): void {
+    const { turns, turnCount } = this.#beam;
+    this.longestChain = Math.max(this.longestChain, turnCount);
+    for (let index = 0; index < turnCount && this.turnCount < MAX_TURNS; index++) {
+      this.turns[this.turnCount++] = turns[index]!;
+    }
+  }
+
+  /** The object that ends the line counts, since the tank may be under it. */
+  #findLine(first: Cell, facing: Heading): void {
+    const { pieces } = this.#board;
+    const { rows } = this.#reach;
+    const { crossings } = this.#beam;
+    const back = opposite(facing);
+    let length = 0;
+    for (let cell = nextCell(first, back); cell !== OFF_BOARD; cell = nextCell(cell, back)) {
+      if (has(rows, cell) && (crossings & placeOnLine(cell, facing)) === 0) {
+        this.#line[length++] = cell;
+      }
+      if (isObject(pieces[cell]!)) break;
+    }
+    this.#lineLength = length;
+  }
+
+  /** Tries the shot on the board, to drop the cells where an anti-tank would then see the tank. */
+  #dropExposed(): void {
+    const board = this.#board;
+    const changes = this.#changes;
+    const line = this.#line;
+    const { target, landing } = this.#beam;
+    const object = board.pieces[target]!;
+    const floor = board.pieces[landing]!;
+    changes.foretell(target, landing);
+    for (let index = 0; index < changes.count; index++) {
+      board.show(changes.cells[index]!, changes.pieces[index]!);
+    }
+    let length = 0;
+    for (let index = 0; index < this.#lineLength; index++) {
+      const cell = line[index]!;
+      if (!this.#standsStill(cell) || board.watcherCount(cell) === 0) line[length++] = cell;
+    }
+    this.#lineLength = length;
+    board.show(landing, floor);
+    board.show(target, object);
+  }
+
+  #standsStill(cell: Cell): boolean {
+    const floor = this.#board.pieces[cell];
+    return cell !== this.#beam.target && (floor === GROUND || floor === ICE);
+  }
+
+  /** Whether the tank could as well fire from one of two cells, and then drive to the other. */
+  #areAlike(one: Cell, other: Cell): boolean {
+    const { pieces } = this.#board;
+    return !this.#beam.placeMatters && pieces[one] === GROUND && pieces[other] === GROUND &&
+      cellsApart(one, other) === 1;
+  }
+
+  /** Of a run of cells that are alike, any one will do. For a score, those nearest in moves. */
+  #listRun(start: number, end: number, facing: Heading): void {
+    const line = this.#line;
+    const moves = this.#distances?.moves;
+    if (moves === undefined) {
+      const first = line[start]!;
+      const last = line[end - 1]!;
+      const { tank } = this.#board.position;
+      const nearest = (cellsApart(tank, first) - cellsApart(tank, last) + end - 1 - start) >> 1;
+      return this.#list(line[start + nearest]!, facing);
+    }
+    for (let index = start; index < end; index++) {
+      const here = moves[line[index]!]!;
+      if (index > start && moves[line[index - 1]!]! < here) continue;
+      if (index + 1 < end && moves[line[index + 1]!]! < here) continue;
+      this.#list(line[index]!, facing);
+    }
+  }
+
+  #list(cell: Cell, facing: Heading): void {
+    const { isSimple, target, landing } = this.#beam;
+    this.targets[this.count] = isSimple && this.#standsStill(cell) ? target : UNFORETOLD;
+    this.landings[this.count] = landing;
+    this.actions[this.count++] = makeAction(cell, facing, FIRE);
+  }
+}

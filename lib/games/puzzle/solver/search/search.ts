@@ -1,0 +1,198 @@
+/** What all the searches share: expanding nodes. A strategy only chooses their order. */
+import type { Cell } from "../../rules/board.ts";
+import { FIRE, type Key } from "../../rules/keys.ts";
+import {
+  type Action,
+  cellOf,
+  type Cost,
+  layoutHash,
+  makeAction,
+  MOVE,
+  SHOT,
+} from "../moves/actions.ts";
+import { Board } from "../moves/board.ts";
+import { Changes } from "../moves/changes.ts";
+import { Distances } from "../moves/distances.ts";
+import { Reach } from "../moves/reach.ts";
+import { Shots, UNFORETOLD } from "../moves/shots.ts";
+import { Arena } from "./arena.ts";
+import { Frontier } from "./frontier.ts";
+import { ABSENT } from "./hash_table.ts";
+import type { Problem } from "./problem.ts";
+import type { Expansion, Shortcut, Strategy } from "./strategy.ts";
+import { NO_NODE, type Node, Tree } from "./tree.ts";
+import { type History, Visits } from "./visits.ts";
+
+export type Stop = "solved" | "exhausted" | "full" | "paused";
+
+const SKIPPED = -1;
+
+export class Search {
+  readonly #problem: Problem;
+  readonly #strategy: Strategy;
+  readonly #maxBytes: number;
+  readonly #arena = new Arena();
+  readonly #frontier: Frontier;
+  readonly #visits: Visits;
+  readonly #expansion: Expansion;
+  readonly #distances: Distances | undefined;
+  readonly #changes: Changes;
+  /** The earlier visits to the layout being expanded. */
+  #history: History = ABSENT;
+  #shortcut: Shortcut | void = undefined;
+  #hasBegun = false;
+
+  constructor(problem: Problem, strategy: Strategy, maxBytes: number) {
+    const board = new Board(problem.start);
+    const reach = new Reach(board, problem.referee);
+    this.#problem = problem;
+    this.#strategy = strategy;
+    this.#maxBytes = maxBytes;
+    this.#distances = strategy.costsMatter ? new Distances(reach) : undefined;
+    this.#changes = new Changes(board);
+    this.#frontier = new Frontier(this.#arena, strategy.wandering);
+    this.#visits = new Visits(this.#arena, reach, this.#distances);
+    this.#expansion = {
+      tree: new Tree(problem.start, this.#arena),
+      board,
+      reach,
+      shots: new Shots(reach, this.#distances),
+      node: NO_NODE,
+      cost: 0,
+      lastObject: problem.start.tank,
+      isShortcut: false,
+    };
+  }
+
+  /** Goes on for at most `nodes` more, or until it finds the problem's first plan. */
+  run(nodes: number): Stop {
+    const problem = this.#problem;
+    const { budget, best } = problem;
+    const pauseAt = budget.nodes + nodes;
+    while (budget.nodes < pauseAt && !budget.isSpent) {
+      const bytes = this.#arena.bytes + this.#frontier.bytes + this.#visits.bytes;
+      if (bytes > this.#maxBytes) return "full";
+      if (!this.#hasBegun) this.#begin();
+      else if (this.#shortcut) this.#follow(this.#shortcut);
+      else if (this.#frontier.pop()) this.#openChild();
+      else return "exhausted";
+      if (best === undefined && problem.best) return "solved";
+    }
+    return "paused";
+  }
+
+  /** Hands its memory on to later searches. */
+  close(): void {
+    this.#arena.release();
+  }
+
+  #begin(): void {
+    this.#hasBegun = true;
+    if (this.#isPromising(0)) this.#expand(NO_NODE, 0, 0);
+  }
+
+  #openChild(): void {
+    const { parent, action, cost, tank, object } = this.#frontier.child;
+    if (!this.#problem.canImprove(tank, cost)) return this.#problem.budget.work(1);
+    const expansion = this.#expansion;
+    expansion.tree.load(parent, expansion.board.words);
+    this.#problem.referee.perform(expansion.board.position, action);
+    if (!this.#isPromising(cost)) return;
+    expansion.lastObject = object;
+    expansion.isShortcut = false;
+    this.#expand(parent, action, cost);
+  }
+
+  #follow({ from, actions, position, cost }: Shortcut): void {
+    const expansion = this.#expansion;
+    const counted = this.#strategy.costsMatter ? cost : 0;
+    this.#shortcut = undefined;
+    expansion.board.position.copyFrom(position);
+    if (!this.#isPromising(counted)) return;
+    const parent = actions.slice(0, -1).reduce(
+      (node, step) => expansion.tree.add(node, step),
+      from,
+    );
+    expansion.isShortcut = true;
+    this.#expand(parent, actions.at(-1)!, counted);
+  }
+
+  /** Of the board's position. */
+  #isPromising(cost: Cost): boolean {
+    const { position } = this.#expansion.board;
+    if (position.isOver || !this.#problem.canImprove(position.tank, cost)) return false;
+    this.#history = this.#visits.historyOf(layoutHash(position, 0), layoutHash(position, 1));
+    return !this.#visits.covers(this.#history, position.tank, cost);
+  }
+
+  #expand(parent: Node, action: Action, cost: Cost): void {
+    const expansion = this.#expansion;
+    const { tree, board, reach, shots } = expansion;
+    const { position } = board;
+    this.#problem.budget.spend();
+    expansion.node = tree.add(parent, action, board.words);
+    expansion.cost = cost;
+    reach.survey();
+    this.#distances?.measure();
+    shots.find();
+    this.#shortcut = this.#strategy.enter(expansion);
+    if (parent === NO_NODE && !this.#problem.startsCalm) {
+      const { tank, facing } = position;
+      for (let key = 0; key <= FIRE; key++) this.#play(makeAction(tank, facing, key as Key), 0);
+    } else {
+      this.#visits.record(layoutHash(position, 0), layoutHash(position, 1), this.#history, cost);
+      this.#tryActions();
+    }
+    this.#frontier.commit(expansion.node, this.#strategy.group ?? 0);
+  }
+
+  #tryActions(): void {
+    const { reach, shots } = this.#expansion;
+    const shotCost = this.#distances ? SHOT : 0;
+    for (let index = 0; index < shots.count; index++) {
+      const shot = shots.actions[index]!;
+      const there = this.#costAt(cellOf(shot));
+      if (there === SKIPPED) continue;
+      if (shots.targets[index] === UNFORETOLD) {
+        this.#play(shot, there);
+      } else {
+        this.#changes.foretell(shots.targets[index]!, shots.landings[index]!);
+        this.#addChild(shot, cellOf(shot), there + shotCost);
+      }
+    }
+    for (let index = 0; index < reach.eventfulCount; index++) {
+      const drive = reach.eventful[index]!;
+      const there = this.#costAt(cellOf(drive));
+      if (there !== SKIPPED) this.#play(drive, there);
+    }
+  }
+
+  /** The cost after driving to a cell, or `SKIPPED` if an earlier visit has acted from there. */
+  #costAt(cell: Cell): Cost {
+    const cost = this.#distances ? this.#expansion.cost + this.#distances.moves[cell]! * MOVE : 0;
+    return this.#visits.covers(this.#history, cell, cost) ? SKIPPED : cost;
+  }
+
+  #play(action: Action, costBefore: Cost): void {
+    const { tree, board, node } = this.#expansion;
+    const { outcome } = this.#changes;
+    outcome.copyFrom(board.position);
+    const spent = this.#problem.referee.perform(outcome, action);
+    const cost = this.#distances ? costBefore + spent : 0;
+    if (!outcome.isOver) {
+      this.#changes.read();
+      this.#addChild(action, outcome.tank, cost);
+    } else if (outcome.outcome === "won" && cost < this.#problem.bound) {
+      this.#problem.offer([...tree.actionsTo(node), action]);
+    }
+  }
+
+  #addChild(action: Action, tank: Cell, cost: Cost): void {
+    const changes = this.#changes;
+    const visits = this.#visits;
+    if (!this.#problem.canImprove(tank, cost)) return;
+    if (visits.covers(visits.historyOf(changes.low, changes.high), tank, cost)) return;
+    const rank = this.#strategy.rank(changes, action, tank, cost);
+    this.#frontier.push(rank, action, cost, tank, changes.to);
+  }
+}

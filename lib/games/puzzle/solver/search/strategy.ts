@@ -1,0 +1,44 @@
+/** What sets one search apart from another: the order in which it expands nodes. */
+import type { Cell } from "../../rules/board.ts";
+import type { Position } from "../../rules/position.ts";
+import type { Action, Cost } from "../moves/actions.ts";
+import type { Board } from "../moves/board.ts";
+import type { Changes } from "../moves/changes.ts";
+import type { Reach } from "../moves/reach.ts";
+import type { Shots } from "../moves/shots.ts";
+import type { Wandering } from "./frontier.ts";
+import type { Node, Tree } from "./tree.ts";
+
+/** The node being expanded. All of it is reused for the next. */
+export interface Expansion {
+  readonly tree: Tree;
+  readonly board: Board;
+  readonly reach: Reach;
+  readonly shots: Shots;
+  node: Node;
+  cost: Cost;
+  /** Where the last action left the object that it concerned. */
+  lastObject: Cell;
+  /** Whether the node is the end of a `Shortcut`. */
+  isShortcut: boolean;
+}
+
+/** Another way on from an ancestor of the node, whose end is to be expanded next. */
+export interface Shortcut {
+  readonly from: Node;
+  readonly actions: readonly Action[];
+  readonly position: Position;
+  readonly cost: Cost;
+}
+
+export interface Strategy {
+  /** Whether moves are counted, and a cheaper way to a known position is worth following. */
+  readonly costsMatter: boolean;
+  readonly wandering?: Wandering;
+  /** Of the node last entered, for `wandering`. */
+  readonly group?: number;
+  /** Comes before the children of each node. */
+  enter(expansion: Expansion): Shortcut | void;
+  /** A 32-bit whole number for a child, lowest first. It cannot drop one, so it cannot spoil a proof. */
+  rank(changes: Changes, action: Action, tank: Cell, cost: Cost): number;
+}
