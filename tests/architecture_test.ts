@@ -145,7 +145,7 @@ Deno.test("the command line uses the puzzle only through its face", () => {
   const wrong = importsWhere((from, to) =>
     layerOf(from) === "cli" && gameOf(to) === "puzzle" && !PUZZLE_FACE.test(to)
   );
-  assertEquals(wrong.filter((line) => !/^lib\/cli\/(commands\/)?solve\b/.test(line)), []);
+  assertEquals(wrong, []);
 });
 
 Deno.test("the puzzle's parts import one way", () => {

@@ -7,6 +7,43 @@ import { writeAll } from "../terminal/tty.ts";
 /** The reader of our output has gone, as `head` does. The program ends quietly. */
 export class OutputClosed extends Error {}
 
+/** Output that is written in the background, in the order in which it was printed. */
+class OutputQueue {
+  /** What `printRaw` would have thrown. */
+  failure: unknown;
+  #written = Promise.resolve();
+
+  constructor(readonly onFailure: () => void) {}
+
+  add(stream: typeof Deno.stdout, text: string): void {
+    this.#written = this.#written.then(async () => {
+      const bytes = new TextEncoder().encode(text);
+      for (let done = 0; done < bytes.length;) done += await stream.write(bytes.subarray(done));
+    }).catch((error) => {
+      if (stream !== Deno.stdout) return;
+      reportingFailure(() => {
+        throw error;
+      });
+    }).catch((failure) => {
+      this.failure ??= failure;
+      this.onFailure();
+    });
+  }
+
+  /** Resolves when all has been written. Printing then waits for its reader again. */
+  async end(): Promise<void> {
+    await this.#written;
+    queue = undefined;
+  }
+}
+
+let queue: OutputQueue | undefined;
+
+/** From now on, printing never waits. A command that hears signals must not, whoever reads it. */
+export function queueOutput(onFailure: () => void): OutputQueue {
+  return queue = new OutputQueue(onFailure);
+}
+
 /** Results, on standard output. Print many lines in one call where speed matters. */
 export function printLines(lines: readonly string[]): void {
   printRaw(lines.map((line) => `${printable(line)}\n`).join(""));
@@ -20,10 +57,15 @@ export function printJson(objects: readonly object[]): void {
 
 /** For text of our own that holds escape codes or leaves a line open. */
 export function printRaw(text: string): void {
+  if (queue) queue.add(Deno.stdout, text);
+  else reportingFailure(() => writeAll(Deno.stdout, text));
+}
+
+function reportingFailure(write: () => void): void {
   let closed = false;
   writing("standard output", () => {
     try {
-      writeAll(Deno.stdout, text);
+      write();
     } catch (error) {
       closed = error instanceof Deno.errors.BrokenPipe;
       if (!closed) throw error;
@@ -59,6 +101,7 @@ export function printWarning(message: string): void {
 }
 
 function writeToStandardError(text: string): void {
+  if (queue) return queue.add(Deno.stderr, text);
   try {
     writeAll(Deno.stderr, text);
   } catch {

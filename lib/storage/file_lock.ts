@@ -26,6 +26,28 @@ export class FileLock {
     return !lock.isHeld;
   }
 
+  /** Holds a lock for one action, in a folder of the user's, and leaves no file behind. */
+  static async briefly<T>(path: string, action: () => T): Promise<T> {
+    const lock = new FileLock(path);
+    try {
+      await lock.wait();
+      // Whoever waited on a file that has since been removed finds this mark in it, and starts over.
+      if (lock.#file.statSync().size === 0) {
+        try {
+          return action();
+        } finally {
+          writing(path, () => {
+            Deno.removeSync(path);
+            lock.#file.truncateSync(1);
+          });
+        }
+      }
+    } finally {
+      lock.release();
+    }
+    return FileLock.briefly(path, action);
+  }
+
   /** Resolves once we have it. On a file system without locks, that is at once. */
   async wait(): Promise<void> {
     if (!this.isHeld) await this.#file.lock(true).catch(() => {});

@@ -5,6 +5,9 @@ import { cellsOf } from "../games/puzzle/rules/scene.ts";
 import { CROSSING, HOPELESS } from "../games/puzzle/solver/samples.ts";
 import { runProgram, scratchFolder, spawnProgram } from "../support/program.ts";
 
+/** Windows has no way to send Ctrl-C to one child. */
+const NEEDS_SIGNALS = { ignore: Deno.build.os === "windows" };
+
 const LEVELS = { Bricks: "T%F ...", Moat: "T.~F", Crossing: CROSSING, Hopeless: HOPELESS };
 
 /** A folder with `Four.lvl`, and a world record for its first level. */
@@ -81,7 +84,7 @@ Deno.test("solve --out fills a folder with recordings that verify accepts", asyn
   assertStringIncludes(refused.stderr, "does not win level 3");
 });
 
-Deno.test("solve loses no solution to Ctrl-C", async () => {
+Deno.test("solve loses no solution to Ctrl-C", NEEDS_SIGNALS, async () => {
   const cwd = folderWithPack();
   const words = "solve Four.lvl --levels 1,4 --jobs 1 --time 9999 --out mine.moves".split(" ");
   const child = spawnProgram(words, { cwd });
@@ -113,3 +116,85 @@ Deno.test("solve names what is wrong with its arguments", async () => {
     assertStringIncludes(stderr, message);
   }
 });
+
+Deno.test("solve --improve takes only the levels given, and never reports worse", async () => {
+  const cwd = folderWithPack();
+  Deno.writeTextFileSync(`${cwd}/old.moves`, "1 DDRRRUU\n1 DD.RLLRRRRRUU\n2 R\n");
+  const { code, stdout, stderr } = await solve(cwd, "--improve old.moves --json --out new.moves");
+  const [first, second, ...rest] = objectsIn(stdout);
+  assertEquals([first!.keys, first!.complete, first!.before], ["RFRR", true, {
+    moves: 4,
+    shots: 0,
+  }]);
+  assertEquals([code, second!.solved, rest], [1, false, []]);
+  assertStringIncludes(stderr, "old.moves:3 does not win level 2");
+  assertEquals(Deno.readTextFileSync(`${cwd}/new.moves`), "1 RFRR\n");
+
+  const hurried = await solve(cwd, "--improve old.moves --levels 1 --first");
+  assertMatch(hurried.stdout, /1 +Bricks +4 +0 .* solved; kept 4\/0\n/);
+  assertMatch((await solve(cwd, "--improve old.moves --levels 1")).stdout, /; was 4\/0\n/);
+  assertEquals((await solve(cwd, "--improve old.moves --levels 3")).code, 2);
+});
+
+Deno.test("a second solve --out starts from the stored solution", async () => {
+  const cwd = folderWithPack();
+  const [first] = objectsIn((await solve(cwd, "--levels 3 --first --json --out found/")).stdout);
+  const [second] = objectsIn((await solve(cwd, "--levels 3 --nodes 1 --json --out found/")).stdout);
+  assertEquals([second!.solved, second!.before], [true, {
+    moves: first!.moves,
+    shots: first!.shots,
+  }]);
+  assertEquals([...Deno.readDirSync(`${cwd}/found`)].map(({ name }) => name), ["Four_0003.lpb"]);
+});
+
+/** A folder with `Many.lvl`, whose levels are won at once. */
+function folderWithMany(count: number): string {
+  const cwd = scratchFolder();
+  const level = { name: "Easy", author: "", hint: "", difficulty: 1, cells: cellsOf("T%F") };
+  writePack(`${cwd}/Many.lvl`, Array.from({ length: count }, () => level));
+  return cwd;
+}
+
+Deno.test("two runs of solve --out on one file lose nothing", async () => {
+  const cwd = folderWithMany(300);
+  await Promise.all(["1-150", "151-"].map((levels) => {
+    const words = `solve Many.lvl --first --jobs 1 --out o.moves --levels ${levels}`;
+    return runProgram(words.split(" "), { cwd });
+  }));
+  const lines = Array.from({ length: 300 }, (_, index) => `${index + 1} RFRR\n`);
+  assertEquals(Deno.readTextFileSync(`${cwd}/o.moves`), lines.join(""));
+  assertEquals([...Deno.readDirSync(cwd)].map(({ name }) => name).sort(), ["Many.lvl", "o.moves"]);
+});
+
+Deno.test("solve keeps its solutions and exits with 1 if its reader leaves early", async () => {
+  const cwd = folderWithMany(5000);
+  const child = spawnProgram("solve Many.lvl --jobs 1 --out o.moves".split(" "), { cwd });
+  for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
+    if (text.includes("Easy")) break;
+  }
+  await child.stdin.close();
+  assertMatch(await new Response(child.stderr).text(), /levels not tried/);
+  assertEquals((await child.status).code, 1);
+  assertMatch(Deno.readTextFileSync(`${cwd}/o.moves`), /^1 RFRR\n/);
+});
+
+Deno.test(
+  "a signal ends solve though its reader and its lock are stuck",
+  NEEDS_SIGNALS,
+  async () => {
+    const cwd = folderWithPack();
+    // One row of this solution is more than a pipe holds.
+    const given = `1 ${"LR".repeat(100_000)}FRR`;
+    Deno.writeTextFileSync(`${cwd}/long.moves`, given);
+    using lock = Deno.openSync(`${cwd}/.o.moves.lock`, { write: true, create: true });
+    lock.lockSync(true);
+    const words = "solve Four.lvl --improve long.moves --first --json --out o.moves".split(" ");
+    const child = spawnProgram(words, { cwd });
+    const reader = child.stdout.getReader();
+    await reader.read();
+    child.kill("SIGTERM");
+    assertEquals((await child.status).code, 143);
+    assertEquals(Deno.readTextFileSync(`${cwd}/o.moves`), `${given}\n`);
+    await Promise.all([reader.cancel(), child.stdin.close(), child.stderr.cancel()]);
+  },
+);

@@ -1,12 +1,10 @@
-import { counted } from "../../core/text.ts";
-import { openPack, readScoresBeside } from "../../games/puzzle/packs/pack_files.ts";
-import { onStopSignal } from "../../terminal/tty.ts";
+import { InputError } from "../../core/input_error.ts";
+import { openPack, readScoresBeside } from "../../games/puzzle/packs/mod.ts";
 import type { Command } from "../command.ts";
-import { printJson, printLines, printNote, printWarning, Progress } from "../output.ts";
-import { openArchive } from "../solve/archive.ts";
-import { Batch } from "../solve/batch.ts";
-import { DEFAULT_MEGABYTES, DEFAULT_SECONDS, readLevels, readSettings } from "../solve/options.ts";
-import { asJson, heading, printSummary, progressText, resultRow } from "../solve/report.ts";
+import { printWarning } from "../output.ts";
+import { DEFAULT_MEGABYTES, DEFAULT_SECONDS, readSettings } from "../solve/options.ts";
+import { runSolver } from "../solve/run.ts";
+import { readChoice } from "../solve/tasks.ts";
 
 export const command: Command = {
   usage: ["solve PACK [options]"],
@@ -14,13 +12,15 @@ export const command: Command = {
     "Searches for a solution to each level, then spends what is left of the level's budget on " +
     "shortening it: fewer moves, then fewer shots. Exits with 1 if any level stays unsolved.",
     "PACK is a .lvl or .ltp file, or builtin. Solutions are written to --out as they are found, " +
-    "and replace only worse ones. --nodes with --jobs 1 gives the same solutions every time.",
+    "and replace only worse ones; a second run starts from those. --improve takes only the " +
+    "levels of its solutions, and never reports a worse one. --nodes with --jobs 1 gives the same solutions every time.",
   ],
   flags: [
     { name: "levels", value: "LIST", help: "which levels, such as 1,5-9 (all)" },
     { name: "time", value: "SECONDS", help: `time for each level (${DEFAULT_SECONDS})` },
     { name: "nodes", value: "N", help: "positions to expand for each level, instead of a time" },
     { name: "first", help: "stop at a level's first solution" },
+    { name: "improve", value: "SOLUTION", help: "start from a .lpb, a folder of them or a .moves" },
     { name: "jobs", value: "N", help: "searches to run at once (one for each core)" },
     {
       name: "memory",
@@ -34,41 +34,19 @@ export const command: Command = {
     "solve builtin --levels 7",
     "solve LaserTank.lvl --levels 1-100 --time 2 --out mine.moves",
     "solve Tutor.lvl --first --out recordings/",
+    "solve Tutor.lvl --improve recordings/ --time 2 --out shorter.moves",
   ],
   async run(args) {
     const [packPath] = args.expect(["PACK"]);
     const settings = readSettings(args);
     const pack = await openPack(packPath);
     pack.checkLevels();
-    const levels = readLevels(args, pack);
     const out = args.text("out");
-    const archive = out === undefined ? undefined : openArchive(out, pack, levels);
-    const context = { pack, records: readScoresBeside(packPath, ".ghs", printWarning) };
+    if (out === "-") {
+      throw new InputError("--out names a file or a folder: --json prints solutions");
+    }
+    const records = readScoresBeside(packPath, ".ghs", printWarning);
     const json = args.has("json");
-
-    const progress = new Progress();
-    const batch = new Batch(pack, levels, settings);
-    let signalCode: number | undefined;
-    onStopSignal((code) => {
-      signalCode = code;
-      batch.stop();
-    });
-    if (!json) printLines([heading(context)]);
-    const results = await batch.run({
-      onWin: (level, win) => archive?.keep(level, win),
-      onProgress: (status) => progress.show(progressText(status)),
-      onResult(result) {
-        progress.clear();
-        if (json) return printJson([asJson(result)]);
-        const { level, win } = result;
-        printLines([resultRow(context, result, archive?.stored(level))]);
-        if (win && levels.length === 1) printLines(["", `${level} ${win.keys}`]);
-      },
-    }).finally(() => progress.clear());
-    if (!json && results.length > 1) printSummary(context, results);
-    const untried = levels.length - results.length;
-    if (untried > 0) printNote(`Interrupted, with ${counted(untried, "level")} not tried.`);
-    if (archive) printNote(archive.summary());
-    return signalCode ?? (results.every(({ win }) => win) ? 0 : 1);
+    return runSolver({ pack, records, settings, out, json, ...readChoice(args, pack) });
   },
 };

@@ -1,9 +1,8 @@
 /** The values of the solve command's flags. */
-import { InputError, withContext } from "../../core/input_error.ts";
+import { InputError } from "../../core/input_error.ts";
 import { grouped, quote } from "../../core/text.ts";
-import type { Pack } from "../../games/puzzle/formats/pack.ts";
+import type { Settings } from "../../games/puzzle/solver/mod.ts";
 import type { Arguments } from "../arguments.ts";
-import type { Settings } from "./batch.ts";
 
 export const DEFAULT_SECONDS = 10;
 export const DEFAULT_MEGABYTES = 1024;
@@ -24,28 +23,6 @@ export function readSettings(args: Arguments): Settings {
     megabytes: memory === undefined ? DEFAULT_MEGABYTES : parseMegabytes(memory),
     jobs: args.wholeNumber("jobs", { min: 1, max: MAX_JOBS }) ?? navigator.hardwareConcurrency,
   };
-}
-
-/** In the order given, each once. `5-` runs to the end of the pack. */
-export function readLevels(args: Arguments, pack: Pack): number[] {
-  const list = args.text("levels") ?? "1-";
-  const levels = new Set<number>();
-  for (const part of list.split(",")) {
-    const [first, last] = withContext(`--levels ${quote(list)}`, () => parseRange(part.trim()));
-    pack.checkNumber(first);
-    pack.checkNumber(last ?? pack.count);
-    for (let level = first; level <= (last ?? pack.count); level++) levels.add(level);
-  }
-  return [...levels];
-}
-
-function parseRange(part: string): [first: number, last: number | undefined] {
-  const match = /^(\d+)(?:\s*-\s*(\d*))?$/.exec(part);
-  if (!match) throw new InputError(`${quote(part)} is not a level or a range such as 5-9`);
-  const first = Number(match[1]);
-  const last = match[2] === "" ? undefined : Number(match[2] ?? first);
-  if (last !== undefined && last < first) throw new InputError(`${part} runs backwards`);
-  return [first, last];
 }
 
 function parseSeconds(text: string): number {

@@ -1,13 +1,11 @@
 /** What the solve command prints. Rows come one at a time, so their columns have fixed widths. */
 import { median } from "../../core/median.ts";
-import { counted, grouped, printable, truncate } from "../../core/text.ts";
-import { type HighScores, highScoreText } from "../../games/puzzle/formats/high_scores.ts";
-import type { Pack } from "../../games/puzzle/formats/pack.ts";
-import { DIFFICULTIES, difficultyName } from "../../games/puzzle/rules/level.ts";
-import { compareScores, type Score } from "../../games/puzzle/rules/score.ts";
+import { counted, grouped, padded, printable, truncate } from "../../core/text.ts";
+import { type HighScores, highScoreText, type Pack } from "../../games/puzzle/packs/mod.ts";
+import { compareScores, DIFFICULTIES, difficultyName } from "../../games/puzzle/rules/mod.ts";
+import type { Result, Status } from "../../games/puzzle/solver/mod.ts";
 import { type Column, printTable } from "../columns.ts";
 import { printLines } from "../output.ts";
-import type { Result, Status } from "./batch.ts";
 
 export interface Context {
   readonly pack: Pack;
@@ -15,7 +13,7 @@ export interface Context {
 }
 
 /** The results of one difficulty, or of all. */
-export interface Tally {
+interface Tally {
   readonly title: string;
   readonly levels: number;
   readonly solved: number;
@@ -27,21 +25,29 @@ export interface Tally {
 
 const NAME_WIDTH = 24;
 
-export function asJson({ level, win, complete, nodes, seconds }: Result): object {
+export function asJson({ level, given, win, complete, nodes, seconds }: Result): object {
   const rounded = Math.round(seconds * 1000) / 1000;
-  return { level, solved: win !== undefined, complete, nodes, seconds: rounded, ...win };
+  const before = given && { moves: given.moves, shots: given.shots };
+  const solution = win && { keys: win.keys, moves: win.moves, shots: win.shots };
+  return {
+    level,
+    solved: win !== undefined,
+    complete,
+    nodes,
+    seconds: rounded,
+    ...solution,
+    before,
+  };
 }
 
 export function heading(context: Context): string {
   return row(context, ["Level", "Name", "Moves", "Shots", "Record", "Time", "Result"]);
 }
 
-/** `stored` is what `--out` holds for the level. */
-export function resultRow(context: Context, result: Result, stored?: Score): string {
-  const { level, win, seconds } = result;
+export function resultRow(context: Context, result: Result): string {
+  const { level, given, win, seconds } = result;
   const record = context.records[level - 1];
   const outcome = win && record && compareScores(win, record) < 0 ? "NEW RECORD" : verdict(result);
-  const isOutdone = stored && (!win || compareScores(stored, win) < 0);
   return row(context, [
     String(level),
     truncate(printable(context.pack.summary(level).name), NAME_WIDTH),
@@ -49,13 +55,14 @@ export function resultRow(context: Context, result: Result, stored?: Score): str
     String(win?.shots ?? "-"),
     highScoreText(record && { moves: record.moves, shots: record.shots }),
     `${seconds.toFixed(1)} s`,
-    isOutdone ? `${outcome}; kept ${highScoreText(stored)}` : outcome,
+    given ? `${outcome}; ${win === given ? "kept" : "was"} ${highScoreText(given)}` : outcome,
   ]);
 }
 
-function verdict({ win, complete, interrupted }: Result): string {
-  if (win) return complete ? "best possible" : "solved";
-  if (complete) return "no solution exists";
+function verdict({ given, win, complete, interrupted, nodes }: Result): string {
+  if (complete) return win ? "best possible" : "no solution exists";
+  // With --first, a given solution ends the search before it begins.
+  if (win && (win !== given || nodes === 0)) return "solved";
   return interrupted ? "interrupted" : "budget ran out";
 }
 
@@ -63,7 +70,7 @@ function row({ records }: Context, cells: readonly string[]): string {
   const [level = "", name = "", moves = "", shots = "", record = "", time = "", result] = cells;
   return [
     level.padStart(5),
-    name.padEnd(NAME_WIDTH),
+    padded(name, NAME_WIDTH),
     `${moves.padStart(5)} ${shots.padStart(5)}`,
     ...records.length > 0 ? [record.padStart(7)] : [],
     time.padStart(6),
@@ -86,7 +93,7 @@ function duration(seconds: number): string {
 }
 
 /** One for each difficulty that occurs, then one for all. */
-export function tallies(context: Context, results: readonly Result[]): Tally[] {
+function tallies(context: Context, results: readonly Result[]): Tally[] {
   const difficultyOf = ({ level }: Result) =>
     difficultyName(context.pack.summary(level).difficulty);
   return [

@@ -5,6 +5,8 @@ export { lpbFileName } from "../formats/lpb.ts";
 export { LEVEL_FIELDS } from "../formats/lvl.ts";
 export { makeMoves, type Solution } from "../formats/moves.ts";
 export { MAX_LEVELS, type Pack } from "../formats/pack.ts";
+export { MAX_TICKS } from "../rules/engine.ts";
+export { Archive } from "./archive/archive.ts";
 export { searchFor } from "./level_filter.ts";
 export { BUILTIN, openPack, packFormatOf, readScoresBeside, writePack } from "./pack_files.ts";
 export { packOfRecording } from "./recorded_pack.ts";
@@ -14,4 +16,4 @@ export {
   type FoundSolution,
   recordingBytes,
 } from "./solution_files.ts";
-export { failureOf, judge, MAX_TICKS, toEnd, type Verdict } from "./verdict.ts";
+export { failureOf, judge, toEnd, type Verdict } from "./verdict.ts";

@@ -1,0 +1,53 @@
+/** Which levels to solve, and the solutions to start from. */
+import { InputError } from "../../core/input_error.ts";
+import { quote } from "../../core/text.ts";
+import { failureOf, judge, type Pack } from "../../games/puzzle/packs/mod.ts";
+import { compareScores, Position, type Win } from "../../games/puzzle/rules/mod.ts";
+import type { Task } from "../../games/puzzle/solver/mod.ts";
+import type { Arguments } from "../arguments.ts";
+import { findAndReport } from "../findings.ts";
+import { readLevels } from "../level_list.ts";
+import { printWarning } from "../output.ts";
+
+export interface Choice {
+  readonly levels: readonly number[];
+  /** The best win of each level that `--improve` has one for. */
+  readonly given: ReadonlyMap<number, Win>;
+  /** Whether a file of `--improve` could not be used. */
+  readonly hasSkipped: boolean;
+}
+
+export function readChoice(args: Arguments, pack: Pack): Choice {
+  const listed = readLevels(args, pack);
+  const path = args.text("improve");
+  const given = new Map<number, Win>();
+  if (path === undefined) return { levels: listed, given, hasSkipped: false };
+  const { solutions, refusals } = findAndReport([path], pack);
+  const offered = new Set(solutions.map(({ level }) => level));
+  const levels = new Set(listed.filter((level) => offered.has(level)));
+  if (levels.size === 0) {
+    throw new InputError(`Cannot improve ${quote(path)}: it has none of the levels in --levels`);
+  }
+  for (const solution of solutions.filter(({ level }) => levels.has(level))) {
+    const { level, source } = solution;
+    const verdict = judge(pack, solution);
+    if (verdict.win) given.set(level, better(given.get(level), verdict.win)!);
+    else {printWarning(
+        `${source} does not win level ${level}, so is not used: ${failureOf(verdict)}`,
+      );}
+  }
+  return { levels: [...levels], given, hasSkipped: refusals.length > 0 };
+}
+
+/** `stored` is what `--out` holds. */
+export function tasksOf(pack: Pack, choice: Choice, stored?: ReadonlyMap<number, Win>): Task[] {
+  return choice.levels.map((level) => ({
+    level,
+    start: () => Position.of({ cells: pack.cells(level) }),
+    given: better(stored?.get(level), choice.given.get(level)),
+  }));
+}
+
+function better(one: Win | undefined, other: Win | undefined): Win | undefined {
+  return one && other && compareScores(other, one) < 0 ? other : one ?? other;
+}

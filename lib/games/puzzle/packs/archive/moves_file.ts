@@ -1,0 +1,108 @@
+/** Adding solutions to a `.moves` file, whose comments and other lines stay as they are. */
+import { withContext } from "../../../../core/input_error.ts";
+import { quote, splitLines } from "../../../../core/text.ts";
+import {
+  absolutePath,
+  appendText,
+  exists,
+  readText,
+  writeAtomically,
+} from "../../../../storage/files.ts";
+import { fileName, folderOf, joinPath } from "../../../../storage/paths.ts";
+import { makeMoves, parseMoves } from "../../formats/moves.ts";
+import type { Pack } from "../../formats/pack.ts";
+import { compareScores, type Win } from "../../rules/score.ts";
+import { MOVES_LIMIT } from "../solution_files.ts";
+import { judge } from "../verdict.ts";
+import type { Destination } from "./destination.ts";
+
+/** A line of the file. Comments and blank lines have no level. */
+interface Line {
+  text: string;
+  level?: number;
+  keys?: string;
+}
+
+export class MovesFile implements Destination {
+  readonly lockPath: string;
+  readonly found = new Map<number, Win>();
+  readonly #path: string;
+  readonly #pack: Pack;
+  /** What was last read or written. It is parsed again only if somebody else has changed it. */
+  #text = "";
+  #lines: Line[] = [];
+  /** By level and keys. A replay can take seconds. */
+  readonly #verdicts = new Map<string, Win | undefined>();
+
+  constructor(path: string, pack: Pack, levels: readonly number[], warn: (text: string) => void) {
+    this.#path = path;
+    this.#pack = pack;
+    if (!exists(path)) appendText(path, "");
+    const real = absolutePath(path);
+    this.lockPath = joinPath(folderOf(real), `.${fileName(real)}.lock`);
+    this.#read();
+    const chosen = new Set(levels);
+    const ours = this.#lines.filter(({ level }) => chosen.has(level!));
+    for (const line of ours) {
+      const [win, best] = [this.#winOf(line), this.found.get(line.level!)];
+      if (win && (!best || compareScores(win, best) < 0)) this.found.set(line.level!, win);
+    }
+    const stray = ours.find((line) => !this.#winOf(line));
+    if (!stray) return;
+    warn(
+      `line ${this.#lines.indexOf(stray) + 1} of ${quote(path)} does not win level ` +
+        `${stray.level}. It will stay, but is the file for another pack?`,
+    );
+  }
+
+  write(wins: ReadonlyMap<number, Win>): number[] {
+    this.#read();
+    const lines = [...this.#lines];
+    const written = [...wins].filter(([level, win]) => this.#place(lines, level, win));
+    if (written.length === 0) return [];
+    const lineEnd = this.#text.includes("\r\n") ? "\r\n" : "\n";
+    const text = lines.map((line) => line.text + lineEnd).join("");
+    writeAtomically(this.#path, text);
+    this.#text = text;
+    this.#lines = lines;
+    return written.map(([level]) => level);
+  }
+
+  /** Puts a win in the place of a worse one, or else in order. False if there is one as good. */
+  #place(lines: Line[], level: number, win: Win): boolean {
+    const rivals = lines.filter((line) => line.level === level && this.#winOf(line));
+    if (rivals.some((rival) => compareScores(this.#winOf(rival)!, win) <= 0)) return false;
+    const { keys } = win;
+    const comment = /\s*#.*/s.exec(rivals[0]?.text ?? "")?.[0] ?? "";
+    const line = { text: makeMoves([{ level, keys }]).trimEnd() + comment, level, keys };
+    this.#verdicts.set(`${level} ${keys}`, win);
+    if (rivals[0]) {
+      this.#verdicts.delete(`${level} ${rivals[0].keys}`);
+      lines[lines.indexOf(rivals[0])] = line;
+    } else {
+      const firstLater = lines.findIndex((other) => other.level! > level);
+      const afterEarlier = lines.findLastIndex((other) => other.level! <= level) + 1;
+      lines.splice(firstLater < 0 ? lines.length : afterEarlier || firstLater, 0, line);
+    }
+    return true;
+  }
+
+  #winOf({ level, keys }: Line): Win | undefined {
+    const name = `${level} ${keys}`;
+    if (!this.#verdicts.has(name)) {
+      this.#verdicts.set(name, judge(this.#pack, { level: level!, keys: keys! }).win);
+    }
+    return this.#verdicts.get(name);
+  }
+
+  #read(): void {
+    const text = exists(this.#path) ? readText(this.#path, MOVES_LIMIT) : "";
+    if (text === this.#text) return;
+    const solutions = withContext(`Cannot add to ${quote(this.#path)}`, () => parseMoves(text));
+    const lines: Line[] = splitLines(text).map((line) => ({ text: line }));
+    if (lines.at(-1)?.text === "") lines.pop();
+    for (const { level, keys, line } of solutions) Object.assign(lines[line - 1]!, { level, keys });
+    this.#text = text;
+    this.#lines = lines;
+  }
+}
