@@ -138,7 +138,7 @@ function drawMatches(screen: Screen, matches: readonly string[]): void {
   });
 }
 
-function listDialog(title: string, { items, selected, actions }: List): Dialog {
+function listDialog(title: string, { items, selected, actions, cancel }: List): Dialog {
   const lines = numbered(items);
   const cursor = new ListCursor(items.length, selected);
   const range = { min: 1, max: items.length };
@@ -159,7 +159,11 @@ function listDialog(title: string, { items, selected, actions }: List): Dialog {
       height: Math.min(lines.length, window.height - BOX_MARGIN),
     });
   return {
-    commands: [...commands, ...byNumber, ...cancels ? [] : [{ ...CANCEL, keys: "escape q" }]],
+    commands: [
+      ...commands,
+      ...byNumber,
+      ...cancels ? [] : [{ ...CANCEL, keys: "escape q", run: cancel ?? CANCEL.run }],
+    ],
     handle(input, viewport) {
       const area = rowsIn(viewport);
       if (cursor.handle(input, area.height)) return;

@@ -100,9 +100,10 @@ class FullScreen {
   }
 
   async #sleep(): Promise<void> {
-    const timer = this.#nextTickAt === undefined
-      ? undefined
-      : setTimeout(() => this.#wake(), Math.ceil(this.#nextTickAt - performance.now()));
+    const timer = this.#nextTickAt === undefined ? undefined : setTimeout(
+      () => this.#wake(),
+      Math.max(0, Math.ceil(this.#nextTickAt - performance.now())),
+    );
     await new Promise<void>((resolve) => this.#endWait = resolve);
     clearTimeout(timer);
   }

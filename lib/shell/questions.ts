@@ -29,6 +29,8 @@ export interface List {
   readonly items: readonly string[];
   readonly selected?: number;
   readonly actions: readonly (Omit<Command, "run"> & { run(index: number): Outcome })[];
+  /** What Escape leads to, besides closing it. */
+  cancel?(): Outcome;
 }
 
 export interface Page {
