@@ -55,7 +55,7 @@ const PUZZLE_WALLS: Record<string, readonly string[]> = {
   editor: ["rules", "formats", "packs", "art", "solver", "play"],
 };
 const PUZZLE_FACE = /^lib\/games\/puzzle\/(\w+\/mod|mod|card|wording|path_question)\.ts$/;
-const RULES = /^lib\/games\/\w+\/(rules\b|model\.ts)/;
+const RULES = /^lib\/games\/(\w+\/)+(rules\b|model\.ts)/;
 const IMPORT = /^(?:import|export)( type)?(?: [^;"]*? from)? "([^"]+)";|\bimport\(\s*"([^"]+)"/gm;
 
 function sourcesIn(folder: string): string[] {

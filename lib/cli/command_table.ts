@@ -19,6 +19,11 @@ export const COMMANDS: readonly CommandEntry[] = [
     summary: "Fight through 15 rounds against enemies whose plans are shown",
     load: () => import("./commands/arena.ts"),
   },
+  {
+    name: "versus",
+    summary: "Duel in real time, against a friend or the computer",
+    load: () => import("./commands/versus.ts"),
+  },
   gameEntry({
     name: "puzzle",
     summary: "Play LaserTank: the built-in levels, or any pack",

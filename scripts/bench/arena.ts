@@ -19,6 +19,7 @@ import {
   skipped,
   timed,
 } from "./benchmark.ts";
+import { versusFigures } from "./versus.ts";
 
 const LARGEST_ART = { width: 140, height: 45 };
 const WIDER_BEAM = 3000;
@@ -26,6 +27,7 @@ const WIDER_BEAM = 3000;
 export const benchmark: Benchmark = async function* ({ full, words }) {
   const isWanted = (part: string) => words.length === 0 || words.includes(part);
   if (isWanted("rounds")) yield* roundFigures(full ? 200 : 10);
+  if (isWanted("versus")) yield* versusFigures(full ? 200 : 20);
   if (isWanted("screen")) yield HAS_PTY ? await keyToFrame(full ? 15 : 3) : NO_PTY;
 };
 

@@ -7,10 +7,12 @@ import { readRecords } from "./arena/records.ts";
 import { askRecords } from "./arena/text/scores.ts";
 import { classicCard } from "./classic_card.ts";
 import { tallyInWords } from "./tally.ts";
+import { versusCard } from "./versus/card.ts";
 
 const MODES = [
   { name: "arena", card: arenaCard },
   { name: "daily", card: dailyCard },
+  { name: "versus", card: versusCard },
   { name: "classic", card: classicCard },
 ];
 

@@ -9,23 +9,25 @@ export interface Tally {
   readonly lost: number;
 }
 
-const FORMAT: RecordFormat<Tally> = {
-  name: "duel",
-  version: 1,
-  decode(data) {
-    const { won, lost } = asObject(data, "tally");
-    return { won: asInteger(won, "won"), lost: asInteger(lost, "lost") };
-  },
-};
+const FORMAT: RecordFormat<Tally> = { name: "duel", version: 1, decode: asTally };
 const KEY = "tally";
-const NONE: Tally = { won: 0, lost: 0 };
+export const NO_TALLY: Tally = { won: 0, lost: 0 };
 
 /** Empty before any duel. */
 export function tallyInWords(store: Store): string {
-  const { won, lost } = store.read(FORMAT, KEY) ?? NONE;
+  const { won, lost } = store.read(FORMAT, KEY) ?? NO_TALLY;
   return won + lost === 0 ? "" : `Won ${grouped(won)} of ${counted(won + lost, "duel")}`;
 }
 
 export function addToTally(store: Store, outcome: keyof Tally): void {
-  store.update(FORMAT, KEY, (tally = NONE) => ({ ...tally, [outcome]: tally[outcome] + 1 }));
+  store.update(FORMAT, KEY, (tally = NO_TALLY) => withOutcome(tally, outcome));
+}
+
+export function withOutcome(tally: Tally, outcome: keyof Tally): Tally {
+  return { ...tally, [outcome]: tally[outcome] + 1 };
+}
+
+export function asTally(data: unknown): Tally {
+  const { won, lost } = asObject(data, "tally");
+  return { won: asInteger(won, "won"), lost: asInteger(lost, "lost") };
 }

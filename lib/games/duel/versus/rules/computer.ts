@@ -14,14 +14,16 @@ interface Skill {
   readonly lateTicks: number;
   /** The chance of letting a tick go by when it could act. */
   readonly dawdling: number;
+  /** How long it keeps a shot lined up before firing, which is a player's warning. */
+  readonly aimTicks: number;
   /** It dodges, keeps out of the other's aim, and shoots by way of mirrors and barrels. */
   readonly isCunning: boolean;
 }
 
 const SKILLS: Record<Strength, Skill> = {
-  easy: { lateTicks: 14, dawdling: 0.82, isCunning: false },
-  normal: { lateTicks: 8, dawdling: 0.5, isCunning: false },
-  hard: { lateTicks: 4, dawdling: 0.1, isCunning: true },
+  easy: { lateTicks: 14, dawdling: 0.86, aimTicks: 14, isCunning: false },
+  normal: { lateTicks: 8, dawdling: 0.6, aimTicks: 6, isCunning: false },
+  hard: { lateTicks: 4, dawdling: 0.15, aimTicks: 0, isCunning: true },
 };
 
 /** It leaves a ring of the field this long before that closes. */
@@ -44,7 +46,7 @@ export class Computer {
 
   /** Call it once before every tick. Returns the key that it presses, if any. */
   decide(round: Round): Action | undefined {
-    const { lateTicks, dawdling, isCunning } = this.#skill;
+    const { lateTicks, dawdling, aimTicks, isCunning } = this.#skill;
     this.#seen = [...round.tick === 0 ? [] : this.#seen.slice(-lateTicks), round];
     const me = round.fighters[this.side]!;
     const isReady = round.tick >= lateTicks && round.tick + 1 >= me.readyAt;
@@ -53,7 +55,6 @@ export class Computer {
     const enemy = late.fighters[otherSide(this.side)]!;
     const { field, tick } = round;
     const lasers = isCunning ? [flightOf(late, enemy), flightOf(round, me)] : [];
-    const aimedAt = isCunning && !enemy.laser ? traceBeam(field, enemy, () => false).path : [];
     const turn = this.#random.integer(0, DIRECTIONS.length - 1);
     const plan: Plan = {
       field,
@@ -62,16 +63,27 @@ export class Computer {
       isDeadly(cell, actions) {
         const from = tick + actions * TICKS_AN_ACTION - TICKS_AN_ACTION;
         return closingTick(field, cell) <= from + TICKS_AN_ACTION + 1 ||
-          lasers.some((flight) => flight.some((step) =>
-            step.cell === cell && step.tick >= from && step.tick <= from + TICKS_AN_ACTION + 1
-          ));
+          lasers.some((flight) =>
+            flight.some((step) =>
+              step.cell === cell && step.tick >= from && step.tick <= from + TICKS_AN_ACTION + 1
+            )
+          );
       },
-      isShunned: (cell) => cell !== me.cell && aimedAt.some((step) => step.cell === cell),
     };
     const isInside = (cell: Cell) => closingTick(field, cell) > tick + BORDER_MARGIN_TICKS;
     const hasShot = (tank: Tank) => kills(field, tank, enemy.cell, isCunning);
-    if (hasShot(me) && !me.laser && !plan.isDeadly(me.cell, 1)) return "fire";
-    const action = firstAction(plan, me, (tank) => isInside(tank.cell) && hasShot(tank)) ??
+    if (hasShot(me) && !me.laser && !plan.isDeadly(me.cell, 1)) {
+      return tick + 1 >= me.readyAt + aimTicks ? "fire" : undefined;
+    }
+    const isPost = (tank: Tank) => isInside(tank.cell) && hasShot(tank);
+    const aimedAt = isCunning && !enemy.laser ? traceBeam(field, enemy, () => false).path : [];
+    const wary: Plan = {
+      ...plan,
+      isDeadly: (cell, actions) =>
+        plan.isDeadly(cell, actions) ||
+        cell !== me.cell && aimedAt.some((step) => step.cell === cell),
+    };
+    const action = firstAction(wary, me, isPost) ?? firstAction(plan, me, isPost) ??
       firstAction(plan, me, (tank) => isInside(tank.cell));
     // With nowhere to go, a shot may meet the laser that is coming.
     if (action === undefined) return me.laser ? undefined : "fire";
@@ -90,7 +102,9 @@ function flightOf({ field, tick }: Round, { laser }: Fighter): { cell: Cell; tic
 
 function kills(field: Field, from: Tank, enemy: Cell, isCunning: boolean): boolean {
   const beam = traceBeam(field, from, (cell) => cell === enemy);
-  if (beam.end === enemy) return isCunning || beam.path.every(({ heading }) => heading === from.facing);
+  if (beam.end === enemy) {
+    return isCunning || beam.path.every(({ heading }) => heading === from.facing);
+  }
   if (!isCunning || field.at(beam.end) !== "barrel") return false;
   const { blast } = impactOf(field, beam);
   return blast.includes(enemy) && !blast.includes(from.cell);
@@ -103,12 +117,11 @@ interface Plan {
   readonly ways: typeof DIRECTIONS[number][];
   /** Whether a tank that is there after that many actions would be destroyed before its next. */
   isDeadly(cell: Cell, actions: number): boolean;
-  isShunned(cell: Cell): boolean;
 }
 
 /** The start of a quickest safe route to a goal at which it can stay. */
 function firstAction(
-  { field, enemy, ways, isDeadly, isShunned }: Plan,
+  { field, enemy, ways, isDeadly }: Plan,
   start: Tank,
   isGoal: (tank: Tank) => boolean,
 ): Action | "wait" | undefined {
@@ -127,7 +140,7 @@ function firstAction(
         DIRECTIONS.indexOf(facing);
       if (seen.has(key) || field.at(cell) !== "floor" || cell === enemy) continue;
       seen.add(key);
-      if (isDeadly(cell, actions + 1) || actions < 2 && isShunned(cell)) continue;
+      if (isDeadly(cell, actions + 1)) continue;
       queue.push({ tank: next, actions: actions + 1, first: first ?? action });
     }
   }

@@ -26,12 +26,16 @@ export function makeRound(random: Random): Round {
     const cell = EMPTY.cellAt({ x: 2, y: random.integer(2, FIELD_SIZE.height - 3) });
     const tanks: Tank[] = [{ cell, facing: "right" }, { cell: turnedRound(cell), facing: "left" }];
     const field = layOut(random, tanks);
-    if (isAllOneFloor(field, cell) && hasNoFirstBlood(field, tanks)) return startRound(field, tanks);
+    if (isAllOneFloor(field, cell) && hasNoFirstBlood(field, tanks)) {
+      return startRound(field, tanks);
+    }
   }
 }
 
 function layOut(random: Random, tanks: readonly Tank[]): Field {
-  const reserved = tanks.flatMap(({ cell }) => [cell, ...DIRECTIONS.map((way) => EMPTY.next(cell, way))]);
+  const reserved = tanks.flatMap((
+    { cell },
+  ) => [cell, ...DIRECTIONS.map((way) => EMPTY.next(cell, way))]);
   let field = EMPTY;
   const isFree = (cell: Cell) => field.at(cell) === "floor" && !reserved.includes(cell);
   for (const [pieces, count, longest] of HALF) {
@@ -39,7 +43,11 @@ function layOut(random: Random, tanks: readonly Tank[]): Field {
       const piece = random.pick(pieces);
       const way = random.pick(DIRECTIONS);
       let cell = random.pick(INSIDE.filter(isFree));
-      for (let left = random.integer(Math.min(2, longest), longest); left > 0 && isFree(cell); left--) {
+      for (
+        let left = random.integer(Math.min(2, longest), longest);
+        left > 0 && isFree(cell);
+        left--
+      ) {
         field = field.with([cell, turnedRound(cell)], piece);
         cell = field.next(cell, way);
       }

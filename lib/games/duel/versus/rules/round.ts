@@ -106,7 +106,9 @@ function moveTanks(round: Round): Round {
   const collide = moved[0]!.cell === moved[1]!.cell;
   return {
     ...round,
-    fighters: collide ? moved.map((each, side) => ({ ...each, cell: fighters[side]!.cell })) : moved,
+    fighters: collide
+      ? moved.map((each, side) => ({ ...each, cell: fighters[side]!.cell }))
+      : moved,
   };
 }
 

@@ -1,0 +1,40 @@
+import { centered } from "../../../shell/drawing.ts";
+import type { GameCard } from "../../../shell/game_card.ts";
+import type { Screen } from "../../../terminal/screen.ts";
+import { FieldView } from "../art/field_view.ts";
+import { parseRows } from "../arena/rules/notation.ts";
+import { pictureOf } from "./picture.ts";
+import { resultInWords } from "./results.ts";
+import { STRENGTHS } from "./rules/computer.ts";
+import { advance, press, SIDES, startRound } from "./rules/round.ts";
+
+const SHOWCASE = [
+  "##. . . . . . ##",
+  ". @>. . . \\ . . ",
+  ". . . ##. . . %%",
+  "B . . ##. . . . ",
+  ". . . . ##. . B ",
+  "%%. . . ##. . . ",
+  ". . \\ . . . S<. ",
+  "##. . . . . . ##",
+];
+const SHOWCASE_TICKS = 6;
+
+export const versusCard: GameCard = {
+  title: "Versus",
+  blurb: "Live, against a friend or computer",
+  overview({ store }) {
+    const played = STRENGTHS.findLast((strength) => resultInWords(store, strength));
+    return { progress: played ? `On ${played}: ${resultInWords(store, played)}` : "", drawPreview };
+  },
+  open: async (context) => new (await import("./game.ts")).VersusGame(context, {}),
+};
+
+function drawPreview(screen: Screen): void {
+  const { field, player, enemies } = parseRows(SHOWCASE);
+  let round = startRound(field, [player, enemies[0]!]);
+  for (const side of SIDES) round = press(round, side, "fire");
+  while (round.tick < SHOWCASE_TICKS) round = advance(round);
+  const view = FieldView.fitting(screen, screen.look, "auto", field);
+  view.draw(screen.region(centered(screen, view.size)), pictureOf(round));
+}

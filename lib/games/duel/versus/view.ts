@@ -1,0 +1,124 @@
+/** The screen of versus: the field between a panel for each side. */
+import type { ArtSize } from "../../../board/layout.ts";
+import { displayWidth } from "../../../core/text.ts";
+import { centered, drawBox, drawHints, hintsWidth, type KeyHint } from "../../../shell/drawing.ts";
+import { writeCentered } from "../../../shell/drawing.ts";
+import type { Status } from "../../../shell/scene.ts";
+import { BAD, BLUE, GOOD, KEY, MUTED, TITLE, WARNING } from "../../../shell/theme.ts";
+import type { Screen } from "../../../terminal/screen.ts";
+import type { Style } from "../../../terminal/style.ts";
+import { drawIcon, FieldView } from "../art/field_view.ts";
+import { pictureOf, TANK_KINDS } from "./picture.ts";
+import { type Match, ROUNDS_TO_WIN } from "./rules/match.ts";
+import { BORDER, outcomeOf, type Side, SIDES } from "./rules/round.ts";
+import { borderInWords, countOf, driverOf, endingOf, SIDE_NAMES } from "./wording.ts";
+
+const PANEL_WIDTH = 12;
+const LEAST_HEIGHT = 20;
+/** The heading, a message, a gap and the hints. */
+const OTHER_ROWS = 4;
+const SIDE_STYLES: readonly Style[] = [GOOD, { fg: BLUE, bold: true }];
+const URGENT_TICKS = 100;
+
+/** 0 to 5, each five pixels high, with a space between rows. */
+const DIGITS = [
+  "### #.# #.# #.# ###",
+  ".#. ##. .#. .#. ###",
+  "### ..# ### #.. ###",
+  "### ..# .## ..# ###",
+  "#.# #.# ### ..# ..#",
+  "### #.. ### ..# ###",
+];
+
+export interface VersusScreen {
+  readonly match: Match;
+  readonly isPaused: boolean;
+  readonly artSize: ArtSize;
+  /** For each side; none for the computer's. */
+  readonly keys: readonly (readonly KeyHint[])[];
+}
+
+export function drawVersus(window: Screen, content: VersusScreen, status: Status): void {
+  const { match, isPaused, artSize, keys } = content;
+  const space = { width: window.width - 2 * PANEL_WIDTH, height: window.height - OTHER_ROWS };
+  const view = FieldView.fitting(space, window.look, artSize);
+  const height = Math.max(view.size.height, LEAST_HEIGHT);
+  const screen = window.region(centered(window, {
+    width: Math.max(80, view.size.width + 2 * PANEL_WIDTH + 4),
+    height: height + OTHER_ROWS,
+  }));
+  const area = { ...centered(screen, view.size), y: 1 };
+
+  screen.write(area.x, 0, `Round ${match.roundNumber}`, TITLE);
+  const border = borderInWords(match);
+  const isUrgent = match.round.tick > BORDER.firstTick - URGENT_TICKS;
+  screen.write(area.x + area.width - displayWidth(border), 0, border, isUrgent ? BAD : MUTED);
+  view.draw(screen.region(area), pictureOf(match.round, match.ticksSinceEnd));
+  for (const side of SIDES) {
+    const x = side === 0 ? 0 : screen.width - PANEL_WIDTH;
+    drawSide(screen.region({ x, y: 2, width: PANEL_WIDTH, height }), match, side, keys[side]!);
+  }
+  drawBanner(screen.region(area), match, isPaused);
+  drawMessage(screen, height + 1, match, status);
+  const hints = status.table.hints();
+  drawHints(screen, Math.max(0, (screen.width - hintsWidth(hints)) >> 1), screen.height - 1, hints);
+}
+
+function drawSide(screen: Screen, match: Match, side: Side, keys: readonly KeyHint[]): void {
+  const style = SIDE_STYLES[side]!;
+  const wins = match.wins[side];
+  drawIcon(screen, { x: 4, y: 0 }, {
+    tank: { kind: TANK_KINDS[side], facing: side ? "left" : "right" },
+  });
+  writeCentered(screen, 2, SIDE_NAMES[side], style);
+  writeCentered(screen, 3, driverOf(match, side), MUTED);
+  drawDigit(screen, 5, wins, style);
+  const x = screen.write(1, 11, "● ".repeat(wins), style);
+  screen.write(x, 11, "· ".repeat(ROUNDS_TO_WIN - wins), MUTED);
+  keys.forEach(([key, action], index) => {
+    writeCentered(screen, 13 + 2 * index, key, KEY);
+    writeCentered(screen, 14 + 2 * index, action, MUTED);
+  });
+}
+
+function drawDigit(screen: Screen, top: number, digit: number, style: Style): void {
+  DIGITS[digit]!.split(" ").forEach((row, y) => {
+    writeCentered(screen, top + y, row.replaceAll("#", "██").replaceAll(".", "  "), style);
+  });
+}
+
+/** In the middle of the field, where neither tank starts. */
+function drawBanner(field: Screen, match: Match, isPaused: boolean): void {
+  const box = (width: number, height: number, style: Style) =>
+    drawBox(field, centered(field, { width: width + 4, height: height + 2 }), "", style);
+  if (isPaused) writeCentered(box(12, 1, KEY), 0, "Paused", TITLE);
+  else if (match.countTicks > 0 && match.round.tick === 0) {
+    drawDigit(box(8, 5, MUTED), 0, countOf(match), WARNING);
+  } else if (match.isOver) {
+    const style = SIDE_STYLES[match.winner!]!;
+    const inside = box(24, 4, style);
+    const isYours = driverOf(match, match.winner!) === "you";
+    writeCentered(
+      inside,
+      1,
+      isYours ? "YOU WIN!" : `${SIDE_NAMES[match.winner!].toUpperCase()} WINS`,
+      style,
+    );
+    writeCentered(inside, 2, match.wins.join(" : "), TITLE);
+  }
+}
+
+function drawMessage(screen: Screen, y: number, match: Match, { notice }: Status): void {
+  const ending = endingOf(match);
+  const outcome = outcomeOf(match.round);
+  if (ending) writeCentered(screen, y, ending, SIDE_STYLES[outcome as Side] ?? TITLE);
+  else if (notice) writeCentered(screen, y, notice.text, notice.isError ? WARNING : {});
+  else if (match.countTicks > 0 && match.round.tick > 0) writeCentered(screen, y, "Ready…", TITLE);
+  else if (match.roundNumber === 1) {
+    writeCentered(
+      screen,
+      y,
+      `First to ${ROUNDS_TO_WIN}. A key turns your tank, and the same key again drives it.`,
+    );
+  }
+}

@@ -1,0 +1,59 @@
+import { assert, assertEquals } from "@std/assert";
+import { Random } from "../../../../lib/core/random.ts";
+import {
+  Computer,
+  type Strength,
+  STRENGTHS,
+} from "../../../../lib/games/duel/versus/rules/computer.ts";
+import { Match } from "../../../../lib/games/duel/versus/rules/match.ts";
+import {
+  advance,
+  outcomeOf,
+  press,
+  type Round,
+} from "../../../../lib/games/duel/versus/rules/round.ts";
+import { pressed, roundOf } from "./rounds.ts";
+
+/** The computer drives Blue, and Green does no more than it has been told. */
+function playOut(round: Round, strength: Strength, ticks: number): Round {
+  const computer = new Computer(1, strength, new Random(1));
+  while (round.tick < ticks && outcomeOf(round) === undefined) {
+    const action = computer.decide(round);
+    round = advance(action ? press(round, 1, action) : round);
+  }
+  return round;
+}
+
+Deno.test("only the hard computer dodges, and even that not a shot from close by", () => {
+  const shotAt = (row: string, strength: Strength) =>
+    outcomeOf(playOut(pressed(roundOf(row, ". ".repeat(13)), 0, "fire"), strength, 13));
+  const far = "@>. . . . . . . . . . . Sv";
+  assertEquals([shotAt(far, "easy"), shotAt(far, "normal"), shotAt(far, "hard")], [
+    0,
+    0,
+    undefined,
+  ]);
+  assertEquals(shotAt("@>. . Sv. . . . . . . . . ", "hard"), 0);
+});
+
+Deno.test("only the hard computer banks a shot", () => {
+  const round = roundOf("@<##. ", "\\ . S<");
+  assertEquals(STRENGTHS.map((strength) => outcomeOf(playOut(round, strength, 200))), [
+    undefined,
+    undefined,
+    1,
+  ]);
+});
+
+Deno.test("the computer hunts down a tank that stands still, at every strength and on either side", () => {
+  for (const strength of STRENGTHS) {
+    for (const side of [0, 1]) {
+      const match = new Match(side + 2, side === 0 ? [strength, undefined] : [undefined, strength]);
+      while (match.winner === undefined) {
+        match.tick();
+        assert(match.round.tick < 600, `${strength} did not attack`);
+      }
+      assertEquals([match.winner, match.wins[1 - side]], [side, 0]);
+    }
+  }
+});

@@ -1,0 +1,88 @@
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertNotEquals,
+  assertStringIncludes,
+} from "@std/assert";
+import { versusCard } from "../../../../lib/games/duel/versus/card.ts";
+import { against, VersusGame } from "../../../../lib/games/duel/versus/game.ts";
+import type { Drivers } from "../../../../lib/games/duel/versus/rules/match.ts";
+import { homeWithFixtures } from "../../../support/fixtures.ts";
+import { BARE, Driver, playPlain, testContext } from "../../../support/scenes.ts";
+
+const COUNT_TICKS = 42;
+
+function start(drivers: Drivers = against(undefined, 0), context = testContext()) {
+  const game = new VersusGame(context, { seed: 1, drivers });
+  const facings = () => game.match.round.fighters.map(({ facing }) => facing).join(" ");
+  return { game, facings, screen: new Driver(game, undefined, BARE) };
+}
+
+Deno.test("versus counts down, and then gives each player their own keys", () => {
+  const { screen, facings } = start();
+  assertEquals([screen.press("w", "down").tick(COUNT_TICKS + 3).done, facings()], [
+    false,
+    "right left",
+  ]);
+  screen.press("w", "down").tick();
+  assertEquals(facings(), "up down");
+  assertMatch(screen.text(), /Green[^]*Blue[^]*w a s d[^]*Enter[^]*p pause/);
+  assertMatch(screen.text(), /^[ -~\n]+$/);
+});
+
+Deno.test("against the computer, both sets of keys drive the player's tank", () => {
+  const { screen, facings } = start(against("easy", 1));
+  screen.tick(COUNT_TICKS).press("w").tick(3);
+  assertEquals(facings(), "right up");
+  screen.press("down").tick(3);
+  assertEquals(facings(), "right down");
+});
+
+Deno.test("versus stands still while paused, and counts before it goes on", () => {
+  const { screen, game, facings } = start();
+  screen.tick(COUNT_TICKS + 5).press("p", "w").tick(100);
+  assertStringIncludes(screen.text(), "Paused");
+  assertStringIncludes(screen.press("enter").tick(5).text(), "Ready");
+  assertEquals(game.match.round.tick, 5);
+  screen.tick(20);
+  assertEquals([game.match.round.tick > 5, facings()], [true, "right left"]);
+});
+
+Deno.test("a match ends at five, is counted once, and offers a rematch on other fields", async () => {
+  const context = testContext({ home: homeWithFixtures("versus") });
+  const { screen, game } = start(against("hard", 0), context);
+  const firstField = game.match.round.field;
+  assertMatch(
+    screen.tick(5000).text(),
+    /BLUE WINS[^]*Blue wins the match, 5 to 0[^]*Enter rematch/,
+  );
+  assertEquals((await versusCard.overview(context)).progress, "On hard: won 1 of 4");
+  screen.press("enter");
+  assertEquals(game.match.wins, [0, 0]);
+  assertNotEquals(game.match.round.field, firstField);
+});
+
+Deno.test("from the menu, versus asks who plays, and Escape goes back", async () => {
+  const open = async () => new Driver(await versusCard.open(testContext(), { resume: true }));
+  assert((await open()).press("escape").done);
+  assertMatch((await open()).press("down", "b").text(), /normal.*you/);
+  assertMatch((await open()).press("4").text(), /player 1.*player 2/);
+});
+
+Deno.test("versus in plain mode gives each key three ticks, and ends with the match", async () => {
+  const play = () => {
+    const game = new VersusGame(testContext({ plain: true }), {
+      seed: 1,
+      drivers: against("hard", 0),
+    });
+    return playPlain(game, ["w", ".".repeat(2000)]);
+  };
+  const { output, errors } = await play();
+  assertMatch(output.slice(11, 21).join("\n"), /1\^/);
+  assertEquals([output.filter((line) => /wins the (round|match)/.test(line)).length, errors], [
+    5,
+    [],
+  ]);
+  assertEquals((await play()).output, output);
+});

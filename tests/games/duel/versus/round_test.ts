@@ -1,0 +1,108 @@
+import { assert, assertEquals } from "@std/assert";
+import * as fc from "fast-check";
+import { DIRECTIONS } from "../../../../lib/core/grid.ts";
+import { Random } from "../../../../lib/core/random.ts";
+import { opposite } from "../../../../lib/games/duel/rules/field.ts";
+import { makeRound, turnedRound } from "../../../../lib/games/duel/versus/rules/fields.ts";
+import {
+  advance,
+  BORDER,
+  LASER_RANGE,
+  outcomeOf,
+  press,
+} from "../../../../lib/games/duel/versus/rules/round.ts";
+import { after, columnOf, pressed, roundOf } from "./rounds.ts";
+
+const LANE = "@>. . . . . . . . . . . S<";
+
+Deno.test("a tank acts at most every third tick, and remembers two keys", () => {
+  const round = pressed(roundOf(LANE), 0, "right", "right", "right", "right");
+  assertEquals([1, 3, 4, 20].map((ticks) => columnOf(after(ticks, round), 0)), [2, 2, 3, 3]);
+});
+
+Deno.test("holding a key is no faster than tapping, and leaves room for another key", () => {
+  const driven = (every: number) => {
+    let round = roundOf(LANE);
+    for (; round.tick < 20; round = advance(round)) {
+      if (round.tick % every === 0) round = press(round, 0, "right");
+    }
+    return round;
+  };
+  assertEquals(columnOf(driven(1), 0), columnOf(driven(3), 0));
+  assertEquals(press(driven(1), 0, "fire").fighters[0]!.waiting.at(-1), "fire");
+});
+
+Deno.test("a laser flies a cell a tick, one at a time, and can be dodged", () => {
+  const fired = pressed(roundOf(LANE, ". ".repeat(13)), 0, "fire", "fire");
+  assertEquals([outcomeOf(after(11, fired)), outcomeOf(after(12, fired))], [undefined, 0]);
+  const dodged = after(30, pressed(after(6, fired), 1, "down", "down"));
+  assertEquals([outcomeOf(dodged), dodged.strikes.length], [undefined, 1]);
+});
+
+Deno.test("a tank cannot drive through a laser that comes at it", () => {
+  for (let delay = 0; delay < 3; delay++) {
+    const fired = after(delay, pressed(roundOf("@>. . . . S<"), 0, "fire"));
+    assertEquals(outcomeOf(after(6, pressed(fired, 1, "left", "left"))), 0);
+  }
+});
+
+Deno.test("lasers that meet cancel, at an odd or an even distance", () => {
+  for (const row of ["@>. . . S<", "@>. . S<"]) {
+    const round = after(9, pressed(pressed(roundOf(row), 0, "fire"), 1, "fire"));
+    assertEquals([outcomeOf(round), round.strikes.length], [undefined, 2]);
+  }
+});
+
+Deno.test("two tanks that drive into one cell both stay", () => {
+  const round = advance(pressed(pressed(roundOf("@>. S<"), 0, "right"), 1, "left"));
+  assertEquals([columnOf(round, 0), columnOf(round, 1)], [1, 3]);
+});
+
+Deno.test("mirrors turn a laser, even back at its own tank, and swivels flip after it", () => {
+  const round = after(9, pressed(roundOf("/ @>\\o", "\\ . / ", "S^. . "), 0, "fire"));
+  assertEquals([round.fighters[0]!.fate, outcomeOf(round)], ["own laser", 1]);
+  assert(round.field.pieces.includes("swivel/"));
+});
+
+Deno.test("a laser that circles burns out", () => {
+  const loop = roundOf("/ @>\\ ", ". . . ", "\\ . / ", "S^. . ");
+  const left = pressed(after(2, pressed(loop, 0, "fire", "down")), 0, "down");
+  const round = after(LASER_RANGE + 2, left);
+  assertEquals([outcomeOf(round), round.strikes[0]!.path.length], [undefined, LASER_RANGE]);
+});
+
+Deno.test("a barrel that destroys both tanks is a draw", () => {
+  assertEquals(outcomeOf(advance(pressed(roundOf("@>B S^"), 0, "fire"))), "draw");
+});
+
+Deno.test("after 30 seconds the border closes in, and crushes a tank that stays", () => {
+  const round = after(BORDER.firstTick - 1, roundOf("@>. . ", ". S<. ", ". . . "));
+  assertEquals([outcomeOf(round), outcomeOf(advance(round))], [undefined, 1]);
+  assertEquals(advance(round).field.pieces.filter((piece) => piece === "floor").length, 1);
+});
+
+Deno.test("neither side is better off: keys turned half round give the round turned half round", () => {
+  const action = fc.constantFrom(...DIRECTIONS, "fire" as const);
+  const keys = fc.array(fc.tuple(action, action), { minLength: 100, maxLength: 200 });
+  fc.assert(
+    fc.property(fc.nat(), keys, (seed, keys) => {
+      let round = makeRound(new Random(seed));
+      let turned = round;
+      const turn = (key: typeof keys[0][0]) => key === "fire" ? key : opposite(key);
+      for (const [first, second] of keys) {
+        if (outcomeOf(round) !== undefined) break;
+        round = after(2, pressed(pressed(round, 0, first, first), 1, second, second));
+        turned = after(
+          2,
+          pressed(pressed(turned, 1, turn(first), turn(first)), 0, turn(second), turn(second)),
+        );
+      }
+      assertEquals(turned.field.pieces, round.field.pieces.toReversed());
+      assertEquals(
+        turned.fighters.map(({ cell, fate }) => [turnedRound(cell), !fate]).reverse(),
+        round.fighters.map(({ cell, fate }) => [cell, !fate]),
+      );
+    }),
+    { seed: 1, numRuns: 60 },
+  );
+});
