@@ -1,13 +1,24 @@
-/** Draws the README's picture: a frame of the real puzzle screen, cell for cell, as SVG. */
+/** Draws the README's picture: a frame of the real puzzle screen in a terminal with pixels, as SVG. */
+import { Buffer } from "node:buffer";
 import { PuzzleGame } from "../lib/games/puzzle/mod.ts";
 import { BUILTIN, openPack } from "../lib/games/puzzle/packs/pack_files.ts";
+import { flatten } from "../lib/terminal/graphics/image.ts";
+import { makePng } from "../lib/terminal/graphics/png.ts";
+import { inPixels, visibleParts } from "../lib/terminal/graphics/visible.ts";
 import { BOLD, INVERSE, type Screen } from "../lib/terminal/screen.ts";
-import { cellOf, Driver, testContext } from "../tests/support/scenes.ts";
+import { cellOf, Driver, FULL_COLOR, testContext } from "../tests/support/scenes.ts";
 import { projectPath } from "./packages.ts";
 
 const LEVEL = 64;
-const WINDOW = { width: 146, height: 55 };
+const WINDOW = { width: 116, height: 39 };
 const CELL = { width: 8, height: 16 };
+/** The pixels are twice as fine as the picture, for screens that can show it. */
+const GRAPHICS = {
+  protocol: "kitty",
+  cell: { width: 16, height: 32 },
+  colors: 256,
+  hasPixelMouse: false,
+} as const;
 const PAPER = "#14161a";
 const INK = "#e4e4e4";
 
@@ -39,8 +50,16 @@ function toSvg(screen: Screen): string {
     ...Array.from(shapes, ([fill, path]) => `<path fill="${fill}" d="${path}"/>`),
     `</g><g font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="13">`,
     ...texts,
-    "</g></svg>\n",
+    "</g>",
+    `<image width="${width}" height="${height}" href="data:image/png;base64,${pixelsOf(screen)}"/>`,
+    "</svg>\n",
   ].join("\n");
+}
+
+function pixelsOf(screen: Screen): string {
+  const parts = [...visibleParts(screen.picture, GRAPHICS.cell).values()];
+  const whole = inPixels({ x: 0, y: 0, ...WINDOW }, GRAPHICS.cell);
+  return Buffer.from(makePng(flatten(parts, whole))).toString("base64");
 }
 
 /** Adds a row of half cells to the path of each colour in it. */
@@ -63,6 +82,6 @@ const play = new PuzzleGame(testContext(), await openPack(BUILTIN), {
   level: LEVEL,
   resume: false,
 });
-const driver = new Driver(play, WINDOW).press("h", "f");
+const driver = new Driver(play, WINDOW, { ...FULL_COLOR, graphics: GRAPHICS }).press("h", "f");
 const frame = driver.frames().at(-2)!; // The laser at its longest.
 Deno.writeTextFileSync(projectPath("docs/puzzle.svg"), toSvg(frame));

@@ -18,8 +18,10 @@ export interface Fit<Tile> {
 const LARGEST_TILE = 128;
 /** In rows: the least frame under cells that end within a row. */
 const LEAST_BORDER = 0.25;
+/** Keeps a sum that should be whole from being rounded up. */
 const ROUNDING = 1e-9;
-const ICON_CELLS: readonly Size[] = [{ width: 4, height: 2 }, { width: 2, height: 1 }];
+const SMALLEST_CELL: Size = { width: 2, height: 1 };
+const ICON_CELLS: readonly Size[] = [{ width: 4, height: 2 }, SMALLEST_CELL];
 
 function fits(grid: Size, cell: Size, space: Size): boolean {
   const { width, height } = framedSize(grid, cell);
@@ -75,12 +77,8 @@ export function fitBitmap<Tile>(
 
 /** The largest that fits in up to `rows`, as nearly square as whole columns make it. */
 function wholeCell(grid: Size, space: Size, character: Size, rows: number): Size {
-  const height = Math.max(1, rows);
-  const cell = {
-    width: Math.max(1, Math.round(height * character.height / character.width)),
-    height,
-  };
-  return height === 1 || fits(grid, cell, space)
-    ? cell
-    : wholeCell(grid, space, character, rows - 1);
+  const columns = Math.max(1, Math.round(rows * character.height / character.width));
+  const cell = { width: columns, height: rows };
+  if (rows > 0 && fits(grid, cell, space)) return cell;
+  return rows > 1 ? wholeCell(grid, space, character, rows - 1) : SMALLEST_CELL;
 }

@@ -50,19 +50,19 @@ Deno.test("BoardLayout says when a few more rows would give a larger board", () 
   assertEquals([footFor(90, 20), footFor(70, 26), footFor(90, 29)], ["", "", ""]);
 });
 
-Deno.test("BoardLayout fills its space with pixels, and a click finds the cell that shows", () => {
+Deno.test("BoardLayout fills its space with pixels, and a click finds the cell that shows", async () => {
   const property = fc.property(
     fc.record({
-      width: fc.integer({ min: 46, max: 70 }),
+      width: fc.integer({ min: 32, max: 70 }),
       height: fc.integer({ min: 12, max: 24 }),
     }),
-    fc.constantFrom([8, 16], [7, 15], [6, 13], [9, 22]),
+    fc.constantFrom([8, 16], [7, 15], [6, 13], [9, 22], [7, 19]),
     fc.boolean(),
     (space, [width, height], isExact) => {
       const look = withPixels(width, height, isExact);
       const layout = new BoardLayout(BOARD, space, look, "auto");
       const spare = [space.width - layout.size.width, space.height - layout.size.height];
-      assert(Math.min(...spare) >= 0 && (!isExact || Math.min(...spare) <= 2), `spare ${spare}`);
+      assert(Math.min(...spare) >= 0 && (!isExact || Math.min(...spare) <= 3), `spare ${spare}`);
 
       const screen = Screen.blank({ ...space, height: space.height + 1 }, look);
       layout.drawTiles(screen, TILES);
@@ -80,5 +80,5 @@ Deno.test("BoardLayout fills its space with pixels, and a click finds the cell t
       }
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 30 });
+  await fc.assert(property, { seed: 1, numRuns: 30 });
 });

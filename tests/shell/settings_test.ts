@@ -25,6 +25,12 @@ Deno.test("Settings opens version 1 of its format", () => {
   });
 });
 
+Deno.test("Settings opens a file with graphics and a skin", () => {
+  const path = projectPath("tests/fixtures/settings/preferences_v1_pixels.json");
+  const { graphics, skin } = withStored(Deno.readTextFileSync(path)).settings.current;
+  assertEquals([graphics, skin], ["sixel", "/home/zoe/skins/Comix.ltg"]);
+});
+
 Deno.test("Settings falls back to the defaults, with a warning, on an impossible value", () => {
   const { settings, warnings } = withStored(SAMPLE.replace("fast", "warp"));
   assertEquals(settings.current, testContext().settings.current);

@@ -41,7 +41,7 @@ Deno.test("readSkin names what is wrong with a file", () => {
   }
 });
 
-Deno.test("parseSkin reads a damaged header or refuses it, and never crashes", () => {
+Deno.test("parseSkin reads a damaged header or refuses it, and never crashes", async () => {
   const at = fc.integer({ min: 320, max: 378 });
   const property = fc.property(at, fc.nat(255), (index, value) => {
     try {
@@ -50,7 +50,7 @@ Deno.test("parseSkin reads a damaged header or refuses it, and never crashes", (
       if (!(error instanceof InputError)) throw error;
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 40 });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
 testWithSharedData("readSkin reads the community's skins", () => {
