@@ -19,4 +19,6 @@ export interface CommandEntry {
   load(): Promise<{ command: Command }>;
   /** Games have a place in the menu too. */
   loadCard?(): Promise<{ card: GameCard }>;
+  /** The game in whose place in the menu it is found, if it has none of its own. */
+  readonly modeOf?: string;
 }

@@ -18,6 +18,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     name: "arena",
     summary: "Fight through 15 rounds against enemies whose plans are shown",
     load: () => import("./commands/arena.ts"),
+    modeOf: "duel",
   },
   {
     name: "versus",

@@ -39,7 +39,8 @@ async function dispatch(words: readonly string[]): Promise<number> {
   const { command } = await entry.load();
   const args = new Arguments(entry.name, command, chosen.words);
   const exitCode = await command.run(args, COMMANDS);
-  if (entry.loadCard) await (await import("./menu/note_launch.ts")).noteLaunch(entry.name, args);
+  const game = entry.loadCard ? entry.name : entry.modeOf;
+  if (game) await (await import("./menu/note_launch.ts")).noteLaunch(game, args);
   return exitCode;
 }
 

@@ -7,7 +7,7 @@ import type { Look } from "../../../terminal/style.ts";
 import { commandsOf, type Controls, mayShowPar } from "./commands.ts";
 import type { KeptRun } from "./kept_run.ts";
 import { ParReplay } from "./par_replay.ts";
-import type { Gadget, Move } from "./rules/gadgets.ts";
+import type { Move } from "./rules/gadgets.ts";
 import type { Round } from "./rules/generator.ts";
 import { makeKeys } from "./rules/notation.ts";
 import { end, gadgetsOnOffer, goOn, loseLife, play, takeGadget } from "./rules/run.ts";
@@ -16,7 +16,7 @@ import { GADGET_PROMPTS, lessonOfRound } from "./text/glossary.ts";
 import { helpOf } from "./text/help.ts";
 import { aimInWords, deathInWords, moveInWords } from "./text/narration.ts";
 import { askRecords } from "./text/scores.ts";
-import { aimOf, drawRun, framesOf, type RunScreen, soundOf } from "./view/run_screen.ts";
+import { aimOf, armedIn, drawRun, framesOf, type RunScreen, soundOf } from "./view/run_screen.ts";
 
 export interface ArenaSetup {
   readonly first: KeptRun;
@@ -31,17 +31,17 @@ export class ArenaGame implements Game {
   readonly #setup: ArenaSetup;
   #kept: KeptRun;
   #isAiming = false;
-  /** The gadget that the next key uses. */
-  #armed?: Gadget;
+  /** Of the gadget that the next key uses. */
+  #armedSlot?: number;
   /** Plain mode goes straight on to the next round, and can still show this one's par win. */
   #lastCleared?: Round;
 
   readonly #controls: Controls = {
     steer: (way) => {
-      const armed = this.#armed;
+      const armed = armedIn(this.#screen());
       return this.#move(armed === "sidestep" || armed === "mirror" ? `${armed} ${way}` : way);
     },
-    fire: () => this.#move(this.#armed === "pierce" ? "pierce" : "fire"),
+    fire: () => this.#move(armedIn(this.#screen()) === "pierce" ? "pierce" : "fire"),
     wait: () => this.#move("wait"),
     aim: () => this.#aim(),
     gadget: (slot) => this.#kept.run.stage === "choosing" ? this.#pick(slot) : this.#use(slot),
@@ -61,7 +61,10 @@ export class ArenaGame implements Game {
 
   get commands(): Command[] {
     const cancel = { name: "cancel", keys: "escape", run: () => this.#disarm() };
-    return [...this.#armed ? [cancel] : [], ...commandsOf(this.#kept.run, this.#controls)];
+    return [
+      ...this.#armedSlot === undefined ? [] : [cancel],
+      ...commandsOf(this.#kept.run, this.#controls),
+    ];
   }
 
   /** Plain mode would wait for it, and practice has no next round. */
@@ -98,22 +101,22 @@ export class ArenaGame implements Game {
   #screen(): RunScreen {
     const { id, run, records } = this.#kept;
     const { artSize } = this.#context.settings.current;
-    return { id, run, records, artSize, isAiming: this.#isAiming, armed: this.#armed };
+    return { id, run, records, artSize, isAiming: this.#isAiming, armedSlot: this.#armedSlot };
   }
 
   /** Between rounds a screen ignores it, so that a key too many does not spill into the next. */
-  #move(move: Move): Reply | void {
+  #move(move: Move, slot = this.#armedSlot): Reply | void {
     if (this.#context.plain && this.#kept.run.stage === "choosing") this.#pick(0);
     const before = this.#kept.run;
     if (before.stage !== "playing") return;
-    const run = play(before, move);
+    const run = play(before, move, slot);
     if (!run && move === "shield") throw new InputError("Your shield is already up");
     if (!run && move.startsWith("mirror")) {
       throw new InputError("A mirror needs the cell ahead free, and sends a shot to one side");
     }
     if (!run) return { text: ["The way is blocked. That took no turn."], sound: "bump" };
     this.#kept.run = run;
-    this.#armed = undefined;
+    this.#armedSlot = undefined;
     if (run.stage === "cleared") this.#lastCleared = run.attempt.round;
     const frames = framesOf(before, this.#screen(), this.#context.look());
     return this.#onward({ text: moveInWords(run), frames, sound: soundOf(run) });
@@ -162,14 +165,14 @@ export class ArenaGame implements Game {
     if (stage !== "playing") return;
     const gadget = gadgets[slot];
     if (!gadget) throw new InputError(`No gadget ${slot + 1}: you get one every third round`);
-    if (gadget === "shield") return this.#move(gadget);
-    if (gadget === this.#armed) return this.#disarm();
-    this.#armed = gadget;
+    if (gadget === "shield") return this.#move(gadget, slot);
+    if (slot === this.#armedSlot) return this.#disarm();
+    this.#armedSlot = slot;
     return { text: [`${GADGET_PROMPTS[gadget]} ${slot + 1} puts it away.`] };
   }
 
   #disarm(): Reply {
-    this.#armed = undefined;
+    this.#armedSlot = undefined;
     return {};
   }
 

@@ -1,5 +1,7 @@
 /** The arena: a run of generated rounds against enemies whose plans are shown. */
+import { keyInLayout } from "../../../shell/layouts.ts";
 import type { Game, GameContext } from "../../../shell/scene.ts";
+import { layoutOf } from "../../../shell/settings.ts";
 import { Shelf } from "../../../storage/shelf.ts";
 import { ArenaGame } from "./game.ts";
 import { KeptRun } from "./kept_run.ts";
@@ -35,7 +37,13 @@ export function openArena(context: GameContext, options: ArenaOptions): Game {
 
   if (round !== undefined) return open(begin("practice", seed));
   const kept = resume && runToResume(shelf, seed);
-  if (kept) return open(new KeptRun(store, kept));
+  if (kept) {
+    const key = keyInLayout("n", layoutOf(context));
+    return open(
+      new KeptRun(store, kept),
+      `Your run goes on. Press ${key} to end it and start another.`,
+    );
+  }
   if (!daily) return open(begin("free", seed));
   if (readRecords(store).daily?.seed !== seed) return open(begin("daily", seed));
   return open(

@@ -38,7 +38,9 @@ export const RUN_FORMAT: KeptFormat<SavedRun> = {
       seed: asInteger(fields.seed, "seed", { min: 0, max: MAX_SEED }),
       mode: asChoice(fields.mode, "mode", MODES),
       lives: asInteger(fields.lives, "lives", { min: 1, max: LIVES.most }),
-      gadgets: asArray(fields.gadgets, "gadgets").map((each) => asChoice(each, "gadget", GADGETS)),
+      gadgets: asArray(fields.gadgets, "gadgets").map((each) =>
+        each === null ? each : asChoice(each, "gadget", GADGETS)
+      ),
       results: asArray(fields.results, "results").map(asResult),
       stage: asChoice(fields.stage, "stage", STAGES),
       deaths: asInteger(fields.deaths, "deaths"),

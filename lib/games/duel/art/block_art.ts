@@ -13,6 +13,7 @@ import {
   DRUM,
   glassOf,
   groundOf,
+  SHIELD,
   TANK_COLORS,
   WALL,
   WALL_TOP,
@@ -92,7 +93,9 @@ function paint(screen: Screen, tile: Tile): void {
     return draw(screen, [row, row], ground, PALETTE.gold);
   }
   if (danger) return draw(screen, DANGERS[danger], ground, DANGER_COLORS[danger]);
-  draw(screen, tile.isScorched ? DEBRIS : ["    ", "    "], ground, CINDER);
+  // Sixteen colours have no shades to chequer the floor with.
+  const bare: Shape = [screen.look.depth === "16" ? " ·  " : "    ", "    "];
+  draw(screen, tile.isScorched ? DEBRIS : bare, ground, CINDER);
 }
 
 function drawTank(screen: Screen, tank: TankFigure, ground: Color): void {
@@ -111,10 +114,11 @@ function drawTank(screen: Screen, tank: TankFigure, ground: Color): void {
 }
 
 /** Its white gun lies across the hull. */
-function drawPlayer(screen: Screen, { kind, facing }: TankFigure, ground: Color): void {
+function drawPlayer(screen: Screen, { kind, facing, state }: TankFigure, ground: Color): void {
   const hull = TANK_COLORS[kind];
   const isOnHull = (at: Point) => (at.x === 1 || at.x === 2) && !FRONTS[facing](at);
-  const inkAt = (at: Point) => FRONTS[facing](at) || isOnHull(at) ? PALETTE.white : hull;
+  const rim = state === "shielded" ? SHIELD : hull;
+  const inkAt = (at: Point) => FRONTS[facing](at) || isOnHull(at) ? PALETTE.white : rim;
   const shape = TANKS[kind][DIRECTIONS.indexOf(facing)]!;
   draw(screen, shape, (at) => isOnHull(at) ? blend(hull, PALETTE.void, 0.3) : ground, inkAt);
 }

@@ -50,7 +50,7 @@ const HULLS: Record<TankKind, string> = {
 const WIDE: Spelling = {
   pieces: {
     floor: [" .  ", "    "],
-    wall: ["▓▓▓▓", "▓▓▓▓"],
+    wall: ["####", "####"],
     bricks: ["_|__", "___|"],
     barrel: ["(==)", "(==)"],
     "mirror/": ["  ╱ ", " ╱  "],
@@ -77,7 +77,7 @@ const WIDE: Spelling = {
 const NARROW: Spelling = {
   pieces: {
     floor: [". "],
-    wall: ["▓▓"],
+    wall: ["##"],
     bricks: ["%%"],
     barrel: ["()"],
     "mirror/": ["╱ "],
@@ -124,7 +124,9 @@ function paint(screen: Screen, tile: Tile, spelling: Spelling): void {
     bold: tank !== undefined || beam !== undefined || tile.danger === "now",
     inverse: isPlayer || (screen.look.depth === "none" && glow !== undefined && piece !== "wall"),
   };
-  rows.forEach((row, y) => screen.write(0, y, row, style));
+  // The lightest shade, so that without colour the walls do not outshine the player.
+  const wall = screen.look.ascii ? "#" : "░";
+  rows.forEach((row, y) => screen.write(0, y, row.replaceAll("#", wall), style));
 }
 
 function spell(tile: Tile, spelling: Spelling): [rows: readonly string[], ink: Color] {

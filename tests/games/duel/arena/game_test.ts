@@ -134,7 +134,7 @@ Deno.test("the worker makes the very round that would be made on the spot", asyn
 
 Deno.test("plain mode shows the field with every plan and threat", async () => {
   const { text } = await plainAt(5, ["@v##T>. ##", ". . ####", "P>. ##"], []);
-  assertEquals(text.split("\n").slice(1, 6), [
+  assertEquals(text.split("\n").slice(2, 7), [
     "Round 5 of 15: turn 0, par 2, 3 lives, 8 stars",
     "  A B C D E F G H I J K L M",
     "1 @v##T>x ##. . . . . . . .",

@@ -60,10 +60,10 @@ Deno.test("the two gadgets on offer differ, and a fourth pushes out the oldest",
   assertEquals(takeGadget(full, "shield", tinyRound(4)).gadgets, ["shield", "pierce", "shield"]);
 });
 
-Deno.test("a gadget is used once, and raising a shield takes no turn", () => {
-  const run = play(runAt(4, { gadgets: ["shield", "pierce", "shield"] }), "shield")!;
-  assertEquals([run.gadgets, run.attempt.turns], [["pierce", "shield"], 0]);
-  assertEquals(play(run, "mirror left"), undefined);
+Deno.test("a gadget is used once and leaves a gap, and raising a shield takes no turn", () => {
+  const run = play(runAt(4, { gadgets: ["shield", "pierce", "shield"] }), "shield", 2)!;
+  assertEquals([run.gadgets, run.attempt.turns], [["shield", "pierce", null], 0]);
+  assertEquals(play(run, "pierce", 2), undefined);
 });
 
 Deno.test("practice costs no lives, and stays on its round", () => {

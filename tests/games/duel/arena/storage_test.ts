@@ -17,7 +17,7 @@ function restarted({ home }: { home: string }) {
 
 Deno.test("a run goes on where it was left, gadgets and all", () => {
   const context = storeRun(testContext(), 4, TINY, { gadgets: ["shield", "sidestep"] });
-  const left = arena({}, context).type("1d1sw");
+  const left = arena({}, context).type("1d2sw");
   assertEquals(arena({}, restarted(context)).rows().slice(0, 21), left.rows().slice(0, 21));
 });
 

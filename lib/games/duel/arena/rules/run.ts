@@ -30,7 +30,8 @@ export interface Run {
   readonly lives: number;
   /** In the round in hand. */
   readonly deaths: number;
-  readonly gadgets: readonly Gadget[];
+  /** A used one leaves a gap until the next is picked, so that the others keep their keys. */
+  readonly gadgets: readonly (Gadget | null)[];
   /** Of the rounds that are cleared. */
   readonly results: readonly Result[];
   readonly attempt: Attempt;
@@ -46,13 +47,13 @@ function entering(round: Round, deaths: number) {
   return { stage: "playing", attempt: startAttempt(round), deaths, wonLife: false } as const;
 }
 
-/** Nothing, if the move cannot be made. */
-export function play(run: Run, move: Move): Run | undefined {
+/** Nothing, if the move cannot be made. One with a gadget takes it from `slot`. */
+export function play(run: Run, move: Move, slot = -1): Run | undefined {
   const gadget = gadgetOf(move);
-  const slot = gadget ? run.gadgets.indexOf(gadget) : undefined;
-  const attempt = run.stage === "playing" && slot !== -1 && afterMove(run.attempt, move);
+  if (run.stage !== "playing" || (gadget && run.gadgets[slot] !== gadget)) return undefined;
+  const attempt = afterMove(run.attempt, move);
   if (!attempt) return undefined;
-  const next = { ...run, attempt, gadgets: run.gadgets.filter((_, index) => index !== slot) };
+  const next = { ...run, attempt, gadgets: gadget ? run.gadgets.with(slot, null) : run.gadgets };
   if (attempt.battle.state === "destroyed") return loseLife(next);
   return isCleared(attempt.battle) ? clear(next, attempt) : next;
 }
@@ -86,6 +87,10 @@ export function end(run: Run): Run {
   return { ...run, stage: "ended" };
 }
 
+export function gadgetsLeft({ gadgets }: Run): Gadget[] {
+  return gadgets.filter((gadget): gadget is Gadget => gadget !== null);
+}
+
 /** Fixed by the seed and the round, like everything else. */
 export function gadgetsOnOffer({ seed, attempt }: Run): readonly [Gadget, Gadget] {
   const random = randomFor(seed, -attempt.round.number);
@@ -95,7 +100,11 @@ export function gadgetsOnOffer({ seed, attempt }: Run): readonly [Gadget, Gadget
 
 /** With every slot full, the oldest gadget goes. */
 export function takeGadget(run: Run, gadget: Gadget, next: Round): Run {
-  return { ...run, gadgets: [...run.gadgets, gadget].slice(-GADGET_SLOTS), ...entering(next, 0) };
+  return {
+    ...run,
+    gadgets: [...gadgetsLeft(run), gadget].slice(-GADGET_SLOTS),
+    ...entering(next, 0),
+  };
 }
 
 export function starsFor({ turns, par }: Pick<Result, "turns" | "par">): number {

@@ -34,7 +34,7 @@ function describeBattle(run: Run): string[] {
   const standing = run.mode === "practice"
     ? "practice"
     : `${counted(run.lives, "life", "lives")}, ${counted(totalStars(run), "star")}`;
-  const gadgets = run.gadgets.map((gadget, slot) => `${slot + 1} ${gadget}`);
+  const gadgets = run.gadgets.flatMap((gadget, slot) => gadget ? `${slot + 1} ${gadget}` : []);
   return [
     `${headingOf(run)}: turn ${turns}, par ${round.win.length}, ${standing}`,
     `  ${Array.from({ length: field.width - 2 }, (_, x) => at(x + 1)[0]).join(" ")}`,

@@ -4,7 +4,7 @@ import type { Cell, Field } from "../../rules/field.ts";
 import { slantOf } from "../../rules/laser.ts";
 import { type Action, ACTIONS, type Battle, type Enemy, enemyAt } from "../rules/battle.ts";
 import { ROUNDS_IN_A_RUN } from "../rules/recipes.ts";
-import { type Run, starsFor } from "../rules/run.ts";
+import { gadgetsLeft, type Run, starsFor } from "../rules/run.ts";
 import { threatToPlayer } from "../rules/threats.ts";
 import { tricksOfShot } from "../rules/tricks.ts";
 import { type Shot, takeTurn } from "../rules/turn.ts";
@@ -93,7 +93,8 @@ export function aimInWords(shot: Shot): string {
 }
 
 /** A warning, if the player's own cell is not safe, or would not be once they had fired. */
-export function warningOf({ attempt: { battle }, gadgets }: Run): string | undefined {
+export function warningOf(run: Run): string | undefined {
+  const { battle } = run.attempt;
   const threat = threatToPlayer(battle);
   const isFatal = (action: Action) =>
     (takeTurn(battle, action)?.battle.state ?? "destroyed") === "destroyed";
@@ -108,7 +109,9 @@ export function warningOf({ attempt: { battle }, gadgets }: Run): string | undef
   }
   if (!isFatal("fire")) return "You are under fire! Shoot first, or drive out of the line.";
   if (!ACTIONS.every(isFatal)) return "You are under fire! Drive out of the line.";
-  return `You are under fire, with no way out${gadgets.length > 0 ? " but a gadget" : ""}.`;
+  return `You are under fire, with no way out${
+    gadgetsLeft(run).length > 0 ? " but a gadget" : ""
+  }.`;
 }
 
 export function planInWords(enemy: Enemy, plan: Enemy, field: Field): string {

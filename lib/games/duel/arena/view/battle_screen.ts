@@ -50,7 +50,7 @@ export function drawBattleScreen(window: Screen, content: BattleScreen): void {
   const x = screen.write(0, 0, headingOf(run), TITLE);
   screen.write(x, 0, ` · ${titleOfRound(run.attempt.round.number)}`);
   const origin = originOf(run);
-  screen.write(width - displayWidth(origin), 0, width > 40 ? origin : "", MUTED);
+  screen.write(width - 2 - displayWidth(origin), 0, width > 40 ? origin : "", MUTED);
   view.draw(screen.region({ x: 0, y: 1, width, height }), picture);
   content.drawPanel(
     screen.region({ x: width + gap, y: 0, ...screen, height: panelHeight + 1 }),

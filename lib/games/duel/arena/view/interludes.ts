@@ -15,7 +15,14 @@ import type { Tile } from "../../art/tile.ts";
 import type { Records } from "../records.ts";
 import type { Gadget } from "../rules/gadgets.ts";
 import { ROUNDS_IN_A_RUN } from "../rules/recipes.ts";
-import { GADGET_SLOTS, gadgetsOnOffer, type Run, starsFor, totalStars } from "../rules/run.ts";
+import {
+  GADGET_SLOTS,
+  gadgetsLeft,
+  gadgetsOnOffer,
+  type Run,
+  starsFor,
+  totalStars,
+} from "../rules/run.ts";
 import type { SavedRun } from "../saves.ts";
 import { capitalized, GADGET_USES } from "../text/glossary.ts";
 import { endingOf } from "../text/narration.ts";
@@ -61,9 +68,10 @@ export function drawOffer(window: Screen, run: Run, hints: readonly KeyHint[]): 
     );
     writeWrapped(card, 7, GADGET_USES[gadget]);
   });
-  if (run.gadgets.length > 0) {
-    const loss = run.gadgets.length === GADGET_SLOTS ? ". The first of them makes way" : "";
-    writeCentered(screen, 18, `You have: ${run.gadgets.join(", ")}${loss}`, MUTED);
+  const held = gadgetsLeft(run);
+  if (held.length > 0) {
+    const loss = held.length === GADGET_SLOTS ? ". The first of them makes way" : "";
+    writeCentered(screen, 18, `You have: ${held.join(", ")}${loss}`, MUTED);
   }
   drawCentredHints(screen, 20, hints);
 }

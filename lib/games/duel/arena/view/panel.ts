@@ -7,7 +7,6 @@ import type { Screen } from "../../../../terminal/screen.ts";
 import { drawIcon } from "../../art/field_view.ts";
 import type { Tile } from "../../art/tile.ts";
 import { ENEMY_KINDS } from "../rules/battle.ts";
-import type { Gadget } from "../rules/gadgets.ts";
 import { LIVES, type Run, starsFor, totalStars } from "../rules/run.ts";
 import { capitalized, ENEMIES, PIECES } from "../text/glossary.ts";
 import { drawBigStars, STAR, starsText } from "./stars.ts";
@@ -17,7 +16,7 @@ const BODY_TOP = 5;
 
 export interface PanelState {
   readonly run: Run;
-  readonly armed?: Gadget;
+  readonly armedSlot?: number;
   /** While they light up, one by one. */
   readonly starsShown?: number;
 }
@@ -25,7 +24,7 @@ export interface PanelState {
 export function drawPanel(
   screen: Screen,
   icons: Art<Tile>,
-  { run, armed, starsShown }: PanelState,
+  { run, armedSlot, starsShown }: PanelState,
 ): void {
   drawStanding(screen, run);
   const height = screen.height - BODY_TOP;
@@ -36,14 +35,14 @@ export function drawPanel(
   drawLegend(body.region({ ...body, x: 0, y: 0, height: height - gadgetRows - 1 }), icons, run);
   run.gadgets.forEach((gadget, slot) => {
     const y = height - gadgetRows + slot;
-    const isArmed = gadget === armed && run.gadgets.indexOf(gadget) === slot;
+    if (!gadget) return body.write(0, y, `${slot + 1} used`, MUTED);
     const x = body.write(0, y, `${slot + 1}`, KEY) + 1;
-    body.write(x, y, capitalized(gadget), { bold: true, inverse: isArmed });
+    body.write(x, y, capitalized(gadget), { bold: true, inverse: slot === armedSlot });
   });
 }
 
 function drawStanding(screen: Screen, run: Run): void {
-  const { turns, round } = run.attempt;
+  const { turns, round, battle } = run.attempt;
   const par = round.win.length;
   function row(y: number, label: string): number {
     screen.write(0, y, label, MUTED);
@@ -55,6 +54,7 @@ function drawStanding(screen: Screen, run: Run): void {
     screen.write(row(1, "Stars"), 1, String(totalStars(run)), TITLE);
   }
   screen.write(row(2, "Par"), 2, String(par), TITLE);
+  if (battle.state === "shielded") screen.write(VALUE_COLUMN + 4, 2, "Shield up", KEY);
   screen.write(row(3, "Turns"), 3, String(turns), TITLE);
   // What clearing the round on the next turn would earn.
   const stars = starsFor({ turns: turns + (run.stage === "playing" ? 1 : 0), par });

@@ -30,18 +30,18 @@ export interface RunScreen extends SavedRun {
   readonly records: Records;
   readonly artSize: ArtSize;
   readonly isAiming: boolean;
-  /** The gadget that the next key uses. */
-  readonly armed?: Gadget;
+  /** Of the gadget that the next key uses. */
+  readonly armedSlot?: number;
 }
 
 export function drawRun(screen: Screen, state: RunScreen, status: Status): void {
-  const { run, records, armed, isAiming } = state;
+  const { run, records, isAiming } = state;
   const hints = status.table.hints();
   if (run.stage === "choosing") return drawOffer(screen, run, hints);
   if (run.stage === "won" || run.stage === "ended") {
     return drawSummary(screen, state, records, hints);
   }
-  const showsAim = run.stage === "playing" && (isAiming || armed === "pierce");
+  const showsAim = run.stage === "playing" && (isAiming || armedIn(state) === "pierce");
   drawBattleScreen(screen, {
     ...state,
     hints,
@@ -51,8 +51,12 @@ export function drawRun(screen: Screen, state: RunScreen, status: Status): void 
   });
 }
 
-export function aimOf({ run, armed }: Pick<RunScreen, "run" | "armed">): Shot {
-  return (armed === "pierce" ? piercingShot : shoot)(run.attempt.battle);
+export function armedIn({ run, armedSlot = -1 }: RunScreen): Gadget | undefined {
+  return run.gadgets[armedSlot] ?? undefined;
+}
+
+export function aimOf(state: RunScreen): Shot {
+  return (armedIn(state) === "pierce" ? piercingShot : shoot)(state.run.attempt.battle);
 }
 
 /** The shots of the last move, and the reward if it cleared the round. */
