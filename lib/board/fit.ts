@@ -62,7 +62,8 @@ export function fitBitmap<Tile>(
   ));
   const free = { width: side / character.width, height: side / character.height };
   const whole = wholeCell(grid, space, character, Math.ceil(free.height));
-  const cell = graphics.hasPixelMouse && free.height > whole.height ? free : whole;
+  const isLarger = free.width > whole.width || free.height > whole.height;
+  const cell = graphics.hasPixelMouse && isLarger ? free : whole;
   const { width, height } = framedSize(grid, cell);
   const rows = cell === whole
     ? height

@@ -60,7 +60,9 @@ export class Display {
   /** In one write. A game without a board never asks the terminal anything. */
   show(terminal: Terminal, screen: Screen): void {
     const choice = this.#options?.choice() ?? "off";
-    const { wantsPixels, cursor } = screen.picture;
+    const { cursor } = screen.picture;
+    // Once pixels are in use, clicks depend on the size of a character, with or without a board.
+    const wantsPixels = screen.picture.wantsPixels || this.#pixels !== undefined;
     const asks = wantsPixels && this.#mustAsk && choice !== "off";
     // Some terminals print the queries, so a whole frame follows them.
     const shown = asks || !isAlike(this.#shown?.screen, screen) ? undefined : this.#shown;
@@ -75,7 +77,7 @@ export class Display {
     else if (output !== "") terminal.write(output);
     this.#mustAsk &&= !asks;
     this.#shown = { screen, parts, writer };
-    if (this.#options && (wantsPixels || this.#pixels)) this.#follow(this.#options, choice);
+    if (this.#options && wantsPixels) this.#follow(this.#options, choice);
   }
 
   async #follow(options: PixelOptions, choice: GraphicsChoice): Promise<void> {

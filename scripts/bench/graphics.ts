@@ -12,8 +12,6 @@ const LEVEL = levelOf("Everything", [
   "T", "", "", "", "", "################", "~~~~F%%%B*B*=-=-", "^>v<qeczQECZwdsa", "01234567~~~~~~~~",
 ]);
 const LIMITS = { kitty: { ms: 3, bytes: 1000 }, sixel: { ms: 8, bytes: 20_000 } };
-/** Three on the way, and one at rest. */
-const FRAMES_OF_A_STEP = 4;
 /** Longer than the time between the frames of a step. */
 const QUIET_MS = 40;
 
@@ -31,19 +29,20 @@ export const benchmark: Benchmark = async function* ({ full }) {
 
     const { pty } = await open(command, protocol);
     const times: number[] = [];
-    const frames: number[] = [];
+    const steps: number[] = [];
+    const turns: number[] = [];
     for (const [index, key] of [..."ssssddddwwwwaaaa".repeat(full ? 10 : 2)].entries()) {
       const start = pty.output.length;
       const { firstMs } = await respond(pty, key, QUIET_MS);
-      if (index % 4 === 0) continue; // It only turns.
-      times.push(firstMs);
-      frames.push((pty.output.length - start) / FRAMES_OF_A_STEP);
+      const isTurn = index % 4 === 0;
+      (isTurn ? turns : steps).push(pty.output.length - start);
+      if (!isTurn) times.push(firstMs);
     }
     await pty.close();
     const { ms, bytes } = LIMITS[protocol];
     yield atMost(`${protocol}: key to first frame of a step, median`, median(times), ms, "ms");
-    yield atMost(`${protocol}: bytes a frame, median step`, median(frames), bytes);
-    yield figure(`${protocol}: bytes a frame, largest step`, Math.max(...frames));
+    yield atMost(`${protocol}: bytes for all frames of a step, median`, median(steps), bytes);
+    yield figure(`${protocol}: bytes for a turn to a new facing, most`, Math.max(...turns));
   }
 };
 

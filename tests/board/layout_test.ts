@@ -62,7 +62,7 @@ Deno.test("BoardLayout fills its space with pixels, and a click finds the cell t
       const look = withPixels(width, height, isExact);
       const layout = new BoardLayout(BOARD, space, look, "auto");
       const spare = [space.width - layout.size.width, space.height - layout.size.height];
-      assert(Math.min(...spare) >= 0 && (!isExact || Math.min(...spare) <= 3), `spare ${spare}`);
+      assert(Math.min(...spare) >= 0 && (!isExact || Math.min(...spare) <= 2), `spare ${spare}`);
 
       const screen = Screen.blank({ ...space, height: space.height + 1 }, look);
       layout.drawTiles(screen, TILES);
