@@ -3,7 +3,7 @@ import type { Sound } from "../../../sound/effects.ts";
 import type { BeamPicture, FieldPicture } from "../art/picture.ts";
 import { BLAST_STAGES, type Tile } from "../art/tile.ts";
 import type { Cell } from "../rules/field.ts";
-import { closingTick, outcomeOf, type Round, type Strike } from "./rules/round.ts";
+import { closingTick, outcomeOf, type Round, type Strike, TICKS_AN_ACTION } from "./rules/round.ts";
 
 export const TANK_KINDS = ["player", "rival"] as const;
 
@@ -51,6 +51,12 @@ export function pictureOf(round: Round, ticksSinceEnd = 0): FieldPicture {
     tanks: fighters.map(({ cell, facing, fate }, side) => (
       { cell, facing, kind: TANK_KINDS[side]!, state: fate && "wrecked" }
     )),
+    glides: fighters.flatMap(({ cell, cameFrom = cell, readyAt }) => {
+      const progress = 1 - (readyAt - tick - 1) / TICKS_AN_ACTION;
+      return progress < 1 && cameFrom !== cell && !isOver
+        ? { from: cameFrom, to: cell, progress }
+        : [];
+    }),
     dangers: field.cells().map(dangerAt),
     scorched: strikes.flatMap(({ blast }) => blast),
     beams: [...flying, ...fatal],

@@ -25,6 +25,8 @@ export interface Fighter extends Tank {
   readonly fate?: "laser" | "own laser" | "blast" | "border";
   /** The first tick at which it may act again. */
   readonly readyAt: number;
+  /** Where it stood before its last action. */
+  readonly cameFrom?: Cell;
   readonly waiting: readonly Action[];
   readonly lastKey?: { readonly action: Action; readonly tick: number; readonly isHeld: boolean };
 }
@@ -92,7 +94,7 @@ function moveTanks(round: Round): Round {
   const moved = fighters.map((fighter): Fighter => {
     const [action, ...waiting] = fighter.waiting;
     if (!action || tick < fighter.readyAt) return fighter;
-    const acted = { ...fighter, waiting, readyAt: tick + TICKS_AN_ACTION };
+    const acted = { ...fighter, waiting, cameFrom: fighter.cell, readyAt: tick + TICKS_AN_ACTION };
     // A key that can do nothing costs no time.
     if (action === "fire") {
       const laser = { cell: fighter.cell, heading: fighter.facing, path: [] };
