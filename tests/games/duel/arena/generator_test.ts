@@ -67,6 +67,14 @@ Deno.test("a round is fixed by its seed and its number", () => {
   assertNotEquals(makeRound(8, 9), ROUNDS[8]);
 });
 
+Deno.test("a seed keeps its rounds from release to release, so that a day's run is shared", () => {
+  assertEquals([0, 5, 14].map((index) => makeKeys(ROUNDS[index]!.win)), [
+    "ddddsff",
+    "ssafsafsssssaa.",
+    "wwwwaasffaasfffsaaassssaff",
+  ]);
+});
+
 Deno.test("parseRows gives back the battle that makeRows wrote", () => {
   for (const { start } of ROUNDS) assertEquals(parseRows(makeRows(start)), start);
 });

@@ -34,7 +34,7 @@ export const ENEMY_LETTERS: Record<EnemyKind, string> = {
   guard: "G",
 };
 export const ARROWS: Record<Direction, string> = { up: "^", right: ">", down: "v", left: "<" };
-export const THREAT_MARKS: Record<Threat, string> = { now: "x ", next: "! " };
+const THREAT_MARKS: Record<Threat, string> = { now: "x ", next: "! " };
 const PLAYER = "@";
 
 export const ACTION_KEYS: Record<Action, string> = {

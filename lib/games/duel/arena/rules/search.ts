@@ -1,6 +1,6 @@
 /** Looking for a short win: a beam search, bounded by positions and so the same on any machine. */
 import { type Field, PIECES } from "../../rules/field.ts";
-import { type Action, ACTIONS, type Battle } from "./battle.ts";
+import { type Action, ACTIONS, type Battle, ENEMY_KINDS } from "./battle.ts";
 import { plansOf } from "./enemies.ts";
 import { FiringRange, poseOf } from "./firing_range.ts";
 import { takeTurn } from "./turn.ts";
@@ -17,8 +17,6 @@ interface Node {
 }
 
 export class Search {
-  /** The turns that have been tried so far. */
-  positions = 0;
   readonly #start: Battle;
   readonly #range: FiringRange;
 
@@ -53,7 +51,6 @@ export class Search {
   #expand(parent: Node, seen: Set<number>, children: Node[]): Node | undefined {
     const plans = plansOf(parent.battle);
     for (const action of ACTIONS) {
-      this.positions++;
       const battle = takeTurn(parent.battle, action, plans)?.battle;
       if (!battle || battle.state === "destroyed") continue;
       const isSameField = battle.field === parent.battle.field;
@@ -87,7 +84,9 @@ function actionsTo({ action, parent }: Node): Action[] {
 /** 30 bits, which a set holds unboxed. A rare collision only hides a position from the search. */
 function hashOf({ player, enemies }: Battle, fieldHash: number): number {
   let hash = mix(fieldHash, poseOf(player));
-  for (const enemy of enemies) hash = mix(hash, poseOf(enemy) << 8 | enemy.kind.charCodeAt(1));
+  for (const enemy of enemies) {
+    hash = mix(hash, poseOf(enemy) << 3 | ENEMY_KINDS.indexOf(enemy.kind));
+  }
   return hash >> 2;
 }
 
