@@ -67,10 +67,14 @@ async function convertPack(from: string, to: string, args: Arguments): Promise<n
   const numbers = readLevels(args, pack);
   checkFree(to, args);
   writePack(to, numbers.map((number) => ({ pack, number })), pack);
-  const isLossy = packFormatOf(to) === "lvl" && pack.format === "ltp" &&
-    numbers.map((number) => pack.level(number))
-      .some(({ par, chapter }) => par !== undefined || chapter !== undefined);
-  if (isLossy) printNote("A .lvl file has no room for par and chapter, so they are left out.");
+  const isLossy = packFormatOf(to) === "lvl" && pack.format === "ltp";
+  const levels = isLossy ? numbers.map((number) => pack.level(number)) : [];
+  if (levels.some(({ par, chapter }) => par !== undefined || chapter !== undefined)) {
+    printNote("A .lvl file has no room for par and chapter, so they are left out.");
+  }
+  if (levels.some(({ proof }) => proof !== undefined)) {
+    printNote("The proofs are left out. Saving as a .lvl in the editor writes them beside it.");
+  }
   printNote(`Wrote ${counted(numbers.length, "level")} to ${quote(to)}.`);
   return 0;
 }

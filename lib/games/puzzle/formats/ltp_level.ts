@@ -13,13 +13,24 @@ import {
   makeTextValue,
   parseDifficulty,
   parsePar,
+  parseProof,
   parseTextValue,
 } from "./ltp_values.ts";
 import type { LevelSummary } from "./pack.ts";
 
 export const LEVEL_MARK = "[level]";
 
-const FIELDS = ["name", "author", "difficulty", "chapter", "par", "hint", "board", "codes"];
+const FIELDS = [
+  "name",
+  "author",
+  "difficulty",
+  "chapter",
+  "par",
+  "hint",
+  "proof",
+  "board",
+  "codes",
+];
 const FIELD_LINE = /^([a-z]+)\s*:(.*)$/is;
 const SUMMARY_LINE = /^[^\S\r\n]*(name|author|difficulty)[^\S\r\n]*:([^\r\n]*)/gim;
 const HINT_LINE_END = "\r\n";
@@ -72,6 +83,7 @@ export function makeLevelLines(level: Level): string[] {
     ...(level.chapter === undefined ? [] : [`chapter: ${makeTextValue(level.chapter)}`]),
     ...(level.par === undefined ? [] : [`par: ${makePar(level.par)}`]),
     ...hintLines.map((line) => `hint: ${makeTextValue(line)}`),
+    ...(level.proof === undefined ? [] : [`proof: ${level.proof}`]),
     "board:",
     ...letterRows((cell) => level.cells[cell]!).map((row) => `  ${row}`),
     ...(codes === "" ? [] : [`codes: ${codes}`]),
@@ -143,6 +155,9 @@ class LevelReader {
         break;
       case "par":
         this.#info.par = parsePar(value);
+        break;
+      case "proof":
+        this.#info.proof = parseProof(value);
         break;
       case "board":
         if (value !== "") throw new InputError('the rows go on the lines below "board:"');

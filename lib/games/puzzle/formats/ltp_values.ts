@@ -1,8 +1,9 @@
 /** The values that follow a field's name in a text pack. */
 import { InputError } from "../../../core/input_error.ts";
 import { parseChoice, parseWholeNumber } from "../../../core/parse.ts";
-import { quote } from "../../../core/text.ts";
+import { grouped, quote } from "../../../core/text.ts";
 import { cellName, cellNamed } from "../rules/board.ts";
+import { parseKeys } from "../rules/keys.ts";
 import { DIFFICULTIES, DIFFICULTY_CODES, difficultyName } from "../rules/level.ts";
 import { letterOf, usualCode } from "../rules/pieces.ts";
 import type { Score } from "../rules/score.ts";
@@ -51,6 +52,13 @@ export function parsePar(value: string): Score {
     moves: parseWholeNumber("moves", match[1]!, SIXTEEN_BITS),
     shots: parseWholeNumber("shots", match[2]!, SIXTEEN_BITS),
   };
+}
+
+/** No longer than a recording can hold, since that is where a `.lvl` keeps it. */
+export function parseProof(value: string): string | undefined {
+  const keys = parseKeys(value);
+  if (keys.length <= MAX_NUMBER) return keys || undefined;
+  throw new InputError(`the proof has more than ${grouped(MAX_NUMBER)} keys`);
 }
 
 export function makePar({ moves, shots }: Score): string {

@@ -82,12 +82,16 @@ export abstract class Pack {
 export interface KeptLevel {
   readonly pack: Pack;
   readonly number: number;
+  /** Of a level of a `.lvl`, which keeps it in a file of its own. */
+  readonly proof?: string;
 }
 
 export type PackEntry = Level | KeptLevel;
 
 export function levelOfEntry(entry: PackEntry): Level {
-  return "pack" in entry ? entry.pack.level(entry.number) : entry;
+  if (!("pack" in entry)) return entry;
+  const { pack, number, proof } = entry;
+  return proof === undefined ? pack.level(number) : { ...pack.level(number), proof };
 }
 
 export function keptLevels(pack: Pack): KeptLevel[] {

@@ -13,6 +13,8 @@ export interface LevelInfo {
   readonly difficulty: number;
   /** A score to aim for. Only text packs hold it. */
   readonly par?: Score;
+  /** The keys of its author's win, which a later edit may have spoilt. A `.lvl` has no room for it. */
+  readonly proof?: string;
   /** The part of the pack that the level belongs to. Only text packs hold it. */
   readonly chapter?: string;
   /** Only text packs hold them. They are here so that editing does not lose them. */
