@@ -161,6 +161,10 @@ export function removeQuietly(path: string): void {
 }
 
 /** Creates a folder and its parents, where they are missing. */
+export function removeFile(path: string): void {
+  writing(path, () => Deno.removeSync(path));
+}
+
 export function makeFolder(path: string): void {
   writing(path, () => Deno.mkdirSync(path, { recursive: true }));
 }

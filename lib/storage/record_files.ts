@@ -1,7 +1,8 @@
 import { InputError } from "../core/input_error.ts";
 import { quote } from "../core/text.ts";
 import { WriteError, writing } from "./file_errors.ts";
-import { exists, isFolder, listFolder, makeFolder, readText, writeAtomically } from "./files.ts";
+import { exists, isFolder, listFolder, makeFolder, readText } from "./files.ts";
+import { removeFile, writeAtomically } from "./files.ts";
 import { folderOf, joinPath } from "./paths.ts";
 import { NewerRecordError, parseRecord, type RecordFormat } from "./record_format.ts";
 
@@ -53,7 +54,7 @@ export class RecordFiles {
     const path = this.path(format, key);
     this.#protect(format, key);
     if (text === undefined) {
-      return void (exists(path) && writing(path, () => Deno.removeSync(path)));
+      return void (exists(path) && removeFile(path));
     }
     makeFolder(folderOf(path));
     writeAtomically(path, text, { scratchTag, flushesLater: true });

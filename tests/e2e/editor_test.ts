@@ -1,7 +1,7 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { DRAFT_FORMAT } from "../../lib/games/puzzle/editor/draft_format.ts";
 import { namesIn, packOf, screenPoint } from "../games/puzzle/editor/author.ts";
-import { runProgram, scratchFolder } from "../support/program.ts";
+import { programCommand, runProgram, scratchFolder } from "../support/program.ts";
 import { click, KEY, ptyTest } from "../support/pty.ts";
 import { testContext } from "../support/scenes.ts";
 
@@ -56,6 +56,22 @@ ptyTest("edit offers unsaved work after a kill, and again after a hang-up", asyn
   await last.send(`${KEY.enter}qy`);
   assertEquals([await last.exitCode(), namesIn(path)], [0, "abc"]);
 });
+
+ptyTest(
+  "a save past ulimit -f is a warning, with the pack whole and the work kept",
+  async (start) => {
+    const [path, home] = [packOf(Array(200).fill("a").join(" ")), scratchFolder()];
+    const before = Deno.readFileSync(path);
+    const command = ["sh", "-c", 'ulimit -f 50; exec "$@"', "sh", ...programCommand()];
+    const pty = start(["edit", path], { home, command, width: 160 });
+    await pty.waitFor("Level editor");
+    await pty.send(`x${CTRL_S}`);
+    await pty.waitFor("Not saved");
+    await pty.send("\x03");
+    assertEquals([await pty.exitCode(), pty.leftovers(), hasDraft(home)], [130, [], true]);
+    assertEquals(Deno.readFileSync(path), before);
+  },
+);
 
 ptyTest("edit refuses what it cannot open before it takes the screen", async (start) => {
   const cwd = scratchFolder();

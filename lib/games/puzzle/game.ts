@@ -8,7 +8,7 @@ import type { Status, Viewport } from "../../shell/scene.ts";
 import { type Kept, Shelf } from "../../storage/shelf.ts";
 import type { Input } from "../../terminal/keys.ts";
 import type { Screen } from "../../terminal/screen.ts";
-import { unsavedCopyOffer } from "./editor/unsaved_copy.ts";
+import { offerUnsavedCopy } from "./editor/unsaved_copy.ts";
 import { MAX_LEVELS, type Pack } from "./formats/pack.ts";
 import { Library } from "./library/library.ts";
 import type { Listed } from "./library/recordings.ts";
@@ -83,11 +83,11 @@ export class PuzzleGame implements Game {
     return this.#library.job ?? this.#visit.play.job;
   }
 
-  start(): Reply {
+  start(): Outcome {
     const { plain, store } = this.#context;
-    const question = plain ? undefined : unsavedCopyOffer(store, () => this.#edit(true));
     const text = [...this.#greeting().text ?? [], ...this.#library.news()];
-    return { text: text.length > 0 ? text : undefined, question };
+    const reply = { text: text.length > 0 ? text : undefined };
+    return plain ? reply : offerUnsavedCopy(store, reply, () => this.#edit(true));
   }
 
   resume(): Outcome {

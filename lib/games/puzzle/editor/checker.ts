@@ -1,70 +1,103 @@
 import type { Job, Reply } from "../../../shell/scene.ts";
+import type { Level } from "../rules/level.ts";
 import { FLAG } from "../rules/pieces.ts";
 import { Position } from "../rules/position.ts";
-import { compareScores, type Score } from "../rules/score.ts";
+import { compareScores, type Win } from "../rules/score.ts";
 import { solveInBackground } from "../solver/background.ts";
+import { Trace } from "./trace.ts";
 
-export type Verdict =
+export type Finding =
   | { readonly status: "searching"; readonly nodes: number }
-  | { readonly status: "solved"; readonly keys: string } & Score
+  | { readonly status: "solved" | "shortest" } & Win
   | { readonly status: "impossible" }
-  | { readonly status: "gave-up"; readonly seconds: number };
+  | { readonly status: "gave-up" };
 
 /** A search starts only once the author pauses, so that a run of strokes starts just one. */
 const PAUSE_MS = 200;
 const FIRST_SECONDS = 15;
 const LONGER = 4;
+const NOT_BEGUN: Finding = { status: "searching", nodes: 0 };
 
-interface Search {
-  readonly seconds: number;
-  verdict: Verdict;
-  /** It ran to its end. One that was cut short may have a shorter route. */
-  isFinished?: boolean;
-}
-
-const NOT_BEGUN: Verdict = { status: "searching", nodes: 0 };
-
-/** The solver's verdict on each board. Undo brings back a board, and its verdict with it. */
+/** Keeps the check of each board. Undo brings back a board, and its finding with it. */
 export class Checker {
-  readonly #searches = new WeakMap<Uint8Array, Search>();
+  readonly #checks = new WeakMap<Uint8Array, Check>();
 
-  verdict(cells: Uint8Array): Verdict {
-    if (!cells.includes(FLAG)) return { status: "impossible" };
-    return this.#searches.get(cells)?.verdict ?? NOT_BEGUN;
-  }
-
-  /** The search, for as long as the verdict is open. */
-  job(cells: Uint8Array): Job | undefined {
-    const search = this.#searches.get(cells) ?? this.#begin(cells, FIRST_SECONDS);
-    if (search.isFinished || !cells.includes(FLAG)) return undefined;
-    return { key: search, run: (signal) => run(search, cells, signal) };
+  of(level: Level): Check {
+    const known = this.#checks.get(level.cells);
+    return known && known.level.proof === level.proof ? known : this.#begin(level, FIRST_SECONDS);
   }
 
   /** Reopens a search that ran out of time, with more of it. */
-  extend(cells: Uint8Array): void {
-    const verdict = this.verdict(cells);
-    if (verdict.status === "gave-up") this.#begin(cells, verdict.seconds * LONGER);
+  extend(level: Level): void {
+    const { ranOutOfTime, seconds } = this.of(level);
+    if (ranOutOfTime) this.#begin(level, seconds * LONGER);
   }
 
-  #begin(cells: Uint8Array, seconds: number): Search {
-    return this.#searches.set(cells, { seconds, verdict: NOT_BEGUN }).get(cells)!;
+  #begin(level: Level, seconds: number): Check {
+    const check = new Check(level, seconds, this.#checks.get(level.cells));
+    this.#checks.set(level.cells, check);
+    return check;
   }
 }
 
-async function* run(search: Search, cells: Uint8Array, signal: AbortSignal): AsyncGenerator<Reply> {
-  const { seconds } = search;
-  if (search.verdict.status === "searching") search.verdict = NOT_BEGUN;
-  yield { restMs: PAUSE_MS };
-  for await (const report of solveInBackground(Position.of({ cells }), { seconds }, signal)) {
-    const verdict = report.status === "gave-up" ? { ...report, seconds } : report;
-    if (signal.aborted || !supersedes(verdict, search.verdict)) continue;
-    search.verdict = verdict;
-    yield {};
+/** What is known of one board: whether its proof still wins, and what the solver makes of it. */
+export class Check {
+  readonly proof?: Trace;
+  /** The solver's best. */
+  route?: Trace;
+  #progress = NOT_BEGUN;
+  #isShortest: boolean;
+  /** It ran to its end. One that was cut short starts again. */
+  #hasSearched: boolean;
+
+  constructor(readonly level: Level, readonly seconds: number, earlier?: Check) {
+    this.proof = level.proof === undefined ? undefined : new Trace(level.cells, level.proof);
+    this.route = earlier?.route;
+    this.#hasSearched = this.#isShortest = earlier?.finding.status === "shortest";
   }
-  search.isFinished ||= !signal.aborted;
+
+  get finding(): Finding {
+    if (!this.level.cells.includes(FLAG)) return { status: "impossible" };
+    const [best] = this.#wins.sort(compareScores);
+    return best ? { status: this.#isShortest ? "shortest" : "solved", ...best } : this.#progress;
+  }
+
+  get ranOutOfTime(): boolean {
+    return this.#hasSearched && ["solved", "gave-up"].includes(this.finding.status);
+  }
+
+  /** The work, for as long as some is left. */
+  get job(): Job | undefined {
+    const isLeft = this.#needsSearch || this.proof?.isDone === false;
+    return isLeft ? { key: this, run: (signal) => this.#run(signal) } : undefined;
+  }
+
+  get #needsSearch(): boolean {
+    return !this.#hasSearched && this.level.cells.includes(FLAG);
+  }
+
+  get #wins(): Win[] {
+    return [this.route?.win ?? [], this.proof?.win ?? []].flat();
+  }
+
+  async *#run(signal: AbortSignal): AsyncGenerator<Reply> {
+    if (this.proof) yield* finish(this.proof);
+    if (!this.#needsSearch) return;
+    this.#progress = NOT_BEGUN;
+    yield { restMs: PAUSE_MS };
+    const given = this.#wins.map(({ keys }) => keys);
+    const options = { seconds: this.seconds, given, announceProof: true };
+    for await (const update of solveInBackground(Position.of(this.level), options, signal)) {
+      if (update.status === "shortest") this.#isShortest = true;
+      else if (update.status !== "solved") this.#progress = update;
+      else this.route = yield* finish(new Trace(this.level.cells, update.keys));
+      yield {};
+    }
+    this.#hasSearched ||= !signal.aborted;
+  }
 }
 
-/** A route gives way only to a better one. */
-function supersedes(next: Verdict, known: Verdict): boolean {
-  return known.status !== "solved" || next.status === "solved" && compareScores(next, known) < 0;
+function* finish(trace: Trace): Generator<Reply, Trace> {
+  for (; !trace.isDone; trace.advance()) yield {};
+  return trace;
 }

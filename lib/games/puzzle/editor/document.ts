@@ -1,10 +1,7 @@
 import { InputError } from "../../../core/input_error.ts";
 import { grouped } from "../../../core/text.ts";
-import { textProblem } from "../formats/fields.ts";
-import { LEVEL_FIELDS } from "../formats/lvl.ts";
 import { levelOfEntry, type LevelSummary, MAX_LEVELS, type PackEntry } from "../formats/pack.ts";
 import type { Level } from "../rules/level.ts";
-import { emptyBoard } from "./transforms.ts";
 
 interface Splice {
   readonly start: number;
@@ -109,10 +106,7 @@ export class PackDocument {
   edit(level: Level, continues = false): void {
     if (!continues) this.endStep();
     if (isSameLevel(level, this.level)) return;
-    const origin = this.originOf(this.#entry);
-    // A level that is edited back to what it was keeps its exact bytes.
-    const entry = origin && isSameLevel(level, this.#levelOf(origin)) ? origin : level;
-    if (origin) this.#origins.set(level, origin);
+    const entry = this.#entryFor(level, this.originOf(this.#entry));
     const splice = { start: this.#index, removed: [this.#entry], added: [entry] };
     if (this.#openChange) {
       this.#openChange.splices.push(splice);
@@ -159,8 +153,10 @@ export class PackDocument {
 
   /** Replaces everything in one step. `origins` pairs edited levels with saved ones. */
   restore(entries: PackEntry[], index: number, origins: ReadonlyMap<Level, PackEntry>): void {
-    for (const [level, origin] of origins) this.#origins.set(level, origin);
-    this.#commit([{ start: 0, removed: [...this.#entries], added: entries }], index);
+    const added = entries.map((entry) =>
+      "pack" in entry ? entry : this.#entryFor(entry, origins.get(entry))
+    );
+    this.#commit([{ start: 0, removed: [...this.#entries], added }], index);
   }
 
   /** Says whether there was a step to take back. */
@@ -181,18 +177,31 @@ export class PackDocument {
     return true;
   }
 
-  markSaved(): void {
-    this.#saved = [...this.#entries];
+  /** `saved` is what the files now hold. */
+  markSaved(saved: readonly PackEntry[] = this.#entries): void {
+    this.#saved = [...saved];
     this.#savedNumbers = undefined;
     this.#openChange = undefined;
     this.#apply([], this.#index);
   }
 
-  /** Goes on with another pack, at its last level. Undo ends here. */
+  /** Goes on with another pack, at its last level, and is to be marked as saved. Undo ends here. */
   reopen(entries: readonly PackEntry[]): void {
     [this.#entries, this.#index] = [[...entries], entries.length - 1];
     [this.#done, this.#undone] = [[], []];
-    this.markSaved();
+  }
+
+  /** A level keeps its exact bytes if it is edited back, and in a `.lvl` if only its proof is new. */
+  #entryFor(level: Level, origin?: PackEntry): PackEntry {
+    if (!origin) return level;
+    const saved = this.#levelOf(origin);
+    if (isSameLevel(level, saved)) return origin;
+    const isKept = "pack" in origin && origin.pack.format === "lvl" &&
+      isSameLevel({ ...level, proof: saved.proof }, saved);
+    const entry = isKept ? { ...origin, proof: level.proof } : level;
+    this.#decoded.set(entry, level);
+    this.#origins.set(entry, origin);
+    return entry;
   }
 
   #levelOf(entry: PackEntry): Level {
@@ -229,18 +238,12 @@ export class PackDocument {
   }
 }
 
-/** The player's name is its author's, if either format can hold it. */
-export function blankLevel(playerName: string): Level {
-  const author = textProblem(LEVEL_FIELDS.author, playerName) ? "" : playerName;
-  return { name: "", author, hint: "", difficulty: 0, cells: emptyBoard() };
-}
-
 function inverse({ start, removed, added }: Splice): Splice {
   return { start, removed: added, added: removed };
 }
 
 /** The par follows from the board, and the editor never changes the chapter. */
 function isSameLevel(a: Level, b: Level): boolean {
-  return a.name === b.name && a.author === b.author && a.hint === b.hint &&
+  return a.name === b.name && a.author === b.author && a.hint === b.hint && a.proof === b.proof &&
     a.difficulty === b.difficulty && a.cells.every((code, cell) => code === b.cells[cell]);
 }

@@ -34,6 +34,7 @@ const levelTexts = new WeakMap<Level, string>();
 export const DRAFT_FORMAT: KeptFormat<UnsavedWork> = {
   name: "editor/drafts",
   version: 1,
+  isHeldByOne: true,
   isInProgress: () => true,
   encode: (work) => ({
     ...work,

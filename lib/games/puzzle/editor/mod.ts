@@ -4,15 +4,14 @@ import { counted, quote } from "../../../core/text.ts";
 import type { GameContext, Scene } from "../../../shell/scene.ts";
 import { BUILTIN, openPack } from "../packs/pack_files.ts";
 import type { Level } from "../rules/level.ts";
-import { blankLevel } from "./document.ts";
 import { EditorScene } from "./scene.ts";
-import { Workspace } from "./workspace.ts";
+import { blankLevel, Workspace } from "./workspace.ts";
 
 /** `path` is a pack, a pack that is yet to be made, or `BUILTIN` for a copy of those levels. */
 export async function editPack(context: GameContext, path: string, number = 1): Promise<Scene> {
   const workspace = path === BUILTIN
     ? Workspace.ofBuiltin(await openPack(BUILTIN))
-    : Workspace.ofFile(path, blankLevel(context.settings.current.name));
+    : Workspace.ofFile(path, blankLevel(context.settings.current.name), context.store.warn);
   const { document } = workspace;
   if (number > document.count) {
     const size = counted(document.count, "level");

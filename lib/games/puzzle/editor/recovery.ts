@@ -1,6 +1,6 @@
 import { InputError } from "../../../core/input_error.ts";
 import { counted, grouped } from "../../../core/text.ts";
-import type { Reply } from "../../../shell/scene.ts";
+import type { Outcome, Reply } from "../../../shell/scene.ts";
 import { Kept } from "../../../storage/shelf.ts";
 import type { Store } from "../../../storage/store.ts";
 import { levelOfEntry, MAX_LEVELS, type PackEntry } from "../formats/pack.ts";
@@ -8,7 +8,7 @@ import type { Level } from "../rules/level.ts";
 import { levelTitle } from "../wording.ts";
 import type { PackDocument } from "./document.ts";
 import { DRAFT_FORMAT, type EditedLevel, type SavedRun, type UnsavedWork } from "./draft_format.ts";
-import { ASK_NEXT_TIME } from "./unsaved_copy.ts";
+import { ASK_NEXT_TIME, withLeftDraft } from "./unsaved_copy.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Keeps a draft of unsaved work, and offers the drafts that a kill or a hang-up left behind. */
@@ -26,21 +26,12 @@ export class Recovery {
   }
 
   /** Asks about the newest draft of this pack, and about the next if that is discarded. */
-  offer(drafts = Kept.stored(this.#store, DRAFT_FORMAT, this.#workspace.source.draftGroup)): Reply {
-    const draft = drafts.next().value;
-    if (!draft) return {};
-    if (this.#restoresUnasked) return this.#restore(draft);
-    const discard = () => {
-      draft.discard();
-      return this.offer(drafts);
-    };
-    const answers = [
-      { name: "yes", keys: "enter", label: "restore", run: () => this.#restore(draft) },
-      { name: "no", keys: "n", label: "no, discard", run: discard },
-      ASK_NEXT_TIME,
-    ];
-    const text = `${this.#describe(draft.value)} Restore them?`;
-    return { question: { title: "Unsaved work", text, answers } };
+  offer(
+    otherwise: Reply,
+    drafts = Kept.stored(this.#store, DRAFT_FORMAT, this.#workspace.source.draftGroup),
+  ): Outcome {
+    const next = () => this.offer(otherwise, drafts);
+    return withLeftDraft(drafts, (draft) => draft ? this.#ask(draft, next) : otherwise);
   }
 
   /** Brings the draft up to date. Once the work is saved or given up, there is none. */
@@ -61,6 +52,21 @@ export class Recovery {
   abandon(): Reply {
     this.#isAbandoned = true;
     return { done: true };
+  }
+
+  #ask(draft: Kept<UnsavedWork>, next: () => Outcome): Reply {
+    if (this.#restoresUnasked) return this.#restore(draft);
+    const discard = () => {
+      draft.discard();
+      return next();
+    };
+    const answers = [
+      { name: "yes", keys: "enter", label: "restore", run: () => this.#restore(draft) },
+      { name: "no", keys: "n", label: "no, discard", run: discard },
+      ASK_NEXT_TIME,
+    ];
+    const text = `${this.#describe(draft.value)} Restore them?`;
+    return { question: { title: "Unsaved work", text, answers } };
   }
 
   #restore(draft: Kept<UnsavedWork>): Reply {

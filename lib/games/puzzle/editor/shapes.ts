@@ -48,7 +48,8 @@ function line(from: Cell, to: Cell): Cell[] {
   });
 }
 
-function box(from: Cell, to: Cell): Cell[] {
+/** In reading order. */
+export function box(from: Cell, to: Cell): Cell[] {
   const [a, b] = [pointOf(from), pointOf(to)];
   const covered: Cell[] = [];
   for (let y = Math.min(a.y, b.y); y <= Math.max(a.y, b.y); y++) {

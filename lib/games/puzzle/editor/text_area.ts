@@ -1,4 +1,5 @@
 import type { Point } from "../../../core/grid.ts";
+import { displayWidth } from "../../../core/text.ts";
 import { TextBuffer } from "../../../shell/text_buffer.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import type { Style } from "../../../terminal/style.ts";
@@ -38,11 +39,16 @@ export class TextArea extends TextBuffer {
     return this.text === forEditing(this.#original) ? this.#original : forStoring(this.text);
   }
 
+  /** Joined to its letter, an accent fits a `.lvl`. Far past the limit, nothing is looked at. */
+  override insert(text: string): boolean {
+    return super.insert(text.slice(0, 4 * this.limit).normalize());
+  }
+
   /** Moves the cursor a row up or down, and says whether there was such a row. */
   moveByRow(rows: 1 | -1): boolean {
     const { x, y } = this.#cursorIn(this.#rows());
     const target = this.#rows()[y + rows];
-    if (target) this.cursor = target.start + Math.min(x, target.characters.length - 1);
+    if (target) this.cursor = target.start + fitting(target.characters.slice(0, -1), x);
     return target !== undefined;
   }
 
@@ -62,7 +68,7 @@ export class TextArea extends TextBuffer {
     const all = [...this.text, "\n"];
     const rows: Row[] = [];
     for (let start = 0; start < all.length;) {
-      const rest = all.slice(start, start + TEXT_WIDTH);
+      const rest = all.slice(start, start + fitting(all.slice(start), TEXT_WIDTH));
       const length = rest.indexOf("\n") + 1 || rest.lastIndexOf(" ") + 1 || rest.length;
       rows.push({ start, characters: rest.slice(0, length) });
       start += length;
@@ -72,8 +78,15 @@ export class TextArea extends TextBuffer {
 
   #cursorIn(rows: readonly Row[]): Point {
     const y = rows.findLastIndex(({ start }) => start <= this.cursor);
-    return { x: this.cursor - rows[y]!.start, y };
+    const { start, characters } = rows[y]!;
+    return { x: displayWidth(characters.slice(0, this.cursor - start).join("")), y };
   }
+}
+
+/** How many of the characters fit in that many columns. */
+function fitting(characters: readonly string[], columns: number): number {
+  const over = characters.findIndex((character) => (columns -= displayWidth(character)) < 0);
+  return over < 0 ? characters.length : over;
 }
 
 function forEditing(text: string): string {

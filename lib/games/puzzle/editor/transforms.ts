@@ -1,6 +1,7 @@
 /** Changes to the whole board. Pieces that face somewhere turn with it. */
 import type { Point } from "../../../core/grid.ts";
-import { BOARD_SIDE, CELL_COUNT, cellAt, pointOf } from "../rules/board.ts";
+import { BOARD_SIDE, type Cell, CELL_COUNT, cellAt, pointOf, UP } from "../rules/board.ts";
+import { KEY_LETTERS, keyOfLetter } from "../rules/keys.ts";
 import { startCell } from "../rules/level.ts";
 import * as pieces from "../rules/pieces.ts";
 import type { Piece } from "../rules/pieces.ts";
@@ -47,13 +48,24 @@ const TRANSFORMS = {
 export type TransformName = keyof typeof TRANSFORMS;
 
 export function transformed(cells: Uint8Array, name: TransformName): Uint8Array {
-  const transform: Transform = TRANSFORMS[name];
   const result = new Uint8Array(CELL_COUNT);
-  cells.forEach((piece, cell) => {
-    const { x, y } = transform.place(pointOf(cell));
-    result[cellAt(x, y)] = refaced(piece, transform);
-  });
+  cells.forEach((piece, cell) => result[movedCell(cell, name)] = refaced(piece, TRANSFORMS[name]));
   return result;
+}
+
+export function movedCell(cell: Cell, name: TransformName): Cell {
+  const { x, y } = TRANSFORMS[name].place(pointOf(cell));
+  return cellAt(x, y);
+}
+
+/** The same route on the transformed board, where the tank still starts facing up. */
+export function transformedKeys(keys: string, name: TransformName): string {
+  const { headings = [] }: Transform = TRANSFORMS[name];
+  const turn = (letter: string) => KEY_LETTERS[headings[keyOfLetter(letter)] ?? -1] ?? letter;
+  const up = KEY_LETTERS[UP]!;
+  // With a turn spelled out for the first facing, whichever way that is.
+  const spelled = Array.from(/^[RDL]/.test(keys) ? keys : up + keys, turn).join("");
+  return spelled.startsWith(up) ? spelled.slice(1) : spelled;
 }
 
 /** Bare ground, with the tank where it starts in a level that has none. */

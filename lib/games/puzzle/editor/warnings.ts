@@ -1,8 +1,12 @@
 /** What is probably a slip in a board, though the level can still be saved and played. */
+import { counted } from "../../../core/text.ts";
+import { failureOf } from "../packs/verdict.ts";
 import { type Cell, cellName } from "../rules/board.ts";
 import { startCell } from "../rules/level.ts";
 import { FLAG, type Piece, TANK_START, usualCode } from "../rules/pieces.ts";
-import { pieceName, TUNNELS } from "./palette.ts";
+import { compareScores } from "../rules/score.ts";
+import type { Check } from "./checker.ts";
+import { familyOf, pieceName, TUNNELS } from "./palette.ts";
 
 export interface Warning {
   readonly text: string;
@@ -34,4 +38,29 @@ function cellsHolding(cells: Uint8Array, piece: Piece): Cell[] {
   const found: Cell[] = [];
   cells.forEach((code, cell) => usualCode(code) === piece && found.push(cell));
   return found;
+}
+
+/** A proof that an edit has spoilt, or that the solver has beaten. */
+export function proofWarning({ level, proof, route }: Check): Warning | undefined {
+  if (!proof?.isDone) return undefined;
+  const { position, win } = proof.verdict;
+  if (!win) {
+    return { text: `Your proof fails: ${failureOf(proof.verdict)}`, cells: [position.tank] };
+  }
+  if (!route?.win || compareScores(route.win, win) >= 0) return undefined;
+  const moves = win.moves - route.win.moves;
+  const saved = moves > 0 ? counted(moves, "move") : counted(win.shots - route.win.shots, "shot");
+  const lead = `Shortcut: ${saved} under your proof`;
+  // A piece that the author needed and the solver did not is what marks an unmeant route.
+  const cells = [...route.untouched].filter((cell) => !proof.untouched.has(cell));
+  const [spared] = cells;
+  if (spared !== undefined) {
+    const name = familyOf(level.cells[spared]!).name.toLowerCase();
+    const others = cells.length > 1 ? ` (+${cells.length - 1})` : "";
+    return { text: `${lead}, without the ${name} at ${cellName(spared)}${others}`, cells };
+  }
+  const parting = route.trail.findIndex((cell, step) => cell !== proof.trail[step]);
+  const fork = route.trail[parting - 1];
+  const way = fork === undefined ? "along the same way" : `by another way from ${cellName(fork)}`;
+  return { text: `${lead}, ${way}`, cells };
 }

@@ -2,12 +2,16 @@ import { InputError } from "../../../core/input_error.ts";
 import { quote } from "../../../core/text.ts";
 import { absolutePath, isFolder } from "../../../storage/files.ts";
 import { fileName, folderOf } from "../../../storage/paths.ts";
+import { textProblem } from "../formats/fields.ts";
+import { LEVEL_FIELDS } from "../formats/lvl.ts";
 import { makeLtp } from "../formats/ltp.ts";
 import { keptLevels, type Pack, type PackEntry } from "../formats/pack.ts";
 import { packFormatOf, readPack, writePack } from "../packs/pack_files.ts";
 import type { Level } from "../rules/level.ts";
 import { PackDocument } from "./document.ts";
 import { fileFingerprint, textFingerprint } from "./fingerprint.ts";
+import { type ProofFiles, readProofs, withProofs, writeProofs } from "./proof_files.ts";
+import { emptyBoard } from "./transforms.ts";
 import { COPY_DRAFTS } from "./unsaved_copy.ts";
 
 /** Where the saved levels are. */
@@ -21,7 +25,11 @@ interface Source {
   readonly fingerprint?: string;
   /** A text pack lends its opening comments and its line ends to what is written. */
   readonly pack?: Pack;
+  /** The proofs beside it that are for none of its levels. */
+  readonly strays?: readonly string[];
 }
+
+type Warn = (message: string) => void;
 
 /** A document together with the file that it belongs to, if any. */
 export class Workspace {
@@ -34,11 +42,11 @@ export class Workspace {
   }
 
   /** A pack that does not exist yet starts with `firstLevel`. Nothing is written until a save. */
-  static ofFile(path: string, firstLevel: Level): Workspace {
+  static ofFile(path: string, firstLevel: Level, warn: Warn): Workspace {
     const problem = pathProblem(path);
     if (problem) throw new InputError(`Cannot edit ${quote(path)}: ${problem}`);
-    const source = readSource(path);
-    return new Workspace(source, source.pack ? keptLevels(source.pack) : [firstLevel]);
+    const { source, entries } = readLevels(path, warn);
+    return new Workspace(source, source.pack ? entries : [firstLevel]);
   }
 
   static ofBuiltin(pack: Pack): Workspace {
@@ -70,27 +78,44 @@ export class Workspace {
 
   /** Whether writing to `path` would destroy something that the editor has not seen. */
   wouldOverwrite(path: string): boolean {
-    const found = fileFingerprint(path);
+    const found = sourceAt(path).fingerprint;
     const isOwnFile = draftGroupOf(path) === this.#source.draftGroup;
     return found !== undefined && !(isOwnFile && found === this.#source.fingerprint);
   }
 
   /** Writes every level, and belongs to that file from then on. */
   writeTo(path: string): void {
-    const { pack } = this.#source;
-    writePack(path, this.document.entries, pack);
-    this.#source = sourceAt(path, pack);
-    this.document.markSaved();
+    writePack(path, this.document.entries, this.#source.pack);
+    this.#finishWriting(path, this.#source);
   }
 
   /** Adds `ownLevels` to the end of another pack, and goes on with that pack. */
   appendTo(path: string): void {
-    const { pack } = readSource(path);
-    const entries = [...pack ? keptLevels(pack) : [], ...this.ownLevels];
-    writePack(path, entries, pack);
-    this.#source = sourceAt(path, pack);
+    const { source, entries: old } = readLevels(path, () => {});
+    const entries = [...old, ...this.ownLevels];
+    writePack(path, entries, source.pack);
     this.document.reopen(entries);
+    this.#finishWriting(path, source);
   }
+
+  /** If the proofs cannot be written, their levels still count as unsaved, and so have a draft. */
+  #finishWriting(path: string, { pack, strays = [] }: Source): void {
+    const { entries } = this.document;
+    let saved = entries.map((entry) => entry.proof ? { ...entry, proof: undefined } : entry);
+    try {
+      writeProofs(path, entries, strays);
+      saved = [...entries];
+    } finally {
+      this.#source = { ...sourceAt(path), pack, strays };
+      this.document.markSaved(saved);
+    }
+  }
+}
+
+/** The player's name is its author's, if either format can hold it. */
+export function blankLevel(playerName: string): Level {
+  const author = textProblem(LEVEL_FIELDS.author, playerName) ? "" : playerName;
+  return { name: "", author, hint: "", difficulty: 0, cells: emptyBoard() };
 }
 
 /** Why no pack can be kept at `path`, where that is plain without trying. */
@@ -100,18 +125,27 @@ export function pathProblem(path: string): string | undefined {
   return isFolder(folderOf(path)) ? undefined : "no such folder";
 }
 
-function readSource(path: string): Source {
+function readLevels(path: string, warn: Warn): { source: Source; entries: PackEntry[] } {
   // The fingerprint comes first: a write in between then counts as a change, not as seen.
-  const source = sourceAt(path);
-  if (source.fingerprint === undefined) return source;
+  const proofs = readProofs(path, warn);
+  const source = sourceAt(path, proofs);
+  if (source.fingerprint === undefined) return { source, entries: [] };
   const pack = readPack(path);
   pack.checkLevels();
-  return { ...source, pack };
+  const { entries, strays } = withProofs(pack, proofs);
+  for (const stray of strays) {
+    warn(`Cannot use ${quote(stray)}: ${quote(path)} has no level for it`);
+  }
+  return { source: { ...source, pack, strays }, entries };
 }
 
-function sourceAt(path: string, pack?: Pack): Source {
-  const fingerprint = fileFingerprint(path);
-  return { title: fileName(path), draftGroup: draftGroupOf(path), path, fingerprint, pack };
+/** A new proof is a change to the pack, though it leaves a `.lvl` as it was. */
+function sourceAt(path: string, proofs: ProofFiles = readProofs(path)): Source {
+  const ofProofs = proofs.size > 0
+    ? `+${textFingerprint(JSON.stringify([...proofs.values()]))}`
+    : "";
+  const fingerprint = fileFingerprint(path)?.concat(ofProofs);
+  return { title: fileName(path), draftGroup: draftGroupOf(path), path, fingerprint };
 }
 
 function draftGroupOf(path: string): string {

@@ -43,7 +43,7 @@ export function toEnd<Result>(work: Work<Result>): Result {
 }
 
 /** `keys` are those that led to `position`. */
-function verdictOf(position: Position, keys: string): Verdict {
+export function verdictOf(position: Position, keys: string): Verdict {
   const { moves, shots } = position;
   const outcome = position.isAtRest ? position.outcome : "unfinished";
   const win = outcome === "won" ? { moves, shots, keys } : undefined;

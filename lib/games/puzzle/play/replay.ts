@@ -7,6 +7,7 @@ import type { Screen } from "../../../terminal/screen.ts";
 import { playKeys } from "../rules/engine.ts";
 import type { Level } from "../rules/level.ts";
 import { Position } from "../rules/position.ts";
+import type { Win } from "../rules/score.ts";
 import { helpDialog } from "../view/help.ts";
 import { LevelView } from "../view/level_view.ts";
 import type { ScoreRow, Sidebar } from "../view/sidebar.ts";
@@ -31,8 +32,11 @@ export function replayScene(
   level: Level,
   keys: string,
   heading = "The solver's route",
+  onWin?: (win: Win, helped: boolean) => string[],
 ): Replay {
-  const takeOver = (keys: string): Reply => ({ open: () => trialScene(context, level, { keys }) });
+  const takeOver = (keys: string): Reply => ({
+    open: () => trialScene(context, level, { keys, onWin }),
+  });
   return new Replay(context, [() => ({ heading, level, keys, scores: [], takeOver })]);
 }
 

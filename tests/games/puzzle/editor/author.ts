@@ -4,6 +4,7 @@ import { editPack } from "../../../../lib/games/puzzle/editor/mod.ts";
 import { readPack, writePack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import { pointOf } from "../../../../lib/games/puzzle/rules/board.ts";
 import { letterRows, type Level } from "../../../../lib/games/puzzle/rules/level.ts";
+import { isFolder, listFolder } from "../../../../lib/storage/files.ts";
 import type { Mouse } from "../../../../lib/terminal/keys.ts";
 import { scratchFolder } from "../../../support/program.ts";
 import { Driver, testContext } from "../../../support/scenes.ts";
@@ -11,8 +12,14 @@ import { sampleLevel } from "../formats/samples.ts";
 import { at } from "../rules/scene.ts";
 
 export class Author extends Driver {
-  static async open(path: string, home?: string): Promise<Author> {
-    return new Author(await editPack(testContext({ home }), path));
+  /** Any earlier editor on that `home` counts as killed. */
+  static open(path: string, home?: string): Promise<Author> {
+    if (home) killEditors(home);
+    return Author.openBeside(path, home);
+  }
+
+  static async openBeside(path: string, home?: string): Promise<Author> {
+    return new Author(await editPack(testContext({ home }), path)).settled();
   }
 
   /** Takes the cursor to a cell such as `C5`, by the arrows. */
@@ -46,6 +53,14 @@ export class Author extends Driver {
   prose(): string {
     const inDialog = this.rows().flatMap((row) => /│(.*)│/.exec(row)?.[1] ?? []);
     return inDialog.join(" ").replace(/\s+/g, " ");
+  }
+}
+
+/** As the system would free their locks, which this process still has. */
+export function killEditors(home: string): void {
+  const folder = `${home}/editor/drafts`;
+  for (const name of isFolder(folder) ? listFolder(folder) : []) {
+    if (name.endsWith(".lock")) Deno.removeSync(`${folder}/${name}`);
   }
 }
 

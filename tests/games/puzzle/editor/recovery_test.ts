@@ -1,12 +1,13 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { DRAFT_FORMAT } from "../../../../lib/games/puzzle/editor/draft_format.ts";
 import { editCopy, editPack } from "../../../../lib/games/puzzle/editor/mod.ts";
+import { offerUnsavedCopy } from "../../../../lib/games/puzzle/editor/unsaved_copy.ts";
 import { readPack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import { parseRecord } from "../../../../lib/storage/record_format.ts";
 import { scratchFolder } from "../../../support/program.ts";
 import { testContext } from "../../../support/scenes.ts";
 import { sampleLevel } from "../formats/samples.ts";
-import { Author, corner, namesIn, newPath, packOf } from "./author.ts";
+import { Author, corner, killEditors, namesIn, newPath, packOf } from "./author.ts";
 
 function draftsIn(home: string): string[] {
   const { store } = testContext({ home });
@@ -17,6 +18,7 @@ function draftsIn(home: string): string[] {
 async function killedIn(path: string): Promise<string> {
   const home = scratchFolder();
   (await Author.open(path, home)).press("]", "e", "z", "escape", "l", "-");
+  killEditors(home);
   return home;
 }
 
@@ -64,8 +66,9 @@ Deno.test("work that never had a file is offered too", async () => {
   assertEquals([readPack(path).count, corner(readPack(path).level(1), 2)], [2, "F."]);
 
   new Author(editCopy(testContext({ home }), sampleLevel({ name: "old" }))).press("x");
+  killEditors(home);
   const next = new Author(editCopy(testContext({ home }), sampleLevel({ name: "new" })));
-  next.press("enter", "S").answer(path).press("o");
+  (await next.settled()).press("enter", "S").answer(path).press("o");
   assertEquals(namesIn(path), "old");
 });
 
@@ -99,4 +102,31 @@ Deno.test("details that were still being typed are offered, and undo as one step
   author.scene.save!();
   assertStringIncludes((await Author.open(path, home)).prose(), 'changes to "abc"');
   assertMatch(author.press("escape", "u").rows()[0]!, / a +Unsaved changes$/);
+});
+
+Deno.test("the draft of a running editor is not offered, and an older one still is", async () => {
+  const path = packOf("a b c");
+  const home = await killedIn(path);
+  (await Author.open(path, home)).press("escape", "e", "y", "escape");
+  const second = await Author.openBeside(path, home);
+  assertStringIncludes(second.prose(), 'changes to "bz"');
+  assert(!(await second.press("n").settled()).dialog);
+  assertStringIncludes((await Author.open(path, home)).prose(), 'changes to "ay"');
+});
+
+Deno.test("play does not offer the copy that a running editor has", async () => {
+  const home = scratchFolder();
+  const offer = async () => await offerUnsavedCopy(testContext({ home }).store, {}, () => {});
+  new Author(editCopy(testContext({ home }), sampleLevel())).press("x");
+  assertEquals(await offer(), {});
+  killEditors(home);
+  assertEquals((await offer())?.question?.title, "Unsaved work");
+});
+
+Deno.test("a draft that has gone missing is written again on the way out", async () => {
+  const [path, home] = [packOf("a"), scratchFolder()];
+  const author = (await Author.open(path, home)).press("e", "z", "escape");
+  Deno.removeSync(`${home}/editor`, { recursive: true });
+  author.session.end();
+  assertStringIncludes((await Author.open(path, home)).prose(), 'changes to "az"');
 });

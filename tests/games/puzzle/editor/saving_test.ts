@@ -124,3 +124,21 @@ Deno.test("the built-in levels open as a copy that is saved whole", async () => 
   const saved = readPack(path);
   assertEquals([saved.count, saved.level(1).name], [(await openPack("builtin")).count, "z"]);
 });
+
+Deno.test("comments above each level stay with it through a deletion and an edit", async () => {
+  const path = packOf("a b c", "pack.ltp");
+  const text = Deno.readTextFileSync(path);
+  Deno.writeTextFileSync(path, text.replace(/\[level\]\nname: "(.)"/g, "# About $1\n$&"));
+  rename((await Author.open(path)).press("l", "x"), "z").press("ctrl+s");
+  const found = Deno.readTextFileSync(path).match(/# About .|name: .*/g);
+  assertEquals(found, ["# About b", 'name: "z"', "# About c", 'name: "c"']);
+});
+
+Deno.test("a text pack with a stray Windows-1252 byte keeps the bytes of its other levels", async () => {
+  const path = packOf("a é X", "pack.ltp");
+  const before = Deno.readFileSync(path).map((byte) => byte === "X".charCodeAt(0) ? 0xe9 : byte);
+  Deno.writeFileSync(path, before);
+  rename(await Author.open(path), "z").press("ctrl+s");
+  const changed = Deno.readFileSync(path).filter((byte, at) => byte !== before[at]);
+  assertEquals(new TextDecoder().decode(changed), "z");
+});

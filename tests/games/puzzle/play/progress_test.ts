@@ -10,6 +10,7 @@ import { WINS_FORMAT } from "../../../../lib/games/puzzle/progress/records.ts";
 import { homeWithFixtures } from "../../../support/fixtures.ts";
 import { scratchFolder } from "../../../support/program.ts";
 import { playPlain, testContext } from "../../../support/scenes.ts";
+import { killEditors } from "../editor/author.ts";
 import {
   AMBUSH,
   BRICKS,
@@ -184,10 +185,11 @@ Deno.test("export leaves out a win that a .lpb cannot hold, and writes the rest"
 Deno.test("unsaved work on a copy is offered when play next starts", async () => {
   const { driver, home, path } = sitDown();
   (await driver.press("e").settled()).type("e too").press("escape");
-  const again = sitDown({ home, path }).driver;
+  killEditors(home);
+  const again = await sitDown({ home, path }).driver.settled();
   assertStringIncludes(again.text(), "Unsaved work");
   const editor = await again.press("enter").settled();
   assertMatch(editor.text(), /Bricks too[^]*Your work is back/);
   editor.press("escape", "n");
-  assert(!sitDown({ home, path }).driver.dialog);
+  assert(!(await sitDown({ home, path }).driver.settled()).dialog);
 });

@@ -5,24 +5,24 @@ import type { KeyHint } from "../../../../shell/drawing.ts";
 import type { Command, Outcome, Reply } from "../../../../shell/scene.ts";
 import type { Input, Mouse } from "../../../../terminal/keys.ts";
 import type { Screen } from "../../../../terminal/screen.ts";
-import { type Cell, cellAt, cellName, nextCell, OFF_BOARD } from "../../rules/board.ts";
-import type { Heading } from "../../rules/board.ts";
+import { type Cell, cellName } from "../../rules/board.ts";
 import { GROUND, type Piece, SOLID, usualCode } from "../../rules/pieces.ts";
 import type { PackDocument } from "../document.ts";
 import { canTurn, familyOf, PICKS, pieceAfter, pieceName, turned } from "../palette.ts";
 import { painted, type Stroke, type Tool } from "../shapes.ts";
 import type { Layout } from "../view/layout.ts";
 import { drawToolbox, targetAt } from "../view/toolbox.ts";
-import type { Sidebar } from "./sidebar.ts";
+import type { Cursor } from "./cursor.ts";
+import type { Preview, Sidebar } from "./sidebar.ts";
 
 /** The first piece, or the second. */
 type Hand = 0 | 1;
 
 const SHAPES: readonly Tool[] = ["line", "frame", "box"];
 
-/** The cursor, the pieces in hand and the tool: all that drawing needs and undo leaves alone. */
+/** The pieces in hand and the tool, which undo leaves alone. */
 export class Drawing implements Sidebar {
-  cursor = cellAt(7, 7);
+  readonly #cursor: Cursor;
   readonly #document: PackDocument;
   readonly #editDetails: () => Reply;
   readonly #held: [Piece, Piece] = [SOLID, GROUND];
@@ -32,7 +32,8 @@ export class Drawing implements Sidebar {
   /** Whether the last press of a button was on the board. */
   #isDragging = false;
 
-  constructor(document: PackDocument, editDetails: () => Reply) {
+  constructor(document: PackDocument, cursor: Cursor, editDetails: () => Reply) {
+    this.#cursor = cursor;
     this.#document = document;
     this.#editDetails = editDetails;
   }
@@ -47,7 +48,7 @@ export class Drawing implements Sidebar {
     const moves = "move the cursor; with Shift, the arrows paint as they go";
     // deno-fmt-ignore
     return [
-      ...this.unfinishedShape ? [{ name: "drop", keys: "escape", run: () => this.dropShape() }] : [],
+      ...this.#unfinishedShape ? [{ name: "drop", keys: "escape", run: () => this.dropShape() }] : [],
       ...directionCommands({ label: "move", help: moves }, (way) => this.#move(way, false))
         .map((command) => ({ ...command, heading: "Drawing" })),
       ...DIRECTIONS.map((way) =>
@@ -73,23 +74,31 @@ export class Drawing implements Sidebar {
   }
 
   /** The shape that has been begun, as it would be if it ended at the cursor. */
-  get unfinishedShape(): Stroke | undefined {
+  get #unfinishedShape(): Stroke | undefined {
     if (!this.#anchor || !SHAPES.includes(this.#tool)) return undefined;
     const { cell, hand } = this.#anchor;
-    return { tool: this.#tool, piece: this.#held[hand], from: cell, to: this.cursor };
+    return { tool: this.#tool, piece: this.#held[hand], from: cell, to: this.#cursor.cell };
   }
 
   get #underCursor(): Piece {
-    return usualCode(this.#document.level.cells[this.cursor]!);
+    return usualCode(this.#document.level.cells[this.#cursor.cell]!);
   }
 
   hints(table: CommandTable): KeyHint[] {
-    return table.hints(...DIRECTIONS, "paint", "next-piece", "rotate", "board", "play");
+    return table.hints(
+      ...DIRECTIONS,
+      "paint",
+      "next-piece",
+      "rotate",
+      "board",
+      "copy-region",
+      "play",
+    );
   }
 
   tip(table: CommandTable): string {
     const [tool, paint] = [this.#tool, table.keyOf("paint")];
-    if (this.unfinishedShape) return `Move, then paint again to end the ${tool}. Esc cancels`;
+    if (this.#unfinishedShape) return `Move, then paint again to end the ${tool}. Esc cancels`;
     if (tool === "fill") return `${paint} or a click fills all the like cells that touch`;
     if (tool !== "brush") {
       return `Press ${paint} at each end of the ${tool}, or drag from one to the other`;
@@ -98,6 +107,12 @@ export class Drawing implements Sidebar {
     return `${name}: ${about}${
       members.length === 4 ? `. ${table.keyOf(name)} again turns it` : ""
     }`;
+  }
+
+  preview(): Preview {
+    const shape = this.#unfinishedShape;
+    const cells = shape && painted(this.#document.level.cells, shape);
+    return { cells, cursor: this.#cursor.cell, selected: shape && [shape.from] };
   }
 
   dropShape(): void {
@@ -123,29 +138,28 @@ export class Drawing implements Sidebar {
     const piece = this.#underCursor;
     if (!canTurn(piece)) {
       throw new InputError(
-        `Cannot rotate the ${pieceName(piece).toLowerCase()} at ${cellName(this.cursor)}: ` +
+        `Cannot rotate the ${pieceName(piece).toLowerCase()} at ${cellName(this.#cursor.cell)}: ` +
           "only anti-tanks, conveyors and mirrors turn",
       );
     }
-    this.#document.redraw(this.#document.level.cells.with(this.cursor, turned(piece)));
+    this.#document.redraw(this.#document.level.cells.with(this.#cursor.cell, turned(piece)));
   }
 
   #takeTool(tool: Tool): void {
-    if (!SHAPES.includes(tool) || !this.unfinishedShape) this.dropShape();
+    if (!SHAPES.includes(tool) || !this.#unfinishedShape) this.dropShape();
     this.#tool = tool;
   }
 
   #move(direction: Direction, paints: boolean): void {
-    const from = this.cursor;
-    const next = nextCell(from, DIRECTIONS.indexOf(direction) as Heading);
-    if (next !== OFF_BOARD) this.cursor = next;
-    if (paints && !this.unfinishedShape) this.#stroke("brush", 0, from);
+    const from = this.#cursor.cell;
+    this.#cursor.move(direction);
+    if (paints && !this.#unfinishedShape) this.#stroke("brush", 0, from);
   }
 
   #paint(hand: Hand): void {
     const anchor = this.#anchor;
-    if (!SHAPES.includes(this.#tool)) return this.#stroke(this.#tool, hand, this.cursor);
-    this.#anchor = anchor ? undefined : { cell: this.cursor, hand };
+    if (!SHAPES.includes(this.#tool)) return this.#stroke(this.#tool, hand, this.#cursor.cell);
+    this.#anchor = anchor ? undefined : { cell: this.#cursor.cell, hand };
     if (anchor) this.#stroke(this.#tool, anchor.hand, anchor.cell);
   }
 
@@ -160,17 +174,17 @@ export class Drawing implements Sidebar {
       else if (target) this.#takeTool(target);
       return;
     }
-    this.cursor = cell;
+    this.#cursor.cell = cell;
     if (mouse.button === "middle") return this.#turn();
     if (this.#tool === "brush") this.#anchor = { cell, hand };
     this.#paint(hand);
   }
 
-  #drag({ action }: Mouse, cell = this.cursor): void {
+  #drag({ action }: Mouse, cell = this.#cursor.cell): void {
     if (!this.#anchor || !this.#isDragging) return;
     const { cell: start, hand } = this.#anchor;
-    const from = this.cursor;
-    this.cursor = cell;
+    const from = this.#cursor.cell;
+    this.#cursor.cell = cell;
     if (this.#tool === "brush") {
       if (action === "release") this.dropShape();
       if (from !== cell) this.#stroke("brush", hand, from, true);
@@ -178,7 +192,7 @@ export class Drawing implements Sidebar {
   }
 
   #stroke(tool: Tool, hand: Hand, from: Cell, continues = false): void {
-    const stroke = { tool, piece: this.#held[hand], from, to: this.cursor };
+    const stroke = { tool, piece: this.#held[hand], from, to: this.#cursor.cell };
     this.#document.redraw(painted(this.#document.level.cells, stroke), continues);
   }
 }

@@ -1,0 +1,117 @@
+import { InputError } from "../../../core/input_error.ts";
+import { grouped } from "../../../core/text.ts";
+import type { Command, GameContext, Reply } from "../../../shell/scene.ts";
+import { MAX_NUMBER } from "../formats/fields.ts";
+import { compareScores, type Win } from "../rules/score.ts";
+import { scoreText } from "../wording.ts";
+import { type Check, Checker } from "./checker.ts";
+import type { PackDocument } from "./document.ts";
+import { proofWarning } from "./warnings.ts";
+
+/** Trying the level in hand: by the solver, and by its author, whose win becomes its proof. */
+export class Testing {
+  showsLinesOfFire = false;
+  readonly #context: GameContext;
+  readonly #document: PackDocument;
+  readonly #onProof: () => void;
+  readonly #checker = new Checker();
+
+  /** `onProof` is called from a trial, while the editor is not in front and so is not saved. */
+  constructor(context: GameContext, document: PackDocument, onProof: () => void) {
+    this.#context = context;
+    this.#document = document;
+    this.#onProof = onProof;
+  }
+
+  get check(): Check {
+    return this.#checker.of(this.#document.level);
+  }
+
+  get commands(): Command[] {
+    // deno-fmt-ignore
+    return [
+      { name: "watch", keys: "p", label: "watch", heading: "Testing", run: () => this.#watchRoute(),
+        help: "watch the solver's route, which may be an unmeant shortcut" },
+      { name: "play", keys: "enter", label: "play", run: () => this.#play(),
+        help: "play the level. Your win is kept with it, as its proof" },
+      { name: "proof", keys: "P", label: "proof", run: () => this.#askAboutProof(),
+        help: "watch your proof, play on from its end, or forget it" },
+      { name: "search", keys: "c", label: "search longer",
+        help: "search for longer, after the solver ran out of time",
+        run: () => this.#checker.extend(this.#document.level) },
+      { name: "fire", keys: "t", run: () => this.#toggleLinesOfFire(),
+        help: "show or hide the anti-tanks' lines of fire" },
+    ];
+  }
+
+  #toggleLinesOfFire(): Reply {
+    this.showsLinesOfFire = !this.showsLinesOfFire;
+    return { text: [`Lines of fire are ${this.showsLinesOfFire ? "shown" : "hidden"}`] };
+  }
+
+  #play(keys?: string): Reply {
+    const options = { keys, onWin: (win: Win, helped: boolean) => [this.#keep(win, helped)] };
+    const { level } = this.#document;
+    return {
+      open: async () =>
+        (await import("../play/trial.ts")).trialScene(this.#context, level, options),
+    };
+  }
+
+  /** A proof that still wins gives way only to a better win of the author's own. */
+  #keep(win: Win, helped: boolean): string {
+    const old = this.check.proof?.win;
+    if (old && (helped || compareScores(old, win) <= 0)) {
+      return `Your proof of ${scoreText(old)} stays.`;
+    }
+    if (win.keys.length > MAX_NUMBER) return `A proof has at most ${grouped(MAX_NUMBER)} keys.`;
+    this.#document.edit({ ...this.#document.level, proof: win.keys });
+    this.#onProof();
+    return "This win is now the level's proof.";
+  }
+
+  #watchRoute(): Reply {
+    const { finding } = this.check;
+    if ("keys" in finding) return this.#watch(finding.keys, "The solver's route", true);
+    const reason = finding.status === "impossible" ? "there is none" : "none is known yet";
+    throw new InputError(`Cannot play a route: ${reason}`);
+  }
+
+  #watch(keys: string, heading: string, isHelp: boolean): Reply {
+    const { level } = this.#document;
+    const onWin = (win: Win, helped: boolean) => [this.#keep(win, helped || isHelp)];
+    return {
+      open: async () =>
+        (await import("../play/replay.ts")).replayScene(this.#context, level, keys, heading, onWin),
+    };
+  }
+
+  #askAboutProof(): Reply {
+    const { proof } = this.check;
+    const { proof: keys, ...unproved } = this.#document.level;
+    if (!proof || !keys) throw new InputError("This level has no proof yet: play it, and win");
+    const forget = (): Reply => {
+      this.#document.edit(unproved);
+      return { text: ["The proof is forgotten. Undo brings it back"] };
+    };
+    const answers = [
+      {
+        name: "watch",
+        keys: "enter",
+        label: "watch",
+        run: () => this.#watch(keys, "Your proof", false),
+      },
+      ...proof.win ? [] : [
+        { name: "mend", keys: "m", label: "mend it", run: () => this.#play(proof.keys) },
+      ],
+      { name: "forget", keys: "x", label: "forget it", run: forget },
+    ];
+    const facts = [
+      proof.win ? `It wins in ${scoreText(proof.win)}` : undefined,
+      proof.isDone ? proofWarning(this.check)?.text : "It is being checked",
+      proof.win ? undefined : "To mend it, you play on from its end, where undo goes back along it",
+    ];
+    const text = facts.flatMap((fact) => fact ? `${fact}.` : []).join(" ");
+    return { question: { title: "Your proof", text, answers } };
+  }
+}
