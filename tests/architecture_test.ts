@@ -37,6 +37,7 @@ const PACKAGES: Record<string, readonly string[]> = {
   "gifenc": ["terminal"],
   "omggif": ["terminal"],
   "sixel/encoder": ["terminal"],
+  "node:zlib": ["terminal"],
   "node:buffer": ["games"],
   "node:path": ["storage"],
 };

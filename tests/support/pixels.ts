@@ -1,5 +1,7 @@
 // deno-lint-ignore-file no-control-regex -- escape sequences are made of control characters
 /** A terminal that shows pixels: its replies, and what it would make of the program's output. */
+import { Buffer } from "node:buffer";
+import { inflateSync } from "node:zlib";
 import xterm from "@xterm/headless";
 import { decode as decodePng } from "fast-png";
 import { decode as decodeSixel } from "sixel/decoder";
@@ -89,18 +91,18 @@ class KittyState {
     string,
     { image: Pixels; left: number; top: number; crop: Rect; z: number }
   >();
-  #upload = { id: "", data: "" };
+  #upload = { id: "", width: 0, height: 0, data: "" };
 
   take(command: string, left: number, top: number): void {
     const [pairs = "", payload = ""] = command.split(";");
     const keys = Object.fromEntries(pairs.split(",").map((pair) => pair.split("=")));
     if (payload.length > 4096) throw new Error("A chunk is too long");
     if (keys.a !== "q" && keys.q !== "2") throw new Error(`${pairs} would be replied to`);
-    if (keys.a === "t") this.#upload = { id: keys.i, data: "" };
+    if (keys.a === "t") this.#upload = { id: keys.i, width: +keys.s, height: +keys.v, data: "" };
     if (keys.m) this.#upload.data += payload;
     if (keys.m === "0") {
-      const bytes = Uint8Array.from(atob(this.#upload.data), (byte) => byte.charCodeAt(0));
-      this.#images.set(this.#upload.id, readPng(bytes));
+      const { id, data, ...size } = this.#upload;
+      this.#images.set(id, { ...size, rgba: inflateSync(Buffer.from(data, "base64")) });
     }
     if (keys.a === "d" && keys.d === "A") {
       [this.#placed, this.#images].forEach((all) => all.clear());

@@ -71,6 +71,11 @@ export function flatten(placements: readonly Placement[], area: Rect): Image {
     for (let y = shared.y; y < shared.y + shared.height; y++) {
       let source = (y - placement.y) * width + shared.x - placement.x;
       let target = (y - area.y) * area.width + shared.x - area.x;
+      // Nothing lies under the lowest level, so its rows are simply copied.
+      if (placement.level === 0) {
+        to.set(from.subarray(source, source + shared.width), target);
+        continue;
+      }
       for (const end = source + shared.width; source < end; source++, target++) {
         const at = source * 4;
         const alpha = rgba[at + 3]!;

@@ -1,8 +1,8 @@
 /** kitty's graphics protocol: each image is sent once, and from then on only placed. */
+import { deflateSync } from "node:zlib";
 import { moveTo } from "../diff.ts";
 import type { Graphics } from "./capabilities.ts";
 import type { Image } from "./image.ts";
-import { makePng } from "./png.ts";
 import type { BitmapWriter, Part, Parts } from "./visible.ts";
 
 /** As base64 it is the 4,096 characters that a command may carry. */
@@ -54,12 +54,14 @@ class KittyWriter implements BitmapWriter {
 }
 
 function upload(image: Image): string {
-  const png = makePng(image);
+  const { id, width, height, rgba } = image;
+  const packed = deflateSync(rgba);
   let output = "";
-  for (let start = 0; start < png.length; start += CHUNK_BYTES) {
-    const more = `m=${Number(start + CHUNK_BYTES < png.length)}`;
-    const data = btoa(String.fromCharCode(...png.subarray(start, start + CHUNK_BYTES)));
-    output += command(start === 0 ? `a=t,f=100,i=${image.id},${more}` : more, `;${data}`);
+  for (let start = 0; start < packed.length; start += CHUNK_BYTES) {
+    const more = `m=${Number(start + CHUNK_BYTES < packed.length)}`;
+    const data = packed.subarray(start, start + CHUNK_BYTES).toString("base64");
+    const keys = start === 0 ? `a=t,f=32,o=z,s=${width},v=${height},i=${id},${more}` : more;
+    output += command(keys, `;${data}`);
   }
   return output;
 }
