@@ -50,10 +50,15 @@ export class MoveLog<Position> {
 
   /** Plays moves in place of any that were undone. */
   add(moves: string): void {
+    this.plan(moves);
+    this.seek(this.#moves.length);
+  }
+
+  /** Puts moves in place of any that were undone, to be redone. */
+  plan(moves: string): void {
     const isAtEnd = this.#taken === this.#moves.length;
     this.#moves = (isAtEnd ? this.#moves : this.#moves.slice(0, this.#taken)) + moves;
     this.#checkpoints.length = Math.floor(this.#taken / this.#rules.stretch) + 1;
-    this.seek(this.#moves.length);
   }
 
   seek(taken: number): void {

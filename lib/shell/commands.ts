@@ -21,7 +21,9 @@ const ARROWS: Record<string, string> = { left: "←", up: "↑", down: "↓", ri
 
 /** A command for each direction, on its arrow, its letter, and any key of `more`. */
 export function directionCommands(
-  { more, ...words }: Pick<Command, "label" | "help"> & { more?: Record<Direction, string> },
+  { more, ...words }: Pick<Command, "heading" | "label" | "help"> & {
+    more?: Record<Direction, string>;
+  },
   run: (direction: Direction) => Outcome,
 ): Command[] {
   return (Object.keys(DIRECTION_LETTERS) as Direction[]).map((name) => ({

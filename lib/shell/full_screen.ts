@@ -2,6 +2,7 @@
 import type { Display } from "../terminal/display.ts";
 import { type Input, isPress } from "../terminal/keys.ts";
 import { Screen } from "../terminal/screen.ts";
+import { copyToClipboard } from "../terminal/terminal.ts";
 import type { OpenTerminal, Terminal, TerminalEvent } from "../terminal/terminal.ts";
 import { Animation } from "./animation.ts";
 import { Autosave } from "./autosave.ts";
@@ -48,9 +49,10 @@ class FullScreen {
     this.#options = options;
     this.#session = new Session(options.context, scene, {
       viewport: () => ({ ...this.#terminal.size(), look: options.context.look() }),
-      show: ({ frames, sound }) => {
+      show: ({ frames, sound, copy }) => {
         this.#sounds.play(sound);
         if (frames) this.#animation.play(frames, options.timeScale());
+        if (copy) this.#terminal.write(copyToClipboard(copy));
       },
     });
     this.#sounds = new Sounds(options.context);

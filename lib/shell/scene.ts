@@ -104,6 +104,8 @@ export interface Reply {
   /** Decoration: the turn is already over, and frames may be skipped. Make them lazily. */
   readonly frames?: Iterable<Frame>;
   readonly sound?: Sound;
+  /** ASCII text for the clipboard. Not every terminal takes it, so show it too. */
+  readonly copy?: string;
   readonly question?: Question;
   /** For what no question can show. On a screen it stands in for `question`. */
   readonly dialog?: Dialog;

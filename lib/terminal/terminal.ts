@@ -29,3 +29,8 @@ export interface Terminal {
 }
 
 export type OpenTerminal = (listener: (event: TerminalEvent) => void) => Terminal;
+
+/** OSC 52, which a terminal that lacks it ignores. */
+export function copyToClipboard(asciiText: string): string {
+  return `\x1b]52;c;${btoa(asciiText)}\x07`;
+}

@@ -1,6 +1,7 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { levelOf, packFile } from "../games/puzzle/play/table.ts";
 import { runProgram, scratchFolder } from "../support/program.ts";
+import { hasSharedData, sharedDataPath } from "../support/shared_data.ts";
 import { click, KEY, pause, ptyTest } from "../support/pty.ts";
 
 ptyTest("a win on the screen shows in levels, and the terminal is restored", async (start) => {
@@ -34,7 +35,7 @@ ptyTest("a click drives the tank, and the solver finishes the level", async (sta
   const top = pty.rows().findIndex((row) => row.includes("A B C"));
   await pty.send(click(pty.rows()[top]!.indexOf("C"), top + 1));
   await pty.waitFor(/Now +2 +0/);
-  await pty.send("p");
+  await pty.send("py");
   await pty.waitFor("won with help");
 });
 
@@ -43,11 +44,27 @@ ptyTest("replay plays a solution, and the player takes over", async (start) => {
   Deno.writeTextFileSync(`${path}.moves`, "1 RFRR\n");
   const pty = start(["replay", path, `${path}.moves`]);
   await pty.waitFor("Ended: key 4 of 4");
-  await pty.send(`${KEY.enter}d`);
+  await pty.send(`${KEY.enter}yd`);
   await pty.waitFor("LEVEL WON");
   await pty.send("q");
   assertEquals(await pty.exitCode(), 0);
 });
+
+if (hasSharedData()) {
+  ptyTest("a ride that takes years plays on, and undo and Ctrl-C work during it", async (start) => {
+    const pack = sharedDataPath("puzzle/packs/No_HS-LPB.lvl");
+    const pty = start([pack, "--level", "5", "--no-animation"]);
+    await pty.waitFor("Boredom");
+    await pty.send(KEY.up);
+    await pty.waitFor(/ride: \d+,\d+,\d+ ticks/);
+    await pty.send("u");
+    await pty.waitFor(/Now +0 +0/);
+    await pty.send("U");
+    await pty.waitFor("A long ride");
+    await pty.send(KEY.ctrlC);
+    assertEquals([await pty.exitCode(), pty.leftovers()], [130, []]);
+  });
+}
 
 ptyTest("the menu opens a game and is there again after it", async (start) => {
   const pty = start([]);

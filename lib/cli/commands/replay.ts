@@ -31,9 +31,9 @@ export const command: Command = {
     }
     return launchGame(args, (context) => {
       const progress = new PackProgress(context.store, pack);
-      function playOn(level: number, keys: string, helped: boolean): Scene {
+      function playOn(level: number, ...from: Parameters<PuzzleGame["takeOver"]>): Scene {
         const game = new PuzzleGame(context, pack, { level, resume: true });
-        game.takeOver(keys, helped);
+        game.takeOver(...from);
         return game;
       }
       const recordings = solutions.map((solution) => () =>
@@ -41,7 +41,7 @@ export const command: Command = {
           context,
           progress,
           solution,
-          (keys, helped) => ({ open: () => playOn(solution.level, keys, helped) }),
+          (...from) => ({ open: () => playOn(solution.level, ...from) }),
         )
       );
       return new Replay(context, recordings);

@@ -9,7 +9,7 @@ export function recordingOf(
   { settings }: GameContext,
   progress: PackProgress,
   solution: Listed,
-  takeOver: (keys: string, helped: boolean) => Reply,
+  takeOver: (keys: string, taken: number, helped: boolean) => Reply,
 ): Recording {
   const { level: number, keys, source, stored } = solution;
   const level = progress.pack.level(number);
@@ -21,6 +21,7 @@ export function recordingOf(
     level,
     keys,
     scores: scoreRows(progress, number, level.par),
-    takeOver: (shown) => takeOver(shown, !isOwn && shown !== ""),
+    isHelp: !isOwn,
+    takeOver: (keys, taken) => takeOver(keys, taken, !isOwn && keys !== ""),
   };
 }

@@ -2,10 +2,8 @@
 import { InputError } from "../../core/input_error.ts";
 import { parseWholeNumber } from "../../core/parse.ts";
 import { grouped, quote } from "../../core/text.ts";
-import type { CommandTable } from "../../shell/commands.ts";
 import type { Command, Game, GameContext, Job, Outcome, Reply } from "../../shell/scene.ts";
 import type { Status, Viewport } from "../../shell/scene.ts";
-import { type Kept, Shelf } from "../../storage/shelf.ts";
 import type { Input } from "../../terminal/keys.ts";
 import type { Screen } from "../../terminal/screen.ts";
 import { offerUnsavedCopy } from "./editor/unsaved_copy.ts";
@@ -13,18 +11,19 @@ import { MAX_LEVELS, type Pack } from "./formats/pack.ts";
 import { Library } from "./library/library.ts";
 import type { Listed } from "./library/recordings.ts";
 import { recordingOf } from "./found_recording.ts";
-import { Attempt } from "./play/attempt.ts";
-import { KEY_COMMANDS, type LevelHost, LevelPlay } from "./play/level_play.ts";
+import { AttemptShelf } from "./play/attempt_shelf.ts";
+import type { LevelHost } from "./play/controls.ts";
+import { KEY_COMMANDS, LevelPlay } from "./play/level_play.ts";
 import { Replay } from "./play/replay.ts";
-import { praise, scoreRows } from "./play/standing.ts";
+import { chapterOf, milestoneOf, praise, scoreRows } from "./play/standing.ts";
 import { PackProgress } from "./progress/pack_progress.ts";
-import { ATTEMPT_FORMAT, type AttemptState } from "./progress/records.ts";
+import { starsOf } from "./progress/standing.ts";
+import { parseKeys } from "./rules/keys.ts";
 import { difficultyName } from "./rules/level.ts";
-import { Position } from "./rules/position.ts";
 import type { Win } from "./rules/score.ts";
 import { LevelView } from "./view/level_view.ts";
 import type { Caption } from "./view/sidebar.ts";
-import { describePosition } from "./wording.ts";
+import { describePosition, describeTunnels } from "./wording.ts";
 
 export interface PuzzleOptions {
   /** By default the one that was played last. */
@@ -38,7 +37,8 @@ interface Visit {
   readonly progress: PackProgress;
   readonly number: number;
   readonly play: LevelPlay;
-  readonly kept: Kept<AttemptState>;
+  /** Where the latest win here left the player. */
+  milestone?: string;
 }
 
 export class PuzzleGame implements Game {
@@ -47,8 +47,7 @@ export class PuzzleGame implements Game {
   readonly #resumes: boolean;
   readonly #host: LevelHost;
   readonly #library: Library;
-  /** The latest to each level, by its id. */
-  readonly #visits = new Map<string, Visit>();
+  readonly #attempts: AttemptShelf;
   #visit: Visit;
   #previous?: Visit;
   #isPlaceStored = false;
@@ -56,17 +55,19 @@ export class PuzzleGame implements Game {
   constructor(context: GameContext, pack: Pack, { level, resume }: PuzzleOptions) {
     this.#context = context;
     this.#resumes = resume;
+    this.#attempts = new AttemptShelf(context, resume);
     this.#host = {
       context,
       view: new LevelView(context),
       commands: () => this.#packCommands(),
-      caption: (table) => this.#caption(table),
+      caption: () => this.#caption(),
+      wins: () => this.#visit.progress.wins(this.#visit.number),
       onWin: (win, helped) => this.#recordWin(win, helped),
     };
     this.#library = new Library(context, {
       place: () => {
         const { progress, number, play: { attempt } } = this.#visit;
-        return { progress, level: number, keys: attempt.keys, helped: attempt.state.helped };
+        return { progress, level: number, keys: attempt.keys, helped: attempt.helped };
       },
       goTo: (progress, number) => this.#goTo(number ?? this.#firstLevel(progress), progress),
       watch: (solutions, index) => this.#watch(solutions, index),
@@ -100,8 +101,10 @@ export class PuzzleGame implements Game {
 
   /** Plain mode has the letters of recordings, rather than the keyboard's. */
   spell(word: string): string[] {
-    if (!/^[udlrf]+$/i.test(word)) return [word === "?" ? "help" : word.toLowerCase()];
-    return Array.from(word.toUpperCase(), (letter) => KEY_COMMANDS[letter]!);
+    if (!/^([udlrf.]([1-9]\d{0,2})?)+$/i.test(word)) {
+      return [word === "?" ? "help" : word.toLowerCase()];
+    }
+    return Array.from(parseKeys(word), (letter) => KEY_COMMANDS[letter]!);
   }
 
   unknown(word: string): string {
@@ -116,19 +119,17 @@ export class PuzzleGame implements Game {
     return describePosition(this.#visit.play.attempt.position);
   }
 
-  /** A won level starts afresh next time: its recording is kept among the wins. */
   save(): void {
-    const { kept, play: { attempt }, progress, number } = this.#visit;
-    if (ATTEMPT_FORMAT.isInProgress(attempt.state)) kept.value = attempt.state;
-    if (attempt.isWon) kept.discard();
-    else kept.save();
-    if (!this.#isPlaceStored) progress.rememberPlace(number);
+    const { progress, number } = this.#visit;
+    this.#attempts.save(progress.id(number));
+    if (!this.#isPlaceStored) progress.rememberPlace(number, this.#context.plain);
     this.#isPlaceStored = true;
   }
 
-  /** Goes on from part of a recording. */
-  takeOver(keys: string, helped: boolean): void {
-    this.#visit.play.attempt.takeOver(keys, helped);
+  /** Goes on from part of a recording, with the rest to redo. */
+  takeOver(keys: string, taken: number, helped: boolean): void {
+    this.#visit.play.attempt.takeOver(keys, taken, helped);
+    this.#host.view.showsWorkshop ||= keys !== "";
   }
 
   #packCommands(): Command[] {
@@ -138,9 +139,9 @@ export class PuzzleGame implements Game {
       { name: "onward", keys: play.attempt.isWon ? "enter" : "",
         run: () => library.neighbour(1) ? library.step(1) : library.browse("") },
       { name: "edit", keys: "e", help: "edit a copy", run: () => this.#edit(false) },
-      { name: "previous", keys: "[", label: "level", help: "previous, next", run: () => library.step(-1) },
-      { name: "next", keys: "] n", label: "level", help: "previous, next", run: () => library.step(1) },
-      { name: "last", keys: "b", help: "last-played level", run: () => this.#goBack() },
+      { name: "previous", keys: "[", originalKeys: "p", label: "level", help: "previous, next", run: () => library.step(-1) },
+      { name: "next", keys: "] n", originalKeys: "s", label: "level", help: "previous, next", run: () => library.step(1) },
+      { name: "last", keys: "b", originalKeys: "backspace", help: "last-played level", run: () => this.#goBack() },
       { name: "level", takes: "word",
         run: (word) => this.#goTo(parseWholeNumber("Level", word, { min: 1, max: MAX_LEVELS })) },
       ...library.commands,
@@ -148,38 +149,24 @@ export class PuzzleGame implements Game {
   }
 
   #greeting(): Reply {
-    const lines = this.#context.plain ? [this.#title()] : [];
-    if (this.#visit.play.attempt.taken > 0) lines.push("Going on where you left off.");
+    const { level, attempt } = this.#visit.play;
+    const lines = this.#context.plain ? [this.#title(), ...describeTunnels(level)] : [];
+    if (attempt.taken > 0) lines.push("Going on where you left off.");
     return lines.length > 0 ? { text: lines } : {};
   }
 
   #firstLevel(progress: PackProgress): number {
-    return this.#resumes ? progress.levelToResume() : 1;
+    return this.#resumes ? progress.levelToResume(this.#context.plain) : 1;
   }
 
   #visitOf(progress: PackProgress, number: number): Visit {
     const level = progress.pack.level(number);
-    const id = progress.id(number);
-    const earlier = this.#visits.get(id);
-    const kept = earlier?.kept ?? this.#keptAt(id);
-    const attempt = earlier && !earlier.play.attempt.isWon
-      ? earlier.play.attempt
-      : new Attempt(Position.of(level), !earlier && this.#resumes ? kept.value : undefined);
-    const visit = { progress, number, kept, play: new LevelPlay(this.#host, level, attempt) };
+    const play = new LevelPlay(this.#host, level, this.#attempts.open(progress.id(number), level));
     // The hint of a chapter's first level is the lesson on its new piece.
     if (level.chapter !== undefined && level.chapter !== chapterOf(progress.pack, number - 1)) {
-      visit.play.offerHint();
+      play.offerHint();
     }
-    this.#visits.set(id, visit);
-    return visit;
-  }
-
-  /** A level has one attempt a mode, so a script that starts afresh replaces the last script's. */
-  #keptAt(id: string): Kept<AttemptState> {
-    const shelf = new Shelf(this.#context, ATTEMPT_FORMAT, id);
-    const found = shelf.resume();
-    const isOurs = found && (this.#resumes || found.group.endsWith(shelf.mode));
-    return isOurs ? found : shelf.begin({ steps: "", taken: 0, helped: false });
+    return { progress, number, play };
   }
 
   #goTo(number: number, progress: PackProgress = this.#visit.progress): Reply {
@@ -208,9 +195,9 @@ export class PuzzleGame implements Game {
   #watch(solutions: readonly Listed[], index: number): Reply {
     const { progress } = this.#visit;
     const recordings = solutions.map((solution) => () =>
-      recordingOf(this.#context, progress, solution, (keys, helped) => {
+      recordingOf(this.#context, progress, solution, (keys, taken, helped) => {
         if (solution.level !== this.#visit.number) this.#goTo(solution.level);
-        this.takeOver(keys, helped);
+        this.takeOver(keys, taken, helped);
         return { done: true };
       })
     );
@@ -226,6 +213,7 @@ export class PuzzleGame implements Game {
       ? ["It is marked as won with help."]
       : praise(progress, number, win, level.par);
     progress.recordWin(number, win, helped ? "helped" : "own");
+    this.#visit.milestone = this.#context.plain ? undefined : milestoneOf(progress, number);
     return words;
   }
 
@@ -236,27 +224,20 @@ export class PuzzleGame implements Game {
       `(${difficultyName(level.difficulty)})`;
   }
 
-  #caption(table: CommandTable): Caption {
-    const { progress, number, play: { level } } = this.#visit;
+  #caption(): Caption {
+    const { progress, number, milestone, play: { level, attempt } } = this.#visit;
     const { pack, name } = progress;
+    const heading = `Level ${grouped(number)} of ${grouped(pack.count)} · ${level.chapter ?? name}`;
+    const caption = { heading, scores: scoreRows(progress, number, level.par) };
+    if (!attempt.isWon) return caption;
+    const { position: { moves, shots }, helped } = attempt;
+    const mark = progress.worldRecord(number) ?? level.par;
+    const onward = this.#library.neighbour(1) ? "next level" : "all levels";
     return {
-      heading: `Level ${grouped(number)} of ${grouped(pack.count)} · ${level.chapter ?? name}`,
-      scores: scoreRows(progress, number, level.par),
-      afterWin: [
-        [table.keyOf("onward"), this.#library.neighbour(1) ? "next level" : "all levels"],
-        [table.keyOf("restart"), "again"],
-        [table.keyOf("watch"), "watch"],
-      ],
+      ...caption,
+      milestone,
+      stars: mark && starsOf({ moves, shots, helped }, mark),
+      afterWin: [["onward", onward], ["restart", "again"], ["watch", "watch"]],
     };
-  }
-}
-
-/** Nothing for a level that is missing or faulty. */
-function chapterOf(pack: Pack, number: number): string | undefined {
-  try {
-    return pack.level(number).chapter;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
   }
 }

@@ -1,12 +1,32 @@
 /** Levels, positions and scores in words, for the screen, plain mode and `verify`. */
 import { DIRECTIONS } from "../../core/grid.ts";
-import { counted } from "../../core/text.ts";
+import { counted, truncate } from "../../core/text.ts";
 import { cellName } from "./rules/board.ts";
 import type { Death } from "./rules/events.ts";
-import { letterRows, type LevelInfo } from "./rules/level.ts";
-import { letterOf, TANK_START } from "./rules/pieces.ts";
+import { letterRows, type Level, type LevelInfo } from "./rules/level.ts";
+import { isTunnel, letterOf, TANK_START, tunnelColour } from "./rules/pieces.ts";
 import type { Position } from "./rules/position.ts";
 import type { Score } from "./rules/score.ts";
+
+/** Authors' hints go by these, as the original shows no digits. */
+// deno-fmt-ignore
+export const TUNNEL_COLOUR_NAMES = ["red", "green", "blue", "cyan", "yellow", "magenta", "white", "grey"];
+
+const LONGEST_KEYS_SHOWN = 56;
+
+export function tunnelColoursOf({ cells }: Level): number[] {
+  return [...new Set(cells.filter(isTunnel).map(tunnelColour))].sort();
+}
+
+/** A line that names the colours of a level's tunnels, if it has any. */
+export function describeTunnels(level: Level): string[] {
+  const names = tunnelColoursOf(level).map((colour) => `${colour} ${TUNNEL_COLOUR_NAMES[colour]}`);
+  return names.length > 0 ? [`Tunnels: ${names.join(", ")}.`] : [];
+}
+
+export function keysText(keys: string): string {
+  return truncate(keys.slice(0, LONGEST_KEYS_SHOWN + 1), LONGEST_KEYS_SHOWN);
+}
 
 export function levelTitle({ name }: Pick<LevelInfo, "name">): string {
   return name.trim() || "Untitled";
@@ -14,6 +34,14 @@ export function levelTitle({ name }: Pick<LevelInfo, "name">): string {
 
 export function scoreText({ moves, shots }: Score): string {
   return `${counted(moves, "move")}, ${counted(shots, "shot")}`;
+}
+
+/** `4 moves fewer`, `1 shot more` or `the same`. */
+export function differenceText(score: Score, other: Score): string {
+  const [moves, shots] = [score.moves - other.moves, score.shots - other.shots];
+  if (moves === 0 && shots === 0) return "the same";
+  const amount = counted(Math.abs(moves || shots), moves ? "move" : "shot");
+  return `${amount} ${(moves || shots) < 0 ? "fewer" : "more"}`;
 }
 
 export function killer(death: Death): string {

@@ -1,18 +1,25 @@
-/** Asks the solver for a way on from the player's position. */
+/** The searches that a player can ask for. */
 import { DIRECTIONS } from "../../../core/grid.ts";
 import { counted, grouped } from "../../../core/text.ts";
 import type { Reply } from "../../../shell/scene.ts";
 import { FIRE, keyOfLetter } from "../rules/keys.ts";
 import type { Position } from "../rules/position.ts";
-import type { Attempt } from "./attempt.ts";
+import { compareScores, type Win } from "../rules/score.ts";
+import type { Timeline } from "./timeline.ts";
 
-const SEARCH_SECONDS = 30;
+export const SEARCH_SECONDS = 30;
 /** A first solution tends to wander, so the search gets this long to shorten it. */
 const POLISH_MS = 700;
+/** Once it has bettered a player's solution, it goes on only while it keeps doing so. */
+const PATIENCE_MS = 3000;
+/** For each of the earlier positions that are tried after one is found lost. */
+const RETRACE_SECONDS = 2;
 
-const LOST = "This position is lost: the solver tried everything. Undo, or restart.";
-const HOPELESS = "This level cannot be won: the solver tried everything.";
-const UNKNOWN = `The solver found no way in ${SEARCH_SECONDS} seconds. There may still be one.`;
+interface Findings {
+  win?: Win;
+  isShortest?: boolean;
+  isLost?: boolean;
+}
 
 export class Advisor {
   /** From the start of the level. While the player follows it, no new search is needed. */
@@ -24,38 +31,89 @@ export class Advisor {
     return this.#progress ?? "Thinking…";
   }
 
-  /** Yields as the search goes, and returns the keys that win from here, or why there are none. */
+  /** Yields as the search goes, and returns the keys that win from where `played` has led. */
   async *route(
-    attempt: Attempt,
+    played: string,
+    position: Position,
     signal: AbortSignal,
-  ): AsyncGenerator<Reply, string | { failure: string }> {
-    const played = attempt.keys;
-    if (this.#solution?.startsWith(played)) return this.#solution.slice(played.length);
+  ): AsyncGenerator<Reply, { route?: string; isLost?: boolean }> {
+    if (this.#solution?.startsWith(played)) return { route: this.#solution.slice(played.length) };
+    const { win, isLost } = yield* this.#search(position, signal);
+    if (win) this.#solution = played + win.keys;
+    return { route: win?.keys, isLost };
+  }
+
+  shorten(start: Position, old: Win, signal: AbortSignal): AsyncGenerator<Reply, Findings> {
+    return this.#search(start, signal, old);
+  }
+
+  /**
+   * How many keys of a lost line lead to the last position that is known to win, if any is. Those
+   * before a winnable one are winnable too, so it bisects, from as far as `wins` go the same way.
+   */
+  async lastWinnable(
+    timeline: Timeline,
+    wins: readonly string[],
+    signal: AbortSignal,
+  ): Promise<number | "none" | undefined> {
+    const { solveInBackground } = await import("../solver/background.ts");
+    const known = [...wins, this.#solution ?? []].flat();
+    let good = Math.max(-1, ...known.map((keys) => sharedStart(keys, timeline.keys)));
+    for (let bad = timeline.taken; bad - good > 1 && !signal.aborted;) {
+      const middle = (good + bad + 1) >> 1;
+      const options = { seconds: RETRACE_SECONDS, first: true };
+      let status = "";
+      for await (
+        const update of solveInBackground(timeline.positionAfter(middle), options, signal)
+      ) {
+        status = update.status;
+        if (status === "solved") break;
+      }
+      if (status === "impossible" && middle === 0) return "none";
+      if (status === "solved") good = middle;
+      else bad = middle;
+    }
+    return good < 0 ? undefined : good;
+  }
+
+  async *#search(
+    position: Position,
+    signal: AbortSignal,
+    old?: Win,
+  ): AsyncGenerator<Reply, Findings> {
     signal.addEventListener("abort", () => this.#progress = undefined);
     const { solveInBackground } = await import("../solver/background.ts");
-    let route: string | undefined;
-    let foundAt = Infinity;
-    let failure = UNKNOWN;
-    for await (
-      const update of solveInBackground(attempt.position, { seconds: SEARCH_SECONDS }, signal)
-    ) {
+    const options = {
+      seconds: SEARCH_SECONDS,
+      given: old && [old.keys],
+      announceProof: true,
+    } as const;
+    const found: Findings = {};
+    let endsAt = Infinity;
+    for await (const update of solveInBackground(position, options, signal)) {
       if (signal.aborted) break;
       if (update.status === "solved") {
-        route = update.keys;
-        foundAt = Math.min(foundAt, performance.now());
+        found.win = update;
+        if (!old) endsAt = Math.min(endsAt, performance.now() + POLISH_MS);
+        else if (compareScores(update, old) < 0) endsAt = performance.now() + PATIENCE_MS;
       } else if (update.status === "searching") {
         this.#progress = `Thinking… ${Math.floor(update.seconds)} of ${SEARCH_SECONDS} s, ` +
           `${grouped(update.nodes)} positions.`;
         yield {};
-      } else if (update.status === "impossible") failure = played === "" ? HOPELESS : LOST;
-      if (performance.now() - foundAt > POLISH_MS) break;
+      }
+      found.isLost = update.status === "impossible";
+      found.isShortest = update.status === "shortest";
+      if (performance.now() > endsAt) break;
     }
-    if (signal.aborted) return { failure };
-    this.#progress = undefined;
-    if (route === undefined) return { failure };
-    this.#solution = played + route;
-    return route;
+    return found;
   }
+}
+
+/** How many keys two runs begin with alike. */
+export function sharedStart(a: string, b: string): number {
+  let count = 0;
+  while (count < a.length && a[count] === b[count]) count++;
+  return count;
 }
 
 /** The first thing that a route does: `turn left`, `drive up 3 times`, `fire twice`. */

@@ -1,36 +1,32 @@
-import { MoveLog } from "../../../core/move_log.ts";
-import type { BoardPicture } from "../art/board_view.ts";
-import { picturesOfKey } from "../art/tick_frames.ts";
-import type { AttemptState } from "../progress/records.ts";
-import { playKeys } from "../rules/engine.ts";
-import { keyOfLetter } from "../rules/keys.ts";
+import type { AttemptState, SavedPosition } from "../progress/attempts.ts";
 import type { Position } from "../rules/position.ts";
+import { Timeline } from "./timeline.ts";
 
 const RESTART = "N";
 
 /** All that a player has done on one level. A restart is a step like any other, and can be undone. */
 export class Attempt {
-  /** The keys that lead to the position that the player saved. */
-  saved?: string;
+  /** The keys between the restarts on either side of the player's place. */
+  readonly timeline: Timeline;
+  saved: readonly SavedPosition[];
   helped: boolean;
-  readonly #log: MoveLog<Position>;
-  #picture?: BoardPicture;
+  solution?: string;
+  /** The steps before the timeline's keys, those keys as steps, and the steps after them. */
+  #earlier = "";
+  #current = "";
+  #later = "";
 
-  constructor(start: Position, { steps, taken, saved, helped }: Partial<AttemptState> = {}) {
-    function play(before: Position, step: string): Position {
-      if (step === RESTART) return start;
-      const position = before.clone();
-      playKeys(position, step.toUpperCase());
-      return position;
-    }
-    this.#log = new MoveLog({ stretch: 128, play }, [start], steps, taken);
+  constructor(start: Position, state: Partial<AttemptState> = {}) {
+    const { steps = "", taken = steps.length, saved = [], helped = false } = state;
+    this.timeline = new Timeline(start);
     this.saved = saved;
-    this.helped = helped ?? false;
+    this.helped = helped;
+    this.solution = state.solution;
+    this.#load(steps, taken);
   }
 
-  /** Every change makes a new position, so this one may be kept. It must not be changed. */
   get position(): Position {
-    return this.#log.position;
+    return this.timeline.position;
   }
 
   get isWon(): boolean {
@@ -38,73 +34,85 @@ export class Attempt {
   }
 
   get taken(): number {
-    return this.#log.taken;
+    return this.#earlier.length + this.timeline.taken;
   }
 
   get state(): AttemptState {
-    return { steps: this.#log.moves, taken: this.taken, saved: this.saved, helped: this.helped };
+    const { taken, saved, helped, solution } = this;
+    return { steps: this.#steps, taken, saved, helped, solution };
   }
 
-  /** The keys that lead from the start of the level to the position. */
+  /** The keys that lead from the start of the level to the player's place. */
   get keys(): string {
-    const standing = this.#log.moves.slice(0, this.taken);
-    return standing.slice(standing.lastIndexOf(RESTART) + 1).toUpperCase();
-  }
-
-  /** The board at rest. A laser that killed the tank stays lit, to show where it came from. */
-  get picture(): BoardPicture {
-    const { position } = this;
-    if (this.#picture?.position !== position) this.#picture = { position, beam: this.#fatalBeam() };
-    return this.#picture;
+    return this.timeline.keys.slice(0, this.timeline.taken);
   }
 
   /** Plays keys as one action. */
   play(keys: string): void {
-    if (keys !== "") this.#log.add(keys[0] + keys.slice(1).toLowerCase());
+    this.playEach(keys.slice(0, 1) + continuing(keys.slice(1)));
+  }
+
+  /** Plays each key as an action of its own, unless it is written to continue one. */
+  playEach(steps: string): void {
+    if (steps === "") return;
+    this.#current = this.#current.slice(0, this.timeline.taken) + steps;
+    this.#later = "";
+    this.timeline.play(keysOf(steps));
   }
 
   /** Goes back to the start and then plays `keys`, as one action. */
   restart(keys = ""): void {
-    this.#log.add(RESTART + keys.toLowerCase());
+    const steps = this.#steps.slice(0, this.taken) + RESTART + continuing(keys);
+    this.#load(steps, steps.length);
   }
 
-  /** Goes on from a recording. What was played before can be had back by undoing. */
-  takeOver(keys: string, helped: boolean): void {
-    if (this.taken > 0) this.restart();
-    if (keys !== "") this.#log.add(keys);
+  /** Goes on from part of a recording, with the rest to redo. Undo leads back to what was played. */
+  takeOver(keys: string, taken: number, helped: boolean): void {
+    const earlier = this.taken > 0 ? this.#steps.slice(0, this.taken) + RESTART : "";
+    this.#load(earlier + keys, earlier.length + taken);
+    this.solution = keys || undefined;
     this.helped ||= helped;
   }
 
-  /** Says whether there was anything to undo. */
+  /** Says whether there was anything to undo. During a ride, it takes back the key that began it. */
   undo(): boolean {
-    return this.taken > 0 && this.#seekAction(-1);
+    const { reached, ticks } = this.timeline;
+    return this.#seekAction(ticks > 0 ? this.#earlier.length + reached + 1 : this.taken, -1);
   }
 
   redo(): boolean {
-    return this.taken < this.#log.moves.length && this.#seekAction(1);
+    return this.#seekAction(this.taken, 1);
   }
 
-  /** Moves to just after that many steps. */
-  seek(taken: number): void {
-    this.#log.seek(taken);
+  get #steps(): string {
+    return this.#earlier + this.#current.slice(0, this.timeline.keys.length) + this.#later;
   }
 
-  #seekAction(by: 1 | -1): true {
-    let taken = this.taken + by;
-    while ((this.#log.moves[taken] ?? "") >= "a") taken += by;
-    this.seek(taken);
+  #seekAction(from: number, by: 1 | -1): boolean {
+    const steps = this.#steps;
+    let taken = from + by;
+    if (taken < 0 || taken > steps.length) return false;
+    while (/[a-z,]/.test(steps[taken] ?? "")) taken += by;
+    const keys = taken - this.#earlier.length;
+    if (keys >= 0 && keys <= this.timeline.keys.length) this.timeline.seek(keys);
+    else this.#load(steps, taken);
     return true;
   }
 
-  /** Without its flash, which would hide the tank. */
-  #fatalBeam(): BoardPicture["beam"] {
-    const cause = this.position.death?.cause;
-    if (cause !== "anti-tank" && cause !== "own laser") return undefined;
-    const before = this.#log.positionAfter(this.taken - 1);
-    let beam: BoardPicture["beam"];
-    for (const picture of picturesOfKey(before, keyOfLetter(this.keys.at(-1)!))) {
-      beam = picture.beam;
-    }
-    return beam && { owner: beam.owner, steps: beam.steps };
+  #load(steps: string, taken: number): void {
+    const start = steps.slice(0, taken).lastIndexOf(RESTART) + 1;
+    const end = (steps + RESTART).indexOf(RESTART, taken);
+    this.#earlier = steps.slice(0, start);
+    this.#current = steps.slice(start, end);
+    this.#later = steps.slice(end);
+    this.timeline.load(keysOf(this.#current), taken - start);
   }
+}
+
+function continuing(keys: string): string {
+  return keys.toLowerCase().replaceAll(".", ",");
+}
+
+export function keysOf(steps: string): string {
+  return steps.toUpperCase().replaceAll(",", ".");
 }

@@ -1,6 +1,9 @@
 /** A level's scores beside the player's, for the sidebar and for the word after a win. */
-import { counted } from "../../../core/text.ts";
+import { InputError } from "../../../core/input_error.ts";
+import { grouped } from "../../../core/text.ts";
+import type { Pack } from "../formats/pack.ts";
 import type { PackProgress } from "../progress/pack_progress.ts";
+import { excessOver } from "../progress/standing.ts";
 import { compareScores, type Score } from "../rules/score.ts";
 import type { ScoreRow } from "../view/sidebar.ts";
 
@@ -28,8 +31,31 @@ export function praise(progress: PackProgress, number: number, win: Score, par?:
 function against(name: string, win: Score, mark: Score): string {
   const order = compareScores(win, mark);
   if (order <= 0) return order < 0 ? `That beats ${name}!` : `That equals ${name}!`;
-  const excess = win.moves > mark.moves
-    ? counted(win.moves - mark.moves, "move")
-    : counted(win.shots - mark.shots, "shot");
-  return `That is ${excess} over ${name}.`;
+  return `That is ${excessOver(mark, win)} over ${name}.`;
+}
+
+/** How much of this level's chapter is won, or else of its pack. */
+export function milestoneOf(progress: PackProgress, number: number): string {
+  const { pack } = progress;
+  const chapter = chapterOf(pack, number);
+  const isWithin = (other: number) =>
+    chapter ? chapterOf(pack, other) === chapter : pack.has(other);
+  let [first, last] = [number, number];
+  while (isWithin(first - 1)) first--;
+  while (isWithin(last + 1)) last++;
+  let won = 0;
+  for (let each = first; each <= last; each++) won += Number(progress.isSolved(each));
+  const [count, part] = [last - first + 1, chapter ? "chapter" : "pack"];
+  if (won === count) return `This ${part} is complete!`;
+  return `${grouped(won)} of ${grouped(count)} won in this ${part}.`;
+}
+
+/** Nothing for a level that is missing or faulty. */
+export function chapterOf(pack: Pack, number: number): string | undefined {
+  try {
+    return pack.level(number).chapter;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }

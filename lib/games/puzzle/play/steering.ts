@@ -4,6 +4,9 @@ import { pressKey } from "../rules/engine.ts";
 import { KEY_LETTERS } from "../rules/keys.ts";
 import type { Position } from "../rules/position.ts";
 
+/** In ticks: four times round the whole board. Longer rides are machines that change it. */
+const LONGEST_SAFE_KEY = 1024;
+
 /** The fewest moves to a cell that neither lose the tank nor change the board, if there are any. */
 export function safeRoute(start: Position, target: Cell): string | undefined {
   const seen = new Set<string>();
@@ -17,8 +20,8 @@ export function safeRoute(start: Position, target: Cell): string | undefined {
       if (position.tank === target) return keys;
       for (const heading of position.isOver ? [] : HEADINGS) {
         const next = position.clone();
-        pressKey(next, heading);
-        if (next.boardChanged || next.isOver && next.outcome !== "won") continue;
+        pressKey(next, heading, LONGEST_SAFE_KEY);
+        if (!next.isAtRest || next.boardChanged || next.isOver && next.outcome !== "won") continue;
         // Turning is free, so it joins the list that is being walked.
         const list = next.moves === position.moves ? reached : oneMoveFurther;
         list.push({ position: next, keys: keys + KEY_LETTERS[heading] });

@@ -5,20 +5,28 @@ import type { Level } from "../rules/level.ts";
 import { Position } from "../rules/position.ts";
 import { LevelView } from "../view/level_view.ts";
 import { Attempt } from "./attempt.ts";
-import { type LevelHost, LevelPlay } from "./level_play.ts";
+import type { LevelHost } from "./controls.ts";
+import { LevelPlay } from "./level_play.ts";
 
-/** `keys` are played first. */
+const BACK = "back to the editor";
+
+/** `taken` of `keys` are played first, and the rest can be redone. */
 export function trialScene(
   context: GameContext,
   level: Level,
-  { keys, onWin }: { keys?: string } & Pick<LevelHost, "onWin"> = {},
+  { keys = "", taken = keys.length, onWin }:
+    & { keys?: string; taken?: number }
+    & Pick<LevelHost, "onWin"> = {},
 ): Scene {
   const host: LevelHost = {
     context,
     onWin,
     view: new LevelView(context),
-    commands: () => [{ ...QUIT, label: "back to the editor" }],
-    caption: (table) => ({ heading: "Trial", scores: [], afterWin: table.hints("quit") }),
+    commands: () => [{ ...QUIT, label: BACK }],
+    caption: () => ({ heading: "Trial", scores: [], afterWin: [["quit", BACK]] }),
   };
-  return new LevelPlay(host, level, new Attempt(Position.of(level), { steps: keys }));
+  const attempt = new Attempt(Position.of(level));
+  attempt.takeOver(keys, taken, false);
+  host.view.showsWorkshop = keys !== "";
+  return new LevelPlay(host, level, attempt);
 }

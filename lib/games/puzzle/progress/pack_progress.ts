@@ -1,20 +1,21 @@
 import { InputError } from "../../../core/input_error.ts";
 import { absolutePath } from "../../../storage/files.ts";
 import { fileName, stemOf } from "../../../storage/paths.ts";
+import { Shelf } from "../../../storage/shelf.ts";
 import type { Store } from "../../../storage/store.ts";
 import { type HighScore, type HighScores, highScoreText } from "../formats/high_scores.ts";
 import type { Pack } from "../formats/pack.ts";
 import { BUILTIN, readScoresBeside } from "../packs/pack_files.ts";
 import type { FoundSolution } from "../packs/solution_files.ts";
 import { compareScores, type Score } from "../rules/score.ts";
+import { ATTEMPT_FORMAT } from "./attempts.ts";
 import { keysId, levelId } from "./level_id.ts";
 import {
-  ATTEMPT_FORMAT,
   CLEARED_FORMAT,
   type KeptWin,
   type Place,
   PLACES_FORMAT,
-  PLACES_KEY,
+  placesKey,
   type Wins,
   WINS_FORMAT,
 } from "./records.ts";
@@ -29,8 +30,8 @@ export function bestText(best: Best | undefined): string {
   return highScoreText(best) + (best?.helped ? " helped" : "");
 }
 
-export function recentPlaces(store: Store): readonly Place[] {
-  return store.read(PLACES_FORMAT, PLACES_KEY) ?? [];
+export function recentPlaces(store: Store, plain = false): readonly Place[] {
+  return store.read(PLACES_FORMAT, placesKey(plain)) ?? [];
 }
 
 /** How far the player has come in one pack. All of it is read only when it is asked for. */
@@ -171,28 +172,28 @@ export class PackProgress {
     this.#wonIds.delete(id);
   }
 
-  rememberPlace(level: number): void {
+  rememberPlace(level: number, plain = false): void {
     const place = { pack: this.path, level, id: this.id(level) };
-    this.#store.update(PLACES_FORMAT, PLACES_KEY, (places = []) => {
+    this.#store.update(PLACES_FORMAT, placesKey(plain), (places = []) => {
       const others = places.filter(({ pack }) => pack !== place.pack);
       return [place, ...others].slice(0, PLACES_KEPT);
     });
   }
 
   /** The level that was played last, or the next one if that was left won and the next is not. */
-  levelToResume(): number {
-    const last = this.#lastPlayed();
+  levelToResume(plain = false): number {
+    const last = this.#lastPlayed(plain) ?? (plain ? this.#lastPlayed(false) : undefined);
     if (last === undefined) return 1;
-    const isUnfinished = this.#store.keys(ATTEMPT_FORMAT).some((key) =>
-      key.startsWith(this.id(last))
-    );
+    const shelf = new Shelf({ store: this.#store, plain }, ATTEMPT_FORMAT, this.id(last));
+    const kept = shelf.resume();
+    const isUnfinished = kept?.value.steps && (plain || kept.group.endsWith(shelf.mode));
     const isNextOpen = this.pack.has(last + 1) && !this.isSolved(last + 1);
     return this.isSolved(last) && !isUnfinished && isNextOpen ? last + 1 : last;
   }
 
   /** It is found even if the pack has since been moved or renumbered. */
-  #lastPlayed(): number | undefined {
-    const places = recentPlaces(this.#store);
+  #lastPlayed(plain: boolean): number | undefined {
+    const places = recentPlaces(this.#store, plain);
     const isInPlace = ({ level, id }: Place): boolean =>
       this.pack.has(level) && this.id(level) === id;
     const place = places.find(({ pack }) => pack === this.path) ?? places.find(isInPlace) ??

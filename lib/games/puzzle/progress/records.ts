@@ -1,8 +1,7 @@
 /** The records that the puzzle stores. */
 import { InputError } from "../../../core/input_error.ts";
-import { asArray, asBoolean, asInteger, asObject, asString } from "../../../core/shape.ts";
+import { asArray, asInteger, asObject, asString } from "../../../core/shape.ts";
 import type { RecordFormat } from "../../../storage/record_format.ts";
-import type { KeptFormat } from "../../../storage/shelf.ts";
 import type { Score, Win } from "../rules/score.ts";
 
 /** What an export signs a win with help as. */
@@ -41,40 +40,6 @@ export const CLEARED_FORMAT: RecordFormat<Score> = {
   decode: (data) => asScore(asObject(data, "score")),
 };
 
-export interface AttemptState {
-  /**
-   * Key letters, and `N` for a restart. A capital begins an action and small letters continue it,
-   * so that a whole drive is undone at once.
-   */
-  readonly steps: string;
-  /** How many steps stand. The rest were undone, and can be redone. */
-  readonly taken: number;
-  /** The keys that lead to the position that the player saved. */
-  readonly saved?: string;
-  /** The solver, or someone's recording, has shown the way. */
-  readonly helped: boolean;
-}
-
-/** Shelved by the level's id. */
-export const ATTEMPT_FORMAT: KeptFormat<AttemptState> = {
-  name: "puzzle/attempts",
-  version: 1,
-  isInProgress: ({ steps, saved, helped }) => steps !== "" || saved !== undefined || helped,
-  decode(data) {
-    const fields = asObject(data, "attempt");
-    const steps = asString(fields.steps, "steps");
-    if (!/^(?![a-z])[UDLRFNudlrf]*$/.test(steps)) {
-      throw new InputError("steps holds an unknown letter");
-    }
-    return {
-      steps,
-      taken: asInteger(fields.taken, "taken", { min: 0, max: steps.length }),
-      saved: fields.saved === undefined ? undefined : asKeys(fields.saved, "saved"),
-      helped: asBoolean(fields.helped, "helped"),
-    };
-  },
-};
-
 /** The level that was played last in one pack. */
 export interface Place {
   /** An absolute path, or `builtin`. */
@@ -83,7 +48,7 @@ export interface Place {
   readonly id: string;
 }
 
-/** One record: the places in the packs that were played, latest first. */
+/** The places in the packs that were played, latest first. */
 export const PLACES_FORMAT: RecordFormat<readonly Place[]> = {
   name: "puzzle/places",
   version: 1,
@@ -98,7 +63,10 @@ export const PLACES_FORMAT: RecordFormat<readonly Place[]> = {
     }),
 };
 
-export const PLACES_KEY = "recent";
+/** Plain mode has places of its own, so that a script leaves the player's alone. */
+export function placesKey(plain: boolean): string {
+  return plain ? "plain" : "recent";
+}
 
 function optionalWin(data: unknown): KeptWin | undefined {
   if (data === undefined) return undefined;

@@ -11,6 +11,9 @@ export const MAX_TICKS = 50_000_000;
 /** Most keys come to rest sooner, and never pay for the search for a loop. A power of two. */
 const TICKS_BEFORE_LOOP_SEARCH = 32;
 
+/** About a millisecond of ticks. A key that needs more is a ride, which nobody is made to wait for. */
+export const QUICK_TICKS = 20_000;
+
 /** Scratch space for `pressKey`, which therefore allocates nothing. */
 const sharedLandmark = new Position();
 
@@ -68,6 +71,13 @@ export function playKeys(position: Position, keys: string, maxTicks = Infinity):
     if (!position.isAtRest) break;
   }
   return used;
+}
+
+/** A new position, unless the key begins a ride. */
+export function afterQuickKey(before: Position, letter: string): Position | undefined {
+  const after = before.clone();
+  pressKey(after, keyOfLetter(letter), QUICK_TICKS);
+  return after.isAtRest ? after : undefined;
 }
 
 /** Goes on with a key that has taken `ticks`, and gives its new total. */

@@ -1,20 +1,29 @@
 /** The frame that play, trial and replay share: the board, the sidebar beside it, and the keys. */
-import { clamp, type Point } from "../../../core/grid.ts";
+import { clamp, contains, type Point } from "../../../core/grid.ts";
 import { centered, drawHints } from "../../../shell/drawing.ts";
 import type { Command, Frame, GameContext, Reply, Status, Viewport } from "../../../shell/scene.ts";
 import { CHOICES, type Settings, TIME_SCALES } from "../../../shell/settings.ts";
+import type { Mouse } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import { type BoardPicture, BoardView } from "../art/board_view.ts";
 import { filmOfKey, type Shot } from "../art/film.ts";
 import { drawLevelLegend } from "../art/legend.ts";
+import { MOST_STARS } from "../progress/standing.ts";
 import type { Cell } from "../rules/board.ts";
-import { pressKey } from "../rules/engine.ts";
+import { afterQuickKey } from "../rules/engine.ts";
 import { keyOfLetter } from "../rules/keys.ts";
 import type { Position } from "../rules/position.ts";
-import { drawSidebar, type Sidebar } from "./sidebar.ts";
+import { tunnelColoursOf } from "../wording.ts";
+import { type Caption, drawSidebar, rowBelowScores, type Sidebar } from "./sidebar.ts";
+import { soundOfEffect } from "./sounds.ts";
+import { drawTunnelColours, tunnelColourRows } from "./tunnel_colours.ts";
+import { ringsAround } from "./victory.ts";
 
 const TICK_MS = 28;
 const KEY_REST_MS = 90;
+/** How much of a ride is shown at the usual pace, before the rest is hurried through. */
+const RIDE_SHOWN_MS = 8000;
+const CELEBRATION = { frames: 18, ms: 40 };
 
 const SIDEBAR_WIDTH = { min: 34, max: 40 };
 const GAP = 2;
@@ -23,6 +32,7 @@ const SHORTEST_SIDEBAR = 20;
 const LEGEND_TOP = { short: 12, tall: 17 };
 
 export class LevelView {
+  showsWorkshop = false;
   readonly #settings: Settings;
   readonly #look: GameContext["look"];
   #showsThreats = false;
@@ -56,12 +66,20 @@ export class LevelView {
     return board.cellAt(click, whole);
   }
 
+  /** How far along the bar of keys the left button is held, from 0 to 1, if it is. */
+  barShareAt(mouse: Mouse, viewport: Viewport, caption: Caption): number | undefined {
+    const { side } = this.#layOut(viewport);
+    const bar = { ...side, y: side.y + rowBelowScores(caption) + 1, height: 1 };
+    const isHeld = mouse.button === "left" && mouse.action !== "release";
+    return isHeld && contains(bar, mouse) ? (mouse.x - bar.x) / (bar.width - 1) : undefined;
+  }
+
   draw(screen: Screen, picture: BoardPicture, sidebar: Sidebar): void {
     const { board, whole, side } = this.#layOut(screen);
     board.draw(screen.region({ ...whole, ...board.size }), {
       ...picture,
       linesOfFire: this.#showsThreats,
-      highlights: killerHighlight(picture.position),
+      highlights: picture.highlights ?? killerHighlight(picture.position),
     });
     board.drawSizeHint(screen.region(whole));
     drawSide(screen.region(side), board, picture.position, sidebar);
@@ -80,10 +98,35 @@ export class LevelView {
     let position = start;
     for (let index = 0; index < keys.length; index++) {
       if (index > 0) yield frame({ picture: { position }, ms: TICK_MS });
-      const key = keyOfLetter(keys[index]!);
-      for (const shot of filmOfKey(position, key, pace)) yield frame(shot);
-      position = position.clone();
-      pressKey(position, key);
+      const key = keys[index]!;
+      const after = afterQuickKey(position, key);
+      let msLeft = after ? Infinity : RIDE_SHOWN_MS;
+      for (const shot of filmOfKey(position, keyOfLetter(key), pace)) {
+        if ((msLeft -= shot.ms) < 0) break;
+        yield frame(shot);
+      }
+      if (!after) return;
+      const sound = soundOfEffect(position, key);
+      if (sound) yield { ...frame({ picture: { position: after }, ms: 1 }), sound };
+      position = after;
+    }
+  }
+
+  /** Rings spread from the flag while the stars come out one by one. */
+  *celebration(position: Position, sidebar: (status: Status) => Sidebar): Generator<Frame> {
+    for (let radius = 1; radius <= CELEBRATION.frames; radius++) {
+      const picture = { position, highlights: ringsAround(position.tank, radius) };
+      const lit = Math.floor(radius * (MOST_STARS + 1) / CELEBRATION.frames);
+      const draw = (screen: Screen, status: Status): void => {
+        const { stars, ...rest } = sidebar(status);
+        const shown = {
+          stars: stars && Math.min(stars, lit),
+          milestone: undefined,
+          wonHints: undefined,
+        };
+        this.draw(screen, picture, { ...rest, ...shown });
+      };
+      yield { ms: CELEBRATION.ms, draw };
     }
   }
 
@@ -117,11 +160,15 @@ export class LevelView {
   }
 }
 
-/** The legend keeps its place, and gives way when the sidebar has much to say. */
+/** The legend keeps its place, and gives way when there is much to say. The tunnels' colours last. */
 function drawSide(screen: Screen, view: BoardView, position: Position, sidebar: Sidebar): void {
+  const colours = tunnelColoursOf(sidebar.level);
+  const bottom = screen.height - 1 - tunnelColourRows(colours, screen.width);
   const y = screen.height > SHORTEST_SIDEBAR ? LEGEND_TOP.tall : LEGEND_TOP.short;
-  if (drawSidebar(screen, position, sidebar) > y) return;
-  const area = { x: 0, y, width: screen.width, height: screen.height - y - 1 };
+  const free = drawSidebar(screen, position, sidebar);
+  if (free - 1 <= bottom) drawTunnelColours(screen, bottom, colours);
+  if (free > y) return;
+  const area = { x: 0, y, width: screen.width, height: bottom - y };
   drawLevelLegend(screen.region(area), view, sidebar.level);
 }
 

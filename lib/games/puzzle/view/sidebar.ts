@@ -1,6 +1,6 @@
 /** What stands beside the board: the level, the scores, and what just happened. */
 import { grouped, truncate } from "../../../core/text.ts";
-import { drawHints, type KeyHint, writeWrapped } from "../../../shell/drawing.ts";
+import { drawHints, type KeyHint, writeCentered, writeWrapped } from "../../../shell/drawing.ts";
 import type { Notice } from "../../../shell/scene.ts";
 import {
   AMBER,
@@ -20,6 +20,8 @@ import { type Difficulty, difficultyName, type Level, type LevelInfo } from "../
 import type { Position } from "../rules/position.ts";
 import type { Score } from "../rules/score.ts";
 import { endingText, levelTitle } from "../wording.ts";
+import { drawKeyBar, KEY_BAR_ROWS, type KeyBar } from "./key_bar.ts";
+import { drawStars, STAR_ROWS } from "./victory.ts";
 
 export interface ScoreRow {
   readonly label: string;
@@ -32,21 +34,28 @@ export interface ScoreRow {
 export interface Caption {
   readonly heading: string;
   readonly scores: readonly ScoreRow[];
-  /** What to do next, once the level is won. A recording has nothing. */
-  readonly afterWin?: readonly KeyHint[];
+  /** What to do next once the level is won: a command's name, and what to call it. */
+  readonly afterWin?: readonly (readonly [name: string, label: string])[];
+  /** What the present win earned, where there is a par or a record. */
+  readonly stars?: number;
+  /** How far the present win has taken the player. */
+  readonly milestone?: string;
 }
 
-export interface Sidebar extends Caption {
-  readonly afterLoss?: readonly KeyHint[];
-  /** The rows of keys under the board. */
-  readonly hints: readonly (readonly KeyHint[])[];
+export interface Sidebar extends Omit<Caption, "afterWin"> {
   readonly level: Level;
   readonly helped?: boolean;
   readonly showsHint?: boolean;
-  /** What is going on by itself, and how far it has come, from 0 to 1. */
+  readonly bar?: KeyBar;
+  /** What is going on by itself. */
   readonly activity?: string;
-  readonly fraction?: number;
   readonly notice?: Notice;
+  readonly offer?: { readonly text: string; readonly hints: readonly KeyHint[] };
+  /** What to do at the end. Someone who only watches has neither. */
+  readonly wonHints?: readonly KeyHint[];
+  readonly lostHints?: readonly KeyHint[];
+  /** The rows of keys under the board. */
+  readonly hints: readonly (readonly KeyHint[])[];
 }
 
 export const DIFFICULTY_STYLES: Record<Difficulty, Style> = {
@@ -60,18 +69,33 @@ export const DIFFICULTY_STYLES: Record<Difficulty, Style> = {
 
 const LABEL_WIDTH = 12;
 const NUMBER_WIDTH = 7;
+const SCORES_TOP = 4;
+
+/** The row after the table of scores, with its heading, the present score and a gap. */
+export function rowBelowScores({ scores }: Pick<Caption, "scores">): number {
+  return SCORES_TOP + scores.length + 3;
+}
 
 /** Returns the first row that is free. */
 export function drawSidebar(screen: Screen, position: Position, sidebar: Sidebar): number {
-  const { level, notice } = sidebar;
+  const { level, notice, bar, activity, offer } = sidebar;
   screen.write(0, 0, truncate(sidebar.heading, screen.width), MUTED);
   drawLevelTitle(screen, 1, level);
   const now = { label: "Now", score: position, note: sidebar.helped ? "helped" : "" };
-  let y = drawScores(screen, 4, [now, ...sidebar.scores]) + 1;
-  if (sidebar.activity) y = drawActivity(screen, y, sidebar) + 1;
+  drawScores(screen, SCORES_TOP, [now, ...sidebar.scores]);
+  let y = rowBelowScores(sidebar);
+  if (bar) drawKeyBar(screen, y, bar);
+  if (bar) y += KEY_BAR_ROWS + 1;
+  if (activity) y = writeWrapped(screen, y, activity, { fg: BLUE, bold: true }) + 1;
   if (position.isOver) return drawEnding(screen, y, position, sidebar);
   if (notice) y = writeWrapped(screen, y, notice.text, notice.isError ? WARNING : TITLE) + 1;
-  return sidebar.showsHint ? writeWrapped(screen, y, level.hint.trim(), { fg: BLUE }) + 1 : y;
+  if (offer) {
+    y = writeWrapped(screen, y, offer.text, GOOD);
+    drawHints(screen, 0, y, offer.hints);
+    return y + 2;
+  }
+  const showsHint = sidebar.showsHint && !bar;
+  return showsHint ? writeWrapped(screen, y, level.hint.trim(), { fg: BLUE }) + 1 : y;
 }
 
 /** Two rows: the name, then the difficulty and the author. */
@@ -83,7 +107,7 @@ export function drawLevelTitle(screen: Screen, y: number, level: Omit<LevelInfo,
   if (author) screen.write(x, y + 1, truncate(` · by ${author}`, screen.width - x), MUTED);
 }
 
-function drawScores(screen: Screen, y: number, rows: readonly ScoreRow[]): number {
+function drawScores(screen: Screen, y: number, rows: readonly ScoreRow[]): void {
   const columns = (moves: string, shots: string): string =>
     moves.padStart(NUMBER_WIDTH) + shots.padStart(NUMBER_WIDTH);
   screen.write(LABEL_WIDTH, y++, columns("Moves", "Shots"), MUTED);
@@ -98,27 +122,28 @@ function drawScores(screen: Screen, y: number, rows: readonly ScoreRow[]): numbe
       MUTED,
     );
   }
-  return y;
-}
-
-function drawActivity(screen: Screen, y: number, { activity = "", fraction }: Sidebar): number {
-  y = writeWrapped(screen, y, activity, { fg: BLUE, bold: true });
-  if (fraction === undefined) return y;
-  screen.write(0, y, "·".repeat(screen.width), MUTED);
-  screen.write(0, y, "█".repeat(Math.round(fraction * screen.width)), { fg: BLUE });
-  return y + 1;
 }
 
 function drawEnding(screen: Screen, y: number, position: Position, sidebar: Sidebar): number {
+  const { notice, stars, milestone, bar } = sidebar;
   const isWon = position.outcome === "won";
-  const banner = isWon ? "★ LEVEL WON ★" : position.death ? "TANK LOST" : "ENDLESS LOOP";
-  const padded = banner.padStart((screen.width + banner.length) >> 1).padEnd(screen.width);
-  screen.write(0, y++, padded, { ...isWon ? GOOD : BAD, inverse: true });
-  if (!isWon || sidebar.afterWin) y = writeWrapped(screen, y, endingText(position)!);
-  const { notice } = sidebar;
+  const hints = isWon ? sidebar.wonHints : sidebar.lostHints;
+  const banner = isWon ? "LEVEL WON" : position.death ? "TANK LOST" : "ENDLESS LOOP";
+  const style = { ...isWon ? GOOD : BAD, inverse: true };
+  screen.fill({ x: 0, y, width: screen.width, height: 1 }, style);
+  writeCentered(screen, y++, banner, style);
+  const isRoomy = screen.height - y > 15;
+  if (isWon && stars !== undefined) {
+    y = drawStars(screen, y + Number(isRoomy), stars, screen.height - y > STAR_ROWS + 6);
+    y += Number(isRoomy);
+  }
+  if (!isWon || !bar) y = writeWrapped(screen, y, endingText(position)!);
   if (notice) {
     y = writeWrapped(screen, y, notice.text, notice.isError ? WARNING : isWon ? GOOD : {});
   }
-  drawHints(screen, 0, y + 1, (isWon ? sidebar.afterWin : sidebar.afterLoss) ?? []);
-  return y + 3;
+  if (isWon && milestone && y < screen.height - 2) y = writeWrapped(screen, y, milestone, MUTED);
+  y = Math.min(y + 1, screen.height - 1);
+  if (hints) screen.fill({ x: 0, y, width: screen.width, height: 1 });
+  drawHints(screen, 0, y, hints ?? []);
+  return isWon ? screen.height : y + 2;
 }

@@ -92,7 +92,7 @@ Deno.test("the author's hint and the lines of fire are toggled", () => {
 
 Deno.test("the solver names the next move, plays on, and marks the win", async () => {
   const { driver, play } = sitDown({ path: packFile([levelOf("Corridor", ["T%.F", "####"])]) });
-  await driver.press("i").runJob();
+  await driver.press("i", "y").runJob();
   assertStringIncludes(driver.text(), "Next move: turn right, then fire.");
   await driver.press("p").runJob();
   assertStringIncludes(play.describe().at(-1)!, "reached the flag in 3 moves, 1 shot");
@@ -101,7 +101,7 @@ Deno.test("the solver names the next move, plays on, and marks the win", async (
 
 Deno.test("a position that is proved lost says so, and is not marked as helped", async () => {
   const { driver } = sitDown({ level: 3 });
-  await driver.press("i").runJob();
+  await driver.press("i", "y").runJob();
   assertStringIncludes(driver.text(), "This level cannot be won");
   await driver.press("s", "i").runJob();
   assertStringIncludes(driver.text(), "This position is lost");
@@ -185,14 +185,14 @@ Deno.test("one key too many leaves the word on a win in place", () => {
 
 Deno.test("no key is lost while the solver thinks, and Escape only stops it", () => {
   const { driver, status } = sitDown();
-  assertStringIncludes(driver.press("i").text(), "Thinking");
+  assertStringIncludes(driver.press("i", "y").text(), "Thinking");
   const { job } = driver.session;
   for (const key of "tip") assert(job && driver.press(key).session.job === job);
   assert(!driver.press("s").text().includes("Thinking"));
   assertStringIncludes(driver.text(), "The solver has stopped.");
   assertStringIncludes(status(), "facing down");
   assertStringIncludes(driver.press("p", "]").text(), "Level 2 of 4");
-  assertStringIncludes(driver.press("i", "escape").text(), "The solver has stopped.");
+  assertStringIncludes(driver.press("i", "y", "escape").text(), "The solver has stopped.");
   assert(!driver.done);
 });
 
@@ -200,8 +200,8 @@ Deno.test("the solver drives on through a change of speed, and stops at any othe
   const { driver, status } = sitDown({
     path: packFile([levelOf("Road", ["T.....F#", "#######"])]),
   });
-  const { job } = driver.press("p").session;
-  while (!status().includes("B1")) await driver.runJob(1);
+  const { job } = driver.press("p", "y").session;
+  while (driver.session.job && !status().includes("B1")) await driver.runJob(1);
   assertStringIncludes(driver.press("+").text(), "The solver is driving");
   assert(driver.session.job === job);
   await driver.runJob(1);

@@ -46,3 +46,8 @@ export function sitDown(
   const driver = new Driver(play, undefined, BARE);
   return { context, play, driver, path, home, status: () => play.describe().slice(17).join(" ") };
 }
+
+/** What stands beside the board at 80 x 24, as running text. */
+export function sidebarText(driver: Driver): string {
+  return driver.rows().slice(0, -3).map((row) => row.slice(38)).join(" ").replace(/\s+/g, " ");
+}

@@ -1,0 +1,43 @@
+import type { GameContext } from "../../../shell/scene.ts";
+import { type Kept, Shelf } from "../../../storage/shelf.ts";
+import { ATTEMPT_FORMAT, type AttemptState, NO_ATTEMPT } from "../progress/attempts.ts";
+import type { Level } from "../rules/level.ts";
+import { Position } from "../rules/position.ts";
+import { Attempt } from "./attempt.ts";
+
+/** The attempt at each level that is visited, by the level's id. */
+export class AttemptShelf {
+  readonly #context: GameContext;
+  readonly #resumes: boolean;
+  readonly #opened = new Map<string, { kept: Kept<AttemptState>; attempt: Attempt }>();
+
+  constructor(context: GameContext, resumes: boolean) {
+    this.#context = context;
+    this.#resumes = resumes;
+  }
+
+  open(id: string, level: Level): Attempt {
+    const earlier = this.#opened.get(id);
+    if (earlier && !earlier.attempt.isWon) return earlier.attempt;
+    const kept = earlier?.kept ?? this.#keptAt(id);
+    const attempt = new Attempt(Position.of(level), earlier || this.#resumes ? kept.value : {});
+    this.#opened.set(id, { kept, attempt });
+    return attempt;
+  }
+
+  /** A won level starts afresh next time, but for its saved positions: the win is kept elsewhere. */
+  save(id: string): void {
+    const { kept, attempt: { state, isWon } } = this.#opened.get(id)!;
+    if (!ATTEMPT_FORMAT.isInProgress(state) && !this.#resumes) return;
+    kept.value = isWon ? { ...NO_ATTEMPT, saved: state.saved } : state;
+    kept.save();
+  }
+
+  /** A level has one attempt a mode, so a script that starts afresh replaces the last script's. */
+  #keptAt(id: string): Kept<AttemptState> {
+    const shelf = new Shelf(this.#context, ATTEMPT_FORMAT, id);
+    const found = shelf.resume();
+    const isOurs = found && (this.#resumes || found.group.endsWith(shelf.mode));
+    return isOurs ? found : shelf.begin(NO_ATTEMPT);
+  }
+}

@@ -1,0 +1,109 @@
+/** The one way that keys reach an attempt, whether from the player, a paste or the solver. */
+import { InputError } from "../../../core/input_error.ts";
+import type { Command, Frame, GameContext, Reply, Status } from "../../../shell/scene.ts";
+import type { Wins } from "../progress/records.ts";
+import { afterQuickKey } from "../rules/engine.ts";
+import type { Position } from "../rules/position.ts";
+import { compareScores, type Win } from "../rules/score.ts";
+import type { LevelView } from "../view/level_view.ts";
+import type { Caption, Sidebar } from "../view/sidebar.ts";
+import { soundOfKey } from "../view/sounds.ts";
+import type { Attempt } from "./attempt.ts";
+import { rideOut } from "./slices.ts";
+
+/** Where a level is being played. */
+export interface LevelHost {
+  readonly context: GameContext;
+  readonly view: LevelView;
+  commands(): Command[];
+  caption(): Caption;
+  /** The player's best on this level. It is missing where no score is kept. */
+  wins?(): Wins;
+  /** Returns what to tell the player. */
+  onWin?(win: Win, helped: boolean): string[];
+}
+
+/** Something that one key will do, for as long as the player stays at this position. */
+export interface Offer {
+  readonly text: string;
+  readonly label: string;
+  run(): Reply;
+}
+
+export class Controls {
+  readonly #sidebar: (status: Status) => Sidebar;
+  #offer?: Offer & { readonly position: Position };
+  #announcedWin?: Position;
+
+  constructor(
+    readonly host: LevelHost,
+    readonly attempt: Attempt,
+    sidebar: (status: Status) => Sidebar,
+  ) {
+    this.#sidebar = sidebar;
+  }
+
+  get offer(): Offer | undefined {
+    const isCurrent = this.#offer?.position === this.attempt.position;
+    return isCurrent && this.attempt.timeline.isSettled ? this.#offer : undefined;
+  }
+
+  /** Returns the step of a job that announces it. */
+  makeOffer(offer: Offer): Reply {
+    this.#offer = { ...offer, position: this.attempt.position };
+    return { sound: "reward", printed: [`${offer.text} Type take to ${offer.label}.`] };
+  }
+
+  /** The position, if it can take a key now. */
+  openPosition(): Position {
+    const { position, isWon, timeline } = this.attempt;
+    if (!timeline.isSettled) throw new InputError("The ride is not over: wait, undo or restart");
+    if (isWon) throw new InputError("This level is won: go on, or restart");
+    if (position.isOver) throw new InputError("This try is over: undo, or restart");
+    return position;
+  }
+
+  /** Plays keys as one action, and shows them. */
+  play(keys: string): Reply {
+    const before = this.openPosition();
+    if (keys === "") return {};
+    const sound = soundOfKey(before, keys[0]!);
+    // A key held against a wall would otherwise leave steps that undo takes back to no effect.
+    if (keys.length === 1 && changesNothing(before, keys)) return { sound };
+    this.attempt.play(keys);
+    return { sound, frames: this.host.view.frames(before, keys, this.#sidebar) };
+  }
+
+  /** The steps of a job that sees a ride to its end. */
+  *ride(): Generator<Reply> {
+    yield* rideOut(this.attempt.timeline, this.host.context.plain);
+    yield this.withWin({});
+  }
+
+  /** Adds a new win to a reply, however it came about: by a key, a redo, a jump or a ride. */
+  withWin(reply: Reply): Reply {
+    const { attempt, host } = this;
+    const { position, keys } = attempt;
+    if (!attempt.isWon || position === this.#announcedWin) return reply;
+    this.#announcedWin = position;
+    attempt.solution = keys;
+    const { moves, shots } = position;
+    const words = host.onWin?.({ moves, shots, keys }, attempt.helped) ?? [];
+    return {
+      text: words,
+      sound: "win",
+      printed: [...reply.printed ?? reply.text ?? [], ...words],
+      frames: joined(reply.frames ?? [], host.view.celebration(position, this.#sidebar)),
+    };
+  }
+}
+
+function changesNothing(position: Position, key: string): boolean {
+  const after = afterQuickKey(position, key);
+  return !!after?.equals(position) && !after.boardChanged && compareScores(after, position) === 0;
+}
+
+function* joined(first: Iterable<Frame>, second: Iterable<Frame>): Generator<Frame> {
+  yield* first;
+  yield* second;
+}

@@ -1,0 +1,62 @@
+/** The positions that a player keeps, to go back to. */
+import { InputError } from "../../../core/input_error.ts";
+import { counted } from "../../../core/text.ts";
+import type { Command, Reply } from "../../../shell/scene.ts";
+import type { SavedPosition } from "../progress/attempts.ts";
+import { cellName } from "../rules/board.ts";
+import { scoreText } from "../wording.ts";
+import type { Controls } from "./controls.ts";
+
+const MOST_SAVED = 50;
+
+export function savedPositionCommands(controls: Controls): Command[] {
+  const isChoice = controls.attempt.saved.length > 1 && !controls.host.context.plain;
+  // deno-fmt-ignore
+  return [
+    { name: "save", keys: "c", label: "save", help: "save, restore spot", run: () => save(controls) },
+    { name: "restore", keys: "v", originalKeys: "ctrl+v", label: "restore", help: "save, restore spot",
+      run: () => isChoice ? list(controls) : restore(controls, savedOf(controls).at(-1)!) },
+    { name: "positions", run: () => list(controls) },
+  ];
+}
+
+/** The latest first. */
+function list(controls: Controls, selected = 0): Reply {
+  const saved = savedOf(controls).toReversed();
+  const items = saved.map(({ keys, label, helped }) =>
+    [label, counted(keys.length, "key"), helped && "helped"].filter(Boolean).join(", ")
+  );
+  function forget(index: number): Reply {
+    controls.attempt.saved = saved.toSpliced(index, 1).reverse();
+    return saved.length > 1 ? list(controls, index) : { text: ["None is left."] };
+  }
+  const go = (index: number): Reply => restore(controls, saved[index]!);
+  const actions = [
+    { name: "visit", keys: "enter", label: "go there", run: go },
+    { name: "forget", keys: "delete x", label: "forget", run: forget },
+  ];
+  return { question: { title: "Saved positions", items, selected, actions } };
+}
+
+function savedOf({ attempt }: Controls): readonly SavedPosition[] {
+  if (attempt.saved.length === 0) throw new InputError("No position is saved on this level");
+  return attempt.saved;
+}
+
+function save(controls: Controls): Reply {
+  const { attempt } = controls;
+  const position = controls.openPosition();
+  const { keys, helped } = attempt;
+  const label = `At ${cellName(position.tank)}: ${scoreText(position)}`;
+  const others = attempt.saved.filter((each) => each.keys !== keys);
+  attempt.saved = [...others, { keys, label, helped }].slice(-MOST_SAVED);
+  const isFull = others.length >= MOST_SAVED;
+  const limit = isFull ? [`Only the latest ${MOST_SAVED} are kept.`] : [];
+  return { text: [`Position saved at ${scoreText(position)}.`, ...limit] };
+}
+
+function restore({ attempt }: Controls, { keys, helped }: SavedPosition): Reply {
+  attempt.restart(keys);
+  attempt.helped ||= helped;
+  return { text: ["Back at the saved position."] };
+}

@@ -1,0 +1,174 @@
+/** What the solver does for a player. None of it counts as help until a move has been shown. */
+import { InputError } from "../../../core/input_error.ts";
+import { counted } from "../../../core/text.ts";
+import { QUIT } from "../../../shell/commands.ts";
+import type { Command, Job, Outcome, Reply } from "../../../shell/scene.ts";
+import { compareScores } from "../rules/score.ts";
+import { differenceText, scoreText } from "../wording.ts";
+import { Advisor, firstAction, SEARCH_SECONDS, sharedStart } from "./advisor.ts";
+import type { Controls } from "./controls.ts";
+import { winOf } from "./old_ending.ts";
+import { inSlices } from "./slices.ts";
+
+const LOST = "This position is lost: the solver tried everything. Undo, or restart.";
+const HOPELESS = "This level cannot be won: the solver tried everything.";
+const LOST_FROM_START = "This position is lost, and so is the start: the level cannot be won.";
+const UNKNOWN = `The solver found no way in ${SEARCH_SECONDS} seconds. There may still be one.`;
+const COST = "a win of this attempt is marked as helped, and kept apart from your own.";
+
+interface Task {
+  /** It drives once it has a route to show. */
+  kind: "advising" | "showing" | "driving" | "shortening" | "retracing";
+  run(signal: AbortSignal): AsyncGenerator<Reply>;
+}
+
+export class SolverHelp {
+  readonly #controls: Controls;
+  readonly #advisor = new Advisor();
+  #task?: Task;
+  #isAgreed = false;
+
+  constructor(controls: Controls) {
+    this.#controls = controls;
+  }
+
+  get commands(): Command[] {
+    // deno-fmt-ignore
+    return [
+      { name: "advise", keys: "i", label: "next move", help: "next move", run: () => this.#ask("advising") },
+      { name: "show", keys: "p", originalKeys: "P", label: "show me", help: "show me", run: () => this.#ask("showing") },
+      { name: "stop", keys: this.#task && QUIT.keys, run: () => this.interrupt(() => ({})) },
+    ];
+  }
+
+  /** It stands among the workshop's commands. */
+  // deno-fmt-ignore
+  readonly shortenCommand: Command = { name: "shorten", keys: "j", label: "shorten",
+    help: "have the solver shorten this solution, which is help", run: () => this.#shorten() };
+
+  get job(): Job | undefined {
+    return this.#task && { key: this.#task, run: this.#task.run };
+  }
+
+  get isDriving(): boolean {
+    return this.#task?.kind === "driving";
+  }
+
+  /** What it is doing, if anything. */
+  get activity(): string | undefined {
+    if (this.#task?.kind === "retracing") return "Looking for where it went wrong…";
+    return this.#task && (this.isDriving ? "The solver is driving." : this.#advisor.progress);
+  }
+
+  /** What stops the solver's thinking is carried out too. What stops its driving is not. */
+  interrupt(action: () => Outcome): Outcome {
+    const kind = this.#task?.kind;
+    this.#task = undefined;
+    const outcome = kind === "driving" ? {} : action();
+    if (!kind || kind === "retracing" || outcome instanceof Promise) return outcome;
+    return { text: ["The solver has stopped."], ...outcome };
+  }
+
+  /** Asking again while it thinks does not set it back. */
+  #ask(kind: "advising" | "showing"): Outcome {
+    const { attempt, host } = this.#controls;
+    if (this.isDriving) return this.interrupt(() => ({}));
+    this.#controls.openPosition();
+    // A script's word is no accident, and where no score is kept there is none to spoil.
+    if (!this.#isAgreed && !attempt.helped && !host.context.plain && host.wins) {
+      const run = (): Outcome => (this.#isAgreed = true, this.#ask(kind));
+      const answers = [{ name: "yes", keys: "y enter", label: "ask it", run }];
+      const text = `Once it has shown you a move, ${COST}`;
+      this.#task = undefined;
+      return { question: { title: "Ask the solver?", text, answers } };
+    }
+    if (this.#task?.kind === "advising" || this.#task?.kind === "showing") this.#task.kind = kind;
+    else this.#task = { kind, run: (signal) => this.#answer(signal) };
+    return {};
+  }
+
+  async *#answer(signal: AbortSignal): AsyncGenerator<Reply> {
+    const { attempt } = this.#controls;
+    const { keys, position } = attempt;
+    const { route, isLost } = yield* this.#advisor.route(keys, position, signal);
+    if (signal.aborted) return;
+    if (route !== undefined && this.#task?.kind === "showing") return yield* this.#drive(route);
+    this.#task = isLost && keys !== ""
+      ? { kind: "retracing", run: (signal) => this.#retrace(signal) }
+      : undefined;
+    if (route === undefined) return yield { text: [!isLost ? UNKNOWN : keys ? LOST : HOPELESS] };
+    attempt.helped = true;
+    yield { text: [`Next move: ${firstAction(position, route)}.`] };
+  }
+
+  *#drive(route: string): Generator<Reply> {
+    const controls = this.#controls;
+    const { attempt, host } = controls;
+    this.#task!.kind = "driving";
+    if (host.context.plain) yield { printed: [`The solver plays ${route}`] };
+    for (const key of route) {
+      attempt.helped = true;
+      const reply = controls.withWin(controls.play(key));
+      if (attempt.position.isOver) this.#task = undefined;
+      yield { ...reply, restMs: host.view.keyRestMs };
+      if (!attempt.timeline.isSettled) yield* controls.ride();
+    }
+    this.#task = undefined;
+  }
+
+  /** Offers to undo to the last position that is known not to be lost. */
+  async *#retrace(signal: AbortSignal): AsyncGenerator<Reply> {
+    const { attempt: { timeline, keys }, host } = this.#controls;
+    const wins = [host.wins?.().own, host.wins?.().helped].flatMap((win) => win?.keys ?? []);
+    const good = await this.#advisor.lastWinnable(timeline, wins, signal);
+    if (signal.aborted) return;
+    this.#task = undefined;
+    if (good === "none") return yield { text: [LOST_FROM_START] };
+    const distance = counted(keys.length - (good ?? 0), "key");
+    yield this.#controls.makeOffer({
+      text: good === undefined
+        ? "No earlier position is known to win."
+        : `It could still be won ${distance} ago.`,
+      label: good ? "undo to there" : "undo to the start",
+      run: () => (timeline.seek(good ?? 0), { text: [`Undid ${distance}.`] }),
+    });
+  }
+
+  #shorten(): Outcome {
+    const { attempt, host } = this.#controls;
+    const { own, helped } = host.wins?.() ?? {};
+    const keys = attempt.solution ?? (own ?? helped)?.keys;
+    if (!keys) throw new InputError("There is no solution to shorten: win this level first");
+    if (this.#task?.kind === "shortening") return {};
+    return this.interrupt(() => {
+      this.#task = { kind: "shortening", run: (signal) => this.#improve(keys, signal) };
+      return { text: undefined };
+    });
+  }
+
+  async *#improve(keys: string, signal: AbortSignal): AsyncGenerator<Reply> {
+    const { attempt, host } = this.#controls;
+    const { start } = attempt.timeline;
+    const old = yield* inSlices(winOf(start, keys));
+    const { win, isShortest } = old ? yield* this.#advisor.shorten(start, old, signal) : {};
+    if (signal.aborted) return;
+    this.#task = undefined;
+    if (!old) return yield { text: ["The solver cannot follow these keys to the flag."] };
+    if (!win || compareScores(win, old) >= 0) {
+      const verdict = isShortest ? "proved that none is" : "found none that is";
+      return yield {
+        text: [`This solution takes ${scoreText(old)}. The solver ${verdict} better.`],
+      };
+    }
+    function run(): Reply {
+      attempt.takeOver(win!.keys, sharedStart(keys, win!.keys), true);
+      host.view.showsWorkshop = true;
+      return { text: ["Its way parts from yours here: redo follows it."] };
+    }
+    const proof = isShortest ? ", and none is better" : "";
+    const text = `The solver wins in ${scoreText(win)} (${differenceText(win, old)})${proof}. ` +
+      `If you look at its keys, ${COST}`;
+    const answers = [{ name: "yes", keys: "y", label: "show me", run }];
+    yield { question: { title: "A shorter solution", text, answers } };
+  }
+}
