@@ -1,4 +1,5 @@
 /** Finding a view's commands, and telling the player their keys. */
+import { cached } from "../core/cached.ts";
 import type { Direction } from "../core/grid.ts";
 import type { Key } from "../terminal/keys.ts";
 import type { KeyHint } from "./drawing.ts";
@@ -39,6 +40,7 @@ export class CommandTable {
   readonly #commands: readonly Command[];
   readonly #isCaseSensitive: boolean;
   readonly #layout: Layout;
+  #taken?: readonly string[];
 
   constructor(commands: readonly Command[], isCaseSensitive = false, layout: Layout = "QWERTY") {
     this.#commands = commands;
@@ -95,16 +97,22 @@ export class CommandTable {
     return this.#commands.find((command) => this.#keysOf(command).includes(key));
   }
 
-  #keysOf(command: Command | undefined): string[] {
-    const keys = listOf(command?.keys).map((key) => keyInLayout(key, this.#layout));
-    if (this.#layout !== "original") return keys;
-    const taken = this.#commands.flatMap(({ originalKeys }) => listOf(originalKeys));
+  #keysOf(command: Command | undefined): readonly string[] {
+    const keys = listOf(command?.keys);
+    if (this.#layout === "QWERTY") return keys;
+    if (this.#layout !== "original") return keys.map((key) => keyInLayout(key, this.#layout));
+    const taken = this.#taken ??= this.#commands.flatMap(({ originalKeys }) =>
+      listOf(originalKeys)
+    );
     return [...listOf(command?.originalKeys), ...keys.filter((key) => !taken.includes(key))];
   }
 }
 
-function listOf(keys: string | undefined): string[] {
-  return keys?.match(/\S+/g) ?? [];
+const lists = new Map<string, readonly string[]>();
+
+/** Tables are made anew for every key and frame, from the same few strings. */
+function listOf(keys = ""): readonly string[] {
+  return cached(lists, keys, () => keys.match(/\S+/g) ?? []);
 }
 
 /** Whether these are the keys that `directionCommands` gives that direction. */
