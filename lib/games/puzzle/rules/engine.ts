@@ -24,7 +24,7 @@ const sharedLandmark = new Position();
 export function pressKey(position: Position, key: Key, maxTicks = Infinity): number {
   if (position.isOver) return 0;
   takeKey(position, key);
-  return playTicks(position, sharedLandmark, 1, maxTicks);
+  return position.isAtRest ? 1 : playTicks(position, sharedLandmark, 1, maxTicks);
 }
 
 /** Plays a string of key letters a slice at a time, for wherever a person is waiting. */
