@@ -23,6 +23,7 @@ export const LEVEL_FIELDS: Readonly<Record<"name" | "hint" | "author", TextField
   hint: { label: "hint", offset: 287, size: 256 },
   author: { label: "author", offset: 543, size: 31 },
 };
+const TRANSPOSED = Uint8Array.from({ length: CELL_COUNT }, (_, cell) => transposed(cell));
 const DIFFICULTY = { label: "difficulty", offset: 574 };
 
 export class LvlPack extends Pack {
@@ -43,10 +44,9 @@ export class LvlPack extends Pack {
     return this.#bytes.subarray((number - 1) * RECORD_SIZE, number * RECORD_SIZE);
   }
 
-  override cells(number: number): Uint8Array {
-    const record = this.record(number);
-    const cells = new Uint8Array(CELL_COUNT);
-    for (let cell = 0; cell < CELL_COUNT; cell++) cells[cell] = record[transposed(cell)]!;
+  override cells(number: number, cells = new Uint8Array(CELL_COUNT)): Uint8Array {
+    const [bytes, start] = [this.#bytes, (number - 1) * RECORD_SIZE];
+    for (let cell = 0; cell < CELL_COUNT; cell++) cells[cell] = bytes[start + TRANSPOSED[cell]!]!;
     return cells;
   }
 

@@ -27,8 +27,8 @@ export abstract class Pack {
     return withContext(context, () => this.decode(number));
   }
 
-  /** The board alone, for a number that the pack has. It may be quicker than `level`. */
-  cells(number: number): Uint8Array {
+  /** The board alone, for a number that the pack has. It may be quicker, and may use `_scratch`. */
+  cells(number: number, _scratch?: Uint8Array): Uint8Array {
     return this.level(number).cells;
   }
 

@@ -5,7 +5,15 @@ import { QUIT } from "../../../shell/commands.ts";
 import { drawHints, drawNotice } from "../../../shell/drawing.ts";
 import { LineEditor } from "../../../shell/line_editor.ts";
 import { ListCursor } from "../../../shell/list_cursor.ts";
-import type { Command, Outcome, Reply, Scene, Status, Viewport } from "../../../shell/scene.ts";
+import type {
+  Command,
+  Job,
+  Outcome,
+  Reply,
+  Scene,
+  Status,
+  Viewport,
+} from "../../../shell/scene.ts";
 import type { Settings } from "../../../shell/settings.ts";
 import { KEY, MUTED, TITLE } from "../../../shell/theme.ts";
 import type { Input, Mouse } from "../../../terminal/keys.ts";
@@ -53,6 +61,8 @@ const HELP: Scene["help"] = {
   ],
 };
 
+const LEVELS_A_STEP = 2500;
+
 export class LevelTable implements Scene {
   readonly usesMouse = true;
   readonly help = HELP;
@@ -60,11 +70,12 @@ export class LevelTable implements Scene {
   readonly #search = new LineEditor({ maxLength: 60 });
   #cursor = new ListCursor(0);
   #numbers: number[] = [];
-  #solvedCount: number;
+  /** None until every level has been looked at. */
+  #solvedCount?: number;
 
   constructor(host: TableHost, current: number) {
     this.#host = host;
-    this.#solvedCount = host.progress.solvedCount();
+    if (host.progress.pack.count <= LEVELS_A_STEP) this.#solvedCount = host.progress.solvedCount();
     this.#list(current);
   }
 
@@ -85,6 +96,12 @@ export class LevelTable implements Scene {
       { name: "play", keys: "enter", label: "play", help: "play this level", run: () => this.#play() },
       { ...QUIT, keys: "escape", label: "back", help: "back" },
     ];
+  }
+
+  get job(): Job | undefined {
+    return this.#solvedCount === undefined
+      ? { key: this, run: () => this.#countSolved() }
+      : undefined;
   }
 
   handle(input: Input, viewport: Viewport): Outcome {
@@ -126,6 +143,17 @@ export class LevelTable implements Scene {
     return layOutTable(window, this.#host.progress, this.#host.settings);
   }
 
+  /** Naming every level of a large pack takes a while. The names are remembered. */
+  *#countSolved(): Generator<Reply> {
+    const { progress } = this.#host;
+    for (let number = 1; number <= progress.pack.count; number++) {
+      progress.isSolved(number);
+      if (number % LEVELS_A_STEP === 0) yield {};
+    }
+    this.#solvedCount = progress.solvedCount();
+    yield {};
+  }
+
   #drawHead(screen: Screen): void {
     const { progress, chooser: { choice } } = this.#host;
     const { count } = progress.pack;
@@ -134,7 +162,9 @@ export class LevelTable implements Scene {
       screen.write(screen.width - displayWidth(text), y, text, MUTED);
       return screen.width - displayWidth(text) - 1;
     }
-    const solved = `${grouped(this.#solvedCount)} of ${grouped(count)} solved`;
+    const solved = this.#solvedCount === undefined
+      ? ""
+      : `${grouped(this.#solvedCount)} of ${grouped(count)} solved`;
     screen.write(0, 0, truncate(progress.name, writeAtRight(0, solved)), TITLE);
     const room = writeAtRight(
       1,

@@ -1,5 +1,8 @@
 import type { Pack } from "../formats/pack.ts";
 
+/** Each level's name and author, ready for the next letter of a search. */
+const searchTexts = new WeakMap<Pack, readonly string[]>();
+
 /** A test for text that holds `wanted`, whatever its letter case and accents. */
 export function searchFor(wanted: string): (text: string) => boolean {
   const part = withoutCaseOrAccents(wanted);
@@ -16,10 +19,14 @@ export function matchingLevels(pack: Pack, wanted: string): number[] {
   const numbers = Array.from({ length: pack.count }, (_, index) => index + 1);
   const text = wanted.trim();
   if (text === "") return numbers;
+  const texts = searchTexts.get(pack) ?? numbers.map((number) => {
+    const { name, author } = pack.summary(number);
+    return withoutCaseOrAccents(`${name} ${author}`);
+  });
+  searchTexts.set(pack, texts);
   const words = withoutCaseOrAccents(text).split(/\s+/);
   return numbers.filter((number) => {
-    const { name, author } = pack.summary(number);
-    const both = withoutCaseOrAccents(`${name} ${author}`);
+    const both = texts[number - 1]!;
     return number === Number(text) || words.every((word) => both.includes(word));
   });
 }

@@ -1,6 +1,7 @@
 import { usualCode } from "../rules/pieces.ts";
 
 const ALL_CODES = Uint8Array.from({ length: 256 }, (_, code) => code);
+const HEX = Array.from(ALL_CODES, (code) => code.toString(16).padStart(2, "0"));
 const USUAL_CODES = ALL_CODES.map((code) => usualCode(code));
 
 /**
@@ -29,5 +30,5 @@ function idOf(bytes: Uint8Array, codes: Uint8Array): string {
 }
 
 function hex(word: number): string {
-  return (word >>> 0).toString(16).padStart(8, "0");
+  return HEX[word >>> 24]! + HEX[word >>> 16 & 255] + HEX[word >>> 8 & 255] + HEX[word & 255];
 }

@@ -7,6 +7,7 @@ import { type HighScore, type HighScores, highScoreText } from "../formats/high_
 import type { Pack } from "../formats/pack.ts";
 import { BUILTIN, readScoresBeside } from "../packs/pack_files.ts";
 import type { FoundSolution } from "../packs/solution_files.ts";
+import { CELL_COUNT } from "../rules/board.ts";
 import { compareScores, type Score } from "../rules/score.ts";
 import { ATTEMPT_FORMAT } from "./attempts.ts";
 import { keysId, levelId } from "./level_id.ts";
@@ -25,6 +26,7 @@ export interface Best extends Score {
 }
 
 const PLACES_KEPT = 100;
+const SCRATCH_CELLS = new Uint8Array(CELL_COUNT);
 
 export function bestText(best: Best | undefined): string {
   return highScoreText(best) + (best?.helped ? " helped" : "");
@@ -211,7 +213,7 @@ export class PackProgress {
 
   #computeId(number: number): string {
     try {
-      return levelId(this.pack.cells(number));
+      return levelId(this.pack.cells(number, SCRATCH_CELLS));
     } catch (error) {
       if (error instanceof InputError) return "";
       throw error;
