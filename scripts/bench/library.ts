@@ -1,4 +1,5 @@
 /** The library and the table of scores, on as many levels as the 13 official collections have. */
+import process from "node:process";
 import { PuzzleGame } from "../../lib/games/puzzle/game.ts";
 import { FOLDER_FORMAT, FOLDER_KEY } from "../../lib/games/puzzle/library/pack_survey.ts";
 import { keptLevels } from "../../lib/games/puzzle/formats/pack.ts";
@@ -29,17 +30,20 @@ export const benchmark: Benchmark = async function* ({ full }) {
     const driver = new Driver(
       new PuzzleGame(testContext({ home }), await openPack(BUILTIN), { resume: true }),
     );
-    const start = performance.now();
+    const [start, cpuAtStart] = [performance.now(), process.cpuUsage()];
     driver.press("o").screen();
     const firstFrame = performance.now() - start;
     while (driver.session.job) (await driver.runJob(1)).screen();
-    rounds.push([firstFrame, performance.now() - start]);
+    const { user, system } = process.cpuUsage(cpuAtStart);
+    rounds.push([firstFrame, performance.now() - start, (user + system) / 1000]);
     const counted = driver.text().match(/\d\/1,5\d\d/g)?.length;
     if (counted !== COLLECTIONS) throw new Error(`Only ${counted} packs were counted`);
   }
   yield figure("13 packs, 20,658 levels: first frame, first time", rounds[0]![0]!, "ms");
   yield figure("  every pack's progress, first time", rounds[0]![1]!, "ms");
   yield figure("  every pack's progress, median", median(rounds.map(([, all]) => all!)), "ms");
+  yield figure("  the same in CPU time, first time", rounds[0]![2]!, "ms");
+  yield figure("  the same in CPU time, median", median(rounds.map(([, , cpu]) => cpu!)), "ms");
 };
 
 /** Five of the collections are at hand, so their levels are dealt round to make up the number. */

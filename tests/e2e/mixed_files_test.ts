@@ -89,6 +89,16 @@ Deno.test("the duel's log replaces no pack, recording, solution or map", async (
   for (const _ of ["new", "older"]) assertEquals((await run("map.txt game.log")).code, 0);
 });
 
+Deno.test("levels lines up a name that takes two columns a character", async () => {
+  const { cwd, write, run } = desk();
+  write(
+    "mine.ltp",
+    Deno.readTextFileSync(`${cwd}/mine.ltp`).replace("Café door", "戦車の道の戦車"),
+  );
+  const [head, first] = (await run("levels mine.ltp")).stdout.split("\n");
+  assertEquals(first!.indexOf("laserTank") + 7, head!.indexOf("Author"));
+});
+
 Deno.test("verify gives up on a key at --max-ticks", async () => {
   const { write, run } = desk();
   write("a.moves", "2 RFRRR\n");

@@ -13,6 +13,7 @@ import {
   type Verdict,
 } from "../../games/puzzle/packs/mod.ts";
 import { compareScores, letterRows, pointOf, type Score } from "../../games/puzzle/rules/mod.ts";
+import { excessOver } from "../../games/puzzle/wording.ts";
 import { type Column, printTable } from "../columns.ts";
 import type { Command } from "../command.ts";
 import { findAndReport } from "../findings.ts";
@@ -118,8 +119,7 @@ function comparison({ outcome, moves, shots, record }: Row): string {
   if (outcome !== "won" || record === undefined) return "";
   const order = compareScores({ moves, shots }, record);
   if (order <= 0) return order === 0 ? "equal" : "BETTER";
-  if (moves > record.moves) return `+${counted(moves - record.moves, "move")}`;
-  return `+${counted(shots - record.shots, "shot")}`;
+  return `+${excessOver(record, { moves, shots })}`;
 }
 
 function summary(rows: readonly Row[]): string {

@@ -44,6 +44,12 @@ export function differenceText(score: Score, other: Score): string {
   return `${amount} ${(moves || shots) < 0 ? "fewer" : "more"}`;
 }
 
+/** By how much a worse score is worse: `3 moves`, or `1 shot` if the moves are equal. */
+export function excessOver(target: Score, { moves, shots }: Score): string {
+  if (moves > target.moves) return counted(moves - target.moves, "move");
+  return counted(shots - target.shots, "shot");
+}
+
 export function killer(death: Death): string {
   if (death.cause === "anti-tank") return `the anti-tank at ${cellName(death.from)}`;
   return {

@@ -29,6 +29,7 @@ import {
   RATINGS,
   SHOWN,
 } from "./level_choice.ts";
+import type { LevelChooser } from "./level_chooser.ts";
 import {
   drawPreview,
   drawRow,
@@ -41,8 +42,7 @@ import {
 export interface TableHost {
   readonly progress: PackProgress;
   readonly settings: Settings;
-  /** It keeps the choice when the table has closed. */
-  readonly chooser: { choice: LevelChoice };
+  readonly chooser: LevelChooser;
   play(number: number): Reply;
 }
 

@@ -1,25 +1,17 @@
 /** The commands that lead beyond the level in hand: to other levels, packs and recordings. */
 import { InputError } from "../../../core/input_error.ts";
-import { parseChoice } from "../../../core/parse.ts";
 import { counted } from "../../../core/text.ts";
+import { CommandTable } from "../../../shell/commands.ts";
 import type { Command, GameContext, Job, Outcome, Reply } from "../../../shell/scene.ts";
 import { expandHome } from "../../../storage/paths.ts";
 import type { Solution } from "../formats/moves.ts";
 import { openPack } from "../packs/pack_files.ts";
 import type { Work } from "../packs/verdict.ts";
-import type { PackProgress } from "../progress/pack_progress.ts";
+import { PackProgress } from "../progress/pack_progress.ts";
 import { Chores } from "./chores.ts";
 import { askToClear } from "./clearing.ts";
-import {
-  CHOICE_FORMAT,
-  chosenLevels,
-  EVERY_LEVEL,
-  filterText,
-  isChosen,
-  type LevelChoice,
-  RATINGS,
-  SHOWN,
-} from "./level_choice.ts";
+import { chosenLevels, filterText, isChosen } from "./level_choice.ts";
+import { LevelChooser } from "./level_chooser.ts";
 import { LevelTable } from "./level_table.ts";
 import { askForPack, PackPicker } from "./pack_picker.ts";
 import { filesBeside, type Listed, listReply, readBeside, type Shelved } from "./recordings.ts";
@@ -35,19 +27,18 @@ export interface LibraryHost {
   watch(solutions: readonly Listed[], index: number): Reply;
 }
 
-const CHOICE_KEY = "table";
-
 export class Library {
   readonly #context: GameContext;
   readonly #host: LibraryHost;
   readonly #chores = new Chores();
-  #choice?: LevelChoice;
+  readonly #chooser: LevelChooser;
   /** What the game said of a level that was chosen on another screen. */
   #arrival?: Reply;
 
   constructor(context: GameContext, host: LibraryHost) {
     this.#context = context;
     this.#host = host;
+    this.#chooser = new LevelChooser(context);
   }
 
   get commands(): Command[] {
@@ -69,24 +60,14 @@ export class Library {
     return this.#chores.job;
   }
 
-  /** A script starts with every level, whatever the player has chosen on the screen. */
-  get choice(): LevelChoice {
-    const { plain, store } = this.#context;
-    return this.#choice ??= (plain ? undefined : store.read(CHOICE_FORMAT, CHOICE_KEY)) ??
-      EVERY_LEVEL;
-  }
-
-  set choice(choice: LevelChoice) {
-    this.#choice = choice;
-    if (!this.#context.plain) this.#context.store.write(CHOICE_FORMAT, CHOICE_KEY, choice);
-  }
-
   /** What to tell a player who has just opened the pack. */
   news(): string[] {
     const count = this.#context.plain ? 0 : filesBeside(this.#progress.pack).length;
+    const recordings = counted(count, "recording lies", "recordings lie");
+    const table = new CommandTable(this.commands, false, this.#context.settings.current.layout);
     return count === 0
       ? []
-      : [`${counted(count, "recording lies", "recordings lie")} beside this pack.`];
+      : [`${recordings} beside this pack: ${table.keyOf("files")} has the list.`];
   }
 
   /** For the game, when a screen above it has closed. */
@@ -100,7 +81,7 @@ export class Library {
   neighbour(by: 1 | -1): number | undefined {
     const { progress, level } = this.#host.place();
     for (let number = level + by; progress.pack.has(number); number += by) {
-      if (isChosen(this.choice, progress, number)) return number;
+      if (isChosen(this.#chooser.choice, progress, number)) return number;
     }
   }
 
@@ -111,14 +92,14 @@ export class Library {
       const end = `This is the ${by > 0 ? "last" : "first"} level`;
       if (!progress.pack.has(level + by)) throw new InputError(end);
       throw new InputError(
-        `${end} of those chosen in the list: ${filterText(this.choice, progress)}`,
+        `${end} of those chosen in the list: ${filterText(this.#chooser.choice, progress)}`,
       );
     }
     const reply = this.#host.goTo(progress, number);
     const skipped = Math.abs(number - level) - 1;
     if (skipped === 0) return reply;
     const why = `Skipped ${counted(skipped, "level")}, to keep to: ${
-      filterText(this.choice, progress)
+      filterText(this.#chooser.choice, progress)
     }.`;
     return { ...reply, text: [...reply.text ?? [], why] };
   }
@@ -127,7 +108,7 @@ export class Library {
     const { progress, level } = this.#host.place();
     const { plain, settings } = this.#context;
     if (plain) {
-      const text = chosenLevels(this.choice, progress, search).map((number) =>
+      const text = chosenLevels(this.#chooser.choice, progress, search).map((number) =>
         `${number} ${progress.pack.summary(number).name}${
           progress.isSolved(number) ? " (solved)" : ""
         }`
@@ -135,7 +116,9 @@ export class Library {
       return { text: text.length > 0 ? text : ["No level matches."] };
     }
     const play = (number: number): Reply => this.#arrive(this.#host.goTo(progress, number));
-    return { open: () => new LevelTable({ progress, settings, chooser: this, play }, level) };
+    return {
+      open: () => new LevelTable({ progress, settings, chooser: this.#chooser, play }, level),
+    };
   }
 
   get #progress(): PackProgress {
@@ -151,22 +134,19 @@ export class Library {
     return { done: true };
   }
 
-  #filter(line: string): Reply {
-    const words = (line.match(/[^\s,]+/g) ?? []).map((word) =>
-      parseChoice("Filter", word, [...RATINGS, ...SHOWN])
-    );
-    const difficulties = RATINGS.filter((name) => words.includes(name));
-    this.choice = {
-      ...this.choice,
-      difficulties,
-      shown: SHOWN.find((name) => words.includes(name)) ?? "all",
+  #filter(words: string): Reply {
+    this.#chooser.filter(words);
+    return {
+      text: [`Keeping to: ${filterText(this.#chooser.choice, this.#progress) || "all levels"}.`],
     };
-    return { text: [`Keeping to: ${filterText(this.choice, this.#progress) || "all levels"}.`] };
   }
 
   #open(path: string): Outcome {
     const open = async (path: string, level?: number): Promise<Reply> => {
-      const reply = this.#host.goTo(this.#progress.inPack(await openPack(expandHome(path))), level);
+      const reply = this.#host.goTo(
+        new PackProgress(this.#context.store, await openPack(expandHome(path))),
+        level,
+      );
       const news = this.news();
       return news.length === 0 ? reply : { ...reply, text: [...reply.text ?? [], ...news] };
     };

@@ -23,7 +23,7 @@ import type { Screen } from "../../../terminal/screen.ts";
 import { BUILTIN } from "../packs/pack_files.ts";
 import { packsIn } from "../packs/recorded_pack.ts";
 import { pathQuestion } from "../path_question.ts";
-import type { PackProgress } from "../progress/pack_progress.ts";
+import { PackProgress } from "../progress/pack_progress.ts";
 import { FOLDER_FORMAT, FOLDER_KEY, packGroups, PackSurvey } from "./pack_survey.ts";
 import {
   drawPack,
@@ -70,7 +70,7 @@ export class PackPicker implements Scene {
 
   constructor(store: Store, progress: PackProgress, open: OpenPack) {
     this.#store = store;
-    this.#progress = progress;
+    this.#progress = new PackProgress(store, progress.pack); // With what other copies have won.
     this.#open = open;
     this.#list(progress.path);
   }

@@ -11,11 +11,12 @@ import type { Style } from "../../../terminal/style.ts";
 import { BoardView } from "../art/board_view.ts";
 import { highScoreText } from "../formats/high_scores.ts";
 import { bestText, type PackProgress } from "../progress/pack_progress.ts";
-import { excessOver, type Standing, standingOf } from "../progress/standing.ts";
+import { type Standing, standingOf } from "../progress/standing.ts";
 import { difficultyName } from "../rules/level.ts";
 import { Position } from "../rules/position.ts";
 import type { Score } from "../rules/score.ts";
 import { DIFFICULTY_STYLES, drawLevelTitle } from "../view/sidebar.ts";
+import { excessOver } from "../wording.ts";
 import type { Order } from "./level_choice.ts";
 
 export interface TableLayout {

@@ -3,9 +3,9 @@ import { InputError } from "../../../core/input_error.ts";
 import { grouped } from "../../../core/text.ts";
 import type { Pack } from "../formats/pack.ts";
 import type { PackProgress } from "../progress/pack_progress.ts";
-import { excessOver } from "../progress/standing.ts";
 import { compareScores, type Score } from "../rules/score.ts";
 import type { ScoreRow } from "../view/sidebar.ts";
+import { excessOver } from "../wording.ts";
 
 export function scoreRows(progress: PackProgress, number: number, par?: Score): ScoreRow[] {
   const best = progress.best(number);

@@ -1,5 +1,4 @@
 /** How a best score stands beside the score to aim for: the world record, or else par. */
-import { counted } from "../../../core/text.ts";
 import { compareScores, type Score } from "../rules/score.ts";
 import type { Best } from "./pack_progress.ts";
 
@@ -22,10 +21,4 @@ export function starsOf(best: Best | undefined, par: Score): number {
   if (best.helped) return 1;
   if (compareScores(best, par) <= 0) return MOST_STARS;
   return best.moves <= Math.ceil(par.moves * 1.25) ? 2 : 1;
-}
-
-/** By how much a worse score is worse: `3 moves`, or `1 shot` if the moves are equal. */
-export function excessOver(target: Score, { moves, shots }: Score): string {
-  if (moves > target.moves) return counted(moves - target.moves, "move");
-  return counted(shots - target.shots, "shot");
 }

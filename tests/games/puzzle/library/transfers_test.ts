@@ -73,7 +73,7 @@ Deno.test("export asks for a name once, and keeps the typed path after a failure
   assertStringIncludes(driver.press(...WIN, "x").text(), "Your name");
   assertStringIncludes(driver.type("Łu").press("enter").text(), "Cannot sign");
   driver.press("ctrl+u").type("Lu").press("enter", "ctrl+u").type(path).press("enter");
-  assertMatch((await driver.runJob()).text(), /> .*small\.lvl[^]*not a[^]*folder/);
+  assertMatch((await driver.runJob()).text(), /> .*small\.lvl[^]*Cannot export/);
   await driver.press("ctrl+u").type(folder).press("enter").runJob();
   assertEquals([exported(folder), context.settings.current.name], [[SHORT, "Lu", 3, "Lu"], "Lu"]);
   assert(!driver.press("x").text().includes("Your name"));
