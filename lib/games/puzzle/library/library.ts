@@ -162,9 +162,10 @@ export class Library {
     const { progress, level } = this.#host.place();
     const { own, helped } = progress.wins(level);
     const win = own ?? helped;
-    const { listed, refusals } = yield* readBeside(progress.pack, (number) => number === level);
     // A script that asks for its best win gets just that.
-    if (win && this.#context.plain) listed.length = 0;
+    const { listed, refusals }: Shelved = win && this.#context.plain
+      ? { listed: [], refusals: [] }
+      : yield* readBeside(progress.pack, (number) => number === level);
     if (win) {
       listed.unshift({
         level,

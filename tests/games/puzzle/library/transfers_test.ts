@@ -184,3 +184,14 @@ testWithSharedData("real recordings go in and come out with the same scores", as
   assertEquals((await run("export", pack, out)).code, 0);
   assertStringIncludes((await run("verify", pack, out)).stdout, "0 beaten, 112 equalled");
 });
+
+testWithSharedData("play goes on while a ride that takes years is being imported", async () => {
+  const moves = `${scratchFolder()}/ride.moves`;
+  Deno.writeTextFileSync(moves, "5 U");
+  const { driver } = sitDown({ path: sharedDataPath("puzzle/packs/No_HS-LPB.lvl") });
+  await driver.run("import", moves).runJob(2);
+  assertStringIncludes(driver.notice!.text, "Importing");
+  assertStringIncludes(driver.press("]").text(), "Level 2 of 44");
+  assertStringIncludes(driver.run("import", moves).notice!.text, "not finished yet");
+  assert(driver.press("escape").done);
+});
