@@ -13,6 +13,7 @@ export const CHOICES = {
   speed: ["slowest", "slow", "normal", "fast", "fastest", "off"],
   layout: LAYOUTS,
   sound: ["off", "on"],
+  spock: ["auto", "on", "off"],
 } as const;
 export const MAX_NAME_LENGTH = 30;
 
@@ -45,6 +46,7 @@ const DEFAULTS: Preferences = {
   speed: "normal",
   layout: "QWERTY",
   sound: "off",
+  spock: "auto",
   name: "",
 };
 const KEY = "preferences";

@@ -15,9 +15,13 @@ const QUADRANTS: readonly Spot[] = Array.from({ length: 64 }, (_, index) => ({
   row: Math.floor(index / 8) + 1,
   column: index % 8 + 1,
 }));
-const GAME_OVER = /^(VICTORY|DESTROYED|DERELICT|OUT OF TIME|RESIGNED):/m;
+const GAME_OVER = /^(VICTORY|DESTROYED|DERELICT|OUT OF TIME|RESIGNED|OVERRUN):/m;
 const LONGEST_JUMP = 4.5;
 const RESERVE = 450;
+const FULL_FIREPOWER = 7;
+
+/** In a war, whether to go where the distress calls come from. Nothing else differs. */
+export type Duty = "answers calls" | "ignores calls";
 
 class GameOver extends Error {}
 
@@ -27,9 +31,14 @@ export class Captain {
   readonly #chart = new Map<string, number>();
   #status = "";
   #damage = "";
+  readonly #duty?: Duty;
+  /** Quadrants that a supernova has closed, or soon will. */
+  readonly #doomed = new Set<string>();
 
-  constructor(teletype: Teletype) {
+  /** Without a `duty`, the mission is taken to be by the book. */
+  constructor(teletype: Teletype, duty?: Duty) {
     this.#teletype = teletype;
+    this.#duty = duty;
   }
 
   /** Plays to the end of the mission. */
@@ -71,20 +80,44 @@ export class Captain {
       if (/works for/.test(this.#type("DAM 0.5"))) return;
     }
     this.#scan();
-    const base = this.#needsSupplies() ? this.#nearestBase() : undefined;
-    const goal = base ?? this.#bestGoal();
+    const calls = this.#duty ? this.#readWarNews() : [];
+    const rescue = calls.find((at) => this.#klingonsIn(at) + 1 <= this.#firepower);
+    const unready = calls.length > 0 && this.#firepower < FULL_FIREPOWER;
+    const base = !rescue && (unready || this.#needsSupplies()) ? this.#nearestBase() : undefined;
+    const goal = rescue ?? base ?? this.#bestGoal();
     const hop = this.#firstHop(goal);
     this.#raiseShields(30 + 4 * (distance(hop, this.#position) + 1) ** 3);
-    if (!this.#go(hop === base ? "TO BASE" : `TO ${name(hop)}`)) this.#drift();
+    // In a war the computer's choice, the nearest base that is not under siege, may be out of reach.
+    const byComputer = hop === base && (!this.#duty || distance(hop, this.#position) === 0);
+    if (!this.#go(byComputer ? "TO BASE" : `TO ${name(hop)}`)) this.#drift();
   }
 
   #scan(): void {
-    const codes = this.#type("LRS").match(/(?<= )[\d*]{3}\b|\*{3}/g) ?? [];
+    const codes = this.#type("LRS").match(/(?<= )[\d*X]{3}/g) ?? [];
     const { row, column } = this.#position;
     codes.forEach((code, index) => {
       const at = { row: row + Math.floor(index / 3) - 1, column: column + index % 3 - 1 };
-      if (code !== "***") this.#chart.set(name(at), Number(code));
+      if (code !== "***") this.#chart.set(name(at), Number(code) || 0);
     });
+  }
+
+  /** Brings the chart up to date, and returns the calls to be answered, starbases first. */
+  #readWarNews(): Spot[] {
+    const codes = this.#type("MAP").match(/[\d*X]{3}/g) ?? [];
+    codes.forEach((code, index) => {
+      if (code === "XXX") this.#doomed.add(name(QUADRANTS[index]!));
+      if (code !== "***") this.#chart.set(name(QUADRANTS[index]!), Number(code) || 0);
+    });
+    const news = this.#type("CALLS");
+    const listed = (what: string) =>
+      [...news.matchAll(new RegExp(`${what} IN (\\d,\\d)`, "g"))].map((match) => match[1]!);
+    for (const quadrant of listed("SUPERNOVA")) this.#doomed.add(quadrant);
+    if (this.#duty === "ignores calls") return [];
+    return [...listed("STARBASE"), ...listed("PLANET")].map(spot);
+  }
+
+  get #openQuadrants(): Spot[] {
+    return QUADRANTS.filter((at) => !this.#doomed.has(name(at)));
   }
 
   get #totalEnergy(): number {
@@ -105,7 +138,8 @@ export class Captain {
   #needsSupplies(): boolean {
     const groups = QUADRANTS.map((at) => this.#klingonsIn(at)).filter((count) => count > 0);
     const wanted = groups.length > 0 ? Math.min(...groups) : 1;
-    return this.#firepower < Math.max(wanted, Math.min(2, this.#figure("KLINGONS LEFT")));
+    return this.#firepower <
+      Math.max(wanted, Math.min(this.#duty ? 3 : 2, this.#figure("KLINGONS LEFT")));
   }
 
   #nearestBase(): Spot | undefined {
@@ -118,7 +152,7 @@ export class Captain {
     const from = this.#position;
     const firepower = this.#firepower;
     const unseen = QUADRANTS.filter((at) => !this.#chart.has(name(at)));
-    return best(QUADRANTS.filter((at) => distance(at, from) > 0), (at) => {
+    return best(this.#openQuadrants.filter((at) => distance(at, from) > 0), (at) => {
       const klingons = this.#klingonsIn(at);
       if (klingons > Math.max(0, firepower)) return -klingons;
       const news = unseen.filter((other) => distance(at, other) < 1.5).length;
@@ -131,7 +165,9 @@ export class Captain {
     const from = this.#position;
     const reach = Math.min(LONGEST_JUMP, Math.max(1.5, Math.cbrt(this.#totalEnergy / 20)));
     if (distance(from, goal) <= reach) return goal;
-    const stops = QUADRANTS.filter((at) => distance(at, from) > 0 && distance(at, from) <= reach);
+    const stops = this.#openQuadrants.filter((at) =>
+      distance(at, from) > 0 && distance(at, from) <= reach
+    );
     return best(
       stops,
       (at) => -(distance(from, at) ** 3) - distance(at, goal) ** 3 - 100 * this.#klingonsIn(at),
@@ -161,7 +197,7 @@ export class Captain {
   }
 
   #fight(): void {
-    const targets = [...this.#type("KST").matchAll(/^(\d,\d) +([\d.]+) .* (\d+)%$/gm)]
+    const targets = [...this.#type("KST").matchAll(/^(\d,\d) +([\d.]+) .* (\d+)%/gm)]
       .map(([, sector, energy, share]) => ({
         sector: sector!,
         cost: Number(energy) / (Number(share) - 1) * 100,
@@ -169,7 +205,8 @@ export class Captain {
       .sort((a, b) => b.cost - a.cost);
     const count = targets.length || 2;
     const cornered = this.#broken("SHIELDS") && this.#figure("SHIELDS") < 130 * count;
-    if (cornered && !this.#broken("WARP")) return this.#retreat();
+    const blind = this.#duty && targets.length === 0;
+    if ((cornered || blind) && !this.#broken("WARP")) return this.#retreat();
     if (targets.length > this.#firepower + 2 && !this.#broken("WARP")) return this.#retreat();
     const volley = Math.ceil((targets[0]?.cost ?? 600) * (targets.length || 1));
     const spare = this.#totalEnergy - RESERVE;

@@ -22,7 +22,7 @@ Deno.test({
       }; _laserTank; echo "\${COMPREPLY[*]}"`;
     const script = [
       await completionScript("bash", COMMANDS),
-      ...["t", "trek --le", "trek --level h"].map(ask),
+      ...["t", "trek --lev", "trek --level h"].map(ask),
     ].join("\n");
     const { stdout } = await new Deno.Command("bash", { args: ["-c", script] }).output();
     assertEquals(new TextDecoder().decode(stdout), "trek twos\n--level\nhard\n");

@@ -46,7 +46,9 @@ Deno.test("settings are kept, and a name takes only what the original's files ca
   const context = testContext();
   const menu = await openMenu(context);
   menu.press("o", "left", "down", "right", "down", "left", "down");
-  menu.press("down", "right", "down", "right", "down", "right", "down").type("Zoë 猫");
+  menu.press("down", "right", "down", "right", "down", "right", "down", "left", "down").type(
+    "Zoë 猫",
+  );
   assertStringIncludes(menu.text(), "cannot be used here");
   assertEquals(testContext({ home: context.home }).settings.current, {
     colors: "none",
@@ -56,6 +58,7 @@ Deno.test("settings are kept, and a name takes only what the original's files ca
     speed: "fast",
     sound: "on",
     layout: "AZERTY",
+    spock: "off",
     name: "Zoë",
   });
 });

@@ -21,6 +21,7 @@ Deno.test("Settings opens version 1 of its format", () => {
     speed: "fast",
     layout: "QWERTY",
     sound: "off",
+    spock: "auto",
     name: "Zoë",
   });
 });

@@ -1,5 +1,6 @@
 import { openTrek } from "../../games/trek/mod.ts";
-import { LEVELS, PROBE_MODELS } from "../../games/trek/rules/model.ts";
+import { LENGTHS, LEVELS, PROBE_MODELS, RULE_SETS } from "../../games/trek/rules/model.ts";
+import { lengthFor } from "../../games/trek/rules/terms.ts";
 import type { Command } from "../command.ts";
 import { GAME_FLAGS, launchGame, RESUME_FLAG, SEED_FLAG, seedOf } from "../launch.ts";
 
@@ -8,10 +9,16 @@ export const command: Command = {
   about: [
     "Destroy or capture every Klingon in the galaxy before the days run out. This is an " +
     "unofficial version of Joe Kasser's Startrek (1989). Type HELP in the game for its commands.",
-    "The game saves itself, and the next start offers to carry on. --seed, --level and --probes " +
-    "start a new mission, and leave the one in progress saved.",
+    "The game saves itself, and the next start offers to carry on. --rules, --length, --level, " +
+    "--probes and --seed start a new mission, and leave the one in progress saved.",
   ],
   flags: [
+    {
+      name: "rules",
+      choices: RULE_SETS,
+      help: "the book's game, or a war in a living galaxy; book unless given",
+    },
+    { name: "length", choices: LENGTHS, help: "the length of a war; medium unless given" },
     { name: "level", choices: LEVELS, help: "the days and the Klingons; normal unless given" },
     {
       name: "probes",
@@ -22,10 +29,18 @@ export const command: Command = {
     RESUME_FLAG,
     ...GAME_FLAGS,
   ],
-  examples: ["trek", "trek --level easy", "trek --seed 1701 --plain"],
+  examples: [
+    "trek",
+    "trek --level easy",
+    "trek --rules war --length short",
+    "trek --seed 1701 --plain",
+  ],
   run(args) {
     args.expect([]);
+    const rules = args.choice("rules", RULE_SETS);
     const options = {
+      rules,
+      length: lengthFor({ rules, length: args.choice("length", LENGTHS) }),
       seed: seedOf(args),
       level: args.choice("level", LEVELS),
       probeModel: args.choice("probes", PROBE_MODELS),

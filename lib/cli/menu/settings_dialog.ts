@@ -23,6 +23,7 @@ const ROWS = [
   { field: "sound", label: "Sound", about: "Ctrl-N switches it in any game." },
   { field: "layout", label: "Keys",
     about: "Where w a s d are; or the original LaserTank's keys." },
+  { field: "spock", label: "Spock", about: "His advice in Startrek. Auto gives it, except on hard." },
   { field: "name", label: "Your name", about: "It goes on your recordings, scores and levels." },
 ] as const;
 

@@ -2,9 +2,10 @@ import { centered } from "../../shell/drawing.ts";
 import type { GameCard } from "../../shell/game_card.ts";
 import type { Screen } from "../../terminal/screen.ts";
 import { trekProgress } from "./progress.ts";
-import { GRID, SIDE } from "./rules/geometry.ts";
+import { GRID } from "./rules/geometry.ts";
 import type { Occupant } from "./rules/model.ts";
-import { drawScan } from "./view/grids.ts";
+import { gridSize } from "./view/grid.ts";
+import { drawScan } from "./view/scan.ts";
 import { OCCUPANT_STYLES } from "./view/styles.ts";
 
 const SAMPLE: Readonly<Record<string, Occupant>> = {
@@ -27,11 +28,8 @@ export const card: GameCard = {
 };
 
 function drawPreview(screen: Screen): void {
-  const sector = { width: 4, height: 2 };
-  const area = centered(screen, {
-    width: SIDE * sector.width + 5,
-    height: SIDE * sector.height + 2,
-  });
+  const cell = { width: 4, height: 2 };
+  const panel = { ...centered(screen, gridSize(cell)), cell };
   const scan = GRID.map(({ row, column }) => SAMPLE[`${row},${column}`]).map((what) =>
     what && { what }
   );
@@ -41,5 +39,5 @@ function drawPreview(screen: Screen): void {
     glyph: "•",
     style: OCCUPANT_STYLES.ship,
   }));
-  drawScan(screen, { scan: area, sector }, { scan, ship, condition: "GREEN" }, marks);
+  drawScan(screen, panel, { scan, ship, condition: "GREEN" }, marks);
 }

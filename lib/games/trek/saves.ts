@@ -8,10 +8,11 @@ import type { SavedGames, SaveSummary } from "./commands/command.ts";
 import type { Mission } from "./rules/model.ts";
 import { fromSnapshot, toSnapshot } from "./rules/snapshot.ts";
 import { klingonsLeft, showDays } from "./rules/status.ts";
+import { describeDivision } from "./scores.ts";
 
 export const SAVE_FORMAT: KeptFormat<Mission> = {
   name: "trek/saves",
-  version: 1,
+  version: 2,
   decode: fromSnapshot,
   encode: toSnapshot,
   isInProgress: ({ ending }) => !ending,
@@ -23,7 +24,7 @@ const AUTOMATIC_NAME = /^(auto|plain)-\d/;
 
 export function summarize(mission: Mission): string {
   const klingons = counted(klingonsLeft(mission), "Klingon");
-  return `${klingons} and ${showDays(mission.timeLeft)} days left, ${mission.level}`;
+  return `${klingons} and ${showDays(mission.timeLeft)} days left, ${describeDivision(mission)}`;
 }
 
 export class Saves implements SavedGames {
@@ -52,9 +53,10 @@ export class Saves implements SavedGames {
     const present = this.#present!;
     if (mission === present.value) return;
     present.save();
-    const { seed, level } = present.value;
-    if (seed === mission.seed && level === mission.level) present.value = mission;
-    else this.begin(mission);
+    const { seed, level, length } = present.value;
+    if (seed === mission.seed && level === mission.level && length === mission.length) {
+      present.value = mission;
+    } else this.begin(mission);
     this.#present!.touch();
   }
 

@@ -3,8 +3,10 @@ import { advise } from "../../../lib/games/trek/advice/advise.ts";
 import { newMission } from "../../../lib/games/trek/rules/galaxy.ts";
 import { Bridge, bridge, missionOf, type Scene } from "./scene.ts";
 
+/** With no time to spare for captures, unless the scene gives some. */
 function suggestion(scene: Scene): string {
-  return advise(missionOf({ ...scene, state: { shields: 15_000, ...scene.state } })).command;
+  return advise(missionOf({ ...scene, state: { shields: 15_000, timeLeft: 200, ...scene.state } }))
+    .command;
 }
 
 Deno.test("advise in battle puts shields first, then torpedoes, phasers and flight", () => {
@@ -14,6 +16,12 @@ Deno.test("advise in battle puts shields first, then torpedoes, phasers and flig
   assertEquals(suggestion({ klingons, stars: ["4,6"] }), "PHA 500");
   const helpless = { torpedoes: 0, energy: 1000, shields: 1000 };
   assertEquals(suggestion({ klingons, state: helpless }), "NAV 3 1");
+});
+
+Deno.test("advise wears down a lone Klingon for a capture, behind strong shields", () => {
+  const klingons = { "4,8": 400 };
+  assertEquals(suggestion({ klingons, state: { timeLeft: 3000, shields: 5000 } }), "SHE 1900");
+  assertEquals(suggestion({ klingons, state: { timeLeft: 3000 } }), "PHA 257");
 });
 
 Deno.test("advise never risks a starbase that lies behind the target", () => {
@@ -45,4 +53,32 @@ Deno.test("a newcomer who only follows the advice wins most missions", () => {
     return game.mission.ending;
   });
   assert(endings.filter((ending) => ending === "victory").length > 10, endings.join());
+});
+
+Deno.test("advise does not call for a shot when the reply could destroy the ship", () => {
+  const klingons = { "4,8": 900, "1,1": 900, "8,8": 900, "8,1": 900, "2,2": 900 };
+  const scene = { klingons, damage: { SHIELDS: 2 }, state: { shields: 2540 } };
+  assertEquals(advise(missionOf(scene)), {
+    reason: "Their next volley could destroy us: withdraw.",
+    command: "NAV 3 1",
+  });
+});
+
+Deno.test("advise sets the shields once for an order, is never refused, and teaches the rest", () => {
+  const taught = new Set<string>();
+  for (const length of [undefined, "short"] as const) {
+    for (let seed = 5; seed <= 16; seed++) {
+      const game = new Bridge(newMission({ seed, level: "normal", probeModel: "instant", length }));
+      for (let last = ""; !game.mission.ending && last !== "RES";) {
+        const { reason, command } = advise(game.mission);
+        const [verb, before] = [command.split(" ")[0]!, game.state];
+        assert(`Spock: ${reason} Try ${command}`.length < 80, reason);
+        assert(verb !== "SHE" || last !== "SHE", `seed ${seed}`);
+        const printed = game.type(command).join();
+        assert(game.state !== before || verb === "RES", printed);
+        taught.add(last = verb).add(/surrenders/.test(printed) ? "capture" : verb);
+      }
+    }
+  }
+  for (const lesson of ["LRP", "TRA", "DOCK", "capture"]) assert(taught.has(lesson), lesson);
 });

@@ -1,11 +1,20 @@
 import { assert, assertEquals } from "@std/assert";
+import { displayWidth } from "../../../lib/core/text.ts";
 import { COMMANDS } from "../../../lib/games/trek/commands/table.ts";
 import { newMission } from "../../../lib/games/trek/rules/galaxy.ts";
+import { GRID } from "../../../lib/games/trek/rules/geometry.ts";
+import { freeSectors } from "../../../lib/games/trek/rules/status.ts";
 import type { Mission } from "../../../lib/games/trek/rules/model.ts";
 import { SAVE_FORMAT } from "../../../lib/games/trek/saves.ts";
-import { testContext } from "../../support/scenes.ts";
+import { type GridPanel, middleOf } from "../../../lib/games/trek/view/grid.ts";
+import { layOut } from "../../../lib/games/trek/view/layout.ts";
+import { Log } from "../../../lib/games/trek/view/log.ts";
+import { line } from "../../../lib/games/trek/text/line.ts";
+import { Screen } from "../../../lib/terminal/screen.ts";
+import { BARE, FULL_COLOR, testContext } from "../../support/scenes.ts";
 import { assertOmits, assertPrints } from "./asserts.ts";
 import { Player } from "./player.ts";
+import { at } from "./scene.ts";
 
 /** In this galaxy a lone Klingon waits in quadrant 7,7, at sector 8,8. */
 const SEED = 5;
@@ -40,9 +49,10 @@ Deno.test("the console grows with the window, and keeps every panel", () => {
   for (const [width, height] of sizes) {
     const rows = player.rowsAt(width, height);
     assertPrints(rows, "CONDITION RED", "Galaxy map", "Klingons left", "Damage", "COMMAND ?");
-    assertEquals(rows.join("").match(/╭|╯/g)?.length, 10);
+    assert(rows.join("").match(/╭|╯/g)!.length >= 10);
   }
-  assertPrints(player.rowsAt(120, 36), "<E>", "464", "Short range sensors");
+  assertPrints(player.rowsAt(120, 36), "<E>", "464", "SECTOR  ENERGY");
+  assertPrints(player.rowsAt(200, 56), "╰E╯", "464", "PHASER", "Short range sensors");
 });
 
 Deno.test("the compass shows for as long as a course is asked for", () => {
@@ -106,7 +116,7 @@ Deno.test("the log scrolls, and says when an answer runs off its top", () => {
   const player = start().order("lrs", "vis", "vis");
   assertOmits(player.rows(), "CODE ONE");
   assertPrints(player.press("pageup", "pageup", "pageup").rows(), "CODE ONE", "more: PgDn");
-  assertPrints(player.order("com", "2").rows(), "No Klingons", "more: PgUp");
+  assertPrints(player.order("com", "2").press("enter").rows(), "No Klingons", "more: PgUp");
 });
 
 Deno.test("a torpedo is drawn along its track before the log tells its fate", () => {
@@ -148,4 +158,96 @@ Deno.test("the end shows the itemised score, and takes no more orders but a new 
   assertEquals(player.done, false);
   assertPrints(player.order("nav 3 1").rows(), "This mission is over");
   assertPrints(player.order("new easy").rows(), "You have 50 days", "CONDITION GREEN");
+});
+
+Deno.test("no part of a turn is out of sight at 80 x 24, however much happens", () => {
+  const player = new Player(testContext(), { seed: 11 }).order("she 2000", "nav to 3,4", "pha 900");
+  assertEquals(player.text().match(/Klingon at|(Phaser|Torpedo) from/g)?.length, 12);
+  assertPrints(player.rows(), "Earlier in this turn", "Shields     1161.9");
+  assertPrints(player.press("enter").rows(), "Galaxy map", "more: PgUp");
+
+  const { log } = layOut({ width: 80, height: 24 });
+  for (let count = 1; count <= 28; count++) {
+    const flood = new Log();
+    flood.add(
+      ...Array.from(
+        { length: count },
+        () => line("Phaser from 1,1 hits for 100.0: shields 999.0."),
+      ),
+    );
+    const screen = Screen.blank({ width: 80, height: 24 }, FULL_COLOR);
+    flood.draw(screen, log, []);
+    flood.drawOverflow(screen, layOut(screen));
+    assertEquals(screen.rows().join().match(/999\.0/g)?.length, count);
+  }
+});
+
+Deno.test("the smallest scan shows each Klingon's energy beside it", () => {
+  assertPrints(inBattle().rows(), "464K");
+});
+
+Deno.test("a click types its order, and a second click gives it", () => {
+  for (const [width, height] of [[80, 24], [120, 36], [200, 56]] as const) {
+    const player = inBattle();
+    player.size = { width, height };
+    const { scan, map } = layOut(player.size);
+    const click = (panel: GridPanel, position: string) => {
+      const { x, y } = middleOf(panel, at(position));
+      return player.mouse("press", x, y).mouse("release", x, y).rows().at(-1)!;
+    };
+    assertPrints([click(map, "2,8")], "? NAV TO 2,8");
+    assertPrints([click(map, "7,7")], "? LRS");
+    assertPrints([click(scan, "1,1")], "? NAV AT 1,1");
+    player.press("ctrl+u").type("tor");
+    assertPrints([click(scan, "1,1")], "? tor AT 1,1");
+    assertPrints([click(scan, "8,8")], "? TOR AT 8,8", "click again");
+    assertOmits(player.rows(), "TRACK");
+    click(scan, "8,8");
+    assertPrints(player.rows(), "TRACK");
+  }
+});
+
+Deno.test("a paste is text on the command line, and a wide name keeps its column", () => {
+  const player = start().paste("res y\nquit?\n");
+  assertEquals([player.rows().at(-1), player.done], [" COMMAND ? res y quit?", false]);
+  const rows = player.press("escape").order("sav 宇宙大作戦", "sav हिंदी", "sav abc", "saves")
+    .rows();
+  const columns = rows.filter((row) => /(宇宙大作戦|abc) +20 Kl/.test(row))
+    .map((row) => displayWidth(row.split("20 Kl")[0]!));
+  assertEquals([columns.length, new Set(columns).size], [2, 1]);
+  assertOmits(player.press("escape").rows(), "Cannot use");
+});
+
+Deno.test("docking says that it resets the shields", () => {
+  const player = inBattle((mission) => {
+    const index = mission.quadrants.findIndex(({ base, klingons }) => base && !klingons.length);
+    mission.ship = { quadrant: GRID[index]!, sector: freeSectors(mission.quadrants[index])[0]! };
+  });
+  assertPrints(player.order("she 1800", "dock").rows(), "Shields reset from 1800.0 to 500.");
+});
+
+Deno.test("NEW offers the book's mission and the three wars, at any level", () => {
+  const player = start().order("new");
+  assertPrints(player.rows(), "By the book", "War, short", "War, long");
+  assertPrints(player.press("down", "h").rows(), "It is war", "hard war", "--length short");
+});
+
+Deno.test("a war shows its calls beside the log and on the map, and ends with a rank", () => {
+  const player = new Player(testContext(), { seed: 3, length: "medium" });
+  while (!player.text().includes("DISTRESS CALL")) player.press("tab", "enter");
+  assertEquals(player.reply.sound, "alert");
+  assertPrints(player.press("enter").rows(), "! Starbase 2,2  4.9 days", "512!");
+  assertPrints(player.rowsAt(120, 36), "SOS");
+  while (!player.text().includes("Final score")) player.press("tab", "enter");
+  assertPrints(player.rowsAt(80, 24), "CALLS ANSWERED", "the Federation", "would rank you");
+  assert([...player.reply.frames!].some(({ sound }) => sound === "win"));
+});
+
+Deno.test("the war's guide fits the smallest window, and no screen needs more than ASCII", () => {
+  const player = new Player(testContext(), { seed: 3, length: "long" });
+  assertOmits(player.press("?").rows(), "PgUp PgDn scroll");
+  player.look = BARE;
+  for (const order of ["nav to 2,2", "nav to 4,2", "res y"]) {
+    assertEquals(player.order(order).rowsAt(200, 56).join().match(/\?/g)?.length, 4);
+  }
 });

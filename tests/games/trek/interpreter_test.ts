@@ -115,3 +115,7 @@ Deno.test("completions offers commands, targets and saves", () => {
   game.type("tor");
   assertEquals(game.completions("at 6"), ["AT 6,4"]);
 });
+
+Deno.test("command 0 is help, as in the book", () => {
+  assertEquals(bridge().type("0"), bridge().type("help"));
+});

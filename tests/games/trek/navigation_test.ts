@@ -147,3 +147,15 @@ Deno.test("NAV TO BASE knows only the bases on the map, and then docks", () => {
   assertEquals(place(game), "5,7 4,4");
   assertPrints(game.type("nav to base"), "Docked");
 });
+
+Deno.test("DOCK moves beside the starbase if it must, and takes the time that it previews", () => {
+  for (const [base, days] of [["4,8", 1.5], ["4,5", 0.5]] as const) {
+    const game = bridge({ base, state: { torpedoes: 0 } });
+    assertPrints([game.guide("dock")!.text], `in ${days} days`, "500 shields");
+    assertPrints(game.type("dock"), "Docked");
+    assertEquals([game.mission.timeLeft, game.mission.torpedoes], [4000 - days * 100, 10]);
+  }
+  assertPrints([bridge({ base: "4,8" }).guide("nav to base")!.text], "in 1.5 days");
+  assertPrints(bridge().type("dock"), "No starbase is in this quadrant");
+  assertPrints(bridge({ base: "4,5", klingons: { "1,1": 300 } }).type("dock"), "in battle");
+});

@@ -34,7 +34,7 @@ function saveNames(home: string): string[] {
 Deno.test("a save of version 1 opens, plays on as it did, and is written back unchanged", () => {
   const text = fixture("save_v1.json");
   const mission = parseRecord(SAVE_FORMAT, text);
-  assertEquals(JSON.parse(makeRecord(SAVE_FORMAT, mission)), JSON.parse(text));
+  assertEquals(JSON.parse(makeRecord(SAVE_FORMAT, mission)).data, JSON.parse(text).data);
   assertEquals(new Bridge(mission).type("pha 300"), [
     "Klingon at 8,8 hit for 215.1: 248.9 left.",
     "Phaser from 8,8 hits for 31.4: shields 403.0.",
@@ -64,7 +64,7 @@ Deno.test("an impossible save is refused, with the cause", () => {
     [/"sector":"4,4"\}/, '"sector":"8,8"}', "the ship shares its sector"],
     [/"steps":\d+/, '"steps":99999999999', "a probe is where it cannot be"],
     [/"level":"normal"/, '"level":"constructor"', "level is not"],
-    [/"version":1/, '"version":2', "newer"],
+    [/"version":1/, '"version":99', "newer"],
   ];
   for (const [pattern, replacement, cause] of faults) {
     assertThrows(
@@ -125,7 +125,7 @@ Deno.test("the next start offers the mission in progress, and a new one keeps it
   const again = new Player(testContext({ home }));
   assertPrints(again.rows(), "A mission is in progress", "39.0 days left");
   assertPrints(again.press("enter").rows(), "Quadrant 7,8");
-  const fresh = new Player(testContext({ home })).press("n");
+  const fresh = new Player(testContext({ home })).press("n", "enter");
   assertPrints(fresh.rows(), "CODE ONE ALERT", "LSG auto-5 returns");
   assertPrints(fresh.order("lsg auto-5").rows(), "Quadrant 7,8");
 });
@@ -135,7 +135,7 @@ Deno.test("NEW does not bring the same galaxy each time that one mission is left
   new Player(testContext({ home }), { seed: 5 }).order("lrs");
   for (const seed of [11, 12]) {
     const player = new Player({ ...testContext({ home }), newSeed: () => seed });
-    assertPrints(player.press("n").rows(), `--seed ${seed} `);
+    assertPrints(player.press("n", "enter").rows(), `--seed ${seed} `);
   }
 });
 
@@ -176,7 +176,7 @@ Deno.test("DEL deletes a named save or a mission that was left, but not the pres
 Deno.test("DEL keeps a save from a newer version, and says that it did", () => {
   const home = scratchFolder();
   const player = teletype(home, 5).order("sav later");
-  const newer = fixture("save_v1.json").replace('"version":1', '"version":2');
+  const newer = fixture("save_v1.json").replace('"version":1', '"version":99');
   Deno.writeTextFileSync(`${home}/trek/saves/later.json`, newer);
   assertPrints(printed(player, "del later"), "Cannot delete");
   assertEquals(saveNames(home), ["later"]);

@@ -1,6 +1,7 @@
 /** Small missions drawn as text, with loaded dice. */
 import { InputError } from "../../../lib/core/input_error.ts";
 import { Random } from "../../../lib/core/random.ts";
+import { advise } from "../../../lib/games/trek/advice/advise.ts";
 import type { Records } from "../../../lib/games/trek/commands/command.ts";
 import { Interpreter } from "../../../lib/games/trek/commands/interpreter.ts";
 import { printed } from "../../../lib/games/trek/commands/transcript.ts";
@@ -42,6 +43,8 @@ function memoryRecords(): Records {
     },
     scoreTable: () => [],
     nextSeed: () => 1,
+    askSpock: advise,
+    setSpock: () => {},
   };
 }
 
@@ -54,6 +57,8 @@ export interface Contents {
   stars?: string[];
   /** Sector to energy. */
   klingons?: Record<string, number>;
+  /** Sector to energy, of a commander who is hunting. */
+  hunter?: Record<string, number>;
   base?: string;
   resource?: Resource;
 }
@@ -70,12 +75,15 @@ export interface Scene extends Contents {
   state?: Partial<Mission>;
 }
 
-function quadrantOf({ stars = [], klingons = {}, base, resource }: Contents): Quadrant {
+function quadrantOf(
+  { stars = [], klingons = {}, hunter = {}, base, resource }: Contents,
+): Quadrant {
   return {
     stars: stars.map(at),
-    klingons: Object.entries(klingons).map(([sector, energy]) => ({
+    klingons: Object.entries({ ...klingons, ...hunter }).map(([sector, energy]) => ({
       sector: at(sector),
       energy: energy * 10,
+      commander: sector in hunter ? "hunting" : undefined,
     })),
     base: base ? at(base) : null,
     resource: resource ?? { kind: "nothing" },
@@ -90,9 +98,9 @@ export function missionOf(scene: Scene): Mission {
   for (const [position, contents] of Object.entries({ ...elsewhere, [quadrant]: scene })) {
     quadrants[gridIndex(at(position))] = quadrantOf(contents);
   }
-  const probeModel = scene.state?.probeModel ?? "instant";
+  const { probeModel = "instant", length } = scene.state ?? {};
   const mission: Mission = {
-    ...newMission({ seed: 1, level: "normal", probeModel }),
+    ...newMission({ seed: 1, level: "normal", probeModel, length }),
     random: new Dice(scene.rolls ?? []),
     quadrants,
     klingonsAtStart: quadrants.flatMap(({ klingons }) => klingons).length +

@@ -1,4 +1,6 @@
 /** The vocabulary of the command line. */
+import type { Preferences } from "../../../shell/settings.ts";
+import type { Advice } from "../advice/judgement.ts";
 import type { Event } from "../rules/events.ts";
 import type { Position } from "../rules/geometry.ts";
 import type { Mission } from "../rules/model.ts";
@@ -70,6 +72,8 @@ export interface Records {
   scoreTable(): string[];
   /** The seed of another mission. */
   nextSeed(): number;
+  askSpock(mission: Mission): Advice;
+  setSpock(setting: Preferences["spock"]): void;
 }
 
 export interface TypedCommand {

@@ -71,6 +71,12 @@ export class Interpreter {
     return guidance && midCourse ? { ...guidance, wantsCourse: true } : guidance;
   }
 
+  /** Whether entering `text` would leave no question open. */
+  isWhole(text: string): boolean {
+    const request = this.#request(splitWords(text));
+    return request !== undefined && this.#converse(request).kind !== "question";
+  }
+
   /** Whole lines that begin with `text`. */
   completions(text: string): string[] {
     const typed = text.trimStart().toUpperCase();

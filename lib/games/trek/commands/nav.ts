@@ -1,24 +1,19 @@
 import { InputError } from "../../../core/input_error.ts";
-import { approach, approachBase, isShipAt, sidestep } from "../rules/autopilot.ts";
-import { adjacent, label, onGrid, type Place, same } from "../rules/geometry.ts";
+import { approach, approachBase, isShipAt } from "../rules/autopilot.ts";
+import type { Turn } from "../rules/events.ts";
+import { label, type Place, same } from "../rules/geometry.ts";
 import type { Mission } from "../rules/model.ts";
 import {
   checkMove,
-  departurePath,
-  describeObstacle,
-  destination,
   type Heading,
   headingTo,
   MIN_WARP,
-  MOVE_TIME,
-  moveCost,
   navigate,
-  obstacle,
   warpLimit,
 } from "../rules/navigation.ts";
-import { here, inBattle, mappedWhere, requireWorking, showEnergy, works } from "../rules/status.ts";
-import { lifeSupport } from "../rules/time.ts";
-import type { Dialogue, Order, Preview, TypedCommand } from "./command.ts";
+import { here, mappedWhere, requirePeace, requireWorking, works } from "../rules/status.ts";
+import { canDockAt, dock } from "../rules/turn.ts";
+import type { Dialogue, Order, TypedCommand } from "./command.ts";
 import {
   askNumber,
   askPosition,
@@ -28,6 +23,7 @@ import {
   readNumber,
   readPosition,
 } from "./dialogue.ts";
+import { describeBlockage, previewDocking, previewMove } from "./move_preview.ts";
 
 export const NAV: TypedCommand = {
   name: "NAV",
@@ -63,6 +59,38 @@ export const NAV: TypedCommand = {
   },
 };
 
+export const DOCK: TypedCommand = {
+  name: "DOCK",
+  summary: "Dock at the base here",
+  help:
+    "Moves beside this quadrant's starbase, if need be, and docks. That takes half a day more " +
+    "than the move. It mends everything and sets the ship to its standard load: 3500 energy, " +
+    "500 shields and 10 torpedoes. Raise the shields again before you leave.",
+  examples: [["DOCK", "refuel, rearm and repair"]],
+  start(mission): Order {
+    requirePeace(mission, "dock");
+    if (canDockAt(mission, mission.ship.sector)) return dockAlongside(mission);
+    if (!here(mission)?.base) {
+      throw new InputError("No starbase is in this quadrant: NAV TO BASE heads for one");
+    }
+    requireWorking(mission, "COMPUTER");
+    requireWorking(mission, "SHORT RANGE SENSORS");
+    const berth = approachBase(mission);
+    return move(mission, headingTo(mission.ship, berth), berth);
+  },
+};
+
+function dockAlongside(mission: Mission): Order {
+  return {
+    run() {
+      const turn: Turn = { mission, events: [] };
+      dock(turn);
+      return turn.events;
+    },
+    preview: () => previewDocking(mission, mission.ship.sector, 0),
+  };
+}
+
 function* askGoal(mission: Mission): Dialogue<Place> {
   const word = yield { ask: positionQuestion("quadrant") };
   if (word.toUpperCase() === "BASE") return approachBase(mission);
@@ -93,45 +121,4 @@ function move(mission: Mission, heading: Heading, goal?: Place): Order {
     },
     preview: () => previewMove(mission, heading, goal),
   };
-}
-
-/** What the sensors show in the way, and how the computer would get round it. */
-function describeBlockage(mission: Mission, heading: Heading, goal?: Place): string | undefined {
-  const blocked = works(mission, "SHORT RANGE SENSORS") && obstacle(mission, heading);
-  if (!blocked) return undefined;
-  const mayDetour = goal &&
-    !(same(goal.quadrant, mission.ship.quadrant) && same(goal.sector, blocked));
-  const detour = mayDetour && sidestep(mission, goal);
-  return describeObstacle(mission, blocked) + (detour ? `: first NAV AT ${label(detour)}` : "");
-}
-
-function previewMove(mission: Mission, heading: Heading, goal?: Place): Preview {
-  const cost = moveCost(heading.warp);
-  const price = `${showEnergy(cost)} energy, 1 day`;
-  const to = destination(mission.ship, heading);
-  const plotted = works(mission, "COMPUTER");
-  const marks = plotted
-    ? { path: departurePath(mission.ship, heading), quadrant: to.quadrant }
-    : {};
-  const danger = describeBlockage(mission, heading, goal) ?? describeFatal(mission, cost);
-  if (danger) return { text: danger, risky: true, ...marks };
-  if (!plotted) return { text: `Costs ${price}.` };
-  const steering = goal ? `Course ${heading.course}, warp ${heading.warp} to` : "To";
-  return { text: `${steering} ${describeArrival(mission, to)}: ${price}.`, ...marks };
-}
-
-function describeFatal(mission: Mission, cost: number): string | undefined {
-  if (mission.timeLeft < MOVE_TIME) return "Less than a day is left: this move ends the mission";
-  if (cost + lifeSupport(MOVE_TIME) < mission.energy) return undefined;
-  return "This move and a day's life support use the last of our energy";
-}
-
-function describeArrival(mission: Mission, { quadrant, sector }: Place): string {
-  if (!onGrid(quadrant)) return `${label(quadrant)}, outside the galaxy`;
-  if (!same(quadrant, mission.ship.quadrant)) {
-    return `quadrant ${label(quadrant)}, sector ${label(sector)}`;
-  }
-  const base = works(mission, "SHORT RANGE SENSORS") && here(mission)?.base;
-  const docks = base && adjacent(base, sector) && !inBattle(mission);
-  return `sector ${label(sector)}${docks ? ", to dock" : ""}`;
 }

@@ -2,17 +2,19 @@ import { InputError } from "../../../core/input_error.ts";
 import { parseChoice } from "../../../core/parse.ts";
 import { displayWidth, padded, quote } from "../../../core/text.ts";
 import { newMission } from "../rules/galaxy.ts";
-import { LEVELS, type Mission } from "../rules/model.ts";
+import { LENGTHS, LEVELS, type Mission, RULE_SETS, type Setup } from "../rules/model.ts";
 import { shortRangeScan } from "../rules/sensors.ts";
+import { lengthFor } from "../rules/terms.ts";
 import { alert } from "../text/briefing.ts";
 import { headed, line } from "../text/line.ts";
 import type { Dialogue, Order, Records, Report, TypedCommand } from "./command.ts";
 import { saying, showing } from "./command.ts";
-import { restOfLine } from "./dialogue.ts";
+import { restOfLine, splitWords } from "./dialogue.ts";
 
 const DEFAULT_NAME = "default";
 const LONGEST_NAME = 24;
-const NAME = /^[\p{L}\p{N}][\p{L}\p{N} ._-]*$/u;
+const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]*$/u;
+const MISSION_WORDS = [...LEVELS, ...RULE_SETS, ...LENGTHS];
 
 export const SAV: TypedCommand = {
   name: "SAV",
@@ -73,20 +75,37 @@ export const DEL: TypedCommand = {
 export const NEW: TypedCommand = {
   name: "NEW",
   summary: "Start another mission",
-  help: "Starts in a new galaxy. A mission that is not over keeps its automatic save.",
-  examples: [["NEW", "play at the same level"], ["NEW EASY", "play at easy, normal or hard"]],
+  help: "Starts in a new galaxy, by the book or in a war, where fleets move and lay siege. What " +
+    "you do not name stays as it is. A mission that is not over keeps its automatic save.",
+  examples: [
+    ["NEW", "another mission"],
+    ["NEW EASY", "play at easy, normal or hard"],
+    ["NEW WAR", "play a war, or with BOOK the book's game"],
+    ["NEW SHORT HARD", "a war may be short, medium or long"],
+  ],
   anyTime: true,
-  *start({ level: present, probeModel }, records): Dialogue {
-    const level = parseChoice("Level", (yield* restOfLine()) || present, LEVELS);
+  *start(present, records): Dialogue {
+    const setup = setupFor(splitWords(yield* restOfLine()), present);
     return {
       run() {
-        const mission = newMission({ seed: records.nextSeed(), level, probeModel });
+        const mission = newMission({ ...setup, seed: records.nextSeed() });
         return [{ kind: "switched", mission }, ...opening(mission)];
       },
     };
   },
-  completions: () => LEVELS.map((level) => level.toUpperCase()),
+  completions: () => MISSION_WORDS.map((word) => word.toUpperCase()),
 };
+
+function setupFor(typed: readonly string[], present: Setup): Omit<Setup, "seed"> {
+  const words = typed.map((word) => parseChoice("Mission", word, MISSION_WORDS));
+  const named = <T extends string>(choices: readonly T[]): T | undefined => {
+    const [first, second] = choices.filter((choice) => words.some((word) => word === choice));
+    if (second) throw new InputError(`A mission cannot be both ${first} and ${second}`);
+    return first;
+  };
+  const length = lengthFor({ rules: named(RULE_SETS), length: named(LENGTHS) }, present.length);
+  return { level: named(LEVELS) ?? present.level, probeModel: present.probeModel, length };
+}
 
 /** Starfleet's alert, and a first look around. */
 export function opening(mission: Mission): Report[] {
@@ -113,7 +132,8 @@ export const SAVES: TypedCommand = {
 export const SCORES: TypedCommand = {
   name: "SCORES",
   summary: "Best scores",
-  help: "Shows the best scores of each level.",
+  help: "Shows the best scores of each level and kind of mission, and your rank. Missions that " +
+    "Spock assisted are ranked apart.",
   examples: [["SCORES", "show them"]],
   anyTime: true,
   start: (_mission, records) =>

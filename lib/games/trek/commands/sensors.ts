@@ -1,3 +1,4 @@
+import { InputError } from "../../../core/input_error.ts";
 import { quote } from "../../../core/text.ts";
 import { isShipAt } from "../rules/autopilot.ts";
 import { CENTRE, label, type Place } from "../rules/geometry.ts";
@@ -14,6 +15,7 @@ import {
   surveyDisplay,
   visualDisplay,
 } from "../text/displays.ts";
+import { callsDisplay } from "../text/dispatches.ts";
 import { headed, type Line, line } from "../text/line.ts";
 import {
   type Dialogue,
@@ -87,6 +89,19 @@ export const KST: TypedCommand = {
     "phaser fire that would reach it. It needs the computer and the short range sensors.",
   examples: [["KST", "size up the enemy"]],
   start: klingonStatus,
+};
+
+export const CALLS: TypedCommand = {
+  name: "CALLS",
+  summary: "List distress calls",
+  help: "Lists the starbases and planets under siege, with the days that each can hold out, and " +
+    "then any hunting commander or unstable star. Be there in time and nothing falls while you " +
+    "stay. Clear the quadrant to save it.",
+  examples: [["CALLS", "see who needs help"]],
+  start(mission) {
+    if (!mission.war) throw new InputError("There are calls only in a war: NEW WAR starts one");
+    return showing(() => callsDisplay(mission));
+  },
 };
 
 export const COM: TypedCommand = {

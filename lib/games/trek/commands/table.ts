@@ -4,10 +4,11 @@ import { COMPASS } from "../text/displays.ts";
 import { headed, type Line, line } from "../text/line.ts";
 import type { Dialogue, TypedCommand } from "./command.ts";
 import { restOfLine } from "./dialogue.ts";
-import { NAV } from "./nav.ts";
+import { DOCK, NAV } from "./nav.ts";
 import { DEL, LSG, NEW, SAV, SAVES, SCORES } from "./records.ts";
-import { COM, KST, LRP, LRS, MAP, SRS, VIS } from "./sensors.ts";
+import { CALLS, COM, KST, LRP, LRS, MAP, SRS, VIS } from "./sensors.ts";
 import { DAM, RES, SHE, SHU, TRA } from "./ship.ts";
+import { SPOCK } from "./spock.ts";
 import { PHA, TOR } from "./weapons.ts";
 
 const HELP_WIDTH = 70;
@@ -37,11 +38,13 @@ export const QUIT: TypedCommand = {
 /** The book's seventeen, in its order, and then ours. */
 export const COMMANDS: readonly TypedCommand[] = [
   ...[NAV, SRS, LRS, PHA, TOR, COM, SHE, LRP, SHU, TRA, DAM, VIS, RES, MAP, KST, SAV, LSG],
-  ...[SAVES, DEL, SCORES, NEW, HELP, QUIT],
+  ...[DOCK, CALLS, SPOCK, SAVES, DEL, SCORES, NEW, HELP, QUIT],
 ];
 
 export function findCommand(word: string): TypedCommand | undefined {
-  return word === "?" ? HELP : COMMANDS.find(({ name }) => name === word.toUpperCase());
+  return word === "?" || word === "0"
+    ? HELP
+    : COMMANDS.find(({ name }) => name === word.toUpperCase());
 }
 
 /** The commands in two columns, with the compass beside them. */

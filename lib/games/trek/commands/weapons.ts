@@ -2,15 +2,16 @@ import { InputError } from "../../../core/input_error.ts";
 import { courseBetween, label, round, same, track } from "../rules/geometry.ts";
 import { type Mission, type Occupant, UNIT } from "../rules/model.ts";
 import {
+  afterVolley,
   checkPhasers,
   energyToDestroyAll,
   firePhasers,
-  phaserHit,
-  WAVERING_ENERGY,
+  wavers,
 } from "../rules/phasers.ts";
 import {
   canTarget,
   enemies,
+  isEnemy,
   occupant,
   requireEnergy,
   requireWorking,
@@ -22,6 +23,7 @@ import { askNumber, askPosition, courseQuestion, COURSES, readNumber } from "./d
 
 const IN_THE_WAY: Record<Occupant, string> = {
   klingon: "the Klingon",
+  commander: "the commander",
   star: "the star",
   base: "OUR OWN STARBASE",
   ship: "the ship",
@@ -60,9 +62,9 @@ export const PHA: TypedCommand = {
 function previewPhasers(mission: Mission, energy: number): Preview {
   const remains = `Leaves us ${showEnergy(mission.energy - energy)} energy.`;
   if (!canTarget(mission)) return { text: remains };
-  const left = enemies(mission).map((each) => each.energy - phaserHit(mission, energy, each));
-  const destroyed = left.filter((rest) => rest <= 0).length;
-  const wavering = left.filter((rest) => rest > 0 && rest < WAVERING_ENERGY).length;
+  const left = afterVolley(mission, energy);
+  const destroyed = left.filter((klingon) => klingon.energy === 0).length;
+  const wavering = left.filter(wavers).length;
   const captures = wavering > 0 ? `, and ${wavering} may surrender` : "";
   return { text: `Destroys ${destroyed} of ${left.length}${captures}. ${remains}` };
 }
@@ -100,11 +102,11 @@ function previewTorpedo(mission: Mission, course: number): Preview {
   const struck = path.find((sector) => occupant(mission, sector));
   if (!struck) return { text: `Course ${course} hits nothing.`, risky: true, path };
   const what = occupant(mission, struck)!;
-  const baseBehind = what === "klingon" && path.some((at) => occupant(mission, at) === "base");
+  const baseBehind = isEnemy(what) && path.some((at) => occupant(mission, at) === "base");
   return {
     text: `Course ${course} runs into ${IN_THE_WAY[what]} at ${label(struck)}.` +
       (baseBehind ? " OUR STARBASE is behind it." : ""),
-    risky: what !== "klingon" || baseBehind,
+    risky: !isEnemy(what) || baseBehind,
     path: path.slice(0, path.indexOf(struck) + 1),
   };
 }

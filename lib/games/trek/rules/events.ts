@@ -1,25 +1,46 @@
 import type { Place, Position } from "./geometry.ts";
-import type { Ending, Mission, System } from "./model.ts";
+import type { Ending, Mission, Prize, System } from "./model.ts";
 
 export type KlingonFate = "fights" | "destroyed" | "surrendered" | "self-destructed";
 
 export type TorpedoFate =
   | "missed"
   | "klingon"
+  | "commander"
+  | "wounded"
   | "dodged"
   | "absorbed"
   | "deflected"
   | "base"
   | "disarmed";
 
+/** What the galaxy does in a war. `deadline` and `due` are times used. */
+export type WarEvent =
+  /** An end of the move that is not on the map is null. */
+  | { kind: "fleet moved"; from: Position | null; to: Position | null }
+  | { kind: "fleet arrived"; ships: number }
+  | { kind: "distress"; prize: Prize; quadrant: Position; klingons: number; deadline: number }
+  | { kind: "relieved"; prize: Prize; quadrant: Position; timeGained: number }
+  | { kind: "fallen"; prize: Prize; quadrant: Position; built: number; timeLost: number }
+  | { kind: "hunted"; quadrant: Position }
+  | { kind: "commander arrived" }
+  | { kind: "unstable star"; quadrant: Position; due: number }
+  | { kind: "supernova"; quadrant: Position; klingons: number }
+  | { kind: "thrown clear"; quadrant: Position; shields: number }
+  | { kind: "tracked" }
+  /** An alarm has cut a stop short. */
+  | { kind: "interrupted" };
+
 /** Something that happened, holding only what the crew could know of it. */
 export type Event =
+  | WarEvent
   | { kind: "moved"; from: Place; to: Place; path: Position[]; cost: number }
   | { kind: "scanned" }
   | { kind: "shields set"; shields: number; energy: number }
   | {
     kind: "phaser hit";
     sector: Position;
+    commander: boolean;
     fate: KlingonFate;
     /** Absent when the short range sensors are out. */
     reading?: { hit: number; left: number };
@@ -38,7 +59,7 @@ export type Event =
   | { kind: "damaged"; system: System; time: number }
   | { kind: "repaired"; systems: System[]; ordered: boolean }
   | { kind: "repair stop"; time: number; shortened: boolean }
-  | { kind: "docked" }
+  | { kind: "docked"; shieldsBefore: number }
   | { kind: "landed"; found: "nothing" | "dilithium" | "planet"; stay: number; gain: number }
   /** `slot` is null in the instant model, and `code` is null outside the galaxy. */
   | { kind: "probe report"; slot: number | null; quadrant: Position; code: number | null }

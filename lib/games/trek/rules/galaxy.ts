@@ -3,11 +3,8 @@ import { Random } from "../../../core/random.ts";
 import type { Range } from "../../../core/parse.ts";
 import { GRID, gridIndex, type Position } from "./geometry.ts";
 import {
-  BASES,
   DAILY_YIELD,
-  DAY,
   DEPOSIT_TIME,
-  DIFFICULTY,
   KLINGON_ENERGY,
   type Mission,
   PARTS_RATE,
@@ -22,33 +19,37 @@ import {
   UNIT,
 } from "./model.ts";
 import { freeSectors } from "./status.ts";
+import { termsOf } from "./terms.ts";
+import { declareWar } from "./war/campaign.ts";
 
 /** The chance in percent of a group of 1, 2, ... 7 Klingons. */
 const GROUP_WEIGHTS = [30, 25, 20, 10, 7, 5, 3];
 const GROUP_SIZES = GROUP_WEIGHTS.flatMap((weight, index) => Array<number>(weight).fill(index + 1));
 
-export function newMission({ seed, level, probeModel }: Setup): Mission {
+export function newMission({ seed, level, probeModel, length }: Setup): Mission {
+  const terms = termsOf({ level, length });
   const random = new Random(seed);
   const quadrants = GRID.map(() => newQuadrant(random));
-  const klingonsAtStart = draw(random, DIFFICULTY[level].klingons);
+  const klingonsAtStart = draw(random, terms.klingons);
   placeKlingons(random, quadrants, klingonsAtStart);
-  const basesAtStart = draw(random, BASES);
+  const basesAtStart = draw(random, terms.bases);
   for (const position of distinctPositions(random, basesAtStart)) {
     const quadrant = quadrants[gridIndex(position)]!;
     quadrant.base = random.pick(freeSectors(quadrant));
   }
   const quadrant = random.pick(GRID.filter((_, index) => isQuiet(quadrants[index]!)));
   const sector = random.pick(freeSectors(quadrants[gridIndex(quadrant)]));
-  return {
+  const mission: Mission = {
     seed,
     level,
     probeModel,
+    length,
     random,
     quadrants,
     klingonsAtStart,
     basesAtStart,
     ship: { quadrant, sector },
-    timeLeft: DIFFICULTY[level].days * DAY,
+    timeLeft: terms.time,
     ...STANDARD_LOAD,
     probes: Array.from({ length: PROBE_SLOTS[probeModel] }, () => ({ state: "ready" })),
     damage: Object.fromEntries(SYSTEMS.map((system) => [system, 0])) as Record<System, number>,
@@ -56,7 +57,10 @@ export function newMission({ seed, level, probeModel }: Setup): Mission {
     captured: 0,
     basesLost: 0,
     ending: null,
+    assisted: false,
   };
+  if (length) declareWar(mission, length);
+  return mission;
 }
 
 function draw(random: Random, { min, max }: Range): number {

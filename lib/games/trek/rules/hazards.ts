@@ -13,6 +13,11 @@ export function efficiency(mission: Mission, sector: Position): number {
   return 1 - 0.05 * distance(mission.ship.sector, sector);
 }
 
+/** The most that one shot of this Klingon's can take from the shields. */
+export function heaviestShot(mission: Mission, { energy, sector }: Klingon): number {
+  return Math.max(ENEMY_TORPEDO.hit, 0.2 * energy * efficiency(mission, sector));
+}
+
 export function riskMine(turn: Turn): void {
   const { mission, events } = turn;
   if (!mission.random.chance(MINE.chance)) return;

@@ -4,7 +4,7 @@ import type { Event, Turn } from "./events.ts";
 import { round } from "./geometry.ts";
 import { DAY, type Mission, type Resource, UNIT } from "./model.ts";
 import { here, longestRepair, requireEnergy, requirePeace, requireWorking } from "./status.ts";
-import { passTime, requireSurvivable } from "./time.ts";
+import { partsOfStop, passTime, requireSurvivable } from "./time.ts";
 
 /** What a round trip costs. */
 const TRIPS = {
@@ -43,14 +43,25 @@ export function longestStay(mission: Mission): number {
 export function land(mission: Mission, vehicle: Vehicle, stay: number): Event[] {
   checkLanding(mission, vehicle);
   const resource = localResource(mission);
-  const gain = resource.kind === "dilithium" ? round(resource.dailyYield * stay / DAY) : 0;
-  const energy = mission.energy - TRIPS[vehicle].energy + gain;
-  const time = TRIPS[vehicle].time + stay;
-  if (stay > 0) requireSurvivable(mission, time, energy);
+  const trip = TRIPS[vehicle];
+  const mined = (time: number) =>
+    resource.kind === "dilithium" ? round(resource.dailyYield * time / DAY) : 0;
+  if (stay > 0) {
+    requireSurvivable(mission, trip.time + stay, mission.energy - trip.energy + mined(stay));
+  }
 
-  mission.energy = energy;
-  if (resource.kind === "dilithium") resource.timeLeft -= stay;
-  const turn: Turn = { mission, events: [{ kind: "landed", found: resource.kind, stay, gain }] };
-  passTime(turn, time, { work: time + (resource.kind === "planet" ? resource.rate * stay : 0) });
-  return turn.events;
+  mission.energy -= trip.energy;
+  const turn: Turn = { mission, events: [] };
+  let stayed = 0;
+  for (const part of partsOfStop(turn, trip.time + stay)) {
+    const ashore = Math.min(part, stay - stayed);
+    mission.energy += mined(stayed + ashore) - mined(stayed);
+    stayed += ashore;
+    if (resource.kind === "dilithium") resource.timeLeft -= ashore;
+    passTime(turn, part, {
+      work: part + (resource.kind === "planet" ? resource.rate * ashore : 0),
+    });
+  }
+  const gain = mined(stayed);
+  return [{ kind: "landed", found: resource.kind, stay: stayed, gain }, ...turn.events];
 }

@@ -8,6 +8,7 @@ export const UNIT = 10;
 
 export const STANDARD_LOAD = { energy: 3500 * UNIT, shields: 500 * UNIT, torpedoes: 10 } as const;
 export const KLINGON_ENERGY = { min: 300, max: 1000 } as const;
+export const COMMANDER_ENERGY = { min: 1100, max: 1500 } as const;
 export const LARGEST_GROUP = 7;
 export const BASES = { min: 2, max: 4 } as const;
 export const STARS = { min: 1, max: 7 } as const;
@@ -38,16 +39,43 @@ export const DIFFICULTY = {
   hard: { days: 35, klingons: { min: 24, max: 30 } },
 } as const satisfies Record<Level, unknown>;
 
+export const RULE_SETS = ["book", "war"] as const;
+export type RuleSet = typeof RULE_SETS[number];
+
+/** For a war of medium length. */
+export const WAR_DIFFICULTY = {
+  easy: { days: 30, klingons: { min: 14, max: 18 } },
+  normal: { days: 24, klingons: { min: 22, max: 26 } },
+  hard: { days: 24, klingons: { min: 28, max: 32 } },
+} as const satisfies Record<Level, unknown>;
+
+export const LENGTHS = ["short", "medium", "long"] as const;
+export type WarLength = typeof LENGTHS[number];
+
+export const WAR_LENGTHS = {
+  short: { scale: { days: 0.67, klingons: 0.5 }, bases: 2, commanders: 1 },
+  medium: { scale: { days: 1, klingons: 1 }, bases: 3, commanders: 2 },
+  long: { scale: { days: 2, klingons: 1.75 }, bases: 5, commanders: 4 },
+} as const satisfies Record<WarLength, unknown>;
+
 export const PROBE_MODELS = ["instant", "background"] as const;
 type ProbeModel = typeof PROBE_MODELS[number];
 export const PROBE_SLOTS: Record<ProbeModel, number> = { instant: 7, background: 8 };
 
-export const ENDINGS = ["victory", "destroyed", "derelict", "out of time", "resigned"] as const;
+export const ENDINGS = [
+  "victory",
+  "destroyed",
+  "derelict",
+  "out of time",
+  "resigned",
+  "overrun",
+] as const;
 export type Ending = typeof ENDINGS[number];
 
 export interface Klingon {
   sector: Position;
   energy: number;
+  commander?: "waiting" | "hunting";
 }
 
 export type Resource =
@@ -60,8 +88,34 @@ export interface Quadrant {
   readonly stars: readonly Position[];
   klingons: Klingon[];
   base: Position | null;
-  readonly resource: Resource;
+  resource: Resource;
   mapped: boolean;
+  /** Nothing can enter it again. */
+  supernova?: true;
+}
+
+export const PRIZES = ["starbase", "planet"] as const;
+export type Prize = typeof PRIZES[number];
+
+export interface Raid {
+  readonly prize: Prize;
+  readonly target: Position;
+  fleet: Position;
+  /** The time used at which the prize falls. Null until the fleet has arrived. */
+  deadline: number | null;
+}
+
+export interface War {
+  raids: Raid[];
+  /** `due` is the time used at which it explodes. */
+  unstable: { readonly quadrant: Position; readonly due: number } | null;
+  /** The time that rescues have added to the mission, less what conquests have taken. */
+  extension: number;
+  rescues: number;
+  commandersBeaten: number;
+  /** Klingon ships built from conquests, and lost to supernovas. */
+  built: number;
+  burnt: number;
 }
 
 export interface Flight {
@@ -79,6 +133,8 @@ export interface Setup {
   readonly seed: number;
   readonly level: Level;
   readonly probeModel: ProbeModel;
+  /** Only a war has one. Without it the rules are the book's. */
+  readonly length?: WarLength;
 }
 
 export interface Mission extends Setup {
@@ -99,6 +155,9 @@ export interface Mission extends Setup {
   captured: number;
   basesLost: number;
   ending: Ending | null;
+  war?: War;
+  /** The captain has given an order of Spock's. */
+  assisted: boolean;
 }
 
-export type Occupant = "ship" | "klingon" | "base" | "star";
+export type Occupant = "ship" | "klingon" | "commander" | "base" | "star";

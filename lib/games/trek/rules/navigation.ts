@@ -23,10 +23,17 @@ import { freeSectors, here, objectAt, quadrantAt, requireEnergy, works } from ".
 import { finishTurn } from "./turn.ts";
 
 export const MIN_WARP = 0.1;
-export const MOVE_TIME = DAY;
+/** In a war, a move takes this long to begin, and this long for each quadrant, up to a day. */
+const WAR_PACE = { start: DAY / 10, quadrant: 0.3 * DAY };
 const MAX_WARP = 8;
 const CRIPPLED_WARP = 0.25;
-const OBSTACLES = { star: "a star", klingon: "a Klingon", base: "a starbase", ship: "the ship" };
+const OBSTACLES = {
+  star: "a star",
+  klingon: "a Klingon",
+  commander: "a commander",
+  base: "a starbase",
+  ship: "the ship",
+};
 
 export interface Heading {
   readonly course: number;
@@ -35,6 +42,12 @@ export interface Heading {
 
 export function warpLimit(mission: Mission): number {
   return works(mission, "WARP ENGINES") ? MAX_WARP : CRIPPLED_WARP;
+}
+
+export function moveTime(mission: Mission, warp: number): number {
+  // A crippled ship's crawl takes a whole day, or repairs in battle would never end.
+  if (!mission.war || !works(mission, "WARP ENGINES")) return DAY;
+  return Math.min(DAY, round(WAR_PACE.start + WAR_PACE.quadrant * warp));
 }
 
 export function moveCost(warp: number): number {
@@ -76,7 +89,7 @@ export function inReach({ row, column }: Position): boolean {
   return Math.min(row, column) >= 0 && Math.max(row, column) <= SIDE + 1;
 }
 
-/** Refuses a move that the engines, the energy or the edge of space rule out. */
+/** Refuses a move that the engines, the energy, a supernova or the edge of space rule out. */
 export function checkMove(mission: Mission, heading: Heading): void {
   if (heading.warp > warpLimit(mission)) {
     const engines = works(mission, "WARP ENGINES") ? "the engines" : "damaged WARP ENGINES";
@@ -85,7 +98,11 @@ export function checkMove(mission: Mission, heading: Heading): void {
     );
   }
   requireEnergy(mission, moveCost(heading.warp));
-  if (!inReach(destination(mission.ship, heading).quadrant)) {
+  const { quadrant } = destination(mission.ship, heading);
+  if (quadrantAt(mission, quadrant)?.supernova) {
+    throw new InputError(`Cannot enter quadrant ${label(quadrant)}: a supernova has closed it`);
+  }
+  if (!inReach(quadrant)) {
     throw new InputError("Cannot go more than one quadrant beyond the edge of the galaxy");
   }
 }
@@ -103,8 +120,8 @@ export function navigate(mission: Mission, heading: Heading): Event[] {
   mission.energy -= cost;
   const path = departurePath(from, heading);
   const turn: Turn = { mission, events: [{ kind: "moved", from, to: mission.ship, path, cost }] };
-  const mines = onGrid(quadrant) && !same(quadrant, from.quadrant);
-  finishTurn(turn, { time: MOVE_TIME, mines, mayDock: true });
+  const arriving = onGrid(quadrant) && !same(quadrant, from.quadrant);
+  finishTurn(turn, { time: moveTime(mission, heading.warp), arriving, mayDock: true });
   if (!mission.ending) turn.events.push(shortRangeScan(mission));
   return turn.events;
 }

@@ -6,7 +6,6 @@ import { DAY, type Klingon, type Mission, UNIT } from "./model.ts";
 import { enemies, here, inBattle, requireEnergy, requireWorking, works } from "./status.ts";
 import { finishTurn } from "./turn.ts";
 
-/** A Klingon left with less than this thinks of giving up. */
 export const WAVERING_ENERGY = 200 * UNIT;
 const BOARDING_TIME = DAY / 2;
 
@@ -16,8 +15,21 @@ export function checkPhasers(mission: Mission): void {
 }
 
 /** What `klingon` loses when `energy` is shared among all those present. */
-export function phaserHit(mission: Mission, energy: number, klingon: Klingon): number {
+function phaserHit(mission: Mission, energy: number, klingon: Klingon): number {
   return round(energy / enemies(mission).length * efficiency(mission, klingon.sector));
+}
+
+/** The Klingons present as a volley of `energy` would leave them, the destroyed with 0. */
+export function afterVolley(mission: Mission, energy: number): Klingon[] {
+  return enemies(mission).map((klingon) => ({
+    ...klingon,
+    energy: Math.max(0, klingon.energy - phaserHit(mission, energy, klingon)),
+  }));
+}
+
+/** Whether it thinks of giving up. A commander never does. */
+export function wavers({ energy, commander }: Klingon): boolean {
+  return energy > 0 && energy < WAVERING_ENERGY && !commander;
 }
 
 /** The least energy, in whole units, that destroys every Klingon present. */
@@ -49,6 +61,7 @@ export function removeKlingon(
   const { klingons } = here(mission)!;
   klingons.splice(klingons.indexOf(klingon), 1);
   mission[how]++;
+  if (klingon.commander && mission.war) mission.war.commandersBeaten++;
 }
 
 function strike(mission: Mission, klingon: Klingon, hit: number): Event {
@@ -58,12 +71,18 @@ function strike(mission: Mission, klingon: Klingon, hit: number): Event {
     removeKlingon(mission, klingon, fate === "surrendered" ? "captured" : "destroyed");
   }
   const reading = works(mission, "SHORT RANGE SENSORS") ? { hit, left: klingon.energy } : undefined;
-  return { kind: "phaser hit", sector: klingon.sector, fate, reading };
+  return {
+    kind: "phaser hit",
+    sector: klingon.sector,
+    commander: !!klingon.commander,
+    fate,
+    reading,
+  };
 }
 
-function fateOf(mission: Mission, { energy }: Klingon): KlingonFate {
-  if (energy === 0) return "destroyed";
-  if (energy >= WAVERING_ENERGY) return "fights";
+function fateOf(mission: Mission, klingon: Klingon): KlingonFate {
+  if (klingon.energy === 0) return "destroyed";
+  if (!wavers(klingon)) return "fights";
   const surrender = Math.min(0.75, mission.shields / (2000 * UNIT));
   const roll = mission.random.fraction();
   if (roll < surrender) return "surrendered";

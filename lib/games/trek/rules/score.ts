@@ -6,6 +6,8 @@ export interface Score {
   readonly days: number;
   readonly destroyed: number;
   readonly captured: number;
+  readonly rescues: number;
+  readonly commanders: number;
   readonly victory: number;
   readonly daysLeft: number;
   readonly multiplier: number;
@@ -17,16 +19,21 @@ export function score(mission: Mission): Score {
   const won = mission.ending === "victory";
   const destroyed = 10 * mission.destroyed;
   const captured = 10 * mission.captured;
+  const rescues = 20 * (mission.war?.rescues ?? 0);
+  const commanders = 30 * (mission.war?.commandersBeaten ?? 0);
   const victory = won ? 100 : 0;
   const timeBonus = won ? 5 * mission.timeLeft : 0;
   const tenths = 10 + mission.captured;
   const penalty = 50 * mission.basesLost;
   // Summed in hundredths, so that no fraction is lost before the final rounding down.
-  const hundredths = timeUsed(mission) + timeBonus + (destroyed + captured + victory) * DAY;
+  const deeds = destroyed + captured + rescues + commanders + victory;
+  const hundredths = timeUsed(mission) + timeBonus + deeds * DAY;
   return {
     days: timeUsed(mission) / DAY,
     destroyed,
     captured,
+    rescues,
+    commanders,
     victory,
     daysLeft: timeBonus / DAY,
     multiplier: tenths / 10,

@@ -3,7 +3,7 @@ import { end, type Event, type Turn } from "./events.ts";
 import { round } from "./geometry.ts";
 import type { Mission } from "./model.ts";
 import { longestRepair, requireEnergy, requirePeace, requireWorking } from "./status.ts";
-import { passTime, requireSurvivable } from "./time.ts";
+import { partsOfStop, passTime, requireSurvivable } from "./time.ts";
 
 const SHORTCUT_CHANCE = 0.2;
 
@@ -26,9 +26,14 @@ export function stopForRepairs(mission: Mission, timeAsked: number): Event[] {
   requireSurvivable(mission, work);
   const shortened = mission.random.chance(SHORTCUT_CHANCE);
   const time = shortened ? round(work / 2) : work;
-  const turn: Turn = { mission, events: [{ kind: "repair stop", time, shortened }] };
-  passTime(turn, time, { work, ordered: true });
-  return turn.events;
+  const turn: Turn = { mission, events: [] };
+  const workIn = (elapsed: number) => round(work * elapsed / time);
+  let spent = 0;
+  for (const part of partsOfStop(turn, time)) {
+    passTime(turn, part, { work: workIn(spent + part) - workIn(spent), ordered: true });
+    spent += part;
+  }
+  return [{ kind: "repair stop", time: spent, shortened }, ...turn.events];
 }
 
 export function resign(mission: Mission): Event[] {

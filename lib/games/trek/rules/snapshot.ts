@@ -2,24 +2,17 @@
 import { InputError } from "../../../core/input_error.ts";
 import type { Range } from "../../../core/parse.ts";
 import { MAX_SEED, Random } from "../../../core/random.ts";
+import { asBoolean, asChoice, asInteger, asObject } from "../../../core/shape.ts";
+import { GRID, label, SIDE } from "./geometry.ts";
 import {
-  asArray,
-  asBoolean,
-  asChoice,
-  asInteger,
-  asObject,
-  asString,
-} from "../../../core/shape.ts";
-import { GRID, label, type Position, SIDE } from "./geometry.ts";
-import {
-  BASES,
+  COMMANDER_ENERGY,
   DAILY_YIELD,
   DAY,
   DEPOSIT_TIME,
-  DIFFICULTY,
   type Klingon,
   KLINGON_ENERGY,
   LARGEST_GROUP,
+  LENGTHS,
   LEVELS,
   type Mission,
   PARTS_RATE,
@@ -36,34 +29,44 @@ import {
 } from "./model.ts";
 import { stepsDue } from "./probe_flight.ts";
 import { basesLeft, here, klingonsLeft, objectAt } from "./status.ts";
+import { asList, asPosition } from "./stored_values.ts";
+import { termsOf } from "./terms.ts";
+import { asWar, checkWar, warSnapshot } from "./war/snapshot.ts";
 
 const SEEDS: Range = { min: 0, max: MAX_SEED };
-const ON_GRID: Range = { min: 1, max: SIDE };
 const IN_REACH: Range = { min: 0, max: SIDE + 1 };
 /** The standard load, and mining on every day of the longest mission. */
 const MOST_ENERGY = STANDARD_LOAD.energy + STANDARD_LOAD.shields +
-  DIFFICULTY.easy.days * DAILY_YIELD.max * UNIT;
+  termsOf({ level: "easy", length: "long" }).time / DAY * DAILY_YIELD.max * UNIT;
 const REPAIR_TIMES: Range = { min: 0, max: 1000 * DAY };
 
-/** Only a mission in progress is ever stored, so the ending is left out. */
+/** Only a mission in progress is ever stored, so the ending is left out. So is all that is unset. */
 export function toSnapshot(mission: Mission): unknown {
   const { seed, level, probeModel, klingonsAtStart, basesAtStart } = mission;
   const { timeLeft, energy, shields, torpedoes, destroyed, captured, basesLost } = mission;
   return {
     ...{ seed, level, probeModel, klingonsAtStart, basesAtStart },
     ...{ timeLeft, energy, shields, torpedoes, destroyed, captured, basesLost },
+    length: mission.length,
+    war: mission.war && warSnapshot(mission.war),
+    assisted: mission.assisted || undefined,
     random: mission.random.state,
     ship: { quadrant: label(mission.ship.quadrant), sector: label(mission.ship.sector) },
     damage: { ...mission.damage },
     probes: mission.probes.map((probe) =>
       probe.state === "flying" ? { ...probe, origin: label(probe.origin) } : probe
     ),
-    quadrants: mission.quadrants.map(({ stars, klingons, base, resource, mapped }) => ({
+    quadrants: mission.quadrants.map(({ stars, klingons, base, resource, mapped, supernova }) => ({
       stars: stars.map(label),
-      klingons: klingons.map(({ sector, energy }) => ({ sector: label(sector), energy })),
+      klingons: klingons.map(({ sector, energy, commander }) => ({
+        sector: label(sector),
+        energy,
+        commander,
+      })),
       base: base && label(base),
       resource: { ...resource },
       mapped,
+      supernova,
     })),
   };
 }
@@ -72,20 +75,25 @@ export function fromSnapshot(snapshot: unknown): Mission {
   const data = asObject(snapshot, "the mission");
   const level = asChoice(data.level, "level", LEVELS);
   const probeModel = asChoice(data.probeModel, "probeModel", PROBE_MODELS);
+  const length = data.length === undefined ? undefined : asChoice(data.length, "length", LENGTHS);
+  const terms = termsOf({ level, length });
+  const war = length && asWar(data.war);
+  const time = terms.time + (war?.extension ?? 0);
   const ship = asObject(data.ship, "ship");
   const mission: Mission = {
     seed: asInteger(data.seed, "seed", SEEDS),
     level,
     probeModel,
+    length,
     random: new Random(asInteger(data.random, "random", SEEDS)),
     quadrants: asList(data.quadrants, "quadrants", exactly(GRID.length)).map(asQuadrant),
-    klingonsAtStart: asInteger(data.klingonsAtStart, "klingonsAtStart", DIFFICULTY[level].klingons),
-    basesAtStart: asInteger(data.basesAtStart, "basesAtStart", BASES),
+    klingonsAtStart: asInteger(data.klingonsAtStart, "klingonsAtStart", terms.klingons),
+    basesAtStart: asInteger(data.basesAtStart, "basesAtStart", terms.bases),
     ship: {
       quadrant: asPosition(ship.quadrant, "the ship's quadrant", IN_REACH),
       sector: asPosition(ship.sector, "the ship's sector"),
     },
-    timeLeft: asInteger(data.timeLeft, "timeLeft", { min: 0, max: DIFFICULTY[level].days * DAY }),
+    timeLeft: asInteger(data.timeLeft, "timeLeft", { min: 0, max: time }),
     energy: asInteger(data.energy, "energy", { min: 1, max: MOST_ENERGY }),
     shields: asInteger(data.shields, "shields", { min: 0, max: MOST_ENERGY }),
     torpedoes: asInteger(data.torpedoes, "torpedoes", { min: 0, max: STANDARD_LOAD.torpedoes }),
@@ -95,8 +103,11 @@ export function fromSnapshot(snapshot: unknown): Mission {
     captured: asInteger(data.captured, "captured"),
     basesLost: asInteger(data.basesLost, "basesLost"),
     ending: null,
+    war,
+    assisted: asBoolean(data.assisted ?? false, "assisted"),
   };
   checkConsistent(mission);
+  checkWar(mission);
   return mission;
 }
 
@@ -123,21 +134,6 @@ function exactly(count: number): Range {
   return { min: count, max: count };
 }
 
-function asList(value: unknown, name: string, length: Range): unknown[] {
-  const list = asArray(value, name);
-  asInteger(list.length, `the number of ${name}`, length);
-  return list;
-}
-
-function asPosition(value: unknown, name: string, range = ON_GRID): Position {
-  const match = /^(\d),(\d)$/.exec(asString(value, name));
-  if (!match) throw new InputError(`${name} is not a position`);
-  return {
-    row: asInteger(Number(match[1]), `the row of ${name}`, range),
-    column: asInteger(Number(match[2]), `the column of ${name}`, range),
-  };
-}
-
 function asQuadrant(value: unknown): Quadrant {
   const data = asObject(value, "a quadrant");
   const stars = asList(data.stars, "stars", STARS).map((star) => asPosition(star, "a star"));
@@ -148,17 +144,20 @@ function asQuadrant(value: unknown): Quadrant {
     throw new InputError("two objects share a sector");
   }
   const resource = asResource(data.resource);
-  return { stars, klingons, base, resource, mapped: asBoolean(data.mapped, "mapped") };
+  const supernova = asBoolean(data.supernova ?? false, "supernova") || undefined;
+  return { stars, klingons, base, resource, mapped: asBoolean(data.mapped, "mapped"), supernova };
 }
 
 function asKlingon(value: unknown): Klingon {
   const data = asObject(value, "a Klingon");
+  const commander = data.commander === undefined
+    ? undefined
+    : asChoice(data.commander, "a commander", ["waiting", "hunting"]);
+  const max = (commander ? COMMANDER_ENERGY : KLINGON_ENERGY).max * UNIT;
   return {
     sector: asPosition(data.sector, "a Klingon"),
-    energy: asInteger(data.energy, "a Klingon's energy", {
-      min: 1,
-      max: KLINGON_ENERGY.max * UNIT,
-    }),
+    energy: asInteger(data.energy, "a Klingon's energy", { min: 1, max }),
+    commander,
   };
 }
 

@@ -3,7 +3,6 @@ import { InputError } from "../../../core/input_error.ts";
 import { GRID, gridIndex, onGrid, type Position, round, same } from "./geometry.ts";
 import {
   DAY,
-  DIFFICULTY,
   type Klingon,
   type Mission,
   type Occupant,
@@ -12,8 +11,11 @@ import {
   SYSTEMS,
   UNIT,
 } from "./model.ts";
+import { termsOf } from "./terms.ts";
 
 const LOW_ENERGY = 400 * UNIT;
+/** No quadrant of ships and stars has this code. */
+export const SUPERNOVA_CODE = 999;
 
 export type Condition = "GREEN" | "YELLOW" | "RED";
 
@@ -39,7 +41,8 @@ export function inBattle(mission: Mission): boolean {
 /** What holds a sector, the ship apart. */
 export function objectAt(quadrant: Quadrant | undefined, sector: Position): Occupant | undefined {
   if (!quadrant) return undefined;
-  if (quadrant.klingons.some((klingon) => same(klingon.sector, sector))) return "klingon";
+  const klingon = quadrant.klingons.find((each) => same(each.sector, sector));
+  if (klingon) return klingon.commander ? "commander" : "klingon";
   if (quadrant.base && same(quadrant.base, sector)) return "base";
   return quadrant.stars.some((star) => same(star, sector)) ? "star" : undefined;
 }
@@ -49,11 +52,16 @@ export function occupant(mission: Mission, sector: Position): Occupant | undefin
   return same(sector, mission.ship.sector) ? "ship" : objectAt(here(mission), sector);
 }
 
+export function isEnemy(what: Occupant | undefined): boolean {
+  return what === "klingon" || what === "commander";
+}
+
 export function freeSectors(quadrant: Quadrant | undefined): Position[] {
   return GRID.filter((sector) => !objectAt(quadrant, sector));
 }
 
 export function code(quadrant: Quadrant): number {
+  if (quadrant.supernova) return SUPERNOVA_CODE;
   return 100 * quadrant.klingons.length + (quadrant.base ? 10 : 0) + quadrant.stars.length;
 }
 
@@ -66,7 +74,8 @@ export function mappedWhere(mission: Mission, test: (quadrant: Quadrant) => bool
 }
 
 export function klingonsLeft(mission: Mission): number {
-  return mission.klingonsAtStart - mission.destroyed - mission.captured;
+  const { klingonsAtStart, destroyed, captured, war } = mission;
+  return klingonsAtStart - destroyed - captured + (war ? war.built - war.burnt : 0);
 }
 
 export function basesLeft(mission: Mission): number {
@@ -74,7 +83,7 @@ export function basesLeft(mission: Mission): number {
 }
 
 export function timeAllowed(mission: Mission): number {
-  return DIFFICULTY[mission.level].days * DAY;
+  return termsOf(mission).time + (mission.war?.extension ?? 0);
 }
 
 export function timeUsed(mission: Mission): number {

@@ -1,11 +1,19 @@
 /** What the passing of time does. */
 import { InputError } from "../../../core/input_error.ts";
-import { end, type Turn } from "./events.ts";
+import { end, type Event, type Turn } from "./events.ts";
 import { DAY, type Mission, UNIT } from "./model.ts";
 import { moveProbes } from "./probe_flight.ts";
-import { damagedSystems, exactDays, works } from "./status.ts";
+import { damagedSystems, exactDays, timeUsed, works } from "./status.ts";
+import { wageWar } from "./war/campaign.ts";
 
 const DAILY_LIFE_SUPPORT = 10 * UNIT;
+const ALARMS: readonly Event["kind"][] = [
+  "distress",
+  "fleet arrived",
+  "commander arrived",
+  "unstable star",
+  "thrown clear",
+];
 
 interface Period {
   /** The repair work done, where that is more than the time. */
@@ -14,6 +22,8 @@ interface Period {
   readonly ordered?: boolean;
   /** A starbase supplies the life support. */
   readonly docked?: boolean;
+  /** The ship reaches its quadrant only as the time ends. */
+  readonly underWay?: boolean;
 }
 
 export function lifeSupport(time: number): number {
@@ -33,6 +43,23 @@ export function passTime(turn: Turn, time: number, period: Period = {}): void {
   const systems = damaged.filter((system) => works(mission, system));
   if (systems.length > 0) events.push({ kind: "repaired", systems, ordered: !!period.ordered });
   moveProbes(turn);
+  if (mission.war) wageWar(turn, time, !!period.underWay);
+}
+
+/**
+ * The parts of a stop, each of which the caller must pass. In a war they end with the days, so that
+ * an alarm can cut the stop short.
+ */
+export function* partsOfStop({ mission, events }: Turn, time: number): Generator<number> {
+  let left = time;
+  do {
+    if (events.some(({ kind }) => ALARMS.includes(kind))) {
+      return void events.push({ kind: "interrupted" });
+    }
+    const part = mission.war ? Math.min(left, DAY - timeUsed(mission) % DAY) : left;
+    yield part;
+    left -= part;
+  } while (left > 0 && !mission.ending);
 }
 
 /** Refuses a wait that would end the mission. `energy` is what the ship has as it begins. */

@@ -1,7 +1,7 @@
 import { InputError } from "../../../core/input_error.ts";
 import type { Event, TorpedoFate } from "./events.ts";
 import { adjacent, GRID, type Position, same, track } from "./geometry.ts";
-import { DAY, type Mission } from "./model.ts";
+import { DAY, type Mission, UNIT } from "./model.ts";
 import { removeKlingon } from "./phasers.ts";
 import { enemies, here, inBattle, occupant, requireWorking } from "./status.ts";
 import { finishTurn } from "./turn.ts";
@@ -9,6 +9,8 @@ import { finishTurn } from "./turn.ts";
 const SECTOR_TIME = DAY / 100;
 const DODGE_CHANCE = 0.2;
 const DEFLECTION_CHANCE = 0.2;
+/** What a torpedo takes from a commander. It destroys any other Klingon outright. */
+export const TORPEDO_HIT = 800 * UNIT;
 const MAX_DEFLECTIONS = 3;
 
 type Run = Extract<Event, { kind: "torpedo" }>;
@@ -62,6 +64,7 @@ function fly(mission: Mission, launchCourse: number): Run[] {
 function strike(mission: Mission, rest: readonly Position[], mayDeflect: boolean): Impact {
   switch (occupant(mission, rest[0]!)) {
     case "klingon":
+    case "commander":
       return strikeKlingon(mission, rest);
     case "star":
       return {
@@ -86,6 +89,10 @@ function strikeKlingon(mission: Mission, rest: readonly Position[]): Impact {
     klingon.sector = mission.random.pick(refuges);
     return { fate: "dodged", dodgedTo: klingon.sector };
   }
+  if (klingon.commander && klingon.energy > TORPEDO_HIT) {
+    klingon.energy -= TORPEDO_HIT;
+    return { fate: "wounded" };
+  }
   removeKlingon(mission, klingon, "destroyed");
-  return { fate: "klingon" };
+  return { fate: klingon.commander ? "commander" : "klingon" };
 }

@@ -29,11 +29,18 @@ import {
   quadrantAt,
   showDays,
   showEnergy,
+  SUPERNOVA_CODE,
   works,
 } from "../rules/status.ts";
 import { headed, type Line, line } from "./line.ts";
 
-export const SYMBOLS: Record<Occupant, string> = { ship: "E", klingon: "K", base: "B", star: "*" };
+export const SYMBOLS: Record<Occupant, string> = {
+  ship: "E",
+  klingon: "K",
+  commander: "C",
+  base: "B",
+  star: "*",
+};
 
 export const COMPASS: readonly string[] = [
   "4  3  2",
@@ -46,6 +53,7 @@ export const COMPASS: readonly string[] = [
 const NUMBERS = Array.from({ length: SIDE }, (_, index) => index + 1);
 
 export function showCode(value: number | null): string {
+  if (value === SUPERNOVA_CODE) return "XXX";
   return value === null ? "***" : String(value).padStart(3, "0");
 }
 
@@ -104,11 +112,11 @@ export function visualDisplay(mission: Mission): Line[] {
 
 export function klingonDisplay(mission: Mission): Line[] {
   const ship = mission.ship.sector;
-  const rows = enemies(mission).map(({ sector, energy }) =>
+  const rows = enemies(mission).map(({ sector, energy, commander }) =>
     label(sector).padEnd(6) + showEnergy(energy).padStart(8) +
     distance(ship, sector).toFixed(2).padStart(10) +
     courseBetween(ship, sector).toFixed(2).padStart(8) +
-    `${round(100 * efficiency(mission, sector))}%`.padStart(8)
+    `${round(100 * efficiency(mission, sector))}%`.padStart(8) + (commander ? " (C)" : "")
   );
   return headed(
     `KLINGON STATUS AT ${where(mission)}`,

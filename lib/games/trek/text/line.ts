@@ -1,5 +1,5 @@
 /** What a line means to the crew. The console colours by it, and the words stand without it. */
-export type Tone = "plain" | "heading" | "good" | "bad" | "warning" | "typed";
+export type Tone = "plain" | "heading" | "good" | "bad" | "warning" | "alarm" | "typed";
 
 export interface Line {
   readonly text: string;

@@ -4,6 +4,7 @@ import { label } from "../rules/geometry.ts";
 import type { Mission } from "../rules/model.ts";
 import { exactDays, showEnergy } from "../rules/status.ts";
 import { debriefing, verdict } from "./briefing.ts";
+import { dispatch } from "./dispatches.ts";
 import { shortRangeDisplay, showCode } from "./displays.ts";
 import { type Line, line, type Tone } from "./line.ts";
 
@@ -17,6 +18,8 @@ const KLINGON_FATES: Record<Exclude<KlingonFate, "fights">, string> = {
 
 const TORPEDO_FATES: Record<Exclude<TorpedoFate, "missed" | "dodged">, [string, string, Tone]> = {
   klingon: ["Klingon", "destroyed!", "good"],
+  commander: ["Commander", "destroyed!", "good"],
+  wounded: ["Commander", "is hit, but fights on.", "warning"],
   absorbed: ["The star", "absorbs the torpedo.", "warning"],
   deflected: ["The star", "deflects the torpedo.", "warning"],
   base: ["Our own starbase", "is destroyed!", "bad"],
@@ -78,6 +81,8 @@ export function narrate(mission: Mission, event: Event): Line[] {
       return [line("PROBE OUT OF RANGE")];
     case "ended":
       return [verdict(event.ending), ...debriefing(mission)];
+    default:
+      return dispatch(mission, event);
   }
 }
 
@@ -85,8 +90,8 @@ function hitOnShip(source: string, hit: number, shields: number): Line {
   return line(`${source} hits for ${showEnergy(hit)}: shields ${showEnergy(shields)}.`, "bad");
 }
 
-function phaserHit({ sector, fate, reading }: EventOf<"phaser hit">): Line[] {
-  const klingon = `Klingon at ${label(sector)}`;
+function phaserHit({ sector, commander, fate, reading }: EventOf<"phaser hit">): Line[] {
+  const klingon = `${commander ? "Commander" : "Klingon"} at ${label(sector)}`;
   const outcome = fate === "fights" ? [] : [line(`${klingon} ${KLINGON_FATES[fate]}`, "good")];
   if (!reading) {
     return fate === "fights" ? [line("A hit, but the sensors cannot read it.")] : outcome;

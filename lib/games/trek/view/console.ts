@@ -1,39 +1,46 @@
 /** The console: panels above, and a command line below. */
-import { quote, truncate } from "../../../core/text.ts";
+import { quote } from "../../../core/text.ts";
 import { HELP, QUIT } from "../../../shell/commands.ts";
-import type { Command, Frame, Game, Reply, Status, Viewport } from "../../../shell/scene.ts";
 import { LineEditor } from "../../../shell/line_editor.ts";
-import { KEY, MUTED, TITLE, WARNING } from "../../../shell/theme.ts";
-import type { Input } from "../../../terminal/keys.ts";
+import { scrollDistance } from "../../../shell/list_cursor.ts";
+import type { Command, Frame, Game, Reply, Status, Viewport } from "../../../shell/scene.ts";
+import type { Input, Mouse } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import type { Look } from "../../../terminal/style.ts";
-import { advise } from "../advice/advise.ts";
 import type { Career } from "../career.ts";
 import type { Report } from "../commands/command.ts";
-import { type Guidance, LONGEST_LINE } from "../commands/interpreter.ts";
-import { printed, transcribe } from "../commands/transcript.ts";
-import type { Mission } from "../rules/model.ts";
-import { works } from "../rules/status.ts";
+import { LONGEST_LINE } from "../commands/interpreter.ts";
+import { printed } from "../commands/transcript.ts";
+import type { Ending } from "../rules/model.ts";
 import { summarize } from "../saves.ts";
 import { debriefing, verdict } from "../text/briefing.ts";
-import { type Line, line } from "../text/line.ts";
+import { line } from "../text/line.ts";
+import { clickedLine } from "./clicks.ts";
+import { drawGuidance, drawPrompt } from "./command_line.ts";
 import { type Cue, type Still, stills } from "./effects.ts";
-import { drawPanels } from "./gauges.ts";
-import type { Mark } from "./grids.ts";
-import { GUIDE } from "./guide.ts";
-import { layOut } from "./layout.ts";
+import { drawEnding, ENDING_STEPS } from "./ending.ts";
+import { drawHeader } from "./gauges.ts";
+import { guideTo } from "./guide.ts";
+import { type Layout, layOut } from "./layout.ts";
+import { Log } from "./log.ts";
+import { greeting, logLines, switchLines } from "./log_lines.ts";
+import { newMissionQuestion } from "./new_mission.ts";
+import { Overlay } from "./overlay.ts";
+import { drawPanels } from "./panels.ts";
 import { readout } from "./readout.ts";
+import { soundOf } from "./sounds.ts";
 import { linesPicture } from "./styles.ts";
-import { Log, Overlay } from "./text_pane.ts";
 
-const SCROLLING: Record<string, number> = { pageup: -1, pagedown: 1 };
-const TAB_HINT = " (Tab types it)";
+const HINTED = ["sound", "help", "quit"];
+const ENDING_STEP_MS = 110;
 
 export class Console implements Game {
+  readonly usesMouse = true;
   // deno-fmt-ignore
   readonly commands: readonly Command[] = [
-    { name: "order", keys: "enter", takes: "line", run: (text) => this.#order(text || this.#editor.submit()) },
-    { ...HELP, run: () => void (this.#page = this.#page ? undefined : new Overlay(GUIDE)) },
+    { name: "order", keys: "enter", takes: "line",
+      run: (text) => this.#order(text || this.#editor.submit()) },
+    { ...HELP, run: () => this.#toggleGuide() },
     { ...QUIT, keys: "escape", run: () => this.#escape() },
   ];
   readonly #career: Career;
@@ -43,6 +50,8 @@ export class Console implements Game {
   });
   readonly #log = new Log();
   #page?: Overlay;
+  /** The whole order that the last input, a click, typed. */
+  #clicked?: string;
 
   constructor(career: Career) {
     this.#career = career;
@@ -51,7 +60,7 @@ export class Console implements Game {
   start(): Reply {
     const { opening, resumedUnasked, mission } = this.#career;
     this.#tell(opening);
-    this.#log.add(galaxyLine(mission), line("New here? Press ? to see how to play.", "typed"));
+    this.#log.add(...greeting(mission));
     if (!resumedUnasked) return { printed: printed(mission, opening) };
     const text = `${summarize(mission)}.\nIt stays saved if you start a new one.`;
     const answers = [
@@ -63,24 +72,32 @@ export class Console implements Game {
   }
 
   handle(input: Input, viewport: Viewport): Reply | void {
-    if (input.type === "mouse") return;
-    const pages = input.type === "key" && SCROLLING[input.key];
-    if (!pages) {
-      this.#page = undefined;
+    const layout = layOut(viewport);
+    const isScrolling = input.type === "mouse" || (input.type === "key" && /^page/.test(input.key));
+    const area = this.#page ? layout.body : layout.log;
+    const rows = isScrolling ? scrollDistance(input, area.height - 3) : undefined;
+    if (input.type === "mouse" && rows === undefined) return this.#click(input, layout);
+    this.#log.markRead();
+    if (rows !== undefined) (this.#page ?? this.#log).scroll(rows, area);
+    else {
+      this.#page = this.#clicked = undefined;
       this.#editor.handle(input);
-    } else if (this.#page) this.#page.scroll(pages, layOut(viewport).body);
-    else this.#log.scroll(pages, layOut(viewport).log);
+    }
     return {};
   }
 
   draw(screen: Screen, { table }: Status): void {
     const layout = layOut(screen);
-    const guidance = this.#career.guide(this.#editor.text);
-    drawPanels(screen, layout, readout(this.#career.mission), pathMarks(guidance), guidance);
-    this.#log.draw(screen, layout.log, table.hints());
+    const career = this.#career;
+    const guidance = career.guide(this.#editor.text);
+    if (career.mission.ending) this.#drawEnding(screen, layout);
+    else drawPanels(screen, layout, readout(career.mission), { guidance });
+    this.#log.draw(screen, layout.log, table.hints(...HINTED));
+    this.#log.drawOverflow(screen, layout);
     this.#page?.draw(screen, layout.body);
-    this.#drawGuidance(screen.region(layout.guidance), guidance);
-    this.#drawPrompt(screen.region(layout.prompt));
+    drawGuidance(screen.region(layout.guidance), career, this.#editor, guidance);
+    const aside = this.#clicked === this.#editor.text ? "Enter, or click again" : "";
+    drawPrompt(screen.region(layout.prompt), career.prompt, this.#editor, aside);
   }
 
   /** The teletype, which shows only what is asked for. */
@@ -114,23 +131,52 @@ export class Console implements Game {
 
   #order(text: string): Reply {
     const { asking, prompt, mission } = this.#career;
-    this.#page = undefined;
+    this.#page = this.#clicked = undefined;
+    this.#log.markRead();
     if (!asking && text.trim() === "") return {};
+    if (!asking && text.trim().toUpperCase() === "NEW") {
+      return { question: newMissionQuestion(mission, (order) => this.#order(order)) };
+    }
     if (!asking) this.#log.beginOrder();
     this.#log.add(line(`${asking ? prompt : ">"} ${text}`, "typed"));
     const before = readout(mission);
     const reports = this.#career.enter(text);
     const cues = this.#tell(reports);
-    if (this.#career.mission.seed !== mission.seed) this.#noteSwitch(mission);
+    const after = this.#career.mission;
+    if (after.seed !== mission.seed) this.#log.add(...switchLines(this.#career, mission));
+    const ending = reports.find((report) => report.kind === "ended")?.ending;
     return {
-      frames: this.#frames(stills(before, readout(this.#career.mission), cues)),
+      frames: this.#frames(stills(before, readout(after), cues), ending),
+      sound: soundOf(reports),
       done: reports.some(({ kind }) => kind === "quit"),
     };
   }
 
+  /** A click types an order, and a second one gives it. On a covered panel it only uncovers. */
+  #click(mouse: Mouse, layout: Layout): Reply | void {
+    if (mouse.action !== "press" || mouse.button !== "left") return;
+    const isCovered = this.#page || this.#log.overflows(layout);
+    this.#page = undefined;
+    this.#log.markRead();
+    const text = !isCovered && clickedLine(this.#career, this.#editor.text, layout, mouse);
+    if (!text) return {};
+    if (text === this.#clicked && text === this.#editor.text) {
+      return this.#order(this.#editor.submit());
+    }
+    this.#editor.text = text;
+    this.#clicked = this.#career.isWhole(text) ? text : undefined;
+    return {};
+  }
+
   #completions(text: string): string[] {
     const career = this.#career;
-    return text || career.asking ? career.completions(text) : [advise(career.mission).command];
+    const { mission, spock } = career;
+    const isAdvising = text === "" && !career.asking && spock.volunteer(mission);
+    return isAdvising ? [spock.ask(mission).command] : career.completions(text);
+  }
+
+  #toggleGuide(): void {
+    this.#page = this.#page ? undefined : new Overlay(guideTo(this.#career.mission));
   }
 
   /** Escape backs out one step at a time, and leaves only when there is nothing else to undo. */
@@ -144,88 +190,38 @@ export class Console implements Game {
     return reports.map((report) => {
       const logLength = this.#log.length;
       if (report.kind === "page") this.#page = new Overlay(report.lines);
-      else this.#log.add(...this.#logLines(report, reports.length === 1));
+      else this.#log.add(...logLines(this.#career.mission, report, reports.length === 1));
       return { report, logLength };
     });
   }
 
-  /** What a teletype would print, less what the panels already show. */
-  #logLines(report: Report, alone: boolean): readonly Line[] {
-    const { mission, place } = this.#career;
-    switch (report.kind) {
-      case "scanned":
-        if (!works(mission, "SHORT RANGE SENSORS")) {
-          return [line("The short range sensors are out: try VIS.", "warning")];
-        }
-        return alone ? [line("The scan above is up to date.")] : [];
-      case "map":
-        return [line("The map above is up to date.")];
-      case "unknown":
-        return [line(`There is no command ${quote(report.word)}: HELP lists them.`, "warning")];
-      case "ended": {
-        const placing = `Your score ranks ${place} on ${mission.level}: see SCORES.`;
-        return [verdict(report.ending), ...(place ? [line(placing)] : [])];
-      }
-      default:
-        return transcribe(mission, report);
+  #drawEnding(screen: Screen, layout: Layout, step?: number): void {
+    const { mission, standing } = this.#career;
+    drawHeader(screen.region(layout.header), readout(mission));
+    drawEnding(screen, layout, mission, standing, step);
+  }
+
+  *#frames(pictures: Iterable<Still>, ending: Ending | undefined): Generator<Frame> {
+    for (const { ms, sound, state, marks, logLength } of pictures) {
+      const draw = this.#framing(
+        (screen, layout) => drawPanels(screen, layout, state, { marks }),
+        logLength,
+      );
+      yield { ms, sound, draw };
+    }
+    for (let step = 0; ending && step < ENDING_STEPS; step++) {
+      const draw = this.#framing((screen, layout) => this.#drawEnding(screen, layout, step));
+      const sound = step > 0 ? undefined : ending === "victory" ? "win" : "lose";
+      yield { ms: ENDING_STEP_MS, sound, draw };
     }
   }
 
-  #noteSwitch(left: Mission): void {
-    this.#log.add(galaxyLine(this.#career.mission));
-    const name = this.#career.saves.keptAs(left);
-    if (!name) return;
-    this.#log.add(
-      line(`LSG ${name} returns to the last mission,`),
-      line(`and DEL ${name} deletes it.`),
-    );
+  #framing(drawTop: (screen: Screen, layout: Layout) => void, logLength?: number): Frame["draw"] {
+    return (screen, { table }) => {
+      const layout = layOut(screen);
+      drawTop(screen, layout);
+      this.#log.draw(screen, layout.log, table.hints(...HINTED), logLength);
+      drawPrompt(screen.region(layout.prompt), this.#career.prompt, this.#editor);
+    };
   }
-
-  *#frames(pictures: Iterable<Still>): Generator<Frame> {
-    for (const { ms, state, marks, logLength } of pictures) {
-      yield {
-        ms,
-        draw: (screen, { table }) => {
-          const layout = layOut(screen);
-          drawPanels(screen, layout, state, marks);
-          this.#log.draw(screen, layout.log, table.hints(), logLength);
-          this.#drawPrompt(screen.region(layout.prompt));
-        },
-      };
-    }
-  }
-
-  #drawGuidance(screen: Screen, guidance: Guidance | undefined): void {
-    const { candidates, refusal, text: typed } = this.#editor;
-    const choices = candidates.map((choice) => choice.trim()).join(
-      typed.includes(" ") ? "   " : " ",
-    );
-    const text = refusal ?? (choices || guidance?.text);
-    if (text) {
-      const risky = refusal !== undefined || (guidance?.risky && !choices);
-      screen.write(0, 0, truncate(text, screen.width), risky ? WARNING : {});
-    } else {
-      const { reason, command } = advise(this.#career.mission);
-      const x = screen.write(screen.write(0, 0, `Spock: ${reason} Try `, MUTED), 0, command, KEY);
-      if (typed === "" && x + TAB_HINT.length <= screen.width) screen.write(x, 0, TAB_HINT, MUTED);
-    }
-  }
-
-  #drawPrompt(screen: Screen): void {
-    const x = screen.write(0, 0, `${this.#career.prompt} `, KEY);
-    this.#editor.draw(screen.region({ x, y: 0, width: screen.width, height: 1 }), TITLE);
-  }
-}
-
-function galaxyLine({ seed, level }: Mission): Line {
-  return line(`This galaxy: trek --seed ${seed}${level === "normal" ? "" : ` --level ${level}`}`);
-}
-
-function pathMarks(guidance: Guidance | undefined): Mark[] {
-  const style = guidance?.risky ? WARNING : KEY;
-  const path = guidance?.path ?? [];
-  return path.flatMap((sector): Mark[] => [
-    { sector, style: { ...style, inverse: true } },
-    { sector, style, glyph: "○", behind: true },
-  ]);
 }

@@ -1,5 +1,6 @@
 /** Replays an order's events on the scan, from the readout before it to the one after. */
 import { AMBER, BAD, RED } from "../../../shell/theme.ts";
+import type { Sound } from "../../../sound/effects.ts";
 import type { Style } from "../../../terminal/style.ts";
 import type { Report } from "../commands/command.ts";
 import type { Event } from "../rules/events.ts";
@@ -13,7 +14,7 @@ import {
   square,
   track,
 } from "../rules/geometry.ts";
-import type { Mark } from "./grids.ts";
+import type { Mark } from "./scan.ts";
 import type { Contact, Readout } from "./readout.ts";
 import { CYAN } from "./styles.ts";
 
@@ -35,6 +36,7 @@ export interface Cue {
 
 export interface Still {
   readonly ms: number;
+  readonly sound?: Sound;
   readonly state: Readout;
   readonly marks: readonly Mark[];
   readonly logLength: number;
@@ -75,6 +77,14 @@ function* replay(state: Readout, after: Readout, report: Report): Shots {
     case "mine":
       yield* flash(state, state.ship.sector, BLAST, "#");
       return { ...state, shields: report.shields };
+    case "fleet arrived":
+    case "commander arrived":
+    case "thrown clear": {
+      const { scan, ship, condition } = after;
+      const next = { ...state, scan, ship, condition };
+      yield* flash(next, ship.sector, BLAST);
+      return next;
+    }
     default:
       return state;
   }
@@ -88,7 +98,7 @@ function* move(state: Readout, after: Readout, { from, path }: EventOf<"moved">)
   }
   // What happens on arrival is still to be shown.
   const { shields, damage } = state;
-  return { ...after, shields, damage, ending: null, debriefing: undefined };
+  return { ...after, shields, damage, ending: null };
 }
 
 function* torpedo(state: Readout, { track, fate, dodgedTo }: EventOf<"torpedo">): Shots {
@@ -102,7 +112,9 @@ function* torpedo(state: Readout, { track, fate, dodgedTo }: EventOf<"torpedo">)
     };
   }
   if (!last || fate === "missed") return state;
-  if (fate === "klingon" || fate === "base") return yield* explode(state, last);
+  if (fate === "klingon" || fate === "commander" || fate === "base") {
+    return yield* explode(state, last);
+  }
   if (dodgedTo) {
     return withContact(
       withContact(state, last, undefined),
@@ -133,8 +145,9 @@ function* beam(
   }
 }
 
+/** A `glyph` makes it an explosion. */
 function* flash(state: Readout, sector: Position, style: Style, glyph?: string): Generator<Shot> {
-  yield { ms: FLASH_MS, state, marks: [{ sector, style, glyph }] };
+  yield { ms: FLASH_MS, sound: glyph ? "blast" : "hit", state, marks: [{ sector, style, glyph }] };
 }
 
 function* explode(state: Readout, sector: Position): Shots {

@@ -2,7 +2,7 @@
  * Everything that the panels show. They draw from this and never from the mission, so this is the
  * one place where damage hides things.
  */
-import { GRID, type Place, same } from "../rules/geometry.ts";
+import { GRID, type Place, type Position, same } from "../rules/geometry.ts";
 import type { Mission, Occupant, System } from "../rules/model.ts";
 import { probesLeft } from "../rules/probes.ts";
 import { score } from "../rules/score.ts";
@@ -12,13 +12,15 @@ import {
   type Condition,
   condition,
   enemies,
+  inBattle,
   klingonsLeft,
   occupant,
   timeAllowed,
   works,
 } from "../rules/status.ts";
-import { debriefing } from "../text/briefing.ts";
-import { mappedCode } from "../text/displays.ts";
+import { calls, hunterAt, unstableStar } from "../rules/war/situation.ts";
+import { showDeadline } from "../text/dispatches.ts";
+import { klingonDisplay, mappedCode } from "../text/displays.ts";
 import type { Line } from "../text/line.ts";
 
 export interface Contact {
@@ -27,7 +29,26 @@ export interface Contact {
   readonly energy?: number;
 }
 
-type Copied = "level" | "seed" | "timeLeft" | "energy" | "shields" | "torpedoes" | "captured";
+/** A siege, a hunting commander or an unstable star. */
+export interface Alarm {
+  readonly quadrant: Position;
+  /** Its mark on the smallest map, and on larger ones. */
+  readonly sign: string;
+  readonly tag: string;
+  readonly name: string;
+  readonly detail: string;
+}
+
+type Copied =
+  | "level"
+  | "length"
+  | "assisted"
+  | "seed"
+  | "timeLeft"
+  | "energy"
+  | "shields"
+  | "torpedoes"
+  | "captured";
 
 export interface Readout extends Readonly<Pick<Mission, Copied | "ending">> {
   readonly ship: Place;
@@ -42,14 +63,20 @@ export interface Readout extends Readonly<Pick<Mission, Copied | "ending">> {
   readonly klingons: number;
   readonly bases: number;
   readonly score: number;
-  /** The itemised score, once the mission has ended. */
-  readonly debriefing?: readonly Line[];
+  /** Only in a war. */
+  readonly rescues?: number;
+  /** The most pressing first. */
+  readonly alarms: readonly Alarm[];
+  /** KST's table, if there is a battle and it can be read. */
+  readonly targets: readonly Line[];
 }
 
 export function readout(mission: Mission): Readout {
   const { level, seed, timeLeft, energy, shields, torpedoes, captured, ending, ship } = mission;
   return {
     ...{ level, seed, energy, shields, torpedoes, captured, ending, ship },
+    length: mission.length,
+    assisted: mission.assisted,
     timeLeft: Math.max(0, timeLeft),
     scan: works(mission, "SHORT RANGE SENSORS") ? contacts(mission) : undefined,
     map: works(mission, "COMPUTER") ? mission.quadrants.map(mappedCode) : undefined,
@@ -60,7 +87,9 @@ export function readout(mission: Mission): Readout {
     klingons: klingonsLeft(mission),
     bases: basesLeft(mission),
     score: score(mission).total,
-    debriefing: ending ? debriefing(mission) : undefined,
+    rescues: mission.war?.rescues,
+    alarms: alarms(mission),
+    targets: inBattle(mission) && canTarget(mission) ? klingonDisplay(mission).slice(1) : [],
   };
 }
 
@@ -70,4 +99,19 @@ function contacts(mission: Mission): (Contact | undefined)[] {
     const what = occupant(mission, sector);
     return what && { what, energy: readable.find((each) => same(each.sector, sector))?.energy };
   });
+}
+
+function alarms(mission: Mission): Alarm[] {
+  const all = calls(mission).map(({ prize, quadrant, timeLeft }): Alarm => {
+    const name = prize === "planet" ? "Planet" : "Starbase";
+    return { quadrant, sign: "!", tag: "SOS", name, detail: `${showDeadline(timeLeft)} days` };
+  });
+  const hunter = hunterAt(mission);
+  if (hunter) {
+    all.push({ quadrant: hunter, sign: "C", tag: "HUNT", name: "Commander", detail: "hunts us" });
+  }
+  const star = unstableStar(mission);
+  if (!star) return all;
+  const detail = `${showDeadline(star.timeLeft)} days`;
+  return [...all, { quadrant: star.quadrant, sign: "*", tag: "NOVA", name: "Supernova", detail }];
 }

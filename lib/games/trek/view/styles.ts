@@ -1,4 +1,5 @@
-import { AMBER, BAD, GOOD, GREEN, KEY, RED, TITLE, VIOLET } from "../../../shell/theme.ts";
+import { displayWidth } from "../../../core/text.ts";
+import { AMBER, BAD, GOOD, GREEN, KEY, RED, TITLE, VIOLET, WARNING } from "../../../shell/theme.ts";
 import { Screen } from "../../../terminal/screen.ts";
 import { color, type Look, type Style } from "../../../terminal/style.ts";
 import type { Occupant } from "../rules/model.ts";
@@ -16,12 +17,14 @@ export const TONES: Record<Tone, Style> = {
   good: GOOD,
   bad: { fg: RED },
   warning: { fg: AMBER },
+  alarm: WARNING,
   typed: KEY,
 };
 
 export const OCCUPANT_STYLES: Record<Occupant, Style> = {
   ship: { fg: CYAN, bold: true },
   klingon: BAD,
+  commander: BAD,
   base: { fg: VIOLET, bold: true },
   star: { fg: AMBER, bold: true },
 };
@@ -36,8 +39,20 @@ export function drawLines(screen: Screen, lines: readonly Line[]): void {
   lines.forEach(({ text, tone }, y) => screen.write(0, y, text, TONES[tone]));
 }
 
+export function writePair(
+  screen: Screen,
+  y: number,
+  name: string,
+  value: string,
+  valueStyle: Style,
+  nameStyle?: Style,
+): void {
+  screen.write(0, y, name, nameStyle);
+  screen.write(screen.width - value.length, y, value, valueStyle);
+}
+
 export function linesPicture(lines: readonly Line[], look: Look): Screen {
-  const width = Math.max(...lines.map(({ text }) => text.length));
+  const width = Math.max(...lines.map(({ text }) => displayWidth(text)));
   const screen = Screen.blank({ width, height: lines.length }, look);
   drawLines(screen, lines);
   return screen;

@@ -1,0 +1,86 @@
+/** What a move would cost and meet, as far as the crew can tell. */
+import { sidestep } from "../rules/autopilot.ts";
+import { label, onGrid, type Place, type Position, same } from "../rules/geometry.ts";
+import { type Mission, STANDARD_LOAD, UNIT } from "../rules/model.ts";
+import {
+  departurePath,
+  describeObstacle,
+  destination,
+  type Heading,
+  moveCost,
+  moveTime,
+  obstacle,
+} from "../rules/navigation.ts";
+import { exactDays, showEnergy, works } from "../rules/status.ts";
+import { lifeSupport } from "../rules/time.ts";
+import { canDockAt, DOCKING_TIME } from "../rules/turn.ts";
+import { calls, unstableStar } from "../rules/war/situation.ts";
+import type { Preview } from "./command.ts";
+
+/** What the sensors show in the way, and how the computer would get round it. */
+export function describeBlockage(
+  mission: Mission,
+  heading: Heading,
+  goal?: Place,
+): string | undefined {
+  const blocked = works(mission, "SHORT RANGE SENSORS") && obstacle(mission, heading);
+  if (!blocked) return undefined;
+  const mayDetour = goal &&
+    !(same(goal.quadrant, mission.ship.quadrant) && same(goal.sector, blocked));
+  const detour = mayDetour && sidestep(mission, goal);
+  return describeObstacle(mission, blocked) + (detour ? `: first NAV AT ${label(detour)}` : "");
+}
+
+export function previewMove(mission: Mission, heading: Heading, goal?: Place): Preview {
+  const cost = moveCost(heading.warp);
+  const time = moveTime(mission, heading.warp);
+  const price = `${showEnergy(cost)} energy, ${exactDays(time)}`;
+  const to = destination(mission.ship, heading);
+  const plotted = works(mission, "COMPUTER");
+  const marks = plotted
+    ? { path: departurePath(mission.ship, heading), quadrant: to.quadrant }
+    : {};
+  const danger = describeBlockage(mission, heading, goal) ?? describeFatal(mission, cost, time);
+  if (danger) return { text: danger, risky: true, ...marks };
+  if (!plotted) return { text: `Costs ${price}.` };
+  const docks = same(to.quadrant, mission.ship.quadrant) &&
+    works(mission, "SHORT RANGE SENSORS") && canDockAt(mission, to.sector);
+  if (docks) return { ...previewDocking(mission, to.sector, time), ...marks };
+  const warning = describeWarRisk(mission, to.quadrant, time);
+  if (warning) return { text: `${warning}: ${price}.`, risky: true, ...marks };
+  const steering = goal ? `Course ${heading.course}, warp ${heading.warp} to` : "To";
+  return { text: `${steering} ${describeArrival(mission, to)}: ${price}.`, ...marks };
+}
+
+/** `travel` is the time that it takes to reach the berth. */
+export function previewDocking(mission: Mission, berth: Position, travel: number): Preview {
+  const time = travel + DOCKING_TIME;
+  if (time > mission.timeLeft) {
+    return { text: `Docking takes ${exactDays(time)}: it ends the mission`, risky: true };
+  }
+  const { energy, shields } = STANDARD_LOAD;
+  return {
+    text: `Docks at ${label(berth)} in ${exactDays(time)}, and leaves us ` +
+      `${energy / UNIT} energy and ${shields / UNIT} shields.`,
+  };
+}
+
+function describeFatal(mission: Mission, cost: number, time: number): string | undefined {
+  if (mission.timeLeft < time) return `This move takes ${exactDays(time)}: it ends the mission`;
+  if (cost + lifeSupport(time) < mission.energy) return undefined;
+  return "This move and its life support use the last of our energy";
+}
+
+function describeWarRisk(mission: Mission, to: Position, time: number): string | undefined {
+  if (same(to, mission.ship.quadrant)) return undefined;
+  const star = unstableStar(mission);
+  if (star && same(star.quadrant, to)) return `A star in ${label(to)} is about to explode`;
+  const missed = calls(mission).find(({ timeLeft }) => timeLeft < time);
+  return missed && `The ${missed.prize} in ${label(missed.quadrant)} falls before we arrive`;
+}
+
+function describeArrival(mission: Mission, { quadrant, sector }: Place): string {
+  if (!onGrid(quadrant)) return `${label(quadrant)}, outside the galaxy`;
+  const within = `sector ${label(sector)}`;
+  return same(quadrant, mission.ship.quadrant) ? within : `quadrant ${label(quadrant)}, ${within}`;
+}

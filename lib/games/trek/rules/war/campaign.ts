@@ -1,0 +1,55 @@
+/** The war as a whole: its start, and the move that the galaxy makes as each day ends. */
+import { end, type Turn } from "../events.ts";
+import { DAY, type Mission, WAR_LENGTHS, type WarLength } from "../model.ts";
+import { basesLeft, klingonsLeft, timeUsed } from "../status.ts";
+import { appointCommanders, hunt } from "./commanders.ts";
+import { roam } from "./fleets.ts";
+import { planRaid, pressRaids, reviewRaids } from "./raids.ts";
+import { ageStars } from "./supernovas.ts";
+
+/** Starfleet keeps this many Klingons, or fewer, on the map: the end is no game of hide and seek. */
+const FEW_KLINGONS = 4;
+
+export function declareWar(mission: Mission, length: WarLength): void {
+  mission.war = {
+    raids: [],
+    unstable: null,
+    extension: 0,
+    rescues: 0,
+    commandersBeaten: 0,
+    built: 0,
+    burnt: 0,
+  };
+  appointCommanders(mission, WAR_LENGTHS[length].commanders);
+  for (const quadrant of mission.quadrants) quadrant.mapped ||= quadrant.base !== null;
+}
+
+/** Plays each day that has ended in the last `time`. A ship under way defends nothing. */
+export function wageWar(turn: Turn, time: number, underWay: boolean): void {
+  const { mission } = turn;
+  const present = timeUsed(mission);
+  const first = (Math.floor((present - time) / DAY) + 1) * DAY;
+  for (let now = first; now <= present && !mission.ending; now += DAY) {
+    ageStars(turn, now);
+    reviewRaids(turn);
+    pressRaids(turn, now, underWay && now < present ? undefined : mission.ship.quadrant);
+    hunt(turn);
+    roam(turn);
+    planRaid(mission);
+    reviewWar(turn);
+  }
+}
+
+/** Draws the consequences of ships and starbases lost. */
+export function reviewWar(turn: Turn): void {
+  const { mission, events } = turn;
+  reviewRaids(turn);
+  const left = klingonsLeft(mission);
+  if (left === 0) return end(turn, "victory");
+  if (basesLeft(mission) === 0) return end(turn, "overrun");
+  if (mission.timeLeft < 0) return end(turn, "out of time");
+  if (left > FEW_KLINGONS) return;
+  const hidden = mission.quadrants.filter(({ klingons, mapped }) => klingons.length > 0 && !mapped);
+  for (const quadrant of hidden) quadrant.mapped = true;
+  if (hidden.length > 0) events.push({ kind: "tracked" });
+}

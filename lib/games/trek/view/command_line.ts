@@ -1,0 +1,42 @@
+/** The two bottom rows: what an order would do, or Spock's advice; and the prompt. */
+import { displayWidth, truncate } from "../../../core/text.ts";
+import type { LineEditor } from "../../../shell/line_editor.ts";
+import { KEY, MUTED, TITLE, WARNING } from "../../../shell/theme.ts";
+import type { Screen } from "../../../terminal/screen.ts";
+import type { Career } from "../career.ts";
+import type { Guidance } from "../commands/interpreter.ts";
+
+const TAB_HINT = " (Tab types it)";
+const ASSISTANCE = "  Makes the mission assisted ";
+const UNADVISED = "Type an order, or click the scan or the map. SPOCK asks for advice.";
+const AFTERWARDS = "NEW starts another mission, and SCORES shows the best of every kind.";
+
+export function drawGuidance(
+  screen: Screen,
+  { mission, spock }: Career,
+  { candidates, refusal, text: typed }: LineEditor,
+  guidance: Guidance | undefined,
+): void {
+  const choices = candidates.map((choice) => choice.trim()).join(typed.includes(" ") ? "   " : " ");
+  const text = refusal ?? (choices || guidance?.text);
+  if (text) {
+    const risky = refusal !== undefined || (guidance?.risky && !choices);
+    const price = !risky && spock.wouldAssist(mission, typed) ? ASSISTANCE : "";
+    const room = screen.width - price.length;
+    screen.write(room, 0, price, WARNING);
+    return void screen.write(0, 0, truncate(text, room), risky ? WARNING : {});
+  }
+  const advice = !mission.ending && spock.volunteer(mission);
+  if (!advice) return void screen.write(0, 0, mission.ending ? AFTERWARDS : UNADVISED, MUTED);
+  const { reason, command } = advice;
+  const x = screen.write(screen.write(0, 0, `Spock: ${reason} Try `, MUTED), 0, command, KEY);
+  if (typed === "" && x + TAB_HINT.length <= screen.width) screen.write(x, 0, TAB_HINT, MUTED);
+}
+
+/** `aside` goes at the right, if the line leaves room for it. */
+export function drawPrompt(screen: Screen, prompt: string, editor: LineEditor, aside = ""): void {
+  const x = screen.write(0, 0, `${prompt} `, KEY);
+  const right = screen.width - displayWidth(aside);
+  if (x + displayWidth(editor.text) + 2 < right) screen.write(right, 0, aside, MUTED);
+  editor.draw(screen.region({ x, y: 0, width: screen.width - x, height: 1 }), TITLE);
+}

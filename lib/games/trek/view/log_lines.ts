@@ -1,0 +1,59 @@
+/** What the console's log says: what a teletype would print, less what the panels show. */
+import { quote } from "../../../core/text.ts";
+import type { Career } from "../career.ts";
+import type { Report } from "../commands/command.ts";
+import { transcribe } from "../commands/transcript.ts";
+import { type Mission, STANDARD_LOAD, UNIT } from "../rules/model.ts";
+import { showEnergy, works } from "../rules/status.ts";
+import { verdict } from "../text/briefing.ts";
+import { type Line, line } from "../text/line.ts";
+
+/** `alone` says that the order led to no other report. */
+export function logLines(mission: Mission, report: Report, alone: boolean): readonly Line[] {
+  switch (report.kind) {
+    case "scanned":
+      if (!works(mission, "SHORT RANGE SENSORS")) {
+        return [line("The short range sensors are out: try VIS.", "warning")];
+      }
+      return alone ? [line("The scan above is up to date.")] : [];
+    case "map":
+      return [line("The map above is up to date.")];
+    case "unknown":
+      return [line(`There is no command ${quote(report.word)}: HELP lists them.`, "warning")];
+    case "phaser hit":
+      return transcribe(mission, report).slice(-1);
+    case "docked": {
+      const { shields } = STANDARD_LOAD;
+      const change = `Shields reset from ${showEnergy(report.shieldsBefore)} to ${shields / UNIT}.`;
+      const reset = report.shieldsBefore === shields ? [] : [line(change, "warning")];
+      return [...transcribe(mission, report), ...reset];
+    }
+    case "ended":
+      return [verdict(report.ending)];
+    default:
+      return transcribe(mission, report);
+  }
+}
+
+export function greeting(mission: Mission): Line[] {
+  return [
+    galaxyLine(mission),
+    line("New here? Press ? to see how to play.", "typed"),
+    ...mission.war ? [] : [line("NEW offers other missions, and a living war.", "typed")],
+  ];
+}
+
+/** After NEW or LSG has brought another galaxy. */
+export function switchLines({ mission, saves }: Career, left: Mission): Line[] {
+  const name = saves.keptAs(left);
+  return [galaxyLine(mission), ...name ? [line(`LSG ${name} returns to the last mission.`)] : []];
+}
+
+function galaxyLine({ seed, level, length }: Mission): Line {
+  const options = [
+    `--seed ${seed}`,
+    ...level === "normal" ? [] : [`--level ${level}`],
+    ...length ? [length === "medium" ? "--rules war" : `--length ${length}`] : [],
+  ];
+  return line(`This galaxy: trek ${options.join(" ")}`);
+}
