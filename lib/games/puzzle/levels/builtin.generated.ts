@@ -1603,4 +1603,454 @@ board:
   ~~~~~#.T.#~~~~~~
   ~~~~~#####~~~~~~
   ~~~~~~~~~~~~~~~~
+
+[level]
+name: "Millpond"
+author: "laserTank"
+difficulty: Medium
+chapter: "Second thoughts"
+par: 36 moves, 15 shots
+hint: "The near block points straight at the flag, and straight into the pond. Send it round the bank. With room to work on the top row, you need not lap the pond."
+board:
+  ................
+  ..%...###...%...
+  .%%%..#F#..%%%..
+  ..%...#~#...%...
+  ...####~####....
+  ..##.......##...
+  ..#...B.....#...
+  ..#..~~~~~..#...
+  ..#.#~~~~~..#...
+  ..#~...B....#...
+  ..##...T...##...
+  ...#########....
+  ................
+  ~~~....~....~~~~
+  ~~~~~~~~~~~~~~~~
+  ~~~~~~~~~~~~~~~~
+
+[level]
+name: "Cold feet"
+author: "laserTank"
+difficulty: Medium
+chapter: "Second thoughts"
+par: 21 moves, 9 shots
+hint: "The block in your own row fills the first gap at once, and then the level is lost. It has work to do on the ice first."
+board:
+  .*...........*..
+  ***..#####..***.
+  .*..##===##..*..
+  ...##===.=##....
+  ...#==#====#....
+  ...#=======#....
+  ...#==#==B=###..
+  ...#T===B=.~~F#.
+  ...#====.==###..
+  ...#=====.=#....
+  ...#=======#....
+  ...##=====##....
+  .*..##===##..*..
+  ***..#####..***.
+  .*...........*..
+  ................
+
+[level]
+name: "Dead weight"
+author: "laserTank"
+difficulty: Medium
+chapter: "Second thoughts"
+par: 32 moves, 18 shots
+hint: "The middle block is in the way of the first. Either side will take it, but only one gives it back. To save a trip, bring the lowest along at the start."
+board:
+  ~~~~~~###~~~~~~~
+  ~~~~~#...#~~~~~~
+  ~~~~~#.F.#~~~~~~
+  ~~~~~~#~#~~~~~~~
+  ~~~####~####~~~~
+  ~~~~~~#~#~~~~~~~
+  ~~~~~#...#~~~~~~
+  ~#~~~##B.#~~~#~~
+  ###~##.B.##~###~
+  ~#~##.....##~#~~
+  ~###....#..###~~
+  ~~##...B...##~~~
+  ~~~##.~T..##~~~~
+  ~~~~~#####~~~~~~
+  ~~~~~~~#~~~~~~~~
+  ~~~~~~~~~~~~~~~~
+
+[level]
+name: "Pen pals"
+author: "laserTank"
+difficulty: Medium
+chapter: "Second thoughts"
+par: 44 moves, 10 shots
+hint: "Post each block to the tunnel above the gap, and keep the other out of the roof. The far tower has a clear shot, but it is a long drive, and one visit is enough."
+board:
+  ................
+  ...#........#...
+  ..###......###..
+  .##.##....##.##.
+  ##...######...##
+  #.1.#.*~~*.....#
+  #..B..*~~*.##..#
+  ##.B~######...##
+  .#T10#....#0..#.
+  .##~##....#####.
+  ..#~#...........
+  ..#.#....%..%...
+  .##.##..%%%%%%..
+  .#.F.#..%%%%%%..
+  .#####...%%%%...
+  ..........%%....
+
+[level]
+name: "Keyhole"
+author: "laserTank"
+difficulty: Medium
+chapter: "Second thoughts"
+par: 39 moves, 16 shots
+hint: "The mirror can reach the gun quickly, but not with the block shoved against a wall. Bring both up through the neck together."
+board:
+  ~~~~~~~#~~~~~~~~
+  ~~~~~~#v#~~~~~~~
+  ~~~~~~#F#~~~~~~~
+  ~~*~~~#.#~~~*~~~
+  ~***~##~##~***~~
+  ~~*~##...##~*~~~
+  ~~~##.....##~~~~
+  ~~~#.....~.#~~~~
+  ~~~#...#~..#~~~~
+  ~~~##*e...##~~~~
+  ~~~~##~..##~~~~~
+  ~~~~~#.B.#~~~~~~
+  ~~~~##..~##~~~~~
+  ~~~##..T..##~~~~
+  ~~~#########~~~~
+  ~~~~~~~~~~~~~~~~
+
+[level]
+name: "Ferry"
+author: "laserTank"
+difficulty: Medium
+chapter: "Second thoughts"
+par: 44 moves, 24 shots
+hint: "Cargo goes down the west belt, against its flow, and nothing comes back from the east wall. One crossing is enough for two blocks."
+board:
+  ~~~~~~~~~~~~~~~~
+  ~~~~~~~######~~~
+  ~*~~%~~#T...#~*~
+  ~~~%%%~#..B.#~~~
+  ~~~%%%~#~.B.#~~~
+  ~~~~%~~#....#~~~
+  ~~~~~~~#w~~s#~~~
+  ~~~~~~~~w*~s~~~~
+  ~~~~~~~~w*~s~~~~
+  ~~####~#w~~s#~~~
+  ~~#..###.w..#~~~
+  ~~#F..~~..d.#~~~
+  ~~#..###..*.#~~~
+  ~~####~#a...#~*~
+  ~~~~~~~######~~~
+  ~~~~~~~~~~~~~~~~
+
+[level]
+name: "Pincer"
+author: "laserTank"
+difficulty: Hard
+chapter: "Fool's gold"
+par: 41 moves, 15 shots
+hint: "Each block is in the other's way, and one that is shoved to the west wall never returns. Push the gun far enough, and the two can travel together."
+board:
+  .%.%.%.%.%.%.%.%
+  ................
+  ....~~~~~~~~~...
+  ...~~#######~~..
+  ..~~##..T..##~~.
+  ..~##*.~....##~.
+  ..~#..BB#....#~.
+  ..~#..*..>...#~.
+  ..~##.......##~.
+  ..~~####~####~~.
+  ..~~~..#~#..~~~.
+  ...~~..#F#..~~..
+  .......###......
+  ................
+  ................
+  .%.%.%.%.%.%.%.%
+
+[level]
+name: "Hourglass"
+author: "laserTank"
+difficulty: Hard
+chapter: "Fool's gold"
+par: 48 moves, 22 shots
+hint: "Only the west side of the waist leads to the top, and sand pushed up the middle stays there. One block must step back for the other. Line both up before you climb."
+board:
+  .......#........
+  ......#F#.......
+  ..#####~#####...
+  ..#####~#####...
+  ...#.......#....
+  ...#....#..#....
+  ....#..~..#.....
+  .....*.#.*......
+  .....*..~*......
+  ....#..BB.#.....
+  ...#.......#....
+  ...#..~T...#....
+  ..###########...
+  ..###########...
+  ................
+  .%.%.%.%.%.%.%..
+
+[level]
+name: "Pack ice"
+author: "laserTank"
+difficulty: Hard
+chapter: "Fool's gold"
+par: 33 moves, 13 shots
+hint: "Each patch of thin ice carries you once. Work out both deliveries before you melt anything, and see whether both blocks can take the same road."
+board:
+  ~~~~~~~~~~~~~~~~
+  ~~~~~~~~~~~~~~~~
+  ~~=~~~~~~~~~~~=~
+  ~===~~~#####~~=~
+  ~~=~~~##===##~~~
+  ~~~~~##===-=##~~
+  ~~~~~#===-=B=#~~
+  ~~~.##======##~~
+  ~~.F~~.==.==T#~~
+  ~~~.##==..=.=#~~
+  ~~~~~#==.==B=#~~
+  ~~~~~##=.===##~~
+  ~~=~~~##===##~~~
+  ~===~~~#####~~=~
+  ~~=~~~~~~~~~~~=~
+  ~~~~~~~~~~~~~~~~
+
+[level]
+name: "Long gallery"
+author: "laserTank"
+difficulty: Hard
+chapter: "Fool's gold"
+par: 54 moves, 18 shots
+hint: "The mirrors wreck the gun, and they steer the block too. Wreck it with the block pushed up to the north wall, and you have nothing left for the gap."
+board:
+  .......#........
+  ..%%..#v#..%%...
+  .%%%%.#F#.%%%%..
+  ..%%..#.#..%%...
+  ......#~#.......
+  ..#####.#####...
+  ..#~.*..#*..#...
+  ..#....e....#...
+  ..#..*..#*..#...
+  ..##.#e..#B##...
+  ...#.~.T...#....
+  ...#########....
+  ................
+  .~~~~~~~~~~~~~..
+  .~*~~*~~~*~~*~..
+  .~~~~~~~~~~~~~..
+
+[level]
+name: "Circle line"
+author: "laserTank"
+difficulty: Hard
+chapter: "Fool's gold"
+par: 53 moves, 14 shots
+hint: "From inside the hall, nothing pushes a block off the top row. The room where you start looks down on that row through the crystal, but at one spot only."
+board:
+  ................
+  .#####....#####.
+  .#...#....#...#.
+  .#...######...#.
+  .#...******...#.
+  .#T1.######...#.
+  .##*##....##*##.
+  ..#*#..%%..#*#..
+  ..#*#..%%..#*#..
+  .##*########*##.
+  .#....B.......#.
+  .#..B01##.0...#.
+  .####~#########.
+  ~~~~#~#~~~~~~~~~
+  ~~~~.F.~~~~~~~~~
+  ~~~~~~~~~~~~~~~~
+
+[level]
+name: "Snowflake"
+author: "laserTank"
+difficulty: Hard
+chapter: "Fool's gold"
+par: 30 moves, 15 shots
+hint: "Wrecking the gun is the easy half, so leave it for last. The loose mirror is a brake: use it to walk the block under the gun, and the dials will do the rest."
+board:
+  .=.....#.....=..
+  ===...#v#...===.
+  .=.*..#F#..*.=..
+  ..*.###~###.*...
+  ...##===#=##....
+  ..##===.===##...
+  .##==B=E=E.=##..
+  *#=========.=#*.
+  .##==.q=====##..
+  ..##=#=====##...
+  ...##===.=##....
+  ..*.##=T=##.*...
+  .=.*.#####.*.=..
+  ===....*....===.
+  .=...........=..
+  ................
+
+[level]
+name: "Foundry"
+author: "laserTank"
+difficulty: Hard
+chapter: "No quarter"
+par: 64 moves, 19 shots
+hint: "The belts run one way, and the gun stands across your way back. Deal with it before you leave the west hall: one block can only be freed from there."
+board:
+  ..#..#..........
+  ..#..#...%%%%...
+  .######..%..%...
+  .######..%%%%...
+  ############....
+  #~#..aa....#....
+  #...<##~aB.####.
+  #....**..~.~~F#.
+  #...w##B...####.
+  #T...dd....#....
+  ############....
+  ................
+  .dddddddddddds..
+  .w~~~~~~~~~~~s..
+  .waaaaaaaaaaaa..
+  ................
+
+[level]
+name: "Sundial"
+author: "laserTank"
+difficulty: Hard
+chapter: "No quarter"
+par: 49 moves, 18 shots
+hint: "The dials shoot where you cannot stand. The block beside them has to move south by exactly one cell, and then be walked all the way round by the east side."
+board:
+  .......*........
+  ..*.........*...
+  ......~~~.......
+  ....~~~#~~~.....
+  ...~~##F##~~....
+  ..~~###~###~~...
+  ..~##..~..##~...
+  *.~#..*..B.#~.*.
+  ..~#.~.C~..#~...
+  ..~#..ZB...#~...
+  ..~##.#...##~...
+  ..~~##.T.##~~...
+  ...~~#####~~....
+  ....~~~~~~~.....
+  ..*.........*...
+  .......*........
+
+[level]
+name: "Crevasse"
+author: "laserTank"
+difficulty: Deadly
+chapter: "No quarter"
+par: 46 moves, 21 shots
+hint: "Three shots from the start bridge the first gap, and lose the level. The upper block must first go back down the west side, and thin ice serves only once."
+board:
+  .......#........
+  ..==..#F#..==...
+  .====.#~#.====..
+  ..==.##~##.==...
+  ....##...##.....
+  ...##.....##....
+  ..##===B===##...
+  ..#==~.-===##...
+  ..##====-==##...
+  ...##.B...##....
+  ....##~T.##.....
+  .....#####......
+  ..*.........*...
+  .***...*...***..
+  ..*...***...*...
+  .......*........
+
+[level]
+name: "The parlour"
+author: "laserTank"
+difficulty: Deadly
+chapter: "No quarter"
+par: 38 moves, 21 shots
+hint: "The block cannot pass the tunnel in front of the gap, but it can come out of it. Walk it round to the other end, by way of the mirror's place, and never into a corner."
+board:
+  .*......*......*
+  ..*.....*.....*.
+  ...*...#*#...*..
+  ....*.#####.*...
+  .....##0..##....
+  ....##..~..#....
+  ....#......####.
+  ****#T*.#c.0~F<#
+  ....#..E~..####.
+  ....##.B...#....
+  .....##~..##....
+  ....*.#####.*...
+  ...*...#*#...*..
+  ..*.....*.....*.
+  .*......*......*
+  ................
+
+[level]
+name: "Crown jewels"
+author: "laserTank"
+difficulty: Deadly
+chapter: "No quarter"
+par: 55 moves, 18 shots
+hint: "The place to shoot the mirror from is under fire. The block is your shield before it is your bridge, so put it where it can be fetched again."
+board:
+  .......#........
+  .*....#v#....*..
+  .#....#F#....#..
+  .##..##.##..##..
+  .###.##~##.###..
+  .####....~####..
+  .##>...q~...##..
+  .##.....~...##..
+  .###.....B.###..
+  .###.*.T*..###..
+  .#############..
+  .#*#*#*#*#*#*#..
+  .#############..
+  ................
+  ~~~~~~~~~~~~~~~~
+  ~~~~~~~~~~~~~~~~
+
+[level]
+name: "The keep"
+author: "laserTank"
+difficulty: Deadly
+chapter: "No quarter"
+par: 75 moves, 20 shots
+hint: "Three guns hold the hall: drown two, and wreck one round a corner. Push that one too far, and you will pay for it much later."
+board:
+  ~#~#~~~#~~~#~#~~
+  ~###~~#v#~~###~~
+  ~#.#~~#F#~~#.#~~
+  ~######~######~~
+  ~~#####~#####~~~
+  ~~##.B.<...##~~~
+  ~~#~..~C...~#~~~
+  ~~#~..>.~.<~#~~~
+  ~~##.B.~...##~~~
+  ~####.zT..####~~
+  ~#.#########.#~~
+  ~###~~~#~~~###~~
+  ~~~~~~~~~~~~~~~~
+  .~~~~~~~~~~~~~..
+  ..%..%...%..%...
+  ................
 `;
