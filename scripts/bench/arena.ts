@@ -1,4 +1,5 @@
 /** The arena's generator over whole runs, and its screen on a pty. */
+import { cpuUsage } from "node:process";
 import { isCleared } from "../../lib/games/duel/arena/rules/battle.ts";
 import { makeRound } from "../../lib/games/duel/arena/rules/generator.ts";
 import { naiveWin } from "../../lib/games/duel/arena/rules/naive_player.ts";
@@ -17,7 +18,6 @@ import {
   median,
   respond,
   skipped,
-  timed,
 } from "./benchmark.ts";
 import { versusFigures } from "./versus.ts";
 
@@ -38,7 +38,7 @@ function* roundFigures(runCount: number): Generator<Figure> {
     { length: runCount },
     (_, seed) =>
       Array.from({ length: ROUNDS_IN_A_RUN }, (_, index) => {
-        const [round, ms] = timed(() => makeRound(seed + 1, index + 1));
+        const [round, ms] = cpuTimed(() => makeRound(seed + 1, index + 1));
         return { ...round, ms, isEasy: naiveWin(round.start) !== undefined };
       }),
   );
@@ -50,7 +50,12 @@ function* roundFigures(runCount: number): Generator<Figure> {
     return turns.length === win.length && isCleared(turns.at(-1)!.battle);
   });
   yield atLeast(`of ${rounds.length} rounds, won by their par win`, won.length, rounds.length);
-  yield atMost("time to make a round, median", median(rounds.map(({ ms }) => ms)), 100, "ms");
+  yield atMost(
+    "processor time to make a round, median",
+    median(rounds.map(({ ms }) => ms)),
+    100,
+    "ms",
+  );
   yield atMost("  slowest", Math.max(...rounds.map(({ ms }) => ms)), 2000, "ms");
 
   const clears = (count: number) =>
@@ -72,6 +77,14 @@ function* roundFigures(runCount: number): Generator<Figure> {
     new Search(start).findWin(WIDER_BEAM, win.length - 1)
   );
   yield figure(`of ${sample.length} pars, beaten by a ten times wider search`, beaten.length);
+}
+
+/** Over all threads, so it is what one core would take, however busy the machine is. */
+function cpuTimed<T>(action: () => T): [result: T, ms: number] {
+  const before = cpuUsage();
+  const result = action();
+  const after = cpuUsage();
+  return [result, (after.user + after.system - before.user - before.system) / 1000];
 }
 
 /** The last round's par win, all but its last key, played over and over. */
