@@ -45,7 +45,7 @@ export class Drawing implements Sidebar {
       { name, keys, help, run: () => this.#takeTool(name) }
     );
     const shapes = "line, frame, box: paint at each end, or drag";
-    const moves = "move the cursor; with Shift, the arrows paint as they go";
+    const moves = "move the cursor, as the arrows do; with Shift, those paint";
     // deno-fmt-ignore
     return [
       ...this.#unfinishedShape ? [{ name: "drop", keys: "escape", run: () => this.dropShape() }] : [],
