@@ -122,7 +122,7 @@ function puzzlePartOf(path: string): string | undefined {
 
 Deno.test("the source is read with its imports, so that no check here passes idly", () => {
   assert(loadedBy("lib/games/duel/mod.ts").has("lib/terminal/glyphs.ts"));
-  assert(importsWhere((_, to) => to === "lib/cli/commands/duel.ts").length > 0);
+  assert(importsWhere((_, to) => to === "lib/cli/subcommands/duel.ts").length > 0);
   assert(modulesUsing(/\bDeno\./).includes("lib/terminal/tty.ts"));
 });
 

@@ -1,6 +1,6 @@
 /** Shell completion scripts, made from the table of commands. */
 import { type Flag, takesValue } from "./arguments.ts";
-import type { CommandEntry } from "./command.ts";
+import type { SubcommandEntry } from "./subcommand.ts";
 
 export const SHELLS = ["bash", "zsh", "fish"] as const;
 export type Shell = typeof SHELLS[number];
@@ -17,13 +17,13 @@ const HELP_FLAG: Flag = { name: "help", help: "explain this command" };
 
 export async function completionScript(
   shell: Shell,
-  table: readonly CommandEntry[],
+  table: readonly SubcommandEntry[],
 ): Promise<string> {
   const commands: Completable[] = await Promise.all(
     table.map(async ({ name, aliases = [], summary, load }) => ({
       names: [name, ...aliases],
       summary,
-      flags: [...(await load()).command.flags, HELP_FLAG],
+      flags: [...(await load()).subcommand.flags, HELP_FLAG],
       words: name === "completions" ? SHELLS : undefined,
     })),
   );

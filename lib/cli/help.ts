@@ -1,8 +1,8 @@
 /** Help pages, made from the table of commands. */
 import { wrap } from "../core/text.ts";
 import type { Flag } from "./arguments.ts";
-import type { Command } from "./command.ts";
-import { COMMANDS } from "./command_table.ts";
+import type { Subcommand } from "./subcommand.ts";
+import { SUBCOMMANDS } from "./subcommands.ts";
 
 const WIDTH = 80;
 
@@ -21,7 +21,7 @@ export function overview(): string[] {
     "",
     "Commands:",
     ...columns([
-      ...COMMANDS.map(({ name, aliases = [], summary }) =>
+      ...SUBCOMMANDS.map(({ name, aliases = [], summary }) =>
         [[name, ...aliases].join(", "), summary] as const
       ),
       ["help COMMAND", "Explain a command and its options"],
@@ -32,7 +32,7 @@ export function overview(): string[] {
   ];
 }
 
-export function commandHelp({ usage, about, flags, examples }: Command): string[] {
+export function subcommandHelp({ usage, about, flags, examples }: Subcommand): string[] {
   return [
     "Usage:",
     ...usage.flatMap((form) => hanging("  laserTank ", form)),

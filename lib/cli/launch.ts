@@ -16,7 +16,7 @@ import { Display } from "../terminal/display.ts";
 import { detectDepth, type Look } from "../terminal/style.ts";
 import { onStopSignal, openTty } from "../terminal/tty.ts";
 import type { Arguments, Flag } from "./arguments.ts";
-import type { Command, CommandEntry } from "./command.ts";
+import type { Subcommand, SubcommandEntry } from "./subcommand.ts";
 import { printRaw, printWarning } from "./output.ts";
 import { GRAPHICS_FLAG, pixelOptions, SKIN_FLAG } from "./pixel_options.ts";
 import { StandardStreams } from "./plain_streams.ts";
@@ -116,8 +116,8 @@ export async function launchScene(args: Arguments, open: Open<Scene>): Promise<n
 }
 
 /** The command of a game that has only the usual options. */
-export function gameCommand(entry: Omit<CommandEntry, "load">): { command: Command } {
-  const command: Command = {
+export function gameSubcommand(entry: Omit<SubcommandEntry, "load">): { subcommand: Subcommand } {
+  const subcommand: Subcommand = {
     usage: [`${entry.name} [options]`],
     about: [`${entry.summary}.`],
     flags: [SEED_FLAG, RESUME_FLAG, ...GAME_FLAGS],
@@ -132,7 +132,7 @@ export function gameCommand(entry: Omit<CommandEntry, "load">): { command: Comma
       });
     },
   };
-  return { command };
+  return { subcommand };
 }
 
 /** Plain mode has no look. */

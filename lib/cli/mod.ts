@@ -2,10 +2,10 @@
 import { InputError } from "../core/input_error.ts";
 import { isForUser } from "../storage/file_errors.ts";
 import { Arguments } from "./arguments.ts";
-import { COMMANDS } from "./command_table.ts";
-import { commandHelp, overview } from "./help.ts";
+import { SUBCOMMANDS } from "./subcommands.ts";
+import { overview, subcommandHelp } from "./help.ts";
 import { OutputClosed, printError, printLines } from "./output.ts";
-import { commandNamed, route } from "./route.ts";
+import { route, subcommandNamed } from "./route.ts";
 
 const VERSION = "1.0.0";
 
@@ -36,15 +36,15 @@ async function dispatch(words: readonly string[]): Promise<number> {
   if (words.includes("--help") || words.includes("-h")) return printHelp(chosen?.entry.name);
   if (!chosen) return (await import("./menu/mod.ts")).runMenu(words);
   const { entry } = chosen;
-  const { command } = await entry.load();
-  const args = new Arguments(entry.name, command, chosen.words);
-  const exitCode = await command.run(args, COMMANDS);
+  const { subcommand } = await entry.load();
+  const args = new Arguments(entry.name, subcommand, chosen.words);
+  const exitCode = await subcommand.run(args, SUBCOMMANDS);
   const game = entry.loadCard ? entry.name : entry.modeOf;
   if (game) await (await import("./menu/note_launch.ts")).noteLaunch(game, args);
   return exitCode;
 }
 
 async function printHelp(name: string | undefined): Promise<number> {
-  printLines(name ? commandHelp((await commandNamed(name).load()).command) : overview());
+  printLines(name ? subcommandHelp((await subcommandNamed(name).load()).subcommand) : overview());
   return 0;
 }

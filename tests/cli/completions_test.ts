@@ -1,13 +1,13 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import { COMMANDS } from "../../lib/cli/command_table.ts";
+import { SUBCOMMANDS } from "../../lib/cli/subcommands.ts";
 import { completionScript, SHELLS } from "../../lib/cli/completions.ts";
 
 Deno.test("completionScript names every command and flag, in every shell", async () => {
   for (const shell of SHELLS) {
-    const script = await completionScript(shell, COMMANDS);
-    for (const { name, load } of COMMANDS) {
+    const script = await completionScript(shell, SUBCOMMANDS);
+    for (const { name, load } of SUBCOMMANDS) {
       assertStringIncludes(script, name);
-      for (const flag of (await load()).command.flags) assertStringIncludes(script, flag.name);
+      for (const flag of (await load()).subcommand.flags) assertStringIncludes(script, flag.name);
     }
   }
 });
@@ -21,7 +21,7 @@ Deno.test({
         line.split(" ").length
       }; _laserTank; echo "\${COMPREPLY[*]}"`;
     const script = [
-      await completionScript("bash", COMMANDS),
+      await completionScript("bash", SUBCOMMANDS),
       ...["t", "trek --lev", "trek --level h"].map(ask),
     ].join("\n");
     const { stdout } = await new Deno.Command("bash", { args: ["-c", script] }).output();

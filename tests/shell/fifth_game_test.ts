@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertNotEquals, assertStringIncludes } from "@std/assert";
-import { gameEntry } from "../../lib/cli/command_table.ts";
-import { commandHelp } from "../../lib/cli/help.ts";
+import { gameEntry } from "../../lib/cli/subcommands.ts";
+import { subcommandHelp } from "../../lib/cli/help.ts";
 import { Menu } from "../../lib/cli/menu/menu.ts";
 import { Driver, playPlain, testContext } from "../support/scenes.ts";
 import { card } from "./fifth_game.ts";
@@ -55,7 +55,7 @@ Deno.test("a fifth game costs the command line one row", async () => {
     summary: "Play tag",
     loadCard: () => Promise.resolve({ card }),
   });
-  const help = commandHelp((await row.load()).command).join("\n");
+  const help = subcommandHelp((await row.load()).subcommand).join("\n");
   for (const part of ["laserTank tag", "--seed", "--resume", "--plain"]) {
     assertStringIncludes(help, part);
   }

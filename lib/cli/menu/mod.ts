@@ -1,7 +1,7 @@
 /** `laserTank` with no command. */
 import type { MenuGame } from "../../shell/menu/card_menu.ts";
 import { Arguments } from "../arguments.ts";
-import { COMMANDS } from "../command_table.ts";
+import { SUBCOMMANDS } from "../subcommands.ts";
 import { overview } from "../help.ts";
 import { hasTerminal, launchScene, SCREEN_FLAGS } from "../launch.ts";
 import { printNote } from "../output.ts";
@@ -18,7 +18,7 @@ export function runMenu(words: readonly string[]): number | Promise<number> {
 
 export function menuGames(): Promise<MenuGame[]> {
   return Promise.all(
-    COMMANDS.flatMap(({ name, loadCard }) =>
+    SUBCOMMANDS.flatMap(({ name, loadCard }) =>
       loadCard?.().then(({ card }) => ({ name, card })) ?? []
     ),
   );

@@ -16,7 +16,7 @@ import {
 import { exists, isFolder, makeFolder, writeAtomically } from "../../storage/files.ts";
 import { extensionOf, joinPath, stemOf } from "../../storage/paths.ts";
 import type { Arguments } from "../arguments.ts";
-import type { Command } from "../command.ts";
+import type { Subcommand } from "../subcommand.ts";
 import { findAndReport } from "../findings.ts";
 import { readLevels } from "../level_list.ts";
 import { printNote, printWarning } from "../output.ts";
@@ -32,7 +32,7 @@ const ANY_PACK = {
     void parseWholeNumber("level", String(level), { min: 1, max: MAX_LEVELS }),
 };
 
-export const command: Command = {
+export const subcommand: Subcommand = {
   usage: ["convert IN OUT [options]"],
   about: [
     "Converts a pack between the original's .lvl and the text format .ltp, or solutions between " +

@@ -1,9 +1,9 @@
 import { parseChoice } from "../../core/parse.ts";
-import type { Command } from "../command.ts";
+import type { Subcommand } from "../subcommand.ts";
 import { completionScript, SHELLS } from "../completions.ts";
 import { printRaw } from "../output.ts";
 
-export const command: Command = {
+export const subcommand: Subcommand = {
   usage: [`completions ${SHELLS.join("|")}`],
   about: [
     "Prints a script that makes Tab complete laserTank's commands and options in that shell.",

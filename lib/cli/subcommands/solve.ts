@@ -1,12 +1,12 @@
 import { InputError } from "../../core/input_error.ts";
 import { openPack, readScoresBeside } from "../../games/puzzle/packs/mod.ts";
-import type { Command } from "../command.ts";
+import type { Subcommand } from "../subcommand.ts";
 import { printWarning } from "../output.ts";
 import { DEFAULT_MEGABYTES, DEFAULT_SECONDS, readSettings } from "../solve/options.ts";
 import { runSolver } from "../solve/run.ts";
 import { readChoice } from "../solve/tasks.ts";
 
-export const command: Command = {
+export const subcommand: Subcommand = {
   usage: ["solve PACK [options]"],
   about: [
     "Searches for a solution to each level, then spends what is left of the level's budget on " +

@@ -1,10 +1,10 @@
 import { openTrek } from "../../games/trek/mod.ts";
 import { LENGTHS, LEVELS, PROBE_MODELS, RULE_SETS } from "../../games/trek/rules/model.ts";
 import { lengthFor } from "../../games/trek/rules/terms.ts";
-import type { Command } from "../command.ts";
+import type { Subcommand } from "../subcommand.ts";
 import { GAME_FLAGS, launchGame, RESUME_FLAG, SEED_FLAG, seedOf } from "../launch.ts";
 
-export const command: Command = {
+export const subcommand: Subcommand = {
   usage: ["trek [options]"],
   about: [
     "Destroy or capture every Klingon in the galaxy before the days run out. This is an " +

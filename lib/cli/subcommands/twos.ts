@@ -6,13 +6,13 @@ import { LONGEST_RUN, type Result, selfPlay } from "../../games/twos/advisor/sel
 import { openTwos } from "../../games/twos/mod.ts";
 import { DEFAULT_SIZE, SIZES, WINNING_TILE } from "../../games/twos/rules.ts";
 import type { Arguments } from "../arguments.ts";
-import type { Command } from "../command.ts";
+import type { Subcommand } from "../subcommand.ts";
 import { GAME_FLAGS, launchGame, newSeed, RESUME_FLAG, SEED_FLAG, seedOf } from "../launch.ts";
 import { printJson, printLines, printNote, Progress } from "../output.ts";
 
 const GAME_COUNTS = { min: 1, max: 100_000 };
 
-export const command: Command = {
+export const subcommand: Subcommand = {
   usage: ["twos [options]", "twos --auto [--effort N] [--games N] [--seed N] [--json]"],
   about: [
     "Slide the tiles and join equal ones to make 2048. The game is saved as you play, and the " +

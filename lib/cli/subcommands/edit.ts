@@ -1,9 +1,9 @@
 import { editPack } from "../../games/puzzle/editor/mod.ts";
 import { MAX_LEVELS } from "../../games/puzzle/packs/mod.ts";
-import type { Command } from "../command.ts";
+import type { Subcommand } from "../subcommand.ts";
 import { launchScene, SCREEN_FLAGS } from "../launch.ts";
 
-export const command: Command = {
+export const subcommand: Subcommand = {
   usage: ["edit PACK [--level N]"],
   about: [
     "Draws levels for the puzzle, by keyboard or mouse, while the solver checks that they can " +

@@ -15,11 +15,11 @@ import {
 import { compareScores, letterRows, pointOf, type Score } from "../../games/puzzle/rules/mod.ts";
 import { excessOver } from "../../games/puzzle/wording.ts";
 import { type Column, printTable } from "../columns.ts";
-import type { Command } from "../command.ts";
+import type { Subcommand } from "../subcommand.ts";
 import { findAndReport } from "../findings.ts";
 import { isHeard, printJson, printLines, printWarning } from "../output.ts";
 
-export const command: Command = {
+export const subcommand: Subcommand = {
   usage: ["verify PACK SOLUTION... [options]"],
   about: [
     "Replays solutions without a screen, and shows each score beside the world record from the " +

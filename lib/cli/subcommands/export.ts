@@ -10,10 +10,10 @@ import {
 import { Settings } from "../../shell/settings.ts";
 import { dataFolder } from "../../storage/paths.ts";
 import { Store } from "../../storage/store.ts";
-import type { Command } from "../command.ts";
+import type { Subcommand } from "../subcommand.ts";
 import { printNote, printWarning } from "../output.ts";
 
-export const command: Command = {
+export const subcommand: Subcommand = {
   usage: ["export PACK FOLDER [options]"],
   about: [
     "Writes your bests as the original's files: a .hs file, and a .lpb recording of each win. " +

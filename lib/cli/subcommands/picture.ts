@@ -4,12 +4,12 @@ import { levelPng, solutionGif } from "../../games/puzzle/art/mod.ts";
 import { MAX_LEVELS, openPack, type Pack } from "../../games/puzzle/packs/mod.ts";
 import { exists, writeAtomically } from "../../storage/files.ts";
 import { extensionOf } from "../../storage/paths.ts";
-import type { Command } from "../command.ts";
+import type { Subcommand } from "../subcommand.ts";
 import { findAndReport } from "../findings.ts";
 import { printNote } from "../output.ts";
 import { openSkin, SKIN_FLAG } from "../pixel_options.ts";
 
-export const command: Command = {
+export const subcommand: Subcommand = {
   usage: [
     "picture PACK OUT.png [--level N] [--skin FILE.ltg]",
     "picture PACK OUT.gif --solution FILE [--level N] [--skin FILE.ltg]",

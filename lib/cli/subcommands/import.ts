@@ -9,11 +9,11 @@ import { WriteError } from "../../storage/file_errors.ts";
 import { dataFolder } from "../../storage/paths.ts";
 import { Store } from "../../storage/store.ts";
 import { printTable } from "../columns.ts";
-import type { Command } from "../command.ts";
+import type { Subcommand } from "../subcommand.ts";
 import { findAndReport } from "../findings.ts";
 import { isHeard, printLines, printWarning } from "../output.ts";
 
-export const command: Command = {
+export const subcommand: Subcommand = {
   usage: ["import PACK SOLUTION... [--helped]"],
   about: [
     "Keeps each solution that wins as your own, unless yours is better. Exits with 1 if any does " +

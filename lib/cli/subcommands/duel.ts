@@ -9,10 +9,10 @@ import { ARGUMENT_NAMES, parseDuelArguments } from "../../games/duel/setup.ts";
 import { preciousContent } from "../../storage/file_kinds.ts";
 import { exists, isSameFile, readText } from "../../storage/files.ts";
 import type { Arguments } from "../arguments.ts";
-import type { Command } from "../command.ts";
+import type { Subcommand } from "../subcommand.ts";
 import { GAME_FLAGS, launchGame, newSeed, SEED_FLAG, seedOf } from "../launch.ts";
 
-export const command: Command = {
+export const subcommand: Subcommand = {
   usage: [
     `[duel] ${ARGUMENT_NAMES.map((name) => `<${name}>`).join(" ")}`,
     "[duel] MAP.txt [LOG]",

@@ -1,9 +1,9 @@
 import { PuzzleGame } from "../../games/puzzle/mod.ts";
 import { BUILTIN, MAX_LEVELS, openPack } from "../../games/puzzle/packs/mod.ts";
-import type { Command } from "../command.ts";
+import type { Subcommand } from "../subcommand.ts";
 import { GAME_FLAGS, launchGame, RESUME_FLAG } from "../launch.ts";
 
-export const command: Command = {
+export const subcommand: Subcommand = {
   usage: ["puzzle [PACK] [--level N]", "PACK.lvl [--level N]"],
   about: [
     "Plays Jim Kindley's LaserTank: drive to the flag, with a laser that pushes blocks and turns " +

@@ -1,101 +1,102 @@
-import type { CommandEntry } from "./command.ts";
+import type { SubcommandEntry } from "./subcommand.ts";
 
-type GameRow = Omit<CommandEntry, "load"> & Required<Pick<CommandEntry, "loadCard">>;
+type GameRow = Omit<SubcommandEntry, "load"> & Required<Pick<SubcommandEntry, "loadCard">>;
 
 /** A game with no options of its own needs no `load`. */
-export function gameEntry(row: GameRow & Partial<CommandEntry>): CommandEntry {
-  return { load: async () => (await import("./launch.ts")).gameCommand(row), ...row };
+export function gameEntry(row: GameRow & Partial<SubcommandEntry>): SubcommandEntry {
+  return { load: async () => (await import("./launch.ts")).gameSubcommand(row), ...row };
 }
 
-export const COMMANDS: readonly CommandEntry[] = [
+export const SUBCOMMANDS: readonly SubcommandEntry[] = [
   gameEntry({
     name: "duel",
     summary: "Shoot the enemy tank before it shoots you",
-    load: () => import("./commands/duel.ts"),
+    load: () => import("./subcommands/duel.ts"),
     loadCard: () => import("../games/duel/card.ts"),
   }),
   {
     name: "arena",
     summary: "Fight through 15 rounds against enemies whose plans are shown",
-    load: () => import("./commands/arena.ts"),
+    load: () => import("./subcommands/arena.ts"),
     modeOf: "duel",
   },
   {
     name: "versus",
     summary: "Duel in real time, against a friend or the computer",
-    load: () => import("./commands/versus.ts"),
+    load: () => import("./subcommands/versus.ts"),
+    modeOf: "duel",
   },
   gameEntry({
     name: "puzzle",
     summary: "Play LaserTank: the built-in levels, or any pack",
-    load: () => import("./commands/puzzle.ts"),
+    load: () => import("./subcommands/puzzle.ts"),
     loadCard: () => import("../games/puzzle/card.ts"),
   }),
   gameEntry({
     name: "trek",
     summary: "Play Startrek: clear the galaxy of Klingons",
-    load: () => import("./commands/trek.ts"),
+    load: () => import("./subcommands/trek.ts"),
     loadCard: () => import("../games/trek/card.ts"),
   }),
   gameEntry({
     name: "twos",
     aliases: ["2048"],
     summary: "Play Twos: slide and join tiles to make 2048",
-    load: () => import("./commands/twos.ts"),
+    load: () => import("./subcommands/twos.ts"),
     loadCard: () => import("../games/twos/card.ts"),
   }),
   {
     name: "levels",
     summary: "List the levels of a puzzle pack",
-    load: () => import("./commands/levels.ts"),
+    load: () => import("./subcommands/levels.ts"),
   },
   {
     name: "verify",
     summary: "Check solutions, and compare them with the world records",
-    load: () => import("./commands/verify.ts"),
+    load: () => import("./subcommands/verify.ts"),
   },
   {
     name: "replay",
     summary: "Watch a solution",
-    load: () => import("./commands/replay.ts"),
+    load: () => import("./subcommands/replay.ts"),
   },
   {
     name: "import",
     summary: "Keep recordings as your own wins",
-    load: () => import("./commands/import.ts"),
+    load: () => import("./subcommands/import.ts"),
   },
   {
     name: "export",
     summary: "Write your bests and recordings as the original's files",
-    load: () => import("./commands/export.ts"),
+    load: () => import("./subcommands/export.ts"),
   },
   {
     name: "solve",
     summary: "Search for solutions",
-    load: () => import("./commands/solve.ts"),
+    load: () => import("./subcommands/solve.ts"),
   },
   {
     name: "edit",
     summary: "Make and change levels",
-    load: () => import("./commands/edit.ts"),
+    load: () => import("./subcommands/edit.ts"),
   },
   {
     name: "convert",
     summary: "Convert packs and solutions between formats",
-    load: () => import("./commands/convert.ts"),
+    load: () => import("./subcommands/convert.ts"),
   },
   {
     name: "picture",
     summary: "Draw a level as a PNG, or a solution as an animated GIF",
-    load: () => import("./commands/picture.ts"),
+    load: () => import("./subcommands/picture.ts"),
   },
   {
     name: "completions",
     summary: "Print a completion script for bash, zsh or fish",
-    load: () => import("./commands/completions.ts"),
+    load: () => import("./subcommands/completions.ts"),
   },
 ];
 
-export function findCommand(name: string): CommandEntry | undefined {
-  return COMMANDS.find((entry) => entry.name === name || entry.aliases?.includes(name));
+export function findSubcommand(name: string): SubcommandEntry | undefined {
+  return SUBCOMMANDS.find((entry) => entry.name === name || entry.aliases?.includes(name));
 }

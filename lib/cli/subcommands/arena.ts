@@ -7,13 +7,13 @@ import { makeKeys } from "../../games/duel/arena/rules/notation.ts";
 import { ROUNDS_IN_A_RUN } from "../../games/duel/arena/rules/recipes.ts";
 import { LAST_ROUND, seedOfDay } from "../../games/duel/arena/rules/run.ts";
 import type { Arguments } from "../arguments.ts";
-import type { Command } from "../command.ts";
+import type { Subcommand } from "../subcommand.ts";
 import { GAME_FLAGS, launchGame, newSeed, RESUME_FLAG, SEED_FLAG, seedOf } from "../launch.ts";
 import { printJson, printLines } from "../output.ts";
 
 const RUN_COUNTS = { min: 1, max: 100_000 };
 
-export const command: Command = {
+export const subcommand: Subcommand = {
   usage: [
     "arena [--seed N | --daily] [--round N] [options]",
     "arena --auto [--seed N] [--runs N] [--round N] [--json]",

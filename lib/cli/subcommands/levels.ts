@@ -7,10 +7,10 @@ import { dataFolder } from "../../storage/paths.ts";
 import { Store } from "../../storage/store.ts";
 import type { Arguments } from "../arguments.ts";
 import { type Column, printTable } from "../columns.ts";
-import type { Command } from "../command.ts";
+import type { Subcommand } from "../subcommand.ts";
 import { printJson, printNote, printWarning } from "../output.ts";
 
-export const command: Command = {
+export const subcommand: Subcommand = {
   usage: ["levels PACK [options]"],
   about: [
     "Lists the levels of a pack, with your bests (moves/shots) and the world records from its .ghs file. " +

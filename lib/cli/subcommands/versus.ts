@@ -1,12 +1,12 @@
 import { InputError } from "../../core/input_error.ts";
 import { against, VersusGame } from "../../games/duel/versus/game.ts";
 import { STRENGTHS } from "../../games/duel/versus/rules/computer.ts";
-import type { Command } from "../command.ts";
+import type { Subcommand } from "../subcommand.ts";
 import { GAME_FLAGS, launchGame, SEED_FLAG, seedOf } from "../launch.ts";
 
 const SIDES = ["green", "blue"] as const;
 
-export const command: Command = {
+export const subcommand: Subcommand = {
   usage: ["versus [--computer easy|normal|hard] [--seed N] [options]"],
   about: [
     "Two tanks in real time, and the first to five rounds wins. Green has w a s d and f or " +

@@ -5,11 +5,11 @@ import { MAX_LEVELS, openPack, packOfRecording } from "../../games/puzzle/packs/
 import { PackProgress } from "../../games/puzzle/progress/mod.ts";
 import type { Scene } from "../../shell/scene.ts";
 import { extensionOf } from "../../storage/paths.ts";
-import type { Command } from "../command.ts";
+import type { Subcommand } from "../subcommand.ts";
 import { findAndReport } from "../findings.ts";
 import { GAME_FLAGS, launchGame } from "../launch.ts";
 
-export const command: Command = {
+export const subcommand: Subcommand = {
   usage: ["replay PACK SOLUTION [--level N]", "[replay] RECORDING.lpb"],
   about: [
     "Shows a solution: Space pauses, the arrows step either way, + and - set the speed, and " +
