@@ -1,7 +1,7 @@
-/** Seeded random keys, clicks and resizes, sent into each screen on a real pty. */
+/** Seeded random keys, pastes, clicks and resizes, sent into each screen on a real pty. */
 import { Random } from "../../lib/core/random.ts";
 import { scratchFolder } from "./program.ts";
-import { KEY, pause, type Pty, type StartPty } from "./pty.ts";
+import { KEY, paste, pause, type Pty, type StartPty } from "./pty.ts";
 
 /** The arguments that open each screen, in a folder that `prepare` has filled. */
 export const SCREENS: Readonly<Record<string, readonly string[]>> = {
@@ -9,12 +9,22 @@ export const SCREENS: Readonly<Record<string, readonly string[]>> = {
   // No laser can reach the enemy in its corner, so the game cannot end.
   duel: ["walled.txt", "--no-animation"],
   arena: ["arena", "--seed", "1"],
+  versus: ["versus", "--computer", "hard", "--seed", "1"],
   puzzle: ["puzzle"],
+  workshop: ["puzzle"],
+  levels: ["puzzle"],
+  library: ["puzzle"],
+  kitty: ["puzzle", "--graphics", "kitty"],
+  sixel: ["arena", "--seed", "1", "--graphics", "sixel"],
   replay: ["replay", "builtin", "some.moves"],
   editor: ["edit", "new.ltp"],
   trek: ["trek", "--seed", "1"],
+  war: ["trek", "--seed", "1", "--rules", "war"],
   twos: ["twos", "--seed", "1"],
 };
+
+/** For the screens that lie a key further on. */
+const FIRST_KEYS: Readonly<Record<string, string>> = { workshop: "k", levels: "l", library: "o" };
 
 // No slash or tilde, so that whatever is typed into a "save as" stays in the scratch folder.
 const CHARACTERS = [..."abcdefghijklmnoprstuvwxyzUWSDF0123456789 ,+-=[]?#<>*é猫"];
@@ -24,6 +34,7 @@ const SEQUENCES = ["Z", "H", "F", "3~", "5~", "6~", "20~", "1;2C", "1;5D"].map((
 const CONTROLS = [KEY.enter, KEY.enter, KEY.tab, KEY.backspace, "\x01", "\x13", "\x15", "\x19"];
 const ARROWS = [KEY.up, KEY.down, KEY.left, KEY.right];
 const ORDERS = ["nav 3 1", "lrs", "tor 5", "pha 300", "she 900", "dam", "com 1", "new"];
+const PASTES = ["question", "UUFLLR", "niveau_été 猫\r\nsecond line", ""];
 const SIZES = [[80, 24], [80, 24], [120, 40], [180, 72], [81, 25], [97, 31], [30, 8], [
   1,
   1,
@@ -43,6 +54,7 @@ export async function rampage(start: StartPty, screen: string, inputs: number): 
   const megabytes: number[] = [];
   const pty = start(SCREENS[screen]!, { cwd, env: { HOME: cwd } });
   await pty.waitFor(() => pty.terminal.buffer.active.type === "alternate");
+  await pty.send(FIRST_KEYS[screen] ?? "");
   for (let sent = 0; sent < inputs; sent += BATCH) {
     const [width, height] = random.pick(SIZES);
     await pty.resize(width, height);
@@ -73,6 +85,7 @@ function randomInput(random: Random, width: number, height: number): string {
   if (kind <= 15) return random.pick(CONTROLS);
   if (kind === 16) return random.pick(SEQUENCES);
   if (kind === 17) return `${random.pick(ORDERS)}\r`;
+  if (kind === 18 && random.chance(0.3)) return paste(random.pick(PASTES));
   const place = `${random.integer(1, width)};${random.integer(1, height)}`;
   return `\x1b[<${random.pick([0, 0, 2, 32, 34, 64, 65])};${place}${random.pick(["M", "M", "m"])}`;
 }
