@@ -1,7 +1,8 @@
-/** Draws the README's picture: a frame of the real puzzle screen in a terminal with pixels, as SVG. */
+/** Draws the README's picture: a frame of the arena's real screen in a terminal with pixels, as SVG. */
 import { Buffer } from "node:buffer";
-import { PuzzleGame } from "../lib/games/puzzle/mod.ts";
-import { BUILTIN, openPack } from "../lib/games/puzzle/packs/pack_files.ts";
+import { openArena } from "../lib/games/duel/arena/mod.ts";
+import { makeRound } from "../lib/games/duel/arena/rules/generator.ts";
+import { makeKeys } from "../lib/games/duel/arena/rules/notation.ts";
 import { flatten } from "../lib/terminal/graphics/image.ts";
 import { makePng } from "../lib/terminal/graphics/png.ts";
 import { inPixels, visibleParts } from "../lib/terminal/graphics/visible.ts";
@@ -9,8 +10,9 @@ import { BOLD, INVERSE, type Screen } from "../lib/terminal/screen.ts";
 import { cellOf, Driver, FULL_COLOR, testContext } from "../tests/support/scenes.ts";
 import { projectPath } from "./packages.ts";
 
-const LEVEL = 64;
-const WINDOW = { width: 116, height: 39 };
+const SEED = 5;
+const ROUND = 15;
+const WINDOW = { width: 106, height: 33 };
 const CELL = { width: 8, height: 16 };
 /** The pixels are twice as fine as the picture, for screens that can show it. */
 const GRAPHICS = {
@@ -19,6 +21,7 @@ const GRAPHICS = {
   colors: 256,
   hasPixelMouse: false,
 } as const;
+const MARGIN = 16;
 const PAPER = "#14161a";
 const INK = "#e4e4e4";
 
@@ -43,9 +46,10 @@ function toSvg(screen: Screen): string {
     halves.forEach((pixels, half) => addRuns(shapes, pixels, 2 * y + half));
   }
   const [width, height] = [screen.width * CELL.width, screen.height * CELL.height];
+  const page = { x: -MARGIN, y: -MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN };
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">`,
-    `<rect width="${width}" height="${height}" rx="10" fill="${PAPER}"/>`,
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${Object.values(page).join(" ")}">`,
+    `<rect x="${page.x}" y="${page.y}" width="${page.width}" height="${page.height}" rx="10" fill="${PAPER}"/>`,
     `<g transform="scale(${CELL.width} ${CELL.height / 2})" shape-rendering="crispEdges">`,
     ...Array.from(shapes, ([fill, path]) => `<path fill="${fill}" d="${path}"/>`),
     `</g><g font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="13">`,
@@ -78,10 +82,9 @@ function letter(glyph: string, x: number, y: number, fill: string, isBold: boole
   return `<text ${place} fill="${fill}"${weight}>&#${glyph.codePointAt(0)};</text>`;
 }
 
-const play = new PuzzleGame(testContext(), await openPack(BUILTIN), {
-  level: LEVEL,
-  resume: false,
-});
-const driver = new Driver(play, WINDOW, { ...FULL_COLOR, graphics: GRAPHICS }).press("h", "f");
-const frame = driver.frames().at(-2)!; // The laser at its longest.
-Deno.writeTextFileSync(projectPath("docs/puzzle.svg"), toSvg(frame));
+const arena = openArena(testContext(), { seed: SEED, round: ROUND, resume: false });
+const driver = new Driver(arena, WINDOW, { ...FULL_COLOR, graphics: GRAPHICS });
+const keys = makeKeys(makeRound(SEED, ROUND).win);
+const frames = driver.type(keys.slice(0, keys.indexOf("f") + 1)).frames();
+const frame = frames[2]!; // As the first shot lands.
+Deno.writeTextFileSync(projectPath("docs/arena.svg"), toSvg(frame));
