@@ -1,6 +1,8 @@
 import { assert, assertEquals } from "@std/assert";
 import { advise } from "../../../lib/games/trek/advice/advise.ts";
 import { newMission } from "../../../lib/games/trek/rules/galaxy.ts";
+import { heaviestShot } from "../../../lib/games/trek/rules/hazards.ts";
+import { enemies } from "../../../lib/games/trek/rules/status.ts";
 import { Bridge, bridge, missionOf, type Scene } from "./scene.ts";
 
 /** With no time to spare for captures, unless the scene gives some. */
@@ -74,6 +76,9 @@ Deno.test("advise sets the shields once for an order, is never refused, and teac
         const [verb, before] = [command.split(" ")[0]!, game.state];
         assert(`Spock: ${reason} Try ${command}`.length < 80, reason);
         assert(verb !== "SHE" || last !== "SHE", `seed ${seed}`);
+        const volley = enemies(game.mission).map((each) => heaviestShot(game.mission, each));
+        const isSafe = game.mission.shields > volley.reduce((sum, shot) => sum + shot, 0);
+        assert(isSafe || !reason.includes("clear shot"), `seed ${seed}`);
         const printed = game.type(command).join();
         assert(game.state !== before || verb === "RES", printed);
         taught.add(last = verb).add(/surrenders/.test(printed) ? "capture" : verb);
@@ -81,4 +86,14 @@ Deno.test("advise sets the shields once for an order, is never refused, and teac
     }
   }
   for (const lesson of ["LRP", "TRA", "DOCK", "capture"]) assert(taught.has(lesson), lesson);
+});
+
+Deno.test("advise limps home when a jump is too dear, and says so when nothing is left", () => {
+  const advice = (energy: number) => {
+    const elsewhere = { "4,2": { base: "1,1" }, "8,1": { klingons: { "1,1": 500 } } };
+    const mission = missionOf({ elsewhere, state: { energy, shields: 0 } });
+    for (const quadrant of mission.quadrants) quadrant.mapped = true;
+    return advise(mission).command;
+  };
+  assertEquals([advice(1000), advice(200)], ["NAV TO 4,5", "RES"]);
 });

@@ -90,7 +90,7 @@ function capture(mission: Mission): Plan | undefined {
   const excess = Math.max(UNIT, klingon.energy - WAVERING_ENERGY + 5 * UNIT);
   const units = Math.ceil(excess / efficiency(mission, klingon.sector) / UNIT);
   const cost = units * UNIT + RESERVE;
-  const affordable = units <= 450 && bestShields(mission, cost) >= DAUNTING_SHIELDS + 100 * UNIT;
+  const affordable = units <= 450 && bestShields(mission, cost) >= DAUNTING_SHIELDS;
   const unhurried = mission.timeLeft > 120 * klingonsLeft(mission);
   if (!works(mission, "PHASERS") || !affordable || !unhurried) return undefined;
   return {

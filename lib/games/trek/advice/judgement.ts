@@ -25,6 +25,7 @@ export interface Plan extends Advice {
 /** Energy that is never spent on shields or phasers, so that the ship can still move. */
 export const RESERVE = 150 * UNIT;
 const MARGIN = 400 * UNIT;
+const LEAST_RAISE = 50 * UNIT;
 
 /** The plan's order, or first the setting of the shields that it needs. */
 export function prepare(mission: Mission, plan: Plan): Advice {
@@ -36,8 +37,8 @@ export function prepare(mission: Mission, plan: Plan): Advice {
     return set(roundDown(spare, 10), "Our next order needs energy from the shields.");
   }
   if (cover && mission.shields < cover && works(mission, "SHIELDS")) {
-    const level = roundDown(Math.min(cover + MARGIN, spare), 100);
-    if (level > mission.shields + 50 * UNIT) return set(level, why);
+    const level = Math.min(cover + MARGIN, roundDown(spare, 100));
+    if (level > mission.shields + LEAST_RAISE) return set(level, why);
   }
   return { reason, command };
 }
@@ -50,9 +51,9 @@ export function totalEnergy({ energy, shields }: Mission): number {
   return energy + shields;
 }
 
-/** The strongest shields that the ship could have, with `cost` kept back. */
+/** The strongest shields that `prepare` is sure to bring about, with `cost` kept back. */
 export function bestShields(mission: Mission, cost: number): number {
-  const spare = totalEnergy(mission) - cost;
+  const spare = roundDown(totalEnergy(mission) - cost - UNIT, 100) - LEAST_RAISE;
   return works(mission, "SHIELDS") ? spare : Math.min(spare, mission.shields);
 }
 

@@ -1,7 +1,15 @@
 /** Where to go next, and how. */
 import { counted } from "../../../core/text.ts";
 import { approach, approachBase, sidestep } from "../rules/autopilot.ts";
-import { distance, label, type Place, type Position, same } from "../rules/geometry.ts";
+import {
+  adjacent,
+  byDistance,
+  distance,
+  label,
+  type Place,
+  type Position,
+  same,
+} from "../rules/geometry.ts";
 import { LARGEST_GROUP, type Mission, UNIT } from "../rules/model.ts";
 import { headingTo, moveCost, obstacle } from "../rules/navigation.ts";
 import { mappedWhere } from "../rules/status.ts";
@@ -65,6 +73,9 @@ function travel(mission: Mission, goal: Place, reason: string, command?: string)
   }
   const heading = headingTo(mission.ship, goal);
   const cost = moveCost(heading.warp) + RESERVE / 5;
+  if (cost >= mission.energy && !same(goal.quadrant, mission.ship.quadrant)) {
+    return limp(mission, goal.quadrant);
+  }
   const detour = obstacle(mission, heading) && sidestep(mission, goal);
   if (detour) {
     return { reason: "Our way is blocked here.", command: `NAV AT ${label(detour)}`, cost };
@@ -73,6 +84,14 @@ function travel(mission: Mission, goal: Place, reason: string, command?: string)
   if (same(goal.quadrant, mission.ship.quadrant)) return move;
   const cover = coverAgainst(Math.max(1, knownKlingons(mission, goal.quadrant)));
   return { ...move, cover, why: "Raise the shields before we go: they shoot first." };
+}
+
+/** With too little energy for the jump: one quadrant towards `goal`, if even that can be had. */
+function limp(mission: Mission, goal: Position): Plan {
+  const around = otherQuadrants(mission).filter((at) => adjacent(at, mission.ship.quadrant));
+  const next = byDistance(goal, around)[0];
+  if (!next || same(next, goal)) return { reason: "We lack the energy to go on.", command: "RES" };
+  return travel(mission, approach(mission, next), "Short jumps spare what energy we have.");
 }
 
 function stopOnTheWay(mission: Mission, goal: Position): Position {
