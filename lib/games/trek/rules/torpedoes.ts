@@ -10,7 +10,7 @@ const SECTOR_TIME = DAY / 100;
 const DODGE_CHANCE = 0.2;
 const DEFLECTION_CHANCE = 0.2;
 /** What a torpedo takes from a commander. It destroys any other Klingon outright. */
-export const TORPEDO_HIT = 800 * UNIT;
+const TORPEDO_HIT = 800 * UNIT;
 const MAX_DEFLECTIONS = 3;
 
 type Run = Extract<Event, { kind: "torpedo" }>;

@@ -26,9 +26,9 @@ export function drawHeader(screen: Screen, state: Readout): void {
   const score = `Score ${state.score}`;
   const right = screen.width - score.length;
   screen.write(right, 0, score, TITLE);
-  const brief = (state.assisted ? "assisted" : state.level) + (state.length ? " war" : "");
+  const word = state.assisted ? "assisted" : state.level;
   const kind = describeDivision(state);
-  const setup = [`${kind}, seed ${state.seed}`, kind, brief]
+  const setup = [`${kind}, seed ${state.seed}`, kind, state.length ? `${word} war` : word, word]
     .find((text) => x + text.length + 2 <= right) ?? "";
   screen.write(right - 2 - setup.length, 0, setup, MUTED);
 }

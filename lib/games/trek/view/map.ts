@@ -12,6 +12,7 @@ import type { Readout } from "./readout.ts";
 import { OCCUPANT_STYLES } from "./styles.ts";
 
 const MAP_KEY = " digits: Klingons, bases, stars ";
+const ABOARD: Style = { ...OCCUPANT_STYLES.ship, inverse: true };
 const DIGIT_STYLES: readonly Style[] = [BAD, OCCUPANT_STYLES.base, {}];
 
 export function drawMap(screen: Screen, panel: GridPanel, state: Readout, goal?: Position): void {
@@ -22,7 +23,10 @@ export function drawMap(screen: Screen, panel: GridPanel, state: Readout, goal?:
   for (const quadrant of GRID) {
     const code = state.map[gridIndex(quadrant)] ?? null;
     const { x, y } = middleOf(panel, quadrant);
-    drawCode(screen, { x, y }, code, same(quadrant, state.ship.quadrant));
+    const underline = state.alarms.some((alarm) => same(alarm.quadrant, quadrant));
+    const text = code === null ? dot(screen).repeat(3) : showCode(code);
+    if (same(quadrant, state.ship.quadrant)) screen.write(x - 1, y, text, ABOARD);
+    else drawCode(screen, { x, y }, text, underline);
     if (panel.cell.height > 2 && code !== null) drawContents(screen, { x, y: y - 1 }, code);
   }
   // The most pressing is drawn last, in case two share a quadrant.
@@ -38,11 +42,11 @@ export function drawMap(screen: Screen, panel: GridPanel, state: Readout, goal?:
   }
 }
 
-function drawCode(screen: Screen, { x, y }: Point, code: number | null, aboard: boolean): void {
-  const text = code === null ? dot(screen).repeat(3) : showCode(code);
-  if (aboard) return void screen.write(x - 1, y, text, { ...OCCUPANT_STYLES.ship, inverse: true });
-  [...text].forEach((digit, place) => {
-    screen.write(x - 1 + place, y, digit, /[1-9]/.test(digit) ? DIGIT_STYLES[place] : MUTED);
+/** An underline shows which of two neighbours an alarm's sign belongs to. */
+function drawCode(screen: Screen, { x, y }: Point, code: string, underline: boolean): void {
+  [...code].forEach((digit, place) => {
+    const style = /[1-9]/.test(digit) ? DIGIT_STYLES[place] : MUTED;
+    screen.write(x - 1 + place, y, digit, { ...style, underline });
   });
 }
 

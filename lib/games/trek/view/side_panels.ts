@@ -48,7 +48,7 @@ export function drawSide(screen: Screen, { systems, tactical }: Layout, state: R
     const inside = drawBox(screen, systems, "Damage, in days");
     const rows = SYSTEMS.length / 2;
     drawSystems(inside.region({ x: 0, y: 0, width: inside.width, height: rows }), SYSTEMS, state);
-    drawLegend(inside, rows + 1);
+    drawLegend(inside, rows + 1, state);
   }
 }
 
@@ -58,7 +58,7 @@ function drawTactical(screen: Screen, state: Readout): void {
   const table = state.targets.map((row) => ({ ...row, text: row.text.slice(0, width) }));
   drawLines(rest, table);
   const legendTop = rest.height - LEGEND.length / 2;
-  if (legendTop >= table.length) drawLegend(rest, legendTop);
+  if (legendTop >= table.length) drawLegend(rest, legendTop, state);
   if (legendTop > 0 && table.length + state.alarms.length === 0) {
     rest.write(0, 0, "All is quiet.", MUTED);
   }
@@ -104,9 +104,12 @@ export function drawCompass(screen: Screen, area: Rect): void {
   writeCentered(inside, y + COMPASS.length + 1, "1.5 is between 1 and 2", MUTED);
 }
 
-function drawLegend(screen: Screen, top: number): void {
-  LEGEND.forEach(([what, name], index) => {
-    const [x, y] = [index % 2 * ((screen.width >> 1) + 1), top + (index >> 1)];
-    screen.write(screen.write(x, y, SYMBOLS[what], OCCUPANT_STYLES[what]) + 1, y, name, MUTED);
-  });
+function drawLegend(screen: Screen, top: number, { scan }: Readout): void {
+  const meetsCommander = scan?.some((contact) => contact?.what === "commander");
+  (meetsCommander ? LEGEND.with(-1, ["commander", "commander"]) : LEGEND).forEach(
+    ([what, name], index) => {
+      const [x, y] = [index % 2 * ((screen.width >> 1) + 1), top + (index >> 1)];
+      screen.write(screen.write(x, y, SYMBOLS[what], OCCUPANT_STYLES[what]) + 1, y, name, MUTED);
+    },
+  );
 }
