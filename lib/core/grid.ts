@@ -22,10 +22,6 @@ const OFFSETS: Record<Direction, Point> = {
   left: { x: -1, y: 0 },
 };
 
-export function isDirection(word: string): word is Direction {
-  return Object.hasOwn(OFFSETS, word);
-}
-
 export function neighbour(point: Point, direction: Direction): Point {
   return { x: point.x + OFFSETS[direction].x, y: point.y + OFFSETS[direction].y };
 }

@@ -3,7 +3,7 @@ import { cached } from "../core/cached.ts";
 import type { Direction } from "../core/grid.ts";
 import type { Key } from "../terminal/keys.ts";
 import type { KeyHint } from "./drawing.ts";
-import { keyInLayout, KEYPAD, latinKey, type Layout } from "./layouts.ts";
+import { keyInLayout, type KeyLayout, KEYPAD, latinKey } from "./layouts.ts";
 import type { PageLine } from "./questions.ts";
 import type { Command, Outcome } from "./scene.ts";
 
@@ -39,10 +39,10 @@ export function directionCommands(
 export class CommandTable {
   readonly #commands: readonly Command[];
   readonly #isCaseSensitive: boolean;
-  readonly #layout: Layout;
+  readonly #layout: KeyLayout;
   #taken?: readonly string[];
 
-  constructor(commands: readonly Command[], isCaseSensitive = false, layout: Layout = "QWERTY") {
+  constructor(commands: readonly Command[], isCaseSensitive = false, layout: KeyLayout = "QWERTY") {
     this.#commands = commands;
     this.#isCaseSensitive = isCaseSensitive;
     const usesLetters = commands.some(({ keys }) => steers(keys, "up"));

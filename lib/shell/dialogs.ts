@@ -7,7 +7,13 @@ import type { Screen } from "../terminal/screen.ts";
 import { centered, drawBox, drawFoot, hintsWidth, type KeyHint, writeWrapped } from "./drawing.ts";
 import { LineEditor } from "./line_editor.ts";
 import { ListCursor, scrollDistance } from "./list_cursor.ts";
-import type { Choice, Line, List, Page, Question } from "./questions.ts";
+import type {
+  ChoiceQuestion,
+  LineQuestion,
+  ListQuestion,
+  PageQuestion,
+  Question,
+} from "./questions.ts";
 import { layOutPage, numbered, WIDEST_TEXT } from "./questions.ts";
 import type { Command, Dialog } from "./scene.ts";
 import { BLUE, KEY, MUTED, SELECTED, TITLE, WARNING } from "./theme.ts";
@@ -49,7 +55,7 @@ function widthOf(lines: readonly string[]): number {
 }
 
 /** It scrolls if it must. Any other key closes it. */
-function pageDialog(title: string, { lines }: Page): Dialog {
+function pageDialog(title: string, { lines }: PageQuestion): Dialog {
   let scrolled = 0;
   function layOut(window: Size) {
     const rows = layOutPage(lines, textWidth(window, WIDEST_TEXT));
@@ -79,7 +85,7 @@ function pageDialog(title: string, { lines }: Page): Dialog {
   };
 }
 
-function choiceDialog(title: string, { text, answers }: Choice): Dialog {
+function choiceDialog(title: string, { text, answers }: ChoiceQuestion): Dialog {
   const own = answers.map((answer) => ({ ...answer, run: () => answer.run?.("") ?? {} }));
   return {
     commands: answers.some(({ keys }) => keys?.includes("escape")) ? own : [...own, CANCEL],
@@ -92,7 +98,7 @@ function choiceDialog(title: string, { text, answers }: Choice): Dialog {
   };
 }
 
-function lineDialog(title: string, question: Line): Dialog {
+function lineDialog(title: string, question: LineQuestion): Dialog {
   const editor = new LineEditor(question);
   let matches = question.matches?.(editor.text);
   function edit(change: () => void): void {
@@ -138,7 +144,7 @@ function drawMatches(screen: Screen, matches: readonly string[]): void {
   });
 }
 
-function listDialog(title: string, { items, selected, actions, cancel }: List): Dialog {
+function listDialog(title: string, { items, selected, actions, cancel }: ListQuestion): Dialog {
   const lines = numbered(items);
   const cursor = new ListCursor(items.length, selected);
   const range = { min: 1, max: items.length };

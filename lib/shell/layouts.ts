@@ -2,17 +2,17 @@
 import type { Direction } from "../core/grid.ts";
 
 export const LAYOUTS = ["QWERTY", "AZERTY", "Dvorak", "original"] as const;
-export type Layout = typeof LAYOUTS[number];
+export type KeyLayout = typeof LAYOUTS[number];
 
 /** The keys that lie where `w a s d` do trade places with them. All others keep their letters. */
-const SWAPS: Record<Layout, readonly string[]> = {
+const SWAPS: Record<KeyLayout, readonly string[]> = {
   QWERTY: [],
   AZERTY: ["wz", "aq"],
   Dvorak: ["w,", "so", "de"],
   original: [],
 };
 
-export function keyInLayout(key: string, layout: Layout): string {
+export function keyInLayout(key: string, layout: KeyLayout): string {
   const pair = key.length === 1 ? SWAPS[layout].find((swap) => swap.includes(key)) : undefined;
   return pair?.replace(key, "") ?? key;
 }

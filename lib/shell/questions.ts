@@ -4,15 +4,17 @@ import type { KeyHint } from "./drawing.ts";
 import type { LineEditorOptions } from "./line_editor.ts";
 import type { Command, Outcome } from "./scene.ts";
 
-export type Question = { readonly title: string } & (Choice | Line | List | Page);
+export type Question =
+  & { readonly title: string }
+  & (ChoiceQuestion | LineQuestion | ListQuestion | PageQuestion);
 
 /** One key answers it. Escape cancels, unless an answer has that key. */
-export interface Choice {
+export interface ChoiceQuestion {
   readonly text: string;
   readonly answers: readonly (Omit<Command, "run"> & Partial<Command>)[];
 }
 
-export interface Line extends LineEditorOptions {
+export interface LineQuestion extends LineEditorOptions {
   readonly text: string;
   /** What is asked for, such as `path`. */
   readonly noun: string;
@@ -25,7 +27,7 @@ export interface Line extends LineEditorOptions {
 }
 
 /** The first action is also that of a click, and of an item's number. */
-export interface List {
+export interface ListQuestion {
   readonly items: readonly string[];
   readonly selected?: number;
   readonly actions: readonly (Omit<Command, "run"> & { run(index: number): Outcome })[];
@@ -33,7 +35,7 @@ export interface List {
   cancel?(): Outcome;
 }
 
-export interface Page {
+export interface PageQuestion {
   readonly lines: readonly PageLine[];
 }
 

@@ -3,7 +3,7 @@ import type { RecordFormat } from "../storage/record_format.ts";
 import type { Store } from "../storage/store.ts";
 import { GRAPHICS_CHOICES } from "../terminal/graphics/capabilities.ts";
 import { COLOR_DEPTHS } from "../terminal/style.ts";
-import { type Layout, LAYOUTS } from "./layouts.ts";
+import { type KeyLayout, LAYOUTS } from "./layouts.ts";
 
 /** The settings that are one of a few words. Speeds run from slowest to fastest. */
 export const CHOICES = {
@@ -92,6 +92,6 @@ export class Settings {
 }
 
 /** A script's keys are the same for everyone. */
-export function layoutOf({ plain, settings }: { plain: boolean; settings: Settings }): Layout {
+export function layoutOf({ plain, settings }: { plain: boolean; settings: Settings }): KeyLayout {
   return plain ? "QWERTY" : settings.current.layout;
 }

@@ -1,13 +1,9 @@
 import { assertEquals } from "@std/assert";
-import { clamp, contains, DIRECTIONS, isDirection, neighbour } from "../../lib/core/grid.ts";
+import { clamp, contains, DIRECTIONS, neighbour } from "../../lib/core/grid.ts";
 
 Deno.test("neighbour goes clockwise from up, with y growing downward", () => {
   const around = DIRECTIONS.map((direction) => neighbour({ x: 5, y: 5 }, direction));
   assertEquals(around, [{ x: 5, y: 4 }, { x: 6, y: 5 }, { x: 5, y: 6 }, { x: 4, y: 5 }]);
-});
-
-Deno.test("isDirection is not fooled by the names that every object has", () => {
-  assertEquals(["up", "north", "constructor"].map(isDirection), [true, false, false]);
 });
 
 Deno.test("contains takes in the first edge and leaves out the last", () => {

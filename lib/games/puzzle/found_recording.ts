@@ -1,6 +1,6 @@
 import type { GameContext, Reply } from "../../shell/scene.ts";
 import type { Listed } from "./library/recordings.ts";
-import type { Recording } from "./play/replay.ts";
+import type { ReplayEntry } from "./play/replay.ts";
 import { scoreRows } from "./play/standing.ts";
 import type { PackProgress } from "./progress/pack_progress.ts";
 
@@ -10,7 +10,7 @@ export function recordingOf(
   progress: PackProgress,
   solution: Listed,
   takeOver: (keys: string, taken: number, helped: boolean) => Reply,
-): Recording {
+): ReplayEntry {
   const { level: number, keys, source, stored } = solution;
   const level = progress.pack.level(number);
   const isOwn = stored ? stored === "own" : progress.isOwn(solution, settings.current.name);

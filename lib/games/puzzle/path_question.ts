@@ -1,11 +1,11 @@
-import type { Line, Question } from "../../shell/questions.ts";
+import type { LineQuestion, Question } from "../../shell/questions.ts";
 import { isForUser } from "../../storage/file_errors.ts";
 import { isFolder, listFolder } from "../../storage/files.ts";
 import { expandHome, extensionOf, lastPartOf } from "../../storage/paths.ts";
 
 const LONGEST_PATH = 1000;
 
-interface PathPrompt extends Omit<Line, "noun" | "maxLength"> {
+interface PathPrompt extends Omit<LineQuestion, "noun" | "maxLength"> {
   readonly title: string;
   /** Of the files to offer besides folders. By default, packs. */
   readonly extensions?: readonly string[];

@@ -15,7 +15,7 @@ import { Recovery } from "./recovery.ts";
 import { Save, saveMenu } from "./saving.ts";
 import { Clipboard } from "./sidebars/clipboard.ts";
 import { Cursor } from "./sidebars/cursor.ts";
-import { Drawing } from "./sidebars/drawing.ts";
+import { DrawingSidebar } from "./sidebars/drawing.ts";
 import { levelList } from "./sidebars/level_list.ts";
 import type { Preview, Sidebar } from "./sidebars/sidebar.ts";
 import { wholeBoard } from "./sidebars/whole_board.ts";
@@ -36,7 +36,7 @@ export class EditorScene implements Scene {
   readonly #workspace: Workspace;
   readonly #document: PackDocument;
   readonly #recovery: Recovery;
-  readonly #drawing: Drawing;
+  readonly #drawing: DrawingSidebar;
   readonly #clipboard: Clipboard;
   readonly #testing: Testing;
   #sidebar: Sidebar;
@@ -50,7 +50,11 @@ export class EditorScene implements Scene {
     this.#testing = new Testing(context, this.#document, () => this.save());
     const cursor = new Cursor();
     this.#clipboard = new Clipboard(this.#document, cursor, () => this.#show(this.#drawing));
-    this.#sidebar = this.#drawing = new Drawing(this.#document, cursor, () => this.#editDetails());
+    this.#sidebar = this.#drawing = new DrawingSidebar(
+      this.#document,
+      cursor,
+      () => this.#editDetails(),
+    );
   }
 
   get commands(): Command[] {

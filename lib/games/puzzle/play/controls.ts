@@ -6,7 +6,7 @@ import { afterQuickKey } from "../rules/engine.ts";
 import type { Position } from "../rules/position.ts";
 import { compareScores, type Win } from "../rules/score.ts";
 import type { LevelView } from "../view/level_view.ts";
-import type { Caption, Sidebar } from "../view/sidebar.ts";
+import type { Caption, SidebarContent } from "../view/sidebar.ts";
 import { soundOfKey } from "../view/sounds.ts";
 import type { Attempt } from "./attempt.ts";
 import { rideOut } from "./slices.ts";
@@ -31,14 +31,14 @@ export interface Offer {
 }
 
 export class Controls {
-  readonly #sidebar: (status: Status) => Sidebar;
+  readonly #sidebar: (status: Status) => SidebarContent;
   #offer?: Offer & { readonly position: Position };
   #announcedWin?: Position;
 
   constructor(
     readonly host: LevelHost,
     readonly attempt: Attempt,
-    sidebar: (status: Status) => Sidebar,
+    sidebar: (status: Status) => SidebarContent,
   ) {
     this.#sidebar = sidebar;
   }

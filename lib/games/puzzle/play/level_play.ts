@@ -11,7 +11,7 @@ import { type Cell, cellName, cellNamed } from "../rules/board.ts";
 import { KEY_LETTERS } from "../rules/keys.ts";
 import type { Level } from "../rules/level.ts";
 import { helpDialog, PLAIN_HELP } from "../view/help.ts";
-import type { Sidebar } from "../view/sidebar.ts";
+import type { SidebarContent } from "../view/sidebar.ts";
 import { keysText } from "../wording.ts";
 import { type Attempt, keysOf } from "./attempt.ts";
 import { Controls, type LevelHost } from "./controls.ts";
@@ -142,7 +142,7 @@ export class LevelPlay implements Scene {
     if (mouse.button === "right") return this.#finish(() => this.#play(shotToward(position, cell)));
   }
 
-  #sidebar({ table, notice }: Status): Sidebar {
+  #sidebar({ table, notice }: Status): SidebarContent {
     const { timeline, helped } = this.attempt;
     const { showsWorkshop } = this.#host.view;
     const { afterWin = [], ...caption } = this.#host.caption();

@@ -11,7 +11,7 @@ import { Position } from "../rules/position.ts";
 import type { Win } from "../rules/score.ts";
 import { helpDialog } from "../view/help.ts";
 import { LevelView } from "../view/level_view.ts";
-import type { ScoreRow, Sidebar } from "../view/sidebar.ts";
+import type { ScoreRow, SidebarContent } from "../view/sidebar.ts";
 import { soundOfKey } from "../view/sounds.ts";
 import { describePosition, describeTunnels } from "../wording.ts";
 import { narrate } from "./narration.ts";
@@ -20,7 +20,7 @@ import { Timeline } from "./timeline.ts";
 import { trialScene } from "./trial.ts";
 import { askForKey } from "./workshop.ts";
 
-export interface Recording {
+export interface ReplayEntry {
   readonly heading: string;
   readonly level: Level;
   readonly keys: string;
@@ -63,17 +63,17 @@ export function replayScene(
 export class Replay implements Game {
   readonly usesMouse = true;
   readonly #isPlain: boolean;
-  readonly #recordings: readonly (() => Recording)[];
+  readonly #recordings: readonly (() => ReplayEntry)[];
   readonly #view: LevelView;
   #index = 0;
-  #recording!: Recording;
+  #recording!: ReplayEntry;
   #timeline!: Timeline;
   #isPlaying = true;
   /** Each command that moves the place starts the job anew. */
   #jobKey = {};
 
   /** Each recording is read when its turn comes. */
-  constructor(context: GameContext, recordings: readonly (() => Recording)[], first = 0) {
+  constructor(context: GameContext, recordings: readonly (() => ReplayEntry)[], first = 0) {
     this.#isPlain = context.plain;
     this.#recordings = recordings;
     this.#view = new LevelView(context);
@@ -219,7 +219,7 @@ export class Replay implements Game {
     return { question: { title: "Take over?", text, answers } };
   }
 
-  #sidebar({ table, notice }: Status): Sidebar {
+  #sidebar({ table, notice }: Status): SidebarContent {
     const { keys, isSettled } = this.#timeline;
     const taken = this.#keysBegun;
     const isEnded = isSettled && taken === keys.length;

@@ -14,7 +14,7 @@ import { afterQuickKey } from "../rules/engine.ts";
 import { keyOfLetter } from "../rules/keys.ts";
 import type { Position } from "../rules/position.ts";
 import { tunnelColoursOf } from "../wording.ts";
-import { type Caption, drawSidebar, rowBelowScores, type Sidebar } from "./sidebar.ts";
+import { type Caption, drawSidebar, rowBelowScores, type SidebarContent } from "./sidebar.ts";
 import { soundOfEffect } from "./sounds.ts";
 import { drawTunnelColours, tunnelColourRows } from "./tunnel_colours.ts";
 import { ringsAround } from "./victory.ts";
@@ -74,7 +74,7 @@ export class LevelView {
     return isHeld && contains(bar, mouse) ? (mouse.x - bar.x) / (bar.width - 1) : undefined;
   }
 
-  draw(screen: Screen, picture: BoardPicture, sidebar: Sidebar): void {
+  draw(screen: Screen, picture: BoardPicture, sidebar: SidebarContent): void {
     const { board, whole, side } = this.#layOut(screen);
     board.draw(screen.region({ ...whole, ...board.size }), {
       ...picture,
@@ -89,7 +89,11 @@ export class LevelView {
   }
 
   /** What `keys` do to `start`, tick by tick. */
-  *frames(start: Position, keys: string, sidebar: (status: Status) => Sidebar): Generator<Frame> {
+  *frames(
+    start: Position,
+    keys: string,
+    sidebar: (status: Status) => SidebarContent,
+  ): Generator<Frame> {
     const frame = ({ picture, ms }: Shot): Frame => ({
       ms,
       draw: (screen, status) => this.draw(screen, picture, sidebar(status)),
@@ -113,7 +117,7 @@ export class LevelView {
   }
 
   /** Rings spread from the flag while the stars come out one by one. */
-  *celebration(position: Position, sidebar: (status: Status) => Sidebar): Generator<Frame> {
+  *celebration(position: Position, sidebar: (status: Status) => SidebarContent): Generator<Frame> {
     for (let radius = 1; radius <= CELEBRATION.frames; radius++) {
       const picture = { position, highlights: ringsAround(position.tank, radius) };
       const lit = Math.floor(radius * (MOST_STARS + 1) / CELEBRATION.frames);
@@ -161,7 +165,12 @@ export class LevelView {
 }
 
 /** The legend keeps its place, and gives way when there is much to say. The tunnels' colours last. */
-function drawSide(screen: Screen, view: BoardView, position: Position, sidebar: Sidebar): void {
+function drawSide(
+  screen: Screen,
+  view: BoardView,
+  position: Position,
+  sidebar: SidebarContent,
+): void {
   const colours = tunnelColoursOf(sidebar.level);
   const bottom = screen.height - 1 - tunnelColourRows(colours, screen.width);
   const y = screen.height > SHORTEST_SIDEBAR ? LEGEND_TOP.tall : LEGEND_TOP.short;

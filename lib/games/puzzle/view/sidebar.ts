@@ -42,7 +42,7 @@ export interface Caption {
   readonly milestone?: string;
 }
 
-export interface Sidebar extends Omit<Caption, "afterWin"> {
+export interface SidebarContent extends Omit<Caption, "afterWin"> {
   readonly level: Level;
   readonly helped?: boolean;
   readonly showsHint?: boolean;
@@ -77,7 +77,7 @@ export function rowBelowScores({ scores }: Pick<Caption, "scores">): number {
 }
 
 /** Returns the first row that is free. */
-export function drawSidebar(screen: Screen, position: Position, sidebar: Sidebar): number {
+export function drawSidebar(screen: Screen, position: Position, sidebar: SidebarContent): number {
   const { level, notice, bar, activity, offer } = sidebar;
   screen.write(0, 0, truncate(sidebar.heading, screen.width), MUTED);
   drawLevelTitle(screen, 1, level);
@@ -124,7 +124,12 @@ function drawScores(screen: Screen, y: number, rows: readonly ScoreRow[]): void 
   }
 }
 
-function drawEnding(screen: Screen, y: number, position: Position, sidebar: Sidebar): number {
+function drawEnding(
+  screen: Screen,
+  y: number,
+  position: Position,
+  sidebar: SidebarContent,
+): number {
   const { notice, stars, milestone, bar } = sidebar;
   const isWon = position.outcome === "won";
   const hints = isWon ? sidebar.wonHints : sidebar.lostHints;

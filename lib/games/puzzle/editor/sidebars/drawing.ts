@@ -21,7 +21,7 @@ type Hand = 0 | 1;
 const SHAPES: readonly Tool[] = ["line", "frame", "box"];
 
 /** The pieces in hand and the tool, which undo leaves alone. */
-export class Drawing implements Sidebar {
+export class DrawingSidebar implements Sidebar {
   readonly #cursor: Cursor;
   readonly #document: PackDocument;
   readonly #editDetails: () => Reply;
