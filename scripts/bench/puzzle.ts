@@ -47,7 +47,12 @@ function* longAttempt(): Iterable<Figure> {
   for (let key = 0; key < LONG_ATTEMPT; key++) run(play, commands[key % commands.length]!);
   yield atMost("50,000 keys: memory added", (Deno.memoryUsage().rss - before) / 2 ** 20, 50, "MB");
   yield figure("50,000 keys: save", timed(() => play.save())[1], "ms");
-  const [resumed, resumeMs] = timed(() => new PuzzleGame(context, pack, { resume: true }));
+  const [resumed, resumeMs] = timed(() => {
+    const game = new PuzzleGame(context, pack, { resume: true });
+    const catchingUp = game.job!.run(new AbortController().signal) as Iterator<unknown>;
+    while (!catchingUp.next().done);
+    return game;
+  });
   yield figure("50,000 keys: resume", resumeMs, "ms");
   const undos = Array.from({ length: 1000 }, () => timed(() => run(resumed, "undo"))[1]);
   yield figure("50,000 keys: slowest of 1,000 undos", Math.max(...undos), "ms");

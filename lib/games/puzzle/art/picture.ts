@@ -23,6 +23,8 @@ export interface BoardPicture {
   /** Marks the open cells in which an anti-tank would see the tank. */
   linesOfFire?: boolean;
   highlights?: ReadonlyMap<Cell, Highlight>;
+  /** Cells that flash, as where a laser hits. */
+  sparks?: readonly Cell[];
   glides?: readonly Glide[];
 }
 
@@ -34,7 +36,8 @@ export interface Beam {
 }
 
 /** The tile of every cell, in reading order. */
-export function tilesOf({ position, beam, linesOfFire, highlights }: BoardPicture): Tile[] {
+export function tilesOf(picture: BoardPicture): Tile[] {
+  const { position, beam, linesOfFire, highlights, sparks = [] } = picture;
   const tiles: Tile[] = [];
   for (let cell = 0; cell < CELL_COUNT; cell++) tiles.push(tileAt(position, cell));
   tiles[position.tank]!.tank = tankFigure(position);
@@ -42,6 +45,7 @@ export function tilesOf({ position, beam, linesOfFire, highlights }: BoardPictur
   if (position.outcome === "won") tiles[position.tank]!.terrain = figure("ground");
   if (linesOfFire) markLinesOfFire(tiles, position);
   if (beam) markBeam(tiles, beam);
+  for (const cell of sparks) tiles[cell]!.isImpact = true;
   for (const [cell, highlight] of highlights ?? []) {
     if (tiles[cell]) tiles[cell].highlight = highlight;
   }

@@ -51,7 +51,7 @@ export class Controls {
   /** Returns the step of a job that announces it. */
   makeOffer(offer: Offer): Reply {
     this.#offer = { ...offer, position: this.attempt.position };
-    return { sound: "reward", printed: [`${offer.text} Type take to ${offer.label}.`] };
+    return { printed: [`${offer.text} Type take to ${offer.label}.`] };
   }
 
   /** The position, if it can take a key now. */

@@ -36,6 +36,10 @@ const HINTS = {
     [...DIRECTIONS, "fire", "undo", "restart", "hint", "threats"],
     ["advise", "show", "previous", "next", "levels", "help", "quit"],
   ],
+  won: [
+    ["undo", "workshop", "shorten"],
+    ["previous", "next", "levels", "help", "quit"],
+  ],
   workshop: [
     [...DIRECTIONS, "fire", "undo", "redo", "start", "end", "jump", "save", "restore"],
     ["copy", "paste", "shorten", "workshop", "help", "quit"],
@@ -88,8 +92,8 @@ export class LevelPlay implements Scene {
     // deno-fmt-ignore
     const others: Command[] = [
       ...this.#host.commands(),
-      { name: "workshop", keys: "k", label: "close workshop", help: "workshop",
-        run: () => (view.showsWorkshop = !view.showsWorkshop, {}) },
+      { name: "workshop", keys: "k", label: view.showsWorkshop ? "close workshop" : "workshop",
+        help: "workshop", run: () => (view.showsWorkshop = !view.showsWorkshop, {}) },
       { ...HELP, run: () => ({ question: PLAIN_HELP, dialog: helpDialog(view) }) },
     ];
     const own = (commands: Command[]) => commands.map((command) => this.#finished(command));
@@ -143,7 +147,7 @@ export class LevelPlay implements Scene {
   }
 
   #sidebar({ table, notice }: Status): SidebarContent {
-    const { timeline, helped } = this.attempt;
+    const { timeline, helped, isWon } = this.attempt;
     const { showsWorkshop } = this.#host.view;
     const { afterWin = [], ...caption } = this.#host.caption();
     const { activity } = this.#solver;
@@ -166,7 +170,9 @@ export class LevelPlay implements Scene {
       offer: offer && { text: offer.text, hints: table.hints("take") },
       wonHints: afterWin.map(([name, label]) => [table.keyOf(name), label]),
       lostHints: table.hints("undo", "restart"),
-      hints: HINTS[showsWorkshop ? "workshop" : "usual"].map((names) => table.hints(...names)),
+      hints: HINTS[showsWorkshop ? "workshop" : isWon ? "won" : "usual"].map((names) =>
+        table.hints(...names)
+      ),
     };
   }
 

@@ -211,9 +211,10 @@ export class Replay implements Game {
     const taken = reached - Number(position.isOver);
     if (!isHelp || this.#isPlain) return takeOver(keys, taken);
     this.#pauseAt(reached);
-    const text = "This recording is not your own. If you go on from it, a win is marked as helped.";
+    const text = "If you go on from a recording that is not yours, a win is marked as helped. " +
+      "Yours are those that you import, or that bear your name in the settings.";
     const answers = [
-      { name: "yes", keys: "y enter", label: "take over", run: () => takeOver(keys, taken) },
+      { name: "yes", keys: "y", label: "take over", run: () => takeOver(keys, taken) },
       { name: "no", keys: "n", label: "play without it", run: () => takeOver("", 0) },
     ];
     return { question: { title: "Take over?", text, answers } };

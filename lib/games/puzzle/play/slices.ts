@@ -2,7 +2,7 @@
 import { counted, grouped } from "../../../core/text.ts";
 import type { Reply } from "../../../shell/scene.ts";
 import type { Work } from "../packs/verdict.ts";
-import { MAX_TICKS } from "../rules/engine.ts";
+import { MAX_TICKS, QUICK_TICKS } from "../rules/engine.ts";
 import type { Timeline } from "./timeline.ts";
 
 const SLICE_MS = 15;
@@ -29,6 +29,7 @@ export function* rideOut(timeline: Timeline, plain: boolean): Generator<Reply, v
 
 export function rideText({ ticks, taken, reached }: Timeline): string {
   if (ticks === 0) return `Catching up: key ${grouped(reached)} of ${grouped(taken)}.`;
+  if (ticks <= QUICK_TICKS && taken === reached + 1) return "A long ride has begun.";
   const waiting = taken > reached + 1 ? `, and ${counted(taken - reached - 1, "key")} to come` : "";
   return `A long ride: ${grouped(ticks)} ticks so far${waiting}.`;
 }

@@ -48,10 +48,10 @@ export class Workshop {
 
   /** After each change, looks for an old ending that still wins. */
   get job(): Job | undefined {
-    const { attempt, host } = this.#controls;
+    const { attempt, host, offer } = this.#controls;
     const best = host.context.plain ? undefined : host.wins?.().own?.keys;
     const solution = attempt.solution ?? (attempt.timeline.taken > 0 ? best : undefined);
-    if (solution === undefined || attempt.position.isOver) return undefined;
+    if (solution === undefined || attempt.position.isOver || offer) return undefined;
     return { key: attempt.position, run: () => this.#offerEnding(solution) };
   }
 
@@ -59,7 +59,8 @@ export class Workshop {
     const { attempt: { timeline }, host: { view } } = this.#controls;
     view.showsWorkshop = true;
     timeline.seek(taken);
-    return { printed: [`At key ${timeline.taken} of ${timeline.keys.length}.`] };
+    const place = `At key ${timeline.taken} of ${timeline.keys.length}.`;
+    return this.#controls.withWin({ printed: [place] });
   }
 
   /** A paste on the board is never played unasked. */

@@ -17,13 +17,13 @@ import { tunnelColoursOf } from "../wording.ts";
 import { type Caption, drawSidebar, rowBelowScores, type SidebarContent } from "./sidebar.ts";
 import { soundOfEffect } from "./sounds.ts";
 import { drawTunnelColours, tunnelColourRows } from "./tunnel_colours.ts";
-import { ringsAround } from "./victory.ts";
+import { sparksAround } from "./victory.ts";
 
 const TICK_MS = 28;
 const KEY_REST_MS = 90;
 /** How much of a ride is shown at the usual pace, before the rest is hurried through. */
 const RIDE_SHOWN_MS = 8000;
-const CELEBRATION = { frames: 18, ms: 40 };
+const CELEBRATION = { frames: 16, ms: 50 };
 
 const SIDEBAR_WIDTH = { min: 34, max: 40 };
 const GAP = 2;
@@ -79,7 +79,7 @@ export class LevelView {
     board.draw(screen.region({ ...whole, ...board.size }), {
       ...picture,
       linesOfFire: this.#showsThreats,
-      highlights: picture.highlights ?? killerHighlight(picture.position),
+      highlights: killerHighlight(picture.position),
     });
     board.drawSizeHint(screen.region(whole));
     drawSide(screen.region(side), board, picture.position, sidebar);
@@ -116,10 +116,10 @@ export class LevelView {
     }
   }
 
-  /** Rings spread from the flag while the stars come out one by one. */
+  /** Sparks fly from the flag while the stars come out one by one. */
   *celebration(position: Position, sidebar: (status: Status) => SidebarContent): Generator<Frame> {
     for (let radius = 1; radius <= CELEBRATION.frames; radius++) {
-      const picture = { position, highlights: ringsAround(position.tank, radius) };
+      const picture = { position, sparks: sparksAround(position.tank, radius) };
       const lit = Math.floor(radius * (MOST_STARS + 1) / CELEBRATION.frames);
       const draw = (screen: Screen, status: Status): void => {
         const { stars, ...rest } = sidebar(status);
@@ -173,7 +173,8 @@ function drawSide(
 ): void {
   const colours = tunnelColoursOf(sidebar.level);
   const bottom = screen.height - 1 - tunnelColourRows(colours, screen.width);
-  const y = screen.height > SHORTEST_SIDEBAR ? LEGEND_TOP.tall : LEGEND_TOP.short;
+  const short = LEGEND_TOP.short + (sidebar.bar ? 1 : 0);
+  const y = screen.height > SHORTEST_SIDEBAR ? LEGEND_TOP.tall : short;
   const free = drawSidebar(screen, position, sidebar);
   if (free - 1 <= bottom) drawTunnelColours(screen, bottom, colours);
   if (free > y) return;

@@ -139,7 +139,7 @@ function drawEnding(
   writeCentered(screen, y++, banner, style);
   const isRoomy = screen.height - y > 15;
   if (isWon && stars !== undefined) {
-    y = drawStars(screen, y + Number(isRoomy), stars, screen.height - y > STAR_ROWS + 6);
+    y = drawStars(screen, y + Number(isRoomy), stars, screen.height - y > STAR_ROWS + 5);
     y += Number(isRoomy);
   }
   if (!isWon || !bar) y = writeWrapped(screen, y, endingText(position)!);

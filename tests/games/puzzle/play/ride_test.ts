@@ -24,8 +24,10 @@ const MILL = levelOf("Mill", [
   "wsaaaaa%e*%QZ.Zq", "wdddddsz.Z.EQqE*", "waaaaaacBZCqzB%B", "T######eC%%.C.BQ",
 ]);
 
+/** It fails unless a ride is shown, and gives 0 for one that has just begun. */
 function ticksShown(driver: Driver): number {
-  return Number(/ride: ([\d,]+) ticks/.exec(driver.text())![1]!.replaceAll(",", ""));
+  const [, count = "0"] = /A long ride(?:: ([\d,]+))?/.exec(driver.text())!;
+  return Number(count.replaceAll(",", ""));
 }
 
 Deno.test("Timeline stands where its keys lead, on either side of a long key", () => {

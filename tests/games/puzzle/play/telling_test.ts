@@ -4,7 +4,8 @@ import { narrate } from "../../../../lib/games/puzzle/play/narration.ts";
 import { replayScene } from "../../../../lib/games/puzzle/play/replay.ts";
 import { playKeys } from "../../../../lib/games/puzzle/rules/engine.ts";
 import { Position } from "../../../../lib/games/puzzle/rules/position.ts";
-import { FULL_COLOR, playPlain, testContext } from "../../../support/scenes.ts";
+import { MUTED } from "../../../../lib/shell/theme.ts";
+import { cellOf, FULL_COLOR, playPlain, testContext } from "../../../support/scenes.ts";
 import { BRICKS, levelOf, openPuzzle, packFile, sidebarText, sitDown, WIN } from "./table.ts";
 
 const TUNNELS = levelOf("Tunnels", ["T0.1.0F", "7"], { hint: "Take the red tunnel." });
@@ -84,7 +85,11 @@ Deno.test("a win is celebrated, with its stars and the progress through its chap
   assertMatch(sidebarText(driver), /LEVEL WON \* - - .* 1 of 2 won in this chapter/);
   driver.press("r", ...WIN).look = FULL_COLOR;
   assertEquals(driver.reply.sound, "win");
-  const stars = driver.frames().map((frame) => frame.rows().join().split("▄█▄").length - 1);
+  const stars = driver.frames().map((frame) => {
+    const y = frame.rows().findIndex((row) => row.includes("▀█████▀"));
+    const starts = y < 0 ? [] : [...frame.rows()[y]!.matchAll(/▀█████▀/g)];
+    return starts.filter(({ index }) => cellOf(frame, index, y).fg !== MUTED.fg).length;
+  });
   assertEquals([...new Set(stars)], [0, 1, 2, 3]);
   assertStringIncludes(driver.press("enter", "d", "d", "d").text(), "This chapter is complete!");
 });

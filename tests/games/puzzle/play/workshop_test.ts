@@ -70,6 +70,12 @@ Deno.test("a number or a click on the bar jumps, in play and in a replay", () =>
   }
 });
 
+Deno.test("a jump to the flag is a win like any other", () => {
+  const { driver, play } = sitDown();
+  play.takeOver(WASTEFUL, 2, false);
+  assertMatch(driver.press("g", "1", "1", "enter").text(), /Your best +7 +1/);
+});
+
 Deno.test("keys are copied as text: all, or those on either side", () => {
   const { driver } = withWin();
   assertEquals(driver.press("ctrl+k").reply.copy, WASTEFUL);
