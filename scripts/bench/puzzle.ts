@@ -2,6 +2,9 @@
 import { keptLevels } from "../../lib/games/puzzle/formats/pack.ts";
 import { PuzzleGame } from "../../lib/games/puzzle/mod.ts";
 import { BUILTIN, openPack, readPack, writePack } from "../../lib/games/puzzle/packs/pack_files.ts";
+import { safeRoute } from "../../lib/games/puzzle/play/steering.ts";
+import { OFF_BOARD } from "../../lib/games/puzzle/rules/board.ts";
+import { Position } from "../../lib/games/puzzle/rules/position.ts";
 import { levelOf, packFile } from "../../tests/games/puzzle/play/table.ts";
 import { scratchFolder } from "../../tests/support/program.ts";
 import { HAS_PTY, pause, Pty } from "../../tests/support/pty.ts";
@@ -26,6 +29,7 @@ const LONG_ATTEMPT = 50_000;
 export const benchmark: Benchmark = async function* ({ full }) {
   yield* longAttempt();
   yield* await browsing();
+  yield hasSharedData() ? rides() : skipped("rides", "no community data");
   if (!HAS_PTY) return yield skipped("the rest", "needs Linux and its script command");
   const command = [await binary()];
   yield await firstFrame(command, full ? 60 : 15);
@@ -56,6 +60,18 @@ function* longAttempt(): Iterable<Figure> {
   yield figure("50,000 keys: resume", resumeMs, "ms");
   const undos = Array.from({ length: 1000 }, () => timed(() => run(resumed, "undo"))[1]);
   yield figure("50,000 keys: slowest of 1,000 undos", Math.max(...undos), "ms");
+}
+
+/** Every key on every level of the pack with the longest rides, and a click that has no route. */
+function rides(): Figure {
+  const pack = readPack(sharedDataPath("puzzle/packs/No_HS-LPB.lvl"));
+  const driver = new Driver(new PuzzleGame(testContext(), pack, { resume: false }));
+  const times: number[] = [];
+  for (let level = 1; level <= pack.count; level++) {
+    times.push(timed(() => safeRoute(Position.of(pack.level(level)), OFF_BOARD))[1]);
+    for (const key of "wwuUrddrssraarffr]") times.push(timed(() => driver.press(key).screen())[1]);
+  }
+  return figure("No_HS-LPB.lvl: slowest key or click", Math.max(...times), "ms");
 }
 
 async function browsing(): Promise<Figure[]> {

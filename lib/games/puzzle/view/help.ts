@@ -35,7 +35,7 @@ const PLAIN_LINES: readonly PageLine[] = [
   ["next, previous, last", "other levels; also level N, and levels TEXT to search"],
   ["watch", "the keys of your best win"],
   ["export FOLDER", "write your bests and recordings for the original program"],
-  ["export-records FOLDER", "only those that beat the world records"],
+  ["export-records PATH", "only those that beat the world records"],
   ["export-attempt FILE", "write this attempt as a recording, won or not"],
   ["import PATH", "keep the recordings there as your own wins"],
   ["recordings", "list those that lie beside the pack"],
