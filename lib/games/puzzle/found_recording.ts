@@ -1,7 +1,7 @@
 import type { GameContext, Reply } from "../../shell/scene.ts";
 import type { Listed } from "./library/recordings.ts";
 import type { ReplayEntry } from "./play/replay.ts";
-import { scoreRows } from "./play/standing.ts";
+import { scoreRows } from "./play/scores.ts";
 import type { PackProgress } from "./progress/pack_progress.ts";
 
 /** A solution, ready to watch. Taking it over is help, unless it is the player's own. */

@@ -15,7 +15,7 @@ import { AttemptShelf } from "./play/attempt_shelf.ts";
 import type { LevelHost } from "./play/controls.ts";
 import { KEY_COMMANDS, LevelPlay } from "./play/level_play.ts";
 import { Replay } from "./play/replay.ts";
-import { chapterOf, milestoneOf, praise, scoreRows } from "./play/standing.ts";
+import { chapterOf, milestoneOf, praise, scoreRows } from "./play/scores.ts";
 import { PackProgress } from "./progress/pack_progress.ts";
 import { starsOf } from "./progress/standing.ts";
 import { parseKeys } from "./rules/keys.ts";

@@ -6,7 +6,7 @@ import type { Death } from "./rules/events.ts";
 import { letterRows, type Level, type LevelInfo } from "./rules/level.ts";
 import { isTunnel, letterOf, TANK_START, tunnelColour } from "./rules/pieces.ts";
 import type { Position } from "./rules/position.ts";
-import type { Score } from "./rules/score.ts";
+import { compareScores, type Score } from "./rules/score.ts";
 
 /** Authors' hints go by these, as the original shows no digits. */
 // deno-fmt-ignore
@@ -38,10 +38,9 @@ export function scoreText({ moves, shots }: Score): string {
 
 /** `4 moves fewer`, `1 shot more` or `the same`. */
 export function differenceText(score: Score, other: Score): string {
-  const [moves, shots] = [score.moves - other.moves, score.shots - other.shots];
-  if (moves === 0 && shots === 0) return "the same";
-  const amount = counted(Math.abs(moves || shots), moves ? "move" : "shot");
-  return `${amount} ${(moves || shots) < 0 ? "fewer" : "more"}`;
+  const order = compareScores(score, other);
+  if (order === 0) return "the same";
+  return order < 0 ? `${excessOver(score, other)} fewer` : `${excessOver(other, score)} more`;
 }
 
 /** By how much a worse score is worse: `3 moves`, or `1 shot` if the moves are equal. */

@@ -19,8 +19,12 @@ export function* inSlices<T>(work: Work<T>): Generator<Reply, T> {
 }
 
 /** Plays on until the timeline is settled. No key can stop a script, so there a limit does. */
-export function* rideOut(timeline: Timeline, plain: boolean): Generator<Reply, void> {
-  const limit = plain ? timeline.ticks + MAX_TICKS : Infinity;
+export function* rideOut(
+  timeline: Timeline,
+  plain: boolean,
+  maxTicks = MAX_TICKS,
+): Generator<Reply, void> {
+  const limit = plain ? timeline.ticks + maxTicks : Infinity;
   yield* inSlices(function* () {
     while (!timeline.isSettled && timeline.ticks < limit) yield timeline.advance();
   }());

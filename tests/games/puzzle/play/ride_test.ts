@@ -1,14 +1,15 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { readPack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import { replayScene } from "../../../../lib/games/puzzle/play/replay.ts";
+import { rideOut } from "../../../../lib/games/puzzle/play/slices.ts";
 import { safeRoute } from "../../../../lib/games/puzzle/play/steering.ts";
 import { Timeline } from "../../../../lib/games/puzzle/play/timeline.ts";
 import { trialScene } from "../../../../lib/games/puzzle/play/trial.ts";
 import { playKeys } from "../../../../lib/games/puzzle/rules/engine.ts";
 import { Position } from "../../../../lib/games/puzzle/rules/position.ts";
-import { BARE, Driver, playPlain, testContext } from "../../../support/scenes.ts";
+import { BARE, Driver, testContext } from "../../../support/scenes.ts";
 import { sharedDataPath, testWithSharedData } from "../../../support/shared_data.ts";
-import { BRICKS, levelOf, openPuzzle, sitDown } from "./table.ts";
+import { BRICKS, levelOf, sitDown } from "./table.ts";
 
 /** On its level 5, Up begins a ride that takes years. */
 const RIDES = sharedDataPath("puzzle/packs/No_HS-LPB.lvl");
@@ -119,10 +120,11 @@ testWithSharedData("a replay and a trial go on answering during a ride", async (
   assert(trial.press("escape").done);
 });
 
-testWithSharedData("plain mode gives a ride up at a limit, and can undo it", async () => {
-  const play = openPuzzle(testContext({ plain: true }), RIDES, { level: 6 });
-  const { output, errors } = await playPlain(play, ["U F undo"]);
-  assertMatch(output.join("\n"), /began a long ride\.\nA long ride: 50,0\S+ ticks.* Type wait/);
-  assertEquals(errors, ["The ride is not over: wait, undo or restart"]);
-  assertStringIncludes(output.at(-1)!, "0 moves");
+testWithSharedData("a script's ride stops at a limit, from which it can go on", () => {
+  const timeline = new Timeline(Position.of(readPack(RIDES).level(5)), "U");
+  for (const ticks of ["120,000", "220,000"]) {
+    assertEquals([...rideOut(timeline, true, 100_000)].at(-1)?.text, [
+      `A long ride: ${ticks} ticks so far. Type wait to let it go on.`,
+    ]);
+  }
 });

@@ -1,4 +1,5 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { Random } from "../../../../lib/core/random.ts";
 import { PuzzleGame, recordingOf, Replay } from "../../../../lib/games/puzzle/mod.ts";
 import { readPack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import { replayScene } from "../../../../lib/games/puzzle/play/replay.ts";
@@ -135,6 +136,26 @@ Deno.test("someone else's recording is taken over only after a question, and one
   assertMatch(watch("Grace").text(), /Now +1 +0\n[^]*Workshop/);
   assertMatch(watch("Ada").press("y").text(), /Now +1 +0 helped/);
   assertMatch(watch("Ada").press("n", "U").text(), /Now +0 +0\n[^]*nothing to redo/);
+});
+
+Deno.test("after any run of the workshop's keys, a win is on record and the attempt resumes", async () => {
+  const keys = "w a s d d d f . u u U U r home end enter enter c v k g 3 y x escape".split(" ");
+  const random = new Random(16);
+  const { driver, home, path, status } = withWin();
+  for (let step = 0; step < 600; step++) {
+    const key = random.pick(keys);
+    const isWon = status().includes("reached the flag");
+    if (step % 50 === 0) driver.paste(random.pick([WASTEFUL, "RF.R", "D2R4U2"]));
+    else if (driver.dialog || !["y", "x", "escape", isWon && "enter"].includes(key)) {
+      driver.press(key);
+    }
+    await driver.runJob();
+    if (driver.dialog || step % 10 !== 5) continue;
+    const again = sitDown({ home, path, level: 1 });
+    const [, moves] = /flag in (\d+)/.exec(status()) ?? [];
+    if (moves) assert(Number(/Your best +(\d+)/.exec(again.driver.text())![1]) <= Number(moves));
+    else assertEquals(again.status(), status());
+  }
 });
 
 Deno.test("plain mode has the workshop too", async () => {
