@@ -50,9 +50,14 @@ export function drawVersus(window: Screen, content: VersusScreen, status: Status
   const area = { ...centered(screen, view.size), y: 1 };
 
   screen.write(area.x, 0, `Round ${match.roundNumber}`, TITLE);
-  const border = borderInWords(match);
+  const border = match.countTicks > 0 ? `Get ready: ${countOf(match)}` : borderInWords(match);
   const isUrgent = match.round.tick > BORDER.firstTick - URGENT_TICKS;
-  screen.write(area.x + area.width - displayWidth(border), 0, border, isUrgent ? BAD : MUTED);
+  screen.write(
+    area.x + area.width - displayWidth(border),
+    0,
+    border,
+    match.countTicks > 0 ? WARNING : isUrgent ? BAD : MUTED,
+  );
   view.draw(screen.region(area), pictureOf(match.round, match.ticksSinceEnd));
   for (const side of SIDES) {
     const x = side === 0 ? 0 : screen.width - PANEL_WIDTH;
@@ -72,7 +77,9 @@ function drawSide(screen: Screen, match: Match, side: Side, keys: readonly KeyHi
   });
   writeCentered(screen, 2, SIDE_NAMES[side], style);
   writeCentered(screen, 3, driverOf(match, side), MUTED);
-  drawDigit(screen, 5, wins, style);
+  // The count stands here, since the players use that time to study the field.
+  const isCounting = match.countTicks > 0 && match.round.tick === 0;
+  drawDigit(screen, 5, isCounting ? countOf(match) : wins, isCounting ? WARNING : style);
   const x = screen.write(1, 11, "● ".repeat(wins), style);
   screen.write(x, 11, "· ".repeat(ROUNDS_TO_WIN - wins), MUTED);
   keys.forEach(([key, action], index) => {
@@ -92,9 +99,7 @@ function drawBanner(field: Screen, match: Match, isPaused: boolean): void {
   const box = (width: number, height: number, style: Style) =>
     drawBox(field, centered(field, { width: width + 4, height: height + 2 }), "", style);
   if (isPaused) writeCentered(box(12, 1, KEY), 0, "Paused", TITLE);
-  else if (match.countTicks > 0 && match.round.tick === 0) {
-    drawDigit(box(8, 5, MUTED), 0, countOf(match), WARNING);
-  } else if (match.isOver) {
+  else if (match.isOver) {
     const style = SIDE_STYLES[match.winner!]!;
     const inside = box(24, 4, style);
     const isYours = driverOf(match, match.winner!) === "you";
@@ -113,7 +118,6 @@ function drawMessage(screen: Screen, y: number, match: Match, { notice }: Status
   const outcome = outcomeOf(match.round);
   if (ending) writeCentered(screen, y, ending, SIDE_STYLES[outcome as Side] ?? TITLE);
   else if (notice) writeCentered(screen, y, notice.text, notice.isError ? WARNING : {});
-  else if (match.countTicks > 0 && match.round.tick > 0) writeCentered(screen, y, "Ready…", TITLE);
   else if (match.roundNumber === 1) {
     writeCentered(
       screen,

@@ -43,7 +43,7 @@ Deno.test("versus stands still while paused, and counts before it goes on", () =
   const { screen, game, facings } = start();
   screen.tick(COUNT_TICKS + 5).press("p", "w").tick(100);
   assertStringIncludes(screen.text(), "Paused");
-  assertStringIncludes(screen.press("enter").tick(5).text(), "Ready");
+  assertStringIncludes(screen.press("enter").tick(5).text(), "Get ready");
   assertEquals(game.match.round.tick, 5);
   screen.tick(20);
   assertEquals([game.match.round.tick > 5, facings()], [true, "right left"]);
