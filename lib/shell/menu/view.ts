@@ -85,6 +85,9 @@ function drawEntry(screen: Screen, entry: MenuEntry, number: number, isSelected:
   const remark = entry.wasLast ? "played last " : "";
   screen.write(screen.width - remark.length, 0, remark, bar ?? MUTED);
   screen.write(3, 1, entry.blurb);
-  const progress = truncate(entry.progress || "Not played yet", screen.width - 3);
+  const progress = truncate(
+    entry.progress || (entry.wasLast ? "" : "Not played yet"),
+    screen.width - 3,
+  );
   screen.write(3, 2, progress, entry.progress ? { fg: GREEN } : MUTED);
 }

@@ -31,7 +31,7 @@ export function commandsOf(run: Run, controls: Controls): Command[] {
       run: controls.aim },
     ...Array.from({ length: GADGET_SLOTS }, (_, slot) => ({
       name: `gadget${slot + 1}`, keys: `${slot + 1}`, help: "use a gadget, or pick one",
-      label: stage === "choosing" && slot < 2 ? "pick" : undefined,
+      label: stage === "choosing" && slot < 2 ? "pick" : run.gadgets[slot] ? playing("gadget") : undefined,
       run: () => controls.gadget(slot),
     })),
     { name: "next", keys: "enter", label: nextLabel(run), help: "go on, after a round",
@@ -52,7 +52,8 @@ export function mayShowPar({ stage, lives, mode }: Run): boolean {
 }
 
 function nextLabel({ stage, lives, mode }: Run): string | undefined {
-  if (stage === "playing" || stage === "choosing") return undefined;
+  if (stage === "playing") return undefined;
+  if (stage === "choosing") return "take the marked one";
   if (stage === "won" || stage === "ended") {
     return stage === "won" ? "go on without end" : "new run";
   }

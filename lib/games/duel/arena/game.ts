@@ -33,11 +33,16 @@ export class ArenaGame implements Game {
   #isAiming = false;
   /** Of the gadget that the next key uses. */
   #armedSlot?: number;
+  /** Of the gadgets on offer. None at first, so that one Enter too many picks nothing. */
+  #marked?: number;
   /** Plain mode goes straight on to the next round, and can still show this one's par win. */
   #lastCleared?: Round;
 
   readonly #controls: Controls = {
     steer: (way) => {
+      if (this.#kept.run.stage === "choosing" && !this.#context.plain) {
+        return this.#mark(way === "left" || way === "up" ? 0 : 1);
+      }
       const armed = armedIn(this.#screen());
       return this.#move(armed === "sidestep" || armed === "mirror" ? `${armed} ${way}` : way);
     },
@@ -101,7 +106,15 @@ export class ArenaGame implements Game {
   #screen(): RunScreen {
     const { id, run, records } = this.#kept;
     const { artSize } = this.#context.settings.current;
-    return { id, run, records, artSize, isAiming: this.#isAiming, armedSlot: this.#armedSlot };
+    return {
+      id,
+      run,
+      records,
+      artSize,
+      isAiming: this.#isAiming,
+      armedSlot: this.#armedSlot,
+      marked: this.#marked,
+    };
   }
 
   /** Between rounds a screen ignores it, so that a key too many does not spill into the next. */
@@ -141,7 +154,10 @@ export class ArenaGame implements Game {
 
   #next(): Reply | void {
     const { stage } = this.#kept.run;
-    if (stage === "playing" || stage === "choosing") return;
+    if (stage === "playing") return;
+    if (stage === "choosing") {
+      return this.#marked === undefined ? this.#mark(0) : this.#pick(this.#marked);
+    }
     if (stage === "ended") return this.#newRun();
     this.#goOn();
     return { sound: this.#kept.run.stage === "won" ? "win" : undefined };
@@ -153,9 +169,15 @@ export class ArenaGame implements Game {
     return { text: this.#isAiming ? [aimInWords(aimOf(this.#screen()))] : [] };
   }
 
+  #mark(index: number): Reply {
+    this.#marked = index;
+    return {};
+  }
+
   #pick(index: number): Reply | void {
     const gadget = gadgetsOnOffer(this.#kept.run)[index];
     if (!gadget) return;
+    this.#marked = undefined;
     this.#kept.run = takeGadget(this.#kept.run, gadget, this.#kept.nextRound());
     return this.#onward({ sound: "reward" }, true);
   }

@@ -9,6 +9,7 @@ import { readRecords, todayInUtc } from "./records.ts";
 import { makeRound } from "./rules/generator.ts";
 import { type Mode, seedOfDay, startRun } from "./rules/run.ts";
 import { RUN_FORMAT, runToResume } from "./saves.ts";
+import { shareLine } from "./text/scores.ts";
 
 export interface ArenaOptions {
   readonly seed?: number;
@@ -45,9 +46,10 @@ export function openArena(context: GameContext, options: ArenaOptions): Game {
     );
   }
   if (!daily) return open(begin("free", seed));
-  if (readRecords(store).daily?.seed !== seed) return open(begin("daily", seed));
+  const played = readRecords(store).daily;
+  if (!played || played.seed !== seed) return open(begin("daily", seed));
   return open(
     begin("free", seed),
-    "Only your first attempt counts for today. This one is for fun.",
+    `Only your first attempt counts for today. This one is for fun.\n${shareLine(played)}`,
   );
 }

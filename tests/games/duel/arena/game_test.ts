@@ -1,4 +1,7 @@
 import { assert, assertEquals, assertMatch, assertNotEquals } from "@std/assert";
+import { afterMove, startAttempt } from "../../../../lib/games/duel/arena/rules/attempt.ts";
+import { parseRows } from "../../../../lib/games/duel/arena/rules/notation.ts";
+import { restingPicture } from "../../../../lib/games/duel/arena/view/pictures.ts";
 import { assertStringIncludes } from "@std/assert";
 import { openArena } from "../../../../lib/games/duel/arena/mod.ts";
 import { RoundMaker } from "../../../../lib/games/duel/arena/round_maker.ts";
@@ -111,12 +114,29 @@ Deno.test("giving up asks first, costs a life, and on the last one ends the run"
 Deno.test("a gadget is picked after round 3, taken out by its key, and put away by Esc", () => {
   const offered = arenaAt(3).type("df").press("enter");
   assertMatch(offered.text(), /Pick a gadget[^]*1 Pierce +.*2 Shield/);
-  assertMatch(offered.type("2").text(), /Round 4 of 15[^]*1 Shield/);
+  assertMatch(offered.type("2").text(), /Round 4 of 15[^]*1 use shield[^]*1 gadget/);
 
   const game = arenaAt(4, ["@>##S<"], { gadgets: ["mirror", "pierce"] });
   assertStringIncludes(game.type("1w").notice!.text, "needs the cell ahead free");
   assertStringIncludes(game.type("2").press("escape").type("f").text(), "Turns  1");
   assertStringIncludes(game.type("2f").text(), "ROUND CLEARED");
+});
+
+Deno.test("a gadget is picked by the arrows and Enter too, but not by one Enter too many", () => {
+  const offered = arenaAt(3).type("df").press("enter", "enter");
+  assertMatch(offered.text(), /► 1 Pierce/);
+  assertStringIncludes(offered.press("right", "enter").text(), "1 use shield");
+});
+
+Deno.test("a shield in hand is named when the player is under fire", () => {
+  const game = arenaAt(4, ["@^. . T^"], { gadgets: ["pierce", "shield"] });
+  assertMatch(game.type("...").text(), /under fire[^]*2 raises your shield/);
+});
+
+Deno.test("an enemy's beam stays on the field until the next move, to show what it hit", () => {
+  const round = parseRows(["S>. Sv. . ", ". . . . @^"]);
+  const attempt = afterMove(startAttempt({ number: 4, start: round, win: [] }), "up")!;
+  assertEquals(restingPicture(attempt).beams!.map(({ shooter }) => shooter), ["enemy"]);
 });
 
 Deno.test("the 15th round ends in victory, with the offer to go on", () => {

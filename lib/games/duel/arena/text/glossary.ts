@@ -15,7 +15,7 @@ export const ENEMIES: Record<EnemyKind, Entry> = {
   turret: { brief: "turns clockwise", full: "turns clockwise every turn" },
   patrol: { brief: "drives to and fro", full: "drives on, and turns about when it is blocked" },
   hunter: { brief: "comes for you", full: "takes the shortest way to you, and turns to fire" },
-  sniper: { brief: "aims by mirrors", full: "turns any way that hits you, even by mirrors" },
+  sniper: { brief: "shoots by mirrors", full: "turns any way that hits you, even by mirrors" },
   guard: { brief: "armoured in front", full: "turns to face you, and its front stops lasers" },
 };
 
@@ -28,7 +28,7 @@ export const PIECES = {
 } satisfies Record<string, Entry>;
 
 export const GADGET_USES: Record<Gadget, string> = {
-  shield: "Takes the next hit for you. Raising it costs no turn.",
+  shield: "Raise it with its key, for no turn, and it takes one hit.",
   sidestep: "Slide one cell any way, without turning first.",
   mirror: "Set a mirror down ahead, to send your shot left or right.",
   pierce: "One shot through walls, bricks and every enemy in its way.",
@@ -50,8 +50,10 @@ const LESSONS: readonly (readonly [title: string, lesson: string])[] = [
     "three stars and a life. Press {aim} to see where your shot would go."],
   ["Turrets", "A turret turns after each of your moves, as its arrow shows. Press {wait} to wait " +
     "for your moment. The walled-in sentry takes a mirror."],
-  ["Barrels", "Shoot a barrel to destroy everything in the 3 x 3 cells around it. Stand back."],
-  ["Patrols", "A patrol drives to and fro. Its arrow is on the cell that it drives to next."],
+  ["Barrels", "A barrel blows up the 3 x 3 cells around it. Only a wall hides you: an enemy " +
+    "that sees you fires, even if that hits a barrel or its friend."],
+  ["Patrols", "A patrol drives to and fro. Its arrow is on the cell that it drives to next. " +
+    "An enemy that fires stays where it is for that turn."],
   ["Hunters", "A hunter comes for you. You fire before it does, so face where it will appear."],
   ["Bricks", "A laser breaks bricks. Enemies see through them, and will shoot their way to you."],
   ["Guards", "A guard turns to face you, and its front stops lasers. Use a mirror or a barrel."],

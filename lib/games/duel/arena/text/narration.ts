@@ -49,7 +49,9 @@ export function newsOf(shot: Shot): string[] {
       : [];
     return [...fired, ...shield];
   }
-  if (by) return [`Lured! The ${by.kind}'s shot destroyed ${victimsOf(shot)}.`, ...shield];
+  if (by) {
+    return [`Lured! The ${by.kind} saw you, and its shot destroyed ${victimsOf(shot)}.`, ...shield];
+  }
   const praise = blast.length > 0
     ? "Boom! "
     : tricksOfShot(shot).includes("mirror")
@@ -107,8 +109,13 @@ export function warningOf(run: Run): string | undefined {
   if (battle.state === "shielded") {
     return "You are under fire, and your shield will take one turn of it.";
   }
-  if (!isFatal("fire")) return "You are under fire! Shoot first, or drive out of the line.";
-  if (!ACTIONS.every(isFatal)) return "You are under fire! Drive out of the line.";
+  const slot = run.gadgets.indexOf("shield");
+  const shield = slot < 0 ? "" : ` ${slot + 1} raises your shield.`;
+  if (!isFatal("fire")) {
+    return `You are under fire! Shoot first, or drive out of the line.${shield}`;
+  }
+  if (!ACTIONS.every(isFatal)) return `You are under fire! Drive out of the line.${shield}`;
+  if (shield) return `You are under fire, with no way out.${shield}`;
   return `You are under fire, with no way out${
     gadgetsLeft(run).length > 0 ? " but a gadget" : ""
   }.`;

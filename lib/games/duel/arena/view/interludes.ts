@@ -8,7 +8,7 @@ import {
   type KeyHint,
 } from "../../../../shell/drawing.ts";
 import { writeCentered, writeWrapped } from "../../../../shell/drawing.ts";
-import { BAD, BLUE, GOOD, KEY, MUTED, SELECTED, TITLE } from "../../../../shell/theme.ts";
+import { BAD, GOOD, KEY, MUTED, SELECTED, TITLE } from "../../../../shell/theme.ts";
 import type { Screen } from "../../../../terminal/screen.ts";
 import { drawIcon } from "../../art/field_view.ts";
 import type { Tile } from "../../art/tile.ts";
@@ -53,13 +53,19 @@ const GADGET_SCENES: Record<Gadget, readonly (readonly Partial<Tile>[])[]> = {
     [{}, {}, { piece: "wall" }, {}, {}]],
 };
 
-export function drawOffer(window: Screen, run: Run, hints: readonly KeyHint[]): void {
+export function drawOffer(
+  window: Screen,
+  run: Run,
+  marked: number | undefined,
+  hints: readonly KeyHint[],
+): void {
   const screen = window.region(centered(window, AREA));
   writeCentered(screen, 2, "Pick a gadget", TITLE);
   writeCentered(screen, 3, "Each works once, in any later round", MUTED);
   gadgetsOnOffer(run).forEach((gadget, index) => {
     const area = { x: 6 + index * (CARD.width + 4), y: 5, ...CARD };
-    const card = drawBox(screen, area, "", { fg: BLUE });
+    const card = drawBox(screen, area, "", index === marked ? KEY : MUTED);
+    if (index === marked) card.write(2, 0, "►", KEY);
     card.write(card.write(4, 0, `${index + 1}`, KEY) + 1, 0, capitalized(gadget), TITLE);
     GADGET_SCENES[gadget].forEach((row, y) =>
       row.forEach((tile, x) =>

@@ -37,7 +37,7 @@ export function drawPanel(
     const y = height - gadgetRows + slot;
     if (!gadget) return body.write(0, y, `${slot + 1} used`, MUTED);
     const x = body.write(0, y, `${slot + 1}`, KEY) + 1;
-    body.write(x, y, capitalized(gadget), { bold: true, inverse: slot === armedSlot });
+    body.write(x, y, `use ${gadget}`, { bold: true, inverse: slot === armedSlot });
   });
 }
 
@@ -91,10 +91,9 @@ function legendOf({ attempt: { battle, round } }: Run): LegendEntry[] {
 
 function drawLegend(screen: Screen, icons: Art<Tile>, run: Run): void {
   const entries = legendOf(run);
-  const kinds = new Set(run.attempt.round.start.enemies.map(({ kind }) => kind)).size;
   const { width, height } = icons.cell;
-  // A gap between entries, unless that would leave an enemy out.
-  const step = kinds * (height + 1) - 1 <= screen.height ? height + 1 : height;
+  // A gap between entries, unless that would leave out more than the last.
+  const step = (entries.length - 1) * (height + 1) - 1 <= screen.height ? height + 1 : height;
   const count = Math.floor((screen.height - height) / step) + 1;
   entries.slice(0, count).forEach(([tile, name, text], index) => {
     drawIcon(screen, { x: 0, y: index * step }, tile, icons);

@@ -31,7 +31,7 @@ function pictureOf({ field, player, enemies, state }: Battle): FieldPicture {
   return { field, tanks: [...enemies, { ...player, kind: "player", state: playerState }] };
 }
 
-/** With every plan and threat, and the player's shot if it is given. A death keeps its beam. */
+/** With every plan and threat, and the player's shot if it is given. Enemies' beams linger. */
 export function restingPicture(
   { battle, scorched, shots }: Pick<Attempt, "battle" | "scorched" | "shots">,
   aim?: Shot,
@@ -52,7 +52,11 @@ export function restingPicture(
     arrows: plans.filter(({ cell }, index) => cell !== battle.enemies[index]!.cell)
       .map(({ cell, facing }) => ({ cell, direction: facing })),
     dangers: threatsOf(battle),
-    ...aim && { beams: [beamOf(aim, "aim")], glow: { kind: "target", cells: struckBy(aim) } },
+    beams: [
+      ...shots.filter(({ by }) => by).map((shot) => beamOf(shot, "faint")),
+      ...aim ? [beamOf(aim, "aim")] : [],
+    ],
+    glow: aim && { kind: "target", cells: struckBy(aim) },
   };
 }
 

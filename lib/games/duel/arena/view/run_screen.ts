@@ -32,12 +32,14 @@ export interface RunScreen extends SavedRun {
   readonly isAiming: boolean;
   /** Of the gadget that the next key uses. */
   readonly armedSlot?: number;
+  /** Of the gadgets on offer. */
+  readonly marked?: number;
 }
 
 export function drawRun(screen: Screen, state: RunScreen, status: Status): void {
   const { run, records, isAiming } = state;
   const hints = status.table.hints();
-  if (run.stage === "choosing") return drawOffer(screen, run, hints);
+  if (run.stage === "choosing") return drawOffer(screen, run, state.marked, hints);
   if (run.stage === "won" || run.stage === "ended") {
     return drawSummary(screen, state, records, hints);
   }
