@@ -7,6 +7,7 @@ import type { OpenTerminal, Terminal, TerminalEvent } from "../terminal/terminal
 import { Animation } from "./animation.ts";
 import { Autosave } from "./autosave.ts";
 import { drawWarnings } from "./banners.ts";
+import { rest } from "./rest.ts";
 import type { GameContext, Scene } from "./scene.ts";
 import { Session } from "./session.ts";
 import { Sounds } from "./sounds.ts";
@@ -181,17 +182,4 @@ class FullScreen {
     this.#terminal.reportMouse(this.#session.scene.usesMouse ?? false, character);
     this.#options.display.show(this.#terminal, screen);
   }
-}
-
-function rest(ms: number, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    if (signal.aborted) return resolve();
-    const timer = setTimeout(end, ms);
-    function end(): void {
-      clearTimeout(timer);
-      signal.removeEventListener("abort", end);
-      resolve();
-    }
-    signal.addEventListener("abort", end);
-  });
 }

@@ -4,6 +4,7 @@ import { quote } from "../core/text.ts";
 import { Autosave } from "./autosave.ts";
 import type { CommandTable } from "./commands.ts";
 import { questionText } from "./questions.ts";
+import { rest } from "./rest.ts";
 import type { Command, Game, GameContext, Reply, Viewport } from "./scene.ts";
 import { Session } from "./session.ts";
 
@@ -100,8 +101,14 @@ export class PlainMode {
   #spell(word: string): string[] {
     const name = word.toLowerCase();
     if (this.#find((table) => table.named(name))) return [name];
-    const keyed = [...word].flatMap((key) => this.#find((table) => table.forKey(key))?.name ?? []);
-    return keyed.length === [...word].length ? keyed : [word];
+    // A word can have a million keys, and no signal is heard until all are looked up.
+    const names = new Map<string, string>();
+    for (const key of new Set(word)) {
+      const command = this.#find((table) => table.forKey(key));
+      if (!command) return [word];
+      names.set(key, command.name);
+    }
+    return Array.from(word, (key) => names.get(key)!);
   }
 
   /** The answers to a question come first. Any other command lets the question drop. */
@@ -147,7 +154,7 @@ export class PlainMode {
 
   async #breathe(): Promise<void> {
     await this.#streams.drain?.();
-    await new Promise((resolve) => setTimeout(resolve));
+    await rest();
     this.#breathAt = performance.now();
   }
 
