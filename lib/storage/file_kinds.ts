@@ -47,6 +47,8 @@ export function preciousContent(path: string): string | undefined {
   if (text.includes("\0")) return "not a text file";
   const lines = splitLines(text).map((line) => line.split("#", 1)[0]!.trim()).filter(Boolean);
   if (lines.some((line) => /^\[level\]$/i.test(line))) return PACK;
-  if (/^\d+\s+\d+$/.test(lines[0] ?? "") && lines.length > 1) return "a duel map";
+  if (/^[\s,]*\+?\d+[\s,]+\+?\d+[\s,]*$/.test(lines[0] ?? "") && lines.length > 1) {
+    return "a duel map";
+  }
   return /^\d+\s+[udlrf][udlrf.\d\s]*$/i.test(lines[0] ?? "") ? SOLUTIONS : undefined;
 }

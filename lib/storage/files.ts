@@ -160,11 +160,11 @@ export function removeQuietly(path: string): void {
   }
 }
 
-/** Creates a folder and its parents, where they are missing. */
 export function removeFile(path: string): void {
   writing(path, () => Deno.removeSync(path));
 }
 
+/** Creates a folder and its parents, where they are missing. */
 export function makeFolder(path: string): void {
   writing(path, () => Deno.mkdirSync(path, { recursive: true }));
 }

@@ -37,6 +37,7 @@ Deno.test("the duel refuses bad arguments, maps and logs before play, in two lin
   Deno.linkSync(`${cwd}/map`, `${cwd}/link`);
   Deno.writeTextFileSync(`${cwd}/bad.txt`, "5 5\n1 1 x\n");
   Deno.writeTextFileSync(`${cwd}/huge.txt`, " ".repeat(70_000));
+  Deno.writeTextFileSync(`${cwd}/commas.txt`, "9, 14\r\n1,1,r\r\n6,11,u\r\n5,10\r\n");
   const refusals: [string, number, string][] = [
     ["10 20", 2, "takes 8 arguments"],
     ["10 20 -1 1 w 5 10 n", 2, 'player_row "-1" is out of range'],
@@ -44,6 +45,8 @@ Deno.test("the duel refuses bad arguments, maps and logs before play, in two lin
     ["bad.txt link", 2, '"bad.txt", line 2: player_direction "x"'],
     ["huge.txt", 2, "limit of 64 KB"],
     ["map link", 2, "that is the map itself"],
+    ["map commas.txt", 2, "that is a duel map"],
+    ["commas.txt map", 2, "that is a duel map"],
     ["map no/log", 1, 'Cannot write "no/log": no such folder'],
   ];
   for (const [line, expectedCode, message] of refusals) {
