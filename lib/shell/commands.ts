@@ -1,9 +1,9 @@
 /** Finding a view's commands, and telling the player their keys. */
 import { cached } from "../core/cached.ts";
-import type { Direction } from "../core/grid.ts";
+import { type Direction, DIRECTIONS } from "../core/grid.ts";
 import type { Key } from "../terminal/keys.ts";
 import type { KeyHint } from "./drawing.ts";
-import { keyInLayout, type KeyLayout, KEYPAD, latinKey } from "./layouts.ts";
+import { digitOnKey, keyInLayout, type KeyLayout, KEYPAD, latinKey } from "./layouts.ts";
 import type { PageLine } from "./questions.ts";
 import type { Command, Outcome } from "./scene.ts";
 
@@ -45,7 +45,7 @@ export class CommandTable {
   constructor(commands: readonly Command[], isCaseSensitive = false, layout: KeyLayout = "QWERTY") {
     this.#commands = commands;
     this.#isCaseSensitive = isCaseSensitive;
-    const usesLetters = commands.some(({ keys }) => steers(keys, "up"));
+    const usesLetters = commands.some(movesByLetter);
     this.#layout = usesLetters || layout === "original" ? layout : "QWERTY";
   }
 
@@ -64,7 +64,8 @@ export class CommandTable {
     const steered = this.#commands.find(({ keys }) => key in KEYPAD && steers(keys, KEYPAD[key]!));
     if (steered && (isKeypad || digitsAreFree())) return steered;
     const latin = latinKey(key);
-    return this.forKey(latin ? keyInLayout(latin, this.#layout) : key);
+    return this.forKey(latin ? keyInLayout(latin, this.#layout) : key) ??
+      this.forKey(digitOnKey(key, this.#layout) ?? key);
   }
 
   /** A command's usual key, as the player reads it. Of a direction, its letter. */
@@ -118,6 +119,13 @@ function listOf(keys = ""): readonly string[] {
 /** Whether these are the keys that `directionCommands` gives that direction. */
 function steers(keys: string | undefined, direction: Direction): boolean {
   return keys?.startsWith(`${direction} ${DIRECTION_LETTERS[direction]}`) ?? false;
+}
+
+/** Whether it has the letter of a direction: after the arrow, or alone under the direction's name. */
+function movesByLetter({ name, keys }: Command): boolean {
+  return DIRECTIONS.some((way) =>
+    steers(keys, way) || name === way && keys === DIRECTION_LETTERS[way]
+  );
 }
 
 /** The commands that have that text, with neighbours that have the same one together. */

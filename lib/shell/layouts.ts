@@ -17,6 +17,15 @@ export function keyInLayout(key: string, layout: KeyLayout): string {
   return pair?.replace(key, "") ?? key;
 }
 
+/** AZERTY's top row without Shift, from 0 to 9. */
+const UNDER_DIGITS = [..."à&é\"'(-è_ç"];
+
+/** The digit that shares a key with this sign, where digits need Shift. */
+export function digitOnKey(key: string, layout: KeyLayout): string | undefined {
+  const digit = layout === "AZERTY" ? UNDER_DIGITS.indexOf(key) : -1;
+  return digit < 0 ? undefined : String(digit);
+}
+
 const LATIN = "qwertyuiop[]asdfghjkl;'zxcvbnm,.";
 /** In the order of `LATIN`. */
 const OTHER_SCRIPTS = [

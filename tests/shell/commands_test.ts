@@ -62,3 +62,19 @@ Deno.test("CommandTable steers by the keypad, and by digits where they are free"
   const busy = new CommandTable([...COMMANDS, { name: "two", keys: "2", run }]);
   assertEquals([pressed(busy, "82"), pressed(busy, "82", true)], ["- two", "up down"]);
 });
+
+Deno.test("CommandTable follows the layout where only some directions have letters", () => {
+  const sideways = [{ name: "back", keys: "left a", run }, QUIT];
+  assertEquals(pressed(new CommandTable(sideways, false, "AZERTY"), "qa"), "back quit");
+  const answers = [{ name: "add", keys: "a", run }, QUIT];
+  assertEquals(pressed(new CommandTable(answers, false, "AZERTY"), "qa"), "quit add");
+});
+
+Deno.test("CommandTable takes AZERTY's top row for its digits, where the signs are free", () => {
+  const commands = [
+    ..."1 2 6 0 -".split(" ").map((keys) => ({ name: keys, keys, run })),
+    ...COMMANDS,
+  ];
+  assertEquals(pressed(new CommandTable(commands, false, "AZERTY"), "&éà-è"), "1 2 0 - -");
+  assertEquals(pressed(new CommandTable(commands), "&é"), "- -");
+});

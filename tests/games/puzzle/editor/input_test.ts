@@ -1,6 +1,8 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { displayWidth } from "../../../../lib/core/text.ts";
+import { editPack } from "../../../../lib/games/puzzle/editor/mod.ts";
 import { readPack, writePack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
+import { testContext } from "../../../support/scenes.ts";
 import { sampleLevel } from "../formats/samples.ts";
 import { Author, corner, namesIn, newPath, packOf } from "./author.ts";
 
@@ -54,4 +56,14 @@ Deno.test("a capital with no meaning of its own acts as its small letter", async
   const path = newPath();
   (await Author.open(path)).goTo("A1").type("DDF ").press("ctrl+s");
   assertEquals(corner(readPack(path).level(1), 4), "..F.");
+});
+
+Deno.test("the list of levels follows the layout, as the board does", async () => {
+  for (const [layout, keys] of [["AZERTY", "sszq"], ["Dvorak", "oo,a"]] as const) {
+    const context = testContext();
+    context.settings.change({ layout });
+    const author = await new Author(await editPack(context, packOf("a b c"))).settled();
+    assertStringIncludes(author.type(`l${keys}`).text(), "2 of 3");
+    assert(!author.done);
+  }
 });

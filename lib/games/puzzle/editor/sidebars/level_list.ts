@@ -46,8 +46,8 @@ export function levelList(document: PackDocument, close: () => void): Sidebar {
   return {
     // deno-fmt-ignore
     commands: [
-      { name: "above", keys: "w", run: () => document.select(near(-1)) },
-      { name: "below", keys: "s", run: () => document.select(near(1)) },
+      { name: "up", keys: "w", run: () => document.select(near(-1)) },
+      { name: "down", keys: "s", run: () => document.select(near(1)) },
       { name: "back", keys: "enter escape l", label: "edit", help: "edit this level", run: close },
       { name: "copy", keys: "c", label: "copy", help: "add a copy of it", run: copy },
       { name: "delete", keys: "x delete", label: "delete", help: "delete it", run: remove },
