@@ -1,133 +1,108 @@
 /** The order that finds a solution: what is new, and what clears the route to a flag. */
 import type { Random } from "../../../../core/random.ts";
-import { type Cell, CELL_COUNT } from "../../rules/board.ts";
+import type { Cell } from "../../rules/board.ts";
 import { BLOCK } from "../../rules/pieces.ts";
-import { Position } from "../../rules/position.ts";
-import { type Action, type Cost, MOVE } from "../moves/actions.ts";
-import { cellsApart, wordsOf } from "../moves/board.ts";
+import { type Cost, layoutHash, MOVE } from "../moves/actions.ts";
+import { cellsApart } from "../moves/board.ts";
 import type { Changes } from "../moves/changes.ts";
 import type { Wandering } from "../search/frontier.ts";
 import type { Problem } from "../search/problem.ts";
 import type { Expansion, Shortcut, Strategy } from "../search/strategy.ts";
-import { NO_NODE } from "../search/tree.ts";
-import { Novelty, tally } from "./novelty.ts";
-import { Outlook } from "./outlook.ts";
+import { Milestones } from "./milestones.ts";
+import { Novelty } from "./novelty.ts";
+import type { Outlook } from "./outlook.ts";
 import { Scout } from "./scout.ts";
+import { Steps } from "./steps.ts";
 import type { Style } from "./style.ts";
-import { trim } from "./trimming.ts";
 
-const MILESTONE = 0;
-const LEAST_WORK = 1;
+/** Cells beyond which an object counts as no further from the last one, and from the obstacle. */
+const FAR_FROM_LAST = 8;
+const FAR_FROM_OBSTACLE = 12;
+
 const RANKS_A_UNIT = 1024;
+const TIE_BREAK_MASK = 15;
 
 export class Exploration implements Strategy {
   readonly costsMatter: boolean;
   readonly wandering: Wandering | undefined;
+  /** The node's work, anti-tanks and water. Whatever changes them looks like progress. */
   group = 0;
-  readonly #problem: Problem;
   readonly #style: Style;
   readonly #scout: Scout;
+  readonly #milestones: Milestones;
   readonly #novelty: Novelty;
-  readonly #groups = new Set<number>();
-  readonly #costs = new Map<number, number>();
-  readonly #provenAt = new Uint8Array(CELL_COUNT * CELL_COUNT);
-  readonly #reflections = new Uint16Array(4 * CELL_COUNT);
+  readonly #steps = new Steps();
   readonly #salt: number;
+  // Of the node being expanded.
   #expansion!: Expansion;
-  #outlook = new Outlook();
-  #parentRank = 0.5;
-  #lastLow = 0;
-  #lastRank = 0.5;
+  #outlook!: Outlook;
+  #parentRank = 0;
+  /** Children that differ only in the tank's cell come one after another, and are counted once. */
+  #lastLayout = 0;
+  #lastRank = 0;
 
   constructor(problem: Problem, style: Style, random: Random) {
     this.costsMatter = style.thrift > 0;
     this.wandering = style.wandering > 0 ? { share: style.wandering, random } : undefined;
-    this.#problem = problem;
     this.#style = style;
-    this.#salt = random.integer(0, 0xffff);
     this.#scout = new Scout(problem.start);
+    this.#milestones = new Milestones(problem, this.#scout);
     this.#novelty = new Novelty(style);
+    this.#salt = random.integer(0, TIE_BREAK_MASK);
   }
 
-  enter(expansion: Expansion): Shortcut | void {
-    const { tree, node, board, reach, shots } = this.#expansion = expansion;
+  /** A route is too dear to find for every child, so children are judged by their parent's. */
+  enter(expansion: Expansion): Shortcut | undefined {
+    const { board, reach } = this.#expansion = expansion;
+    const { antiTanks, waterCells } = board;
     const style = this.#style;
-    const { work } = this.#scout.outlookOf(reach);
-    const group = this.group = (work << 18) | (board.antiTanks << 9) | board.waterCells;
-    const parent = tree.parentOf(node);
-    let milestone = node;
-    let leastWork = work;
-    let shortcut: Shortcut | undefined;
-    if (parent !== NO_NODE && !expansion.isShortcut) {
-      milestone = tree.note(parent, MILESTONE);
-      leastWork = tree.note(parent, LEAST_WORK);
-      if (work < leastWork) {
-        leastWork = work;
-        if (!this.#groups.has(group)) {
-          this.#groups.add(group);
-          if (style.trims > 0) shortcut = this.#trim(milestone, work);
-          milestone = node;
-        }
-      }
-    }
-    if (milestone === node) this.#costs.set(node, expansion.cost);
-    tree.setNote(node, MILESTONE, milestone);
-    tree.setNote(node, LEAST_WORK, leastWork);
-    this.#outlook = this.#scout.outlookOf(reach);
-    let rarest = 1e9;
-    for (let index = 0; index < shots.turnCount; index++) {
-      rarest = Math.min(rarest, tally(this.#reflections, shots.turns[index]!));
-    }
-    this.#parentRank = style.greed * work + style.water * board.waterCells -
-      style.chain * shots.longestChain + style.fear * board.antiTanks -
-      style.reflection / (1 + rarest) + (shortcut ? style.untrimmed : 0) +
-      this.#novelty.enter(board, group, group ^ Math.imul(milestone, 0x2545_f491));
+    const { work } = this.#outlook = this.#scout.outlookOf(reach);
+    this.group = (work << 18) | (antiTanks << 9) | waterCells;
+    const { node, sketch } = this.#milestones.enter(expansion, work, this.group);
+    const { shortcut } = this.#milestones;
+    // Trimming has had the scout look elsewhere.
+    if (node === expansion.node) this.#outlook = this.#scout.outlookOf(reach);
+    this.#steps.follow(sketch);
+    const rank = style.work * work + style.water * waterCells + style.antiTank * antiTanks +
+      this.#novelty.enter(board, this.group, node) + (shortcut ? style.untrimmed : 0);
+    this.#parentRank = (rank * RANKS_A_UNIT) | 0;
     return shortcut;
   }
 
-  #trim(from: number, work: number): Shortcut | undefined {
-    const { tree, node } = this.#expansion;
-    const { rehearsal, budget, startsCalm } = this.#problem;
-    const actions = tree.actionsTo(node, from);
-    if (actions.length < 2 || (!startsCalm && tree.parentOf(from) === NO_NODE)) return;
-    const position = new Position();
-    tree.load(from, wordsOf(position));
-    const outset = { position, cost: this.#costs.get(from)! };
-    if (!trim(outset, actions, work, { rehearsal, scout: this.#scout, budget })) return;
-    for (const { effect } of rehearsal.deeds) this.#provenAt[effect & 0xffff] = 1;
-    return {
-      from,
-      actions: rehearsal.actions,
-      position: rehearsal.position.clone(),
-      cost: rehearsal.cost,
-    };
+  rank(changes: Changes, _tank: Cell, cost: Cost): number {
+    if (changes.low !== this.#lastLayout) {
+      const rank = this.#novelty.add(changes) - this.#promise(changes) + this.#remoteness(changes);
+      this.#lastRank = ((rank * RANKS_A_UNIT) | 0) + ((changes.high ^ this.#salt) & TIE_BREAK_MASK);
+      this.#lastLayout = changes.low;
+    }
+    const dearness = (this.#style.thrift * cost * (RANKS_A_UNIT / MOVE)) | 0;
+    return this.#parentRank + this.#lastRank + dearness;
   }
 
-  rank(changes: Changes, _action: Action, _tank: Cell, cost: Cost): number {
+  #promise(changes: Changes): number {
+    const { board } = this.#expansion;
     const style = this.#style;
-    if (changes.low !== this.#lastLow) {
-      const { board, lastObject } = this.#expansion;
-      const outlook = this.#outlook;
-      const { from, to } = changes;
-      let rank = this.#novelty.add(changes);
-      if (outlook.clearsRoute(changes)) rank -= style.clearing;
-      if (outlook.bringsBlockNearer(changes, board)) rank -= style.bridging;
-      if (from === lastObject) rank -= style.sameObject;
-      if (this.#provenAt[(changes.low ^ board.position.boardHash(0)) & 0xffff] === 1) {
-        rank -= style.proven;
-      }
-      const spare = this.#scout.spareBlocks;
-      if (board.pieces[from] === BLOCK && spare.isLive(from) && !spare.isLive(to)) {
-        rank += style.deadCell;
-      }
-      rank += style.fromLast * Math.min(8, cellsApart(from, lastObject));
-      const apart = cellsApart(to, outlook.obstacle);
-      rank += style.fromObstacle * Math.min(12, apart);
-      rank += style.toward * Math.sign(apart - cellsApart(from, outlook.obstacle));
-      this.#lastLow = changes.low;
-      this.#lastRank = rank;
+    const { spareBlocks } = this.#scout;
+    const { from, to, low } = changes;
+    let promise = style.sketched * this.#steps.directionOf(changes, board);
+    if (this.#outlook.clearsRoute(changes)) promise += style.clearing;
+    if (this.#outlook.bringsBlockNearer(changes, board)) promise += style.bridging;
+    if (this.#milestones.isProven(low ^ layoutHash(board.position, 0))) promise += style.proven;
+    if (board.pieces[from] === BLOCK && spareBlocks.isLive(from) && !spareBlocks.isLive(to)) {
+      promise -= style.wastedBlock;
     }
-    const rank = this.#parentRank + this.#lastRank + style.thrift * cost / MOVE;
-    return ((rank * RANKS_A_UNIT) | 0) + ((changes.high ^ this.#salt) & 15);
+    return promise;
+  }
+
+  /** People work on one thing at a time, near what is in their way. */
+  #remoteness({ from, to }: Changes): number {
+    const { lastObject } = this.#expansion;
+    const { obstacle } = this.#outlook;
+    const style = this.#style;
+    const fromLast = Math.min(FAR_FROM_LAST, cellsApart(from, lastObject));
+    const fromObstacle = cellsApart(to, obstacle);
+    return style.fromLast * fromLast + (fromLast > 0 ? style.otherObject : 0) +
+      style.fromObstacle * Math.min(FAR_FROM_OBSTACLE, fromObstacle) +
+      style.receding * Math.sign(fromObstacle - cellsApart(from, obstacle));
   }
 }

@@ -10,6 +10,7 @@ import type { Style } from "./style.ts";
 const NUMBERS = 2048;
 const UNNUMBERED = -1;
 const MAX_TABLES = 2048;
+const SCRAMBLE = 0x2545_f491;
 const MAX_COUNT = 0xffff;
 const MAX_PAIR_COUNT = 0xff;
 
@@ -55,10 +56,10 @@ export class Novelty {
     this.#style = style;
   }
 
-  /** Begins on a parent, and gives its familiarity. */
-  enter({ pieces, changed }: Board, group: number, context: number): number {
+  /** Begins on a parent, and gives its familiarity. Its context is its group and milestone. */
+  enter({ pieces, changed }: Board, group: number, milestone: number): number {
     this.#inGroup = this.#byGroup.of(group);
-    this.#inContext = this.#byContext.of(context);
+    this.#inContext = this.#byContext.of(group ^ Math.imul(milestone, SCRAMBLE));
     const parentsInGroup = this.#parentsByGroup.of(group);
     let found = 0;
     let rarest = MAX_COUNT;
@@ -124,7 +125,7 @@ export class Novelty {
 }
 
 /** Adds one, and gives the count from before. */
-export function tally(counts: Uint16Array, index: number): number {
+function tally(counts: Uint16Array, index: number): number {
   const count = counts[index]!;
   if (count < MAX_COUNT) counts[index] = count + 1;
   return count;

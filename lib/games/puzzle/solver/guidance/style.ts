@@ -1,37 +1,60 @@
+/**
+ * What an exploration weighs. It expands the child with the lowest sum. No style suits every level,
+ * and the values here, like all the solver's weights, were chosen by measurement.
+ */
 import type { Random } from "../../../../core/random.ts";
 
+/** Most often finds some solution soonest. */
 export const HASTY = {
-  greed: 1.4,
+  // For each one that is left: a unit of work on the route, a cell of water, an anti-tank.
+  work: 1.4,
   water: 1.4,
-  chain: 2.8,
-  fear: 2,
+  antiTank: 2,
+  /** For each move so far. At 0, moves are not even counted. */
   thrift: 0,
+
+  // For each doubling of how often the child's rarest fact has been met: since the last milestone
+  // and in the group, in the group alone, and together with each fact of its parent.
   inContext: 10,
   inGroup: 3,
   pairs: 5,
+  // The same for the parent's rarest fact: anywhere, and in its group.
   parent: 2,
   parentInGroup: 3,
+
+  // Bonuses: for a step of the sketch, a change on the route, a push towards the route's water,
+  // and an action that some trimmed path has needed.
+  sketched: 12,
   clearing: 16,
   bridging: 10,
-  sameObject: 6,
   proven: 8,
-  reflection: 15,
-  deadCell: 40,
-  fromLast: 1.2,
-  fromObstacle: 1,
-  toward: 3,
-  untrimmed: 10,
-  wandering: 0.04,
-  trims: 1,
-};
-export type Style = typeof HASTY;
 
-export const THRIFTY: Style = { ...HASTY, greed: 1, thrift: 1, wandering: 0 };
+  /** For pushing a block to where it can never reach water. */
+  wastedBlock: 40,
+  /** For the children of a milestone that has a trimmed twin. */
+  untrimmed: 10,
+  // For turning to another object, and for each cell that it is from the last.
+  otherObject: 6,
+  fromLast: 1.2,
+  // For each cell from the route's first obstacle, and for moving away from it rather than to it.
+  fromObstacle: 1,
+  receding: 3,
+
+  /** The share of nodes that are taken from a little-visited group. */
+  wandering: 0.04,
+};
+
+export type Style = Readonly<typeof HASTY>;
+
+/** Takes longer, and finds shorter ones. */
+export const THRIFTY: Style = { ...HASTY, work: 1, thrift: 1, wandering: 0 };
+
+const VARIETY = 1.6;
 
 export function anyStyle(random: Random): Style {
   const style = { ...HASTY };
   for (const name of Object.keys(style) as (keyof Style)[]) {
-    style[name] *= 1.5 ** (2 * random.fraction() - 1);
+    style[name] *= VARIETY ** (2 * random.fraction() - 1);
   }
   return style;
 }

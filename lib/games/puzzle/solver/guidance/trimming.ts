@@ -1,7 +1,7 @@
 /** A search makes progress only after much idle pushing. This takes back what was not needed. */
-import type { Budget } from "../budget.ts";
 import type { Action } from "../moves/actions.ts";
-import type { Deed, Outset, Rehearsal } from "../plans/rehearsal.ts";
+import type { Deed, Outset } from "../plans/rehearsal.ts";
+import type { Problem } from "../search/problem.ts";
 import type { Scout } from "./scout.ts";
 
 /**
@@ -12,7 +12,8 @@ export function trim(
   outset: Outset,
   actions: readonly Action[],
   work: number,
-  { rehearsal, scout, budget }: { rehearsal: Rehearsal; scout: Scout; budget: Budget },
+  { rehearsal, budget }: Problem,
+  scout: Scout,
 ): boolean {
   function isAsGood(): boolean {
     return !rehearsal.position.isOver && scout.outlookOf(rehearsal.survey()).work <= work;

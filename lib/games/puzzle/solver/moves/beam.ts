@@ -17,8 +17,12 @@ import type { Board } from "./board.ts";
 import type { Reach } from "./reach.ts";
 import { has } from "./rows.ts";
 
-/** A beam can cross a cell in four directions at most. */
-const MAX_TURNS = 1024;
+const STOPPED = -1;
+/** By object and heading, how a laser goes on. A table is much quicker than asking the rules. */
+const LEAVING = Int8Array.from({ length: 4 * ICE }, (_, index) => {
+  const [object, heading] = [index >> 2, (index & 3) as Heading];
+  return object === CRYSTAL ? heading : reflection(object, heading) ?? STOPPED;
+});
 
 /** Where a cell lies along a row or column that is fired along in `facing`: a bit of a mask. */
 export function placeOnLine(cell: Cell, facing: Heading): number {
@@ -29,9 +33,6 @@ export class Beam {
   /** The object that is hit, and where it comes to rest if nothing else takes part. */
   target: Cell = 0;
   landing: Cell = 0;
-  /** The first `turnCount` are the mirrors that turned it, each as `4 * cell + heading`. */
-  readonly turns = new Uint16Array(MAX_TURNS);
-  turnCount = 0;
   /** The places on the line of fire that the laser comes back through. */
   crossings = 0;
   /** Whether an anti-tank may see further afterwards. */
@@ -45,6 +46,7 @@ export class Beam {
   readonly #reach: Reach;
   #first: Cell = 0;
   #facing: Heading = 0;
+  #isReflected = false;
 
   constructor(reach: Reach) {
     this.#reach = reach;
@@ -56,17 +58,18 @@ export class Beam {
     const board = this.#board;
     let cell = this.#first = first;
     let heading = this.#facing = facing;
-    this.turnCount = this.crossings = 0;
+    this.crossings = 0;
+    this.#isReflected = false;
     for (let piece = board.pieces[cell]!; piece !== SOLID; piece = board.pieces[cell]!) {
-      const leaving = piece === CRYSTAL ? heading : reflection(piece, heading);
-      if (leaving === undefined) return this.#hit(cell, heading);
-      if (leaving !== heading) this.turns[this.turnCount++] = 4 * cell + heading;
+      const leaving = LEAVING[4 * piece + heading] as Heading | typeof STOPPED;
+      if (leaving === STOPPED) return this.#hit(cell, heading);
+      this.#isReflected ||= leaving !== heading;
       const from = cell;
       cell = board.obstacleFrom(from, heading = leaving);
       if (cell === OFF_BOARD) return false;
       // Back on its first leg, so the laser has passed through the tank.
       if (cell === first && heading === facing) return false;
-      if (this.turnCount > 0 && this.#side(from) * this.#side(cell) <= 0) {
+      if (this.#isReflected && Math.imul(this.#side(from), this.#side(cell)) <= 0) {
         this.crossings |= placeOnLine(from, facing);
       }
     }
@@ -87,7 +90,7 @@ export class Beam {
     }
     this.isSimple &&= !this.placeMatters;
     // What a straight shot lets an anti-tank see, it sees along the whole line or nowhere on it.
-    this.placeMatters ||= !this.isSimple && this.turnCount > 0 && this.shiftsSights;
+    this.placeMatters ||= !this.isSimple && this.#isReflected && this.shiftsSights;
     return true;
   }
 
@@ -100,7 +103,7 @@ export class Beam {
       floor = pieces[cell]!;
       // The anti-tanks look at each step of a slide.
       if (floor === THIN_ICE || (floor === ICE && this.shiftsSights)) this.isSimple = false;
-      if (isTunnel(floor) || (this.turnCount > 0 && this.#isOnLineOfFire(cell))) {
+      if (isTunnel(floor) || (this.#isReflected && this.#isOnLineOfFire(cell))) {
         this.placeMatters = true;
       }
     } while ((floor === ICE || floor === THIN_ICE) && !isObject(pieces[nextCell(cell, heading)]!));
@@ -114,6 +117,6 @@ export class Beam {
   /** How far a cell is to one side of the row or column of the shot. Only the sign is of use. */
   #side(cell: Cell): number {
     const digit = this.#facing % 2 === 0 ? 0x0f : 0xf0;
-    return Math.sign((cell & digit) - (this.#first & digit));
+    return (cell & digit) - (this.#first & digit);
   }
 }

@@ -56,6 +56,8 @@ export class Reach {
   readonly plain = emptyRows();
   /** The open cells where it may do anything else but die: ice, conveyors, tunnels and flags. */
   readonly lively = emptyRows();
+  /** The cells of `rows` that have a lively neighbour. */
+  readonly shores = emptyRows();
   /** The first `eventfulCount` are the drives that win or change the layout. */
   readonly eventful = new Uint16Array(4 * CELL_COUNT);
   eventfulCount = 0;
@@ -82,6 +84,7 @@ export class Reach {
     this.#sortFloor();
     clear(rows);
     clear(done);
+    clear(this.shores);
     this.eventfulCount = 0;
     this.#add(this.board.position.tank);
     while (this.#pendingRows !== 0) {
@@ -149,6 +152,7 @@ export class Reach {
   }
 
   #rideFrom(cells: number, y: number, heading: Heading): void {
+    this.shores[y]! |= cells;
     for (let rest = cells; rest !== 0; rest &= rest - 1) {
       const from = y * BOARD_SIDE + lowestBit(rest);
       let end = this.#flagsAgree() ? this.#quietRide(nextCell(from, heading), heading) : ASK_ENGINE;

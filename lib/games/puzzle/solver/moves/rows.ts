@@ -59,6 +59,13 @@ export function spreadLeft(seeds: number, open: number): number {
   return spread | (open8 & (spread >> 8));
 }
 
+/** The cells of a row that have an object or the edge next to them, going `heading`. */
+export function backedRow(objects: Rows, y: number, heading: Heading): number {
+  if (heading === UP) return y === 0 ? FULL_ROW : objects[y - 1]!;
+  if (heading === DOWN) return y === LAST_ROW ? FULL_ROW : objects[y + 1]!;
+  return heading === RIGHT ? (objects[y]! >> 1) | (1 << LAST_ROW) : (objects[y]! << 1) | 1;
+}
+
 /** Fills `lit` with the cells that lasers from `sources` enter, up to and with the first object. */
 export function shine(sources: Rows, heading: Heading, objects: Rows, lit: Rows): void {
   if (heading === UP || heading === DOWN) {

@@ -3,24 +3,24 @@ import {
   BOARD_SIDE,
   type Cell,
   CELL_COUNT,
+  edgeCell,
   type Heading,
-  nextCell,
   OFF_BOARD,
   opposite,
+  stepOf,
 } from "../../rules/board.ts";
 import { FIRE } from "../../rules/keys.ts";
-import { GROUND, ICE, isObject, SOLID } from "../../rules/pieces.ts";
+import { BLOCK, GROUND, ICE, SOLID } from "../../rules/pieces.ts";
 import { makeAction } from "./actions.ts";
 import { Beam, placeOnLine } from "./beam.ts";
 import { type Board, cellsApart } from "./board.ts";
 import { Changes } from "./changes.ts";
 import type { Distances } from "./distances.ts";
 import type { Reach } from "./reach.ts";
-import { emptyRows, has, lowestBit, shine } from "./rows.ts";
+import { backedRow, emptyRows, has, lowestBit, shine } from "./rows.ts";
 
 /** In place of a target: only the engine can tell what the shot does. */
 export const UNFORETOLD = -1;
-const MAX_TURNS = 4 * CELL_COUNT;
 
 export class Shots {
   /** The first `count` are the shots found, with what `Changes.foretell` needs for each. */
@@ -28,11 +28,6 @@ export class Shots {
   readonly targets = new Int16Array(4 * CELL_COUNT);
   readonly landings = new Uint8Array(4 * CELL_COUNT);
   count = 0;
-  /** The first `turnCount` are the reflections that some shot makes, even an idle one. */
-  readonly turns = new Uint16Array(MAX_TURNS);
-  turnCount = 0;
-  /** The most that one shot makes. */
-  longestChain = 0;
 
   readonly #board: Board;
   readonly #reach: Reach;
@@ -57,12 +52,16 @@ export class Shots {
   find(): void {
     const { objects } = this.#board;
     const solid = this.#board.rowsOf(SOLID);
+    const blocks = this.#board.rowsOf(BLOCK);
     const lit = this.#lit;
-    this.count = this.turnCount = this.longestChain = 0;
+    this.count = 0;
     for (let facing = 0 as Heading; facing < 4; facing++) {
       shine(this.#reach.rows, facing, objects, lit);
       for (let y = 0; y < BOARD_SIDE; y++) {
-        for (let rest = lit[y]! & objects[y]! & ~solid[y]!; rest !== 0; rest &= rest - 1) {
+        const met = lit[y]! & objects[y]! & ~solid[y]!;
+        if (met === 0) continue;
+        const jammed = blocks[y]! & backedRow(objects, y, facing);
+        for (let rest = met & ~jammed; rest !== 0; rest &= rest - 1) {
           this.#fireAt(y * BOARD_SIDE + lowestBit(rest), facing);
         }
       }
@@ -71,38 +70,38 @@ export class Shots {
 
   #fireAt(first: Cell, facing: Heading): void {
     const beam = this.#beam;
-    const hasEffect = beam.trace(first, facing);
-    if (beam.turnCount > 0) this.#noteTurns();
-    if (!hasEffect) return;
+    if (!beam.trace(first, facing)) return;
     this.#findLine(first, facing);
     if (beam.isSimple && beam.shiftsSights) this.#dropExposed();
+    const { pieces } = this.#board;
     const line = this.#line;
-    for (let start = 0, end = 1; start < this.#lineLength; start = end++) {
-      while (end < this.#lineLength && this.#areAlike(line[end - 1]!, line[end]!)) end++;
+    const length = this.#lineLength;
+    const step = stepOf(facing);
+    for (let start = 0, end = 1; start < length; start = end++) {
+      // Along unbroken ground, the tank could as well fire from one cell and then drive to another.
+      if (!beam.placeMatters && pieces[line[start]!] === GROUND) {
+        while (
+          end < length && line[end]! + step === line[end - 1] && pieces[line[end]!] === GROUND
+        ) end++;
+      }
       this.#listRun(start, end, facing);
-    }
-  }
-
-  #noteTurns(): void {
-    const { turns, turnCount } = this.#beam;
-    this.longestChain = Math.max(this.longestChain, turnCount);
-    for (let index = 0; index < turnCount && this.turnCount < MAX_TURNS; index++) {
-      this.turns[this.turnCount++] = turns[index]!;
     }
   }
 
   /** The object that ends the line counts, since the tank may be under it. */
   #findLine(first: Cell, facing: Heading): void {
-    const { pieces } = this.#board;
     const { rows } = this.#reach;
     const { crossings } = this.#beam;
     const back = opposite(facing);
+    const step = stepOf(back);
+    const obstacle = this.#board.obstacleFrom(first, back);
+    const last = obstacle === OFF_BOARD ? edgeCell(first, back) : obstacle;
     let length = 0;
-    for (let cell = nextCell(first, back); cell !== OFF_BOARD; cell = nextCell(cell, back)) {
-      if (has(rows, cell) && (crossings & placeOnLine(cell, facing)) === 0) {
+    for (let cell = first; cell !== last;) {
+      if (!has(rows, cell += step)) continue;
+      if (crossings === 0 || (crossings & placeOnLine(cell, facing)) === 0) {
         this.#line[length++] = cell;
       }
-      if (isObject(pieces[cell]!)) break;
     }
     this.#lineLength = length;
   }
@@ -134,14 +133,7 @@ export class Shots {
     return cell !== this.#beam.target && (floor === GROUND || floor === ICE);
   }
 
-  /** Whether the tank could as well fire from one of two cells, and then drive to the other. */
-  #areAlike(one: Cell, other: Cell): boolean {
-    const { pieces } = this.#board;
-    return !this.#beam.placeMatters && pieces[one] === GROUND && pieces[other] === GROUND &&
-      cellsApart(one, other) === 1;
-  }
-
-  /** Of a run of cells that are alike, any one will do. For a score, those nearest in moves. */
+  /** Of a run of such cells, any one will do. For a score, those nearest in moves. */
   #listRun(start: number, end: number, facing: Heading): void {
     const line = this.#line;
     const moves = this.#distances?.moves;

@@ -36,6 +36,7 @@ export class Search {
   readonly #visits: Visits;
   readonly #expansion: Expansion;
   readonly #distances: Distances | undefined;
+  readonly #shots: Shots;
   readonly #changes: Changes;
   /** The earlier visits to the layout being expanded. */
   #history: History = ABSENT;
@@ -49,6 +50,7 @@ export class Search {
     this.#strategy = strategy;
     this.#maxBytes = maxBytes;
     this.#distances = strategy.costsMatter ? new Distances(reach) : undefined;
+    this.#shots = new Shots(reach, this.#distances);
     this.#changes = new Changes(board);
     this.#frontier = new Frontier(this.#arena, strategy.wandering);
     this.#visits = new Visits(this.#arena, reach, this.#distances);
@@ -56,7 +58,6 @@ export class Search {
       tree: new Tree(problem.start, this.#arena),
       board,
       reach,
-      shots: new Shots(reach, this.#distances),
       node: NO_NODE,
       cost: 0,
       lastObject: problem.start.tank,
@@ -127,14 +128,13 @@ export class Search {
 
   #expand(parent: Node, action: Action, cost: Cost): void {
     const expansion = this.#expansion;
-    const { tree, board, reach, shots } = expansion;
+    const { tree, board, reach } = expansion;
     const { position } = board;
     this.#problem.budget.spend();
     expansion.node = tree.add(parent, action, board.words);
     expansion.cost = cost;
     reach.survey();
     this.#distances?.measure();
-    shots.find();
     this.#shortcut = this.#strategy.enter(expansion);
     if (parent === NO_NODE && !this.#problem.startsCalm) {
       const { tank, facing } = position;
@@ -147,7 +147,9 @@ export class Search {
   }
 
   #tryActions(): void {
-    const { reach, shots } = this.#expansion;
+    const { reach } = this.#expansion;
+    const shots = this.#shots;
+    shots.find();
     const shotCost = this.#distances ? SHOT : 0;
     for (let index = 0; index < shots.count; index++) {
       const shot = shots.actions[index]!;
@@ -192,7 +194,7 @@ export class Search {
     const visits = this.#visits;
     if (!this.#problem.canImprove(tank, cost)) return;
     if (visits.covers(visits.historyOf(changes.low, changes.high), tank, cost)) return;
-    const rank = this.#strategy.rank(changes, action, tank, cost);
+    const rank = this.#strategy.rank(changes, tank, cost);
     this.#frontier.push(rank, action, cost, tank, changes.to);
   }
 }

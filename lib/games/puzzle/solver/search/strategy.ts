@@ -5,7 +5,6 @@ import type { Action, Cost } from "../moves/actions.ts";
 import type { Board } from "../moves/board.ts";
 import type { Changes } from "../moves/changes.ts";
 import type { Reach } from "../moves/reach.ts";
-import type { Shots } from "../moves/shots.ts";
 import type { Wandering } from "./frontier.ts";
 import type { Node, Tree } from "./tree.ts";
 
@@ -14,7 +13,6 @@ export interface Expansion {
   readonly tree: Tree;
   readonly board: Board;
   readonly reach: Reach;
-  readonly shots: Shots;
   node: Node;
   cost: Cost;
   /** Where the last action left the object that it concerned. */
@@ -40,5 +38,5 @@ export interface Strategy {
   /** Comes before the children of each node. */
   enter(expansion: Expansion): Shortcut | void;
   /** A 32-bit whole number for a child, lowest first. It cannot drop one, so it cannot spoil a proof. */
-  rank(changes: Changes, action: Action, tank: Cell, cost: Cost): number;
+  rank(changes: Changes, tank: Cell, cost: Cost): number;
 }

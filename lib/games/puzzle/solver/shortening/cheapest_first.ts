@@ -1,6 +1,6 @@
 /** The order of A*: slow to find a plan, but the soonest to prove that none is better. */
 import type { Cell } from "../../rules/board.ts";
-import type { Action, Cost } from "../moves/actions.ts";
+import type { Cost } from "../moves/actions.ts";
 import type { Changes } from "../moves/changes.ts";
 import type { Problem } from "../search/problem.ts";
 import type { Strategy } from "../search/strategy.ts";
@@ -15,7 +15,7 @@ export class CheapestFirst implements Strategy {
 
   enter(): void {}
 
-  rank(_changes: Changes, _action: Action, tank: Cell, cost: Cost): number {
+  rank(_changes: Changes, tank: Cell, cost: Cost): number {
     return cost + this.#problem.leastCostFrom(tank);
   }
 }

@@ -3,7 +3,7 @@
  * reached at least as cheaply. That finds other orders for its actions, and other ways to do them.
  */
 import { BOARD_SIDE, type Cell, CELL_COUNT } from "../../rules/board.ts";
-import { type Action, type Cost, MOVE } from "../moves/actions.ts";
+import { type Cost, MOVE } from "../moves/actions.ts";
 import { type Changes, FACT_COUNT, factOf } from "../moves/changes.ts";
 import { lowestBit } from "../moves/rows.ts";
 import type { Stage } from "../plans/rehearsal.ts";
@@ -12,16 +12,18 @@ import type { Expansion, Strategy } from "../search/strategy.ts";
 // In moves: a cell that differs from the plan's board, and a fact that the plan never has.
 const DIFFERENCE_WEIGHT = 9;
 const FOREIGN_WEIGHT = 9;
-// A lead over the plan may come from skipping something that was needed.
-const TRUST_IN_A_LEAD = 0.8;
+/** A lead over the plan may come from skipping something, so three quarters count, up to this. */
 const LONGEST_LEAD = 60;
-/** An action seldom changes more than two cells, so only these stages can become the nearest. */
-const NEAR_ENOUGH = 4;
-const RANKS_A_MOVE = 4096;
+/** A stage further than this beyond the nearest, in moves, is seldom the nearest to a child. */
+const NEAR_ENOUGH = 36;
+const NO_RANK = 0x3fff_ffff;
+const RANKS_A_MOVE = 1024;
+const RANKS_A_DIFFERENCE = DIFFERENCE_WEIGHT * RANKS_A_MOVE;
 
 export class Vicinity implements Strategy {
   readonly costsMatter = true;
-  readonly #costs: Float64Array;
+  /** Of each stage, in ranks. */
+  readonly #costs: Int32Array;
   /** By stage and cell. */
   readonly #planned: Uint8Array;
   /** The places in `#planned` that differ from the stage before, and where each stage's end. */
@@ -39,7 +41,7 @@ export class Vicinity implements Strategy {
   constructor(stages: readonly Stage[]) {
     const planned = this.#planned = new Uint8Array(stages.length * CELL_COUNT);
     const steps: number[] = [];
-    this.#costs = Float64Array.from(stages, ({ cost }) => cost);
+    this.#costs = Int32Array.from(stages, ({ cost }) => inRanks(cost));
     this.#stepEnds = Int32Array.from(stages, ({ position }, stage) => {
       for (let cell = 0, at = stage * CELL_COUNT; cell < CELL_COUNT; cell++, at++) {
         this.#inPlan[factOf(cell, planned[at] = position.pieceAt(cell))] = 1;
@@ -52,7 +54,7 @@ export class Vicinity implements Strategy {
     this.#near = new Int32Array(stages.length);
   }
 
-  enter({ board: { pieces, changed } }: Expansion): void {
+  enter({ board: { pieces, changed }, cost }: Expansion): void {
     const planned = this.#planned;
     const differences = this.#differences;
     let difference = 0;
@@ -65,7 +67,8 @@ export class Vicinity implements Strategy {
         this.#foreign += 1 - this.#inPlan[factOf(cell, pieces[cell]!)]!;
       }
     }
-    let least = difference;
+    const spent = inRanks(cost);
+    let least = NO_RANK;
     for (let stage = 0, step = 0; stage < differences.length; stage++) {
       for (const end = this.#stepEnds[stage]!; step < end; step++) {
         const at = this.#steps[step]!;
@@ -74,15 +77,16 @@ export class Vicinity implements Strategy {
         else if (planned[at - CELL_COUNT] === piece) difference++;
       }
       differences[stage] = difference;
-      least = Math.min(least, difference);
+      least = Math.min(least, this.#remoteness(stage, difference, spent));
     }
     this.#nearCount = 0;
     for (let stage = 0; stage < differences.length; stage++) {
-      if (differences[stage]! <= least + NEAR_ENOUGH) this.#near[this.#nearCount++] = stage;
+      const remoteness = this.#remoteness(stage, differences[stage]!, spent);
+      if (remoteness <= least + NEAR_ENOUGH * RANKS_A_MOVE) this.#near[this.#nearCount++] = stage;
     }
   }
 
-  rank({ cells, pieces, count }: Changes, _action: Action, _tank: Cell, cost: Cost): number {
+  rank({ cells, pieces, count }: Changes, _tank: Cell, cost: Cost): number {
     const now = this.#pieces;
     let foreign = this.#foreign;
     for (let index = 0; index < count; index++) {
@@ -90,7 +94,8 @@ export class Vicinity implements Strategy {
       foreign += this.#inPlan[factOf(cell, now[cell]!)]! -
         this.#inPlan[factOf(cell, pieces[index]!)]!;
     }
-    let nearest = Infinity;
+    const spent = inRanks(cost);
+    let nearest = NO_RANK;
     for (let near = 0; near < this.#nearCount; near++) {
       const stage = this.#near[near]!;
       let difference = this.#differences[stage]!;
@@ -99,11 +104,19 @@ export class Vicinity implements Strategy {
         if (planned === now[cells[index]!]) difference++;
         else if (planned === pieces[index]) difference--;
       }
-      const lag = (cost - this.#costs[stage]!) / MOVE;
-      const lateness = lag > 0 ? lag : Math.max(lag * TRUST_IN_A_LEAD, -LONGEST_LEAD);
-      const distance = DIFFERENCE_WEIGHT * difference + lateness;
-      if (distance < nearest) nearest = distance;
+      nearest = Math.min(nearest, this.#remoteness(stage, difference, spent));
     }
-    return ((nearest + FOREIGN_WEIGHT * foreign) * RANKS_A_MOVE) | 0;
+    return nearest + FOREIGN_WEIGHT * RANKS_A_MOVE * foreign;
   }
+
+  /** Of a board from a stage, if it differs in so many cells and is reached at such a cost. */
+  #remoteness(stage: number, difference: number, spent: number): number {
+    const lag = spent - this.#costs[stage]!;
+    const lateness = lag > 0 ? lag : Math.max(lag - (lag >> 2), -LONGEST_LEAD * RANKS_A_MOVE);
+    return RANKS_A_DIFFERENCE * difference + lateness;
+  }
+}
+
+function inRanks(cost: Cost): number {
+  return (cost / (MOVE / RANKS_A_MOVE)) | 0;
 }
