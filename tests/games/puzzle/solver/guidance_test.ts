@@ -1,12 +1,19 @@
 import { assertEquals } from "@std/assert";
 import { Random } from "../../../../lib/core/random.ts";
+import { cellName, DOWN, RIGHT } from "../../../../lib/games/puzzle/rules/board.ts";
+import { FIRE } from "../../../../lib/games/puzzle/rules/keys.ts";
+import { letterOf } from "../../../../lib/games/puzzle/rules/pieces.ts";
 import { Budget } from "../../../../lib/games/puzzle/solver/budget.ts";
 import { Scout } from "../../../../lib/games/puzzle/solver/guidance/scout.ts";
+import { Sketcher } from "../../../../lib/games/puzzle/solver/guidance/sketch.ts";
+import { trim } from "../../../../lib/games/puzzle/solver/guidance/trimming.ts";
+import { makeAction } from "../../../../lib/games/puzzle/solver/moves/actions.ts";
+import { KIND_COUNT } from "../../../../lib/games/puzzle/solver/moves/board.ts";
 import { Changes } from "../../../../lib/games/puzzle/solver/moves/changes.ts";
 import { Arena } from "../../../../lib/games/puzzle/solver/search/arena.ts";
 import { Frontier } from "../../../../lib/games/puzzle/solver/search/frontier.ts";
 import { Problem } from "../../../../lib/games/puzzle/solver/search/problem.ts";
-import { play } from "../rules/scene.ts";
+import { at, play } from "../rules/scene.ts";
 
 const YARD = `
   ##F###
@@ -40,6 +47,49 @@ Deno.test("a change is relevant if it is on the route, or takes a block towards 
   assertEquals(judge("FF").clears, true);
   assertEquals(judge("RRRUF"), { clears: false, bridges: false });
   assertEquals(judge("LLUUURF"), { clears: false, bridges: false });
+});
+
+function sketchOf(picture: string): string[] {
+  return new Sketcher().sketch(problemOf(picture).rehearsal.survey()).map((fact) =>
+    `${cellName(Math.floor(fact / KIND_COUNT))} ${letterOf(fact % KIND_COUNT)}`
+  );
+}
+
+Deno.test("a sketch names the pushes that bridge the route, in order", () => {
+  assertEquals(sketchOf(YARD), ["C4 B", "C5 .", "C3 .", "C2 ."]);
+});
+
+Deno.test("a sketch moves a mirror to where a laser must turn to push a block", () => {
+  const picture = `
+    .....T##
+    .####*##
+    .####z##
+    ....*.##
+    .####*##
+    .####B##
+    .....~F#`;
+  assertEquals(sketchOf(picture), ["F4 z", "F7 ."]);
+});
+
+Deno.test("a sketch shields the route from an anti-tank that cannot be hit", () => {
+  assertEquals(sketchOf("##v# TB.# .#.# ...F"), ["C2 B"]);
+});
+
+Deno.test("a sketch is empty where no piece can help", () => {
+  assertEquals(sketchOf("T.~F"), []);
+});
+
+Deno.test("trimming drops a push that made no progress, and keeps the one that did", () => {
+  const problem = problemOf("TB~.~F B##### .##### B#####");
+  const { start, rehearsal } = problem;
+  const scout = new Scout(start);
+  const [idle, bridge] = [makeAction(at("A1"), DOWN, FIRE), makeAction(at("A1"), RIGHT, FIRE)];
+  const outset = { position: start, cost: 0 };
+  rehearsal.stagesOf(outset, [idle, bridge]);
+  const { work } = scout.outlookOf(rehearsal.survey());
+  assertEquals(trim(outset, [idle, bridge], work, problem, scout), true);
+  assertEquals(rehearsal.actions, [bridge]);
+  assertEquals(trim(outset, [bridge], work, problem, scout), false);
 });
 
 Deno.test("a frontier gives back every child once, however much it wanders", () => {

@@ -2,11 +2,13 @@ import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
 import { playKeys, pressKey } from "../../../../lib/games/puzzle/rules/engine.ts";
 import { FIRE, type Key } from "../../../../lib/games/puzzle/rules/keys.ts";
-import type { Position } from "../../../../lib/games/puzzle/rules/position.ts";
+import { Position } from "../../../../lib/games/puzzle/rules/position.ts";
 import { compareScores, type Score, type Win } from "../../../../lib/games/puzzle/rules/score.ts";
 import { Budget } from "../../../../lib/games/puzzle/solver/budget.ts";
 import { Heap } from "../../../../lib/games/puzzle/solver/search/heap.ts";
 import { solve, type SolveOptions } from "../../../../lib/games/puzzle/solver/solve.ts";
+import { readPack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
+import { sharedDataPath, testWithSharedData } from "../../../support/shared_data.ts";
 import { play } from "../rules/scene.ts";
 import { boards, CROSSING, HOPELESS, MIXTURES } from "./samples.ts";
 
@@ -113,3 +115,35 @@ Deno.test("solve takes a finished game as it is", () => {
   assertEquals(run(play("F T", "U")).wins, [{ keys: "", moves: 0, shots: 0 }]);
   assertEquals(run(play("F ~ T", "U")), { ending: "complete", wins: [], nodes: 0 });
 });
+
+Deno.test("solve starts from given keys, whatever they do on the way, and never does worse", async () => {
+  const keys = fc.array(fc.constantFrom(..."UDLRF."), { maxLength: 12 }).map((some) =>
+    some.join("")
+  );
+  await fc.assert(
+    fc.property(boards(MIXTURES["every piece"], 5, 4), keys, (picture, detour) => {
+      const ending = run(play(picture, detour), 500, { first: true }).wins[0];
+      fc.pre(ending !== undefined);
+      const start = play(picture);
+      const given = replay(start, detour + ending!.keys)!;
+      const { wins } = run(start, 100_000, { given: [given.keys] });
+      assertEquals(wins[0], given);
+      assertEquals(scoreOf(wins.at(-1)), scoreOf(run(start).wins.at(-1)));
+    }),
+    { seed: 9, numRuns: 60 },
+  );
+});
+
+testWithSharedData(
+  "solve can be cancelled within a key that runs for years, and claims nothing",
+  () => {
+    const start = Position.of(readPack(sharedDataPath("puzzle/packs/No_HS-LPB.lvl")).level(5));
+    let checks = 0;
+    const budget = new Budget({ seconds: Infinity, nodes: Infinity }, () => ++checks > 200);
+    assertEquals(
+      solve(start, budget, { first: false, megabytes: 64, seed: 0 }, () => {}),
+      "stopped",
+    );
+    assertEquals(checks, 201);
+  },
+);

@@ -84,7 +84,7 @@ export class Exploration implements Strategy {
     const style = this.#style;
     const { spareBlocks } = this.#scout;
     const { from, to, low } = changes;
-    let promise = style.sketched * this.#steps.directionOf(changes, board);
+    let promise = this.#steps.advances(changes, board) ? style.sketched : 0;
     if (this.#outlook.clearsRoute(changes)) promise += style.clearing;
     if (this.#outlook.bringsBlockNearer(changes, board)) promise += style.bridging;
     if (this.#milestones.isProven(low ^ layoutHash(board.position, 0))) promise += style.proven;

@@ -25,8 +25,8 @@ export interface Milestone {
 const MILESTONE = 0;
 const LEAST_WORK = 1;
 
-/** A sketch costs as much as some fifty nodes, and most milestones are left behind sooner. */
-const FOLLOWERS_BEFORE_SKETCH = 16;
+/** A sketch costs as much as some fifty nodes, and many milestones are left behind at once. */
+const FOLLOWERS_BEFORE_SKETCH = 10;
 const EFFECT_MASK = 0xffff;
 
 export class Milestones {

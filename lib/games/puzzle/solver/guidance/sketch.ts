@@ -178,6 +178,7 @@ export class Sketcher {
   #addPushes(cell: Cell, object: Piece): void {
     const { pieces, position } = this.#board;
     const here = factOf(cell, object);
+    const vacated = factOf(cell, position.terrainAt(cell));
     this.#rules.add(COVERED + cell, 0, here);
     for (let heading = 0 as Heading; heading < 4; heading++) {
       const next = nextCell(cell, heading);
@@ -186,11 +187,17 @@ export class Sketcher {
       const landing = this.#landingOf(next, heading);
       const open = this.#open(next);
       const sinks = landing === OFF_BOARD || pieces[landing] === WATER;
-      const result = sinks ? factOf(cell, position.terrainAt(cell)) : factOf(landing, object);
       if (pieces[cell] === object) {
-        this.#addShot(CLEARED + cell, here, result, beam, open);
+        // Any way out will do, above all one that the plan takes for another reason.
+        this.#addShot(CLEARED + cell, here, vacated, beam, open);
         if (isAntiTank(object) && (heading - headingOf(object)) % 2 !== 0) {
-          this.#addShot(SILENCED + cell, here, result, beam, open);
+          this.#addShot(
+            SILENCED + cell,
+            here,
+            sinks ? vacated : factOf(landing, object),
+            beam,
+            open,
+          );
         }
       }
       if (landing === OFF_BOARD) continue;

@@ -15,14 +15,14 @@ export class Steps {
     this.#sketch = sketch;
   }
 
-  /** 1 for a step onward, -1 for undoing one, and 0 for anything else. */
-  directionOf({ cells, pieces, count }: Changes, board: Board): number {
+  /** Whether it leaves the board further along the sketch. */
+  advances({ cells, pieces, count }: Changes, board: Board): boolean {
     let gain = 0;
     for (let index = 0; index < count; index++) {
       const cell = cells[index]!;
       gain += this.#places[factOf(cell, pieces[index]!)]! -
         this.#places[factOf(cell, board.pieces[cell]!)]!;
     }
-    return Math.sign(gain);
+    return gain > 0;
   }
 }

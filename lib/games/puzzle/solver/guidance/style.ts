@@ -9,39 +9,39 @@ export const HASTY = {
   // For each one that is left: a unit of work on the route, a cell of water, an anti-tank.
   work: 1.4,
   water: 1.4,
-  antiTank: 2,
+  antiTank: 1.5,
   /** For each move so far. At 0, moves are not even counted. */
   thrift: 0,
 
   // For each doubling of how often the child's rarest fact has been met: since the last milestone
   // and in the group, in the group alone, and together with each fact of its parent.
   inContext: 10,
-  inGroup: 3,
-  pairs: 5,
+  inGroup: 2.2,
+  pairs: 7,
   // The same for the parent's rarest fact: anywhere, and in its group.
-  parent: 2,
-  parentInGroup: 3,
+  parent: 2.5,
+  parentInGroup: 2.5,
 
   // Bonuses: for a step of the sketch, a change on the route, a push towards the route's water,
   // and an action that some trimmed path has needed.
-  sketched: 12,
-  clearing: 16,
+  sketched: 13,
+  clearing: 13,
   bridging: 10,
   proven: 8,
 
   /** For pushing a block to where it can never reach water. */
-  wastedBlock: 40,
+  wastedBlock: 32,
   /** For the children of a milestone that has a trimmed twin. */
-  untrimmed: 10,
+  untrimmed: 20,
   // For turning to another object, and for each cell that it is from the last.
-  otherObject: 6,
-  fromLast: 1.2,
+  otherObject: 8,
+  fromLast: 1.6,
   // For each cell from the route's first obstacle, and for moving away from it rather than to it.
   fromObstacle: 1,
-  receding: 3,
+  receding: 3.5,
 
   /** The share of nodes that are taken from a little-visited group. */
-  wandering: 0.04,
+  wandering: 0.06,
 };
 
 export type Style = Readonly<typeof HASTY>;
