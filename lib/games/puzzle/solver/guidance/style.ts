@@ -47,12 +47,12 @@ export const HASTY = {
 export type Style = Readonly<typeof HASTY>;
 
 /** Takes longer, and finds shorter ones. */
-export const THRIFTY: Style = { ...HASTY, work: 1, thrift: 1, wandering: 0 };
+export const THRIFTY: Style = { ...HASTY, work: 1, thrift: 1.5, wandering: 0 };
 
 const VARIETY = 1.6;
 
-export function anyStyle(random: Random): Style {
-  const style = { ...HASTY };
+export function anyStyle(random: Random, like: Style = HASTY): Style {
+  const style = { ...like };
   for (const name of Object.keys(style) as (keyof Style)[]) {
     style[name] *= VARIETY ** (2 * random.fraction() - 1);
   }
