@@ -22,9 +22,9 @@ export interface SolveOptions {
 /** `complete` means that no solution exists, or none better than the last that was reported. */
 export type Ending = "complete" | "stopped";
 
-/** The part of the memory that is left to compiled code, tables of counts and garbage. */
-const OVERHEAD_MEGABYTES = 48;
-const OVERHEAD_SHARE = 0.75;
+/** The part of the memory that is left to compiled code and garbage. */
+const OVERHEAD_MEGABYTES = 56;
+const OVERHEAD_SHARE = 0.875;
 
 /** `start` is at rest. `onWin` gets the first solution and each better one. */
 export function solve(

@@ -5,6 +5,7 @@ import { BLOCK } from "../../rules/pieces.ts";
 import { type Cost, layoutHash, MOVE } from "../moves/actions.ts";
 import { cellsApart } from "../moves/board.ts";
 import type { Changes } from "../moves/changes.ts";
+import { Arena } from "../search/arena.ts";
 import type { Wandering } from "../search/frontier.ts";
 import type { Problem } from "../search/problem.ts";
 import type { Expansion, Shortcut, Strategy } from "../search/strategy.ts";
@@ -24,6 +25,7 @@ const TIE_BREAK_MASK = 15;
 
 export class Exploration implements Strategy {
   readonly costsMatter: boolean;
+  readonly arena = new Arena();
   readonly wandering: Wandering | undefined;
   /** The node's work, anti-tanks and water. Whatever changes them looks like progress. */
   group = 0;
@@ -47,7 +49,7 @@ export class Exploration implements Strategy {
     this.#style = style;
     this.#scout = new Scout(problem.start);
     this.#milestones = new Milestones(problem, this.#scout);
-    this.#novelty = new Novelty(style);
+    this.#novelty = new Novelty(style, this.arena);
     this.#salt = random.integer(0, TIE_BREAK_MASK);
   }
 

@@ -29,6 +29,9 @@ const LEAST_WORK = 1;
 const FOLLOWERS_BEFORE_SKETCH = 10;
 const EFFECT_MASK = 0xffff;
 
+/** It is large and keeps nothing, so all explorations share one. */
+let sketcher: Sketcher | undefined;
+
 export class Milestones {
   /** If the node last entered is a milestone, a way to it without needless actions. */
   shortcut: Shortcut | undefined = undefined;
@@ -38,7 +41,6 @@ export class Milestones {
   readonly #groups = new Set<number>();
   readonly #provenEffects = new Uint8Array(EFFECT_MASK + 1);
   readonly #position = new Position();
-  #sketcher: Sketcher | undefined = undefined;
 
   constructor(problem: Problem, scout: Scout) {
     this.#problem = problem;
@@ -86,7 +88,7 @@ export class Milestones {
   #sketch(tree: Tree, milestone: Milestone): void {
     const { rehearsal } = this.#problem;
     rehearsal.begin({ position: this.#positionOf(tree, milestone), cost: 0 });
-    milestone.sketch = (this.#sketcher ??= new Sketcher()).sketch(rehearsal.survey());
+    milestone.sketch = (sketcher ??= new Sketcher()).sketch(rehearsal.survey());
   }
 
   #positionOf(tree: Tree, { node }: Milestone): Position {

@@ -4,12 +4,12 @@ import { isObject } from "../../rules/pieces.ts";
 import type { Board } from "../moves/board.ts";
 import { type Changes, FACT_COUNT, factOf } from "../moves/changes.ts";
 import { lowestBit } from "../moves/rows.ts";
+import type { Arena } from "../search/arena.ts";
 import type { Style } from "./style.ts";
 
 /** Facts are numbered as they turn up. Few levels have more than this, and those share numbers. */
 const NUMBERS = 2048;
 const UNNUMBERED = -1;
-const MAX_TABLES = 2048;
 const SCRAMBLE = 0x2545_f491;
 const MAX_COUNT = 0xffff;
 const MAX_PAIR_COUNT = 0xff;
@@ -17,31 +17,14 @@ const MAX_PAIR_COUNT = 0xff;
 const LOGARITHMS = new Float32Array(MAX_COUNT + 1);
 for (let count = 0; count <= MAX_COUNT; count++) LOGARITHMS[count] = Math.log2(count + 1);
 
-/** A table of counts for each name. When there are too many, the oldest is forgotten. */
-class Tables {
-  readonly #tables = new Map<number, Uint16Array>();
-
-  of(name: number): Uint16Array {
-    return this.#tables.get(name) ?? this.#add(name);
-  }
-
-  #add(name: number): Uint16Array {
-    const tables = this.#tables;
-    const [oldest] = tables.size === MAX_TABLES ? tables : [];
-    if (oldest) tables.delete(oldest[0]);
-    const table = oldest?.[1].fill(0) ?? new Uint16Array(NUMBERS);
-    tables.set(name, table);
-    return table;
-  }
-}
-
 export class Novelty {
   readonly #style: Style;
+  readonly #arena: Arena;
   readonly #numbers = new Int16Array(FACT_COUNT).fill(UNNUMBERED);
   #numbered = 0;
-  readonly #byGroup = new Tables();
-  readonly #byContext = new Tables();
-  readonly #parentsByGroup = new Tables();
+  readonly #byGroup = new Map<number, Uint16Array>();
+  readonly #byContext = new Map<number, Uint16Array>();
+  readonly #parentsByGroup = new Map<number, Uint16Array>();
   readonly #parents = new Uint16Array(NUMBERS);
   /** For each fact, its count with every other. */
   readonly #pairs: Uint8Array[] = [];
@@ -52,15 +35,16 @@ export class Novelty {
   readonly #parentFacts = new Int16Array(CELL_COUNT);
   #parentFactCount = 0;
 
-  constructor(style: Style) {
+  constructor(style: Style, arena: Arena) {
+    this.#arena = arena;
     this.#style = style;
   }
 
   /** Begins on a parent, and gives its familiarity. Its context is its group and milestone. */
   enter({ pieces, changed }: Board, group: number, milestone: number): number {
-    this.#inGroup = this.#byGroup.of(group);
-    this.#inContext = this.#byContext.of(group ^ Math.imul(milestone, SCRAMBLE));
-    const parentsInGroup = this.#parentsByGroup.of(group);
+    this.#inGroup = this.#tableOf(this.#byGroup, group);
+    this.#inContext = this.#tableOf(this.#byContext, group ^ Math.imul(milestone, SCRAMBLE));
+    const parentsInGroup = this.#tableOf(this.#parentsByGroup, group);
     let found = 0;
     let rarest = MAX_COUNT;
     let rarestInGroup = MAX_COUNT;
@@ -99,9 +83,18 @@ export class Novelty {
       style.pairs * LOGARITHMS[inPairs]!;
   }
 
+  #tableOf(tables: Map<number, Uint16Array>, name: number): Uint16Array {
+    let table = tables.get(name);
+    if (table === undefined) {
+      const { buffer, byteOffset } = this.#arena.zeroedBytes(2 * NUMBERS);
+      tables.set(name, table = new Uint16Array(buffer, byteOffset, NUMBERS));
+    }
+    return table;
+  }
+
   #numberOf(fact: number): number {
     if (this.#numbers[fact] === UNNUMBERED) {
-      if (this.#numbered < NUMBERS) this.#pairs.push(new Uint8Array(NUMBERS));
+      if (this.#numbered < NUMBERS) this.#pairs.push(this.#arena.zeroedBytes(NUMBERS));
       this.#numbers[fact] = this.#numbered++ % NUMBERS;
     }
     return this.#numbers[fact]!;

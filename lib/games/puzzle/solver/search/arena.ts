@@ -32,6 +32,12 @@ export class Arena {
     return address;
   }
 
+  /** `count` is a multiple of four. */
+  zeroedBytes(count: number): Uint8Array {
+    const address = this.allocate(count / 4);
+    return new Uint8Array(this.pageOf(address).buffer, 4 * offsetOf(address), count).fill(0);
+  }
+
   /** Gives back the end of the latest record. */
   shrink(words: number): void {
     this.#used -= words;

@@ -31,7 +31,7 @@ export class Search {
   readonly #problem: Problem;
   readonly #strategy: Strategy;
   readonly #maxBytes: number;
-  readonly #arena = new Arena();
+  readonly #arena: Arena;
   readonly #frontier: Frontier;
   readonly #visits: Visits;
   readonly #expansion: Expansion;
@@ -49,6 +49,7 @@ export class Search {
     this.#problem = problem;
     this.#strategy = strategy;
     this.#maxBytes = maxBytes;
+    this.#arena = strategy.arena ?? new Arena();
     this.#distances = strategy.costsMatter ? new Distances(reach) : undefined;
     this.#shots = new Shots(reach, this.#distances);
     this.#changes = new Changes(board);

@@ -5,6 +5,7 @@ import type { Action, Cost } from "../moves/actions.ts";
 import type { Board } from "../moves/board.ts";
 import type { Changes } from "../moves/changes.ts";
 import type { Reach } from "../moves/reach.ts";
+import type { Arena } from "./arena.ts";
 import type { Wandering } from "./frontier.ts";
 import type { Node, Tree } from "./tree.ts";
 
@@ -32,6 +33,8 @@ export interface Shortcut {
 export interface Strategy {
   /** Whether moves are counted, and a cheaper way to a known position is worth following. */
   readonly costsMatter: boolean;
+  /** If it keeps much data, where. The search adds its own, and holds the whole to its cap. */
+  readonly arena?: Arena;
   readonly wandering?: Wandering;
   /** Of the node last entered, for `wandering`. */
   readonly group?: number;
