@@ -31,7 +31,7 @@ export class FileLock {
     const lock = new FileLock(path);
     try {
       await lock.wait();
-      // Whoever waited on a file that has since been removed finds this mark in it, and starts over.
+      // Whoever waited on a file that has since been removed finds it marked, and starts over.
       if (lock.#file.statSync().size === 0) {
         try {
           return action();

@@ -1,7 +1,7 @@
 /** The values of the solve command's flags. */
 import { InputError } from "../../core/input_error.ts";
 import { grouped, quote } from "../../core/text.ts";
-import type { Settings } from "../../games/puzzle/solver/mod.ts";
+import type { BatchOptions } from "../../games/puzzle/solver/mod.ts";
 import type { Arguments } from "../arguments.ts";
 
 export const DEFAULT_SECONDS = 10;
@@ -11,7 +11,7 @@ const MAX_SECONDS = 1_000_000;
 const MAX_JOBS = 256;
 const MEGABYTES = { min: 64, max: 8192 };
 
-export function readSettings(args: Arguments): Settings {
+export function readSettings(args: Arguments): BatchOptions {
   const nodes = args.wholeNumber("nodes", { min: 1, max: 1e12 });
   const time = args.text("time");
   const memory = args.text("memory");

@@ -3,11 +3,11 @@ import { median } from "../../core/median.ts";
 import { counted, grouped, padded, printable, truncate } from "../../core/text.ts";
 import { type HighScores, highScoreText, type Pack } from "../../games/puzzle/packs/mod.ts";
 import { compareScores, DIFFICULTIES, difficultyName } from "../../games/puzzle/rules/mod.ts";
-import type { Result, Status } from "../../games/puzzle/solver/mod.ts";
+import type { BatchProgress, Result } from "../../games/puzzle/solver/mod.ts";
 import { type Column, printTable } from "../columns.ts";
 import { printLines } from "../output.ts";
 
-export interface Context {
+export interface PackWithRecords {
   readonly pack: Pack;
   readonly records: HighScores;
 }
@@ -40,11 +40,11 @@ export function asJson({ level, given, win, complete, nodes, seconds }: Result):
   };
 }
 
-export function heading(context: Context): string {
+export function heading(context: PackWithRecords): string {
   return row(context, ["Level", "Name", "Moves", "Shots", "Record", "Time", "Result"]);
 }
 
-export function resultRow(context: Context, result: Result): string {
+export function resultRow(context: PackWithRecords, result: Result): string {
   const { level, given, win, seconds } = result;
   const record = context.records[level - 1];
   const outcome = win && record && compareScores(win, record) < 0 ? "NEW RECORD" : verdict(result);
@@ -66,7 +66,7 @@ function verdict({ given, win, complete, interrupted, nodes }: Result): string {
   return interrupted ? "interrupted" : "budget ran out";
 }
 
-function row({ records }: Context, cells: readonly string[]): string {
+function row({ records }: PackWithRecords, cells: readonly string[]): string {
   const [level = "", name = "", moves = "", shots = "", record = "", time = "", result] = cells;
   return [
     level.padStart(5),
@@ -78,7 +78,7 @@ function row({ records }: Context, cells: readonly string[]): string {
   ].join("  ");
 }
 
-export function progressText({ done, solved, total, current, secondsLeft }: Status): string {
+export function progressText({ done, solved, total, current, secondsLeft }: BatchProgress): string {
   const best = current.win ? `best ${highScoreText(current.win)}` : "no solution yet";
   const level = `Level ${current.level}: ${counted(current.nodes, "position")}, ${best}`;
   const overall = total > 1 ? `${done}/${total} done, ${solved} solved. ` : "";
@@ -93,7 +93,7 @@ function duration(seconds: number): string {
 }
 
 /** One for each difficulty that occurs, then one for all. */
-function tallies(context: Context, results: readonly Result[]): Tally[] {
+function tallies(context: PackWithRecords, results: readonly Result[]): Tally[] {
   const difficultyOf = ({ level }: Result) =>
     difficultyName(context.pack.summary(level).difficulty);
   return [
@@ -104,7 +104,7 @@ function tallies(context: Context, results: readonly Result[]): Tally[] {
   ];
 }
 
-function tally(title: string, { records }: Context, results: readonly Result[]): Tally {
+function tally(title: string, { records }: PackWithRecords, results: readonly Result[]): Tally {
   const pairs = results.flatMap(({ level, win }) => {
     const record = records[level - 1];
     return win && record ? { win, record } : [];
@@ -132,7 +132,7 @@ function againstRecords(title: string, cell: (tally: Tally) => string): Column<T
   return { title, kind: "number", cell: (tally) => tally.ratios.length > 0 ? cell(tally) : "" };
 }
 
-export function printSummary(context: Context, results: readonly Result[]): void {
+export function printSummary(context: PackWithRecords, results: readonly Result[]): void {
   printLines([""]);
   printTable(SUMMARY, tallies(context, results));
 }

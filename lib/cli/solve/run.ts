@@ -1,7 +1,7 @@
 /** One run of the solve command, and the ways in which it can be cut short. */
 import { counted } from "../../core/text.ts";
 import { Archive } from "../../games/puzzle/packs/mod.ts";
-import { Batch, type Result, type Settings } from "../../games/puzzle/solver/mod.ts";
+import { Batch, type BatchOptions, type Result } from "../../games/puzzle/solver/mod.ts";
 import { stopWaitingForPipes } from "../../storage/files.ts";
 import { onStopSignal } from "../../terminal/tty.ts";
 import {
@@ -13,27 +13,34 @@ import {
   Progress,
   queueOutput,
 } from "../output.ts";
-import { asJson, type Context, heading, printSummary, progressText, resultRow } from "./report.ts";
-import { type Choice, tasksOf } from "./tasks.ts";
+import {
+  asJson,
+  heading,
+  type PackWithRecords,
+  printSummary,
+  progressText,
+  resultRow,
+} from "./report.ts";
+import { type ChosenLevels, tasksOf } from "./tasks.ts";
 
 /** After a signal, how long to wait for the workers, then for the lock, then for the reader. */
 const GRACE_MS = 250;
 /** Without one, how long to wait for another copy to finish its write. */
 const LOCK_WAIT_MS = 5000;
 
-export interface Orders extends Context, Choice {
-  readonly settings: Settings;
+export interface SolveRequest extends PackWithRecords, ChosenLevels {
+  readonly settings: BatchOptions;
   readonly out: string | undefined;
   readonly json: boolean;
 }
 
 /** Gives the exit code. */
-export async function runSolver(orders: Orders): Promise<number> {
-  const { pack, levels, out, json } = orders;
+export async function runSolver(request: SolveRequest): Promise<number> {
+  const { pack, levels, out, json } = request;
   const archive = out === undefined
     ? undefined
     : new Archive(out, pack, levels, { warn: printWarning, onFailure: () => batch.stop() });
-  const batch = new Batch(tasksOf(pack, orders, archive?.found), orders.settings);
+  const batch = new Batch(tasksOf(pack, request, archive?.found), request.settings);
 
   // Up to here any signal simply ends the program. From here nothing may keep one waiting.
   let signalCode: number | undefined;
@@ -51,21 +58,21 @@ export async function runSolver(orders: Orders): Promise<number> {
   const progress = new Progress();
   const results: Result[] = [];
   try {
-    if (!json) printLines([heading(orders)]);
+    if (!json) printLines([heading(request)]);
     const searches = batch.run({
       onWin: (level, win) => archive?.keep(level, win),
       onProgress: (status) => progress.show(progressText(status)),
       onResult(result) {
         results.push(result);
         progress.clear();
-        printResult(orders, result);
+        printResult(request, result);
       },
     });
     await Promise.race([searches, graceOver()]).finally(() => {
       progress.clear();
       return archive?.close(Promise.race([pause(LOCK_WAIT_MS), graceOver()]));
     });
-    if (!json && results.length > 1) printSummary(orders, results);
+    if (!json && results.length > 1) printSummary(request, results);
     const untried = levels.length - results.length;
     if (untried > 0) printNote(`Interrupted, with ${counted(untried, "level")} not tried.`);
     if (archive) printNote(archive.summary());
@@ -74,14 +81,14 @@ export async function runSolver(orders: Orders): Promise<number> {
   }
   if (signalCode !== undefined) return signalCode;
   if (output.failure && !(output.failure instanceof OutputClosed)) throw output.failure;
-  const isDone = results.length === levels.length && !orders.hasSkipped;
+  const isDone = results.length === levels.length && !request.hasSkipped;
   return isDone && results.every(({ win, interrupted }) => win && !interrupted) ? 0 : 1;
 }
 
-function printResult(orders: Orders, result: Result): void {
-  if (orders.json) return printJson([asJson(result)]);
-  printLines([resultRow(orders, result)]);
-  if (result.win && orders.levels.length === 1) {
+function printResult(request: SolveRequest, result: Result): void {
+  if (request.json) return printJson([asJson(result)]);
+  printLines([resultRow(request, result)]);
+  if (result.win && request.levels.length === 1) {
     printLines(["", `${result.level} ${result.win.keys}`]);
   }
 }

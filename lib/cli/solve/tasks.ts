@@ -9,7 +9,7 @@ import { findAndReport } from "../findings.ts";
 import { readLevels } from "../level_list.ts";
 import { printWarning } from "../output.ts";
 
-export interface Choice {
+export interface ChosenLevels {
   readonly levels: readonly number[];
   /** The best win of each level that `--improve` has one for. */
   readonly given: ReadonlyMap<number, Win>;
@@ -17,7 +17,7 @@ export interface Choice {
   readonly hasSkipped: boolean;
 }
 
-export function readChoice(args: Arguments, pack: Pack): Choice {
+export function readChosenLevels(args: Arguments, pack: Pack): ChosenLevels {
   const listed = readLevels(args, pack);
   const path = args.text("improve");
   const given = new Map<number, Win>();
@@ -40,11 +40,15 @@ export function readChoice(args: Arguments, pack: Pack): Choice {
 }
 
 /** `stored` is what `--out` holds. */
-export function tasksOf(pack: Pack, choice: Choice, stored?: ReadonlyMap<number, Win>): Task[] {
-  return choice.levels.map((level) => ({
+export function tasksOf(
+  pack: Pack,
+  chosen: ChosenLevels,
+  stored?: ReadonlyMap<number, Win>,
+): Task[] {
+  return chosen.levels.map((level) => ({
     level,
     start: () => Position.of({ cells: pack.cells(level) }),
-    given: better(stored?.get(level), choice.given.get(level)),
+    given: better(stored?.get(level), chosen.given.get(level)),
   }));
 }
 

@@ -4,7 +4,7 @@ import type { Subcommand } from "../subcommand.ts";
 import { printWarning } from "../output.ts";
 import { DEFAULT_MEGABYTES, DEFAULT_SECONDS, readSettings } from "../solve/options.ts";
 import { runSolver } from "../solve/run.ts";
-import { readChoice } from "../solve/tasks.ts";
+import { readChosenLevels } from "../solve/tasks.ts";
 
 export const subcommand: Subcommand = {
   usage: ["solve PACK [options]"],
@@ -47,6 +47,6 @@ export const subcommand: Subcommand = {
     }
     const records = readScoresBeside(packPath, ".ghs", printWarning);
     const json = args.has("json");
-    return runSolver({ pack, records, settings, out, json, ...readChoice(args, pack) });
+    return runSolver({ pack, records, settings, out, json, ...readChosenLevels(args, pack) });
   },
 };

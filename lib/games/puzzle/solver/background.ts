@@ -62,8 +62,16 @@ async function* updatesOf(
     wake();
   }
   signal.addEventListener("abort", stop);
-  const job = { position, seconds, nodes: Infinity, first, megabytes: MEGABYTES, seed: 0, given };
-  thread.run(job, search.signal, (report) => {
+  const request = {
+    position,
+    seconds,
+    nodes: Infinity,
+    first,
+    megabytes: MEGABYTES,
+    seed: 0,
+    given,
+  };
+  thread.run(request, search.signal, (report) => {
     reports.push(report);
     wake();
   }).catch((error: Error) => {

@@ -1,2 +1,8 @@
 /** The solver, for the command line. Screens use `background.ts`. */
-export { Batch, type Result, type Settings, type Status, type Task } from "./threads/batch.ts";
+export {
+  Batch,
+  type BatchOptions,
+  type BatchProgress,
+  type Result,
+  type Task,
+} from "./threads/batch.ts";

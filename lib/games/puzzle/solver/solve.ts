@@ -4,7 +4,7 @@ import type { Position } from "../rules/position.ts";
 import type { Win } from "../rules/score.ts";
 import type { Budget } from "./budget.ts";
 import { Exploration } from "./guidance/exploration.ts";
-import { anyStyle, HASTY, type Style } from "./guidance/style.ts";
+import { HASTY, variedWeights, type Weights } from "./guidance/weights.ts";
 import { Problem } from "./search/problem.ts";
 import { Search } from "./search/search.ts";
 import { shorten } from "./shortening/shortening.ts";
@@ -40,23 +40,27 @@ export function solve(
   const bytes = (megabytes - Math.min(OVERHEAD_MEGABYTES, OVERHEAD_SHARE * megabytes)) * 2 ** 20;
   const problem = new Problem(start, budget, onWin);
   const random = new Random(seed);
-  const style = seed === 0 ? HASTY : anyStyle(random);
+  const weights = seed === 0 ? HASTY : variedWeights(random);
   problem.offerKeys(given);
   do {
-    const isExhausted = explore(problem, style, bytes, random) ||
+    const isExhausted = explore(problem, weights, bytes, random) ||
       (!first && !budget.isSpent && shorten(problem, bytes, random));
     if (!isExhausted) return "stopped";
-    if (!problem.referee.hasDroppedKey) return "complete";
+    if (!problem.player.hasDroppedKey) return "complete";
     // Only the keys that were given up as too long are left to try.
-  } while (problem.referee.growPatient());
+  } while (problem.player.growPatient());
   return "stopped";
 }
 
 /** Goes on until there is a plan. Gives whether a search ran out of nodes first. */
-function explore(problem: Problem, firstStyle: Style, bytes: number, random: Random): boolean {
+function explore(problem: Problem, firstWeights: Weights, bytes: number, random: Random): boolean {
   // A search that fills its memory gives way to one that goes elsewhere.
-  for (let style = firstStyle; !problem.best && !problem.budget.isSpent; style = anyStyle(random)) {
-    const search = new Search(problem, new Exploration(problem, style, random), bytes);
+  for (
+    let weights = firstWeights;
+    !problem.best && !problem.budget.isSpent;
+    weights = variedWeights(random)
+  ) {
+    const search = new Search(problem, new Exploration(problem, weights, random), bytes);
     const stop = search.run(Infinity);
     search.close();
     if (stop === "exhausted") return true;

@@ -4,11 +4,11 @@ import { cellName, DOWN, RIGHT } from "../../../../lib/games/puzzle/rules/board.
 import { FIRE } from "../../../../lib/games/puzzle/rules/keys.ts";
 import { letterOf } from "../../../../lib/games/puzzle/rules/pieces.ts";
 import { Budget } from "../../../../lib/games/puzzle/solver/budget.ts";
-import { Scout } from "../../../../lib/games/puzzle/solver/guidance/scout.ts";
-import { Sketcher } from "../../../../lib/games/puzzle/solver/guidance/sketch.ts";
+import { RouteCache } from "../../../../lib/games/puzzle/solver/guidance/route_cache.ts";
+import { RelaxedPlanner } from "../../../../lib/games/puzzle/solver/guidance/relaxed_plan.ts";
 import { trim } from "../../../../lib/games/puzzle/solver/guidance/trimming.ts";
 import { makeAction } from "../../../../lib/games/puzzle/solver/moves/actions.ts";
-import { KIND_COUNT } from "../../../../lib/games/puzzle/solver/moves/board.ts";
+import { KIND_COUNT } from "../../../../lib/games/puzzle/solver/moves/bitboard.ts";
 import { Changes } from "../../../../lib/games/puzzle/solver/moves/changes.ts";
 import { Arena } from "../../../../lib/games/puzzle/solver/search/arena.ts";
 import { Frontier } from "../../../../lib/games/puzzle/solver/search/frontier.ts";
@@ -32,13 +32,13 @@ function problemOf(picture: string): Problem {
 function judge(keys: string): { clears: boolean; bridges: boolean } {
   const { start, rehearsal } = problemOf(YARD);
   const reach = rehearsal.survey();
-  const outlook = new Scout(start).outlookOf(reach);
+  const hints = new RouteCache(start).hintsFor(reach);
   const changes = new Changes(reach.board);
   changes.outcome.copyFrom(play(YARD, keys));
   changes.read();
   return {
-    clears: outlook.clearsRoute(changes),
-    bridges: outlook.bringsBlockNearer(changes, reach.board),
+    clears: hints.clearsRoute(changes),
+    bridges: hints.bringsBlockNearer(changes, reach.board),
   };
 }
 
@@ -49,17 +49,17 @@ Deno.test("a change is relevant if it is on the route, or takes a block towards 
   assertEquals(judge("LLUUURF"), { clears: false, bridges: false });
 });
 
-function sketchOf(picture: string): string[] {
-  return new Sketcher().sketch(problemOf(picture).rehearsal.survey()).map((fact) =>
+function relaxedPlanOf(picture: string): string[] {
+  return new RelaxedPlanner().plan(problemOf(picture).rehearsal.survey()).map((fact) =>
     `${cellName(Math.floor(fact / KIND_COUNT))} ${letterOf(fact % KIND_COUNT)}`
   );
 }
 
-Deno.test("a sketch names the pushes that bridge the route, in order", () => {
-  assertEquals(sketchOf(YARD), ["C4 B", "C5 .", "C3 .", "C2 ."]);
+Deno.test("a relaxed plan names the pushes that bridge the route, in order", () => {
+  assertEquals(relaxedPlanOf(YARD), ["C4 B", "C5 .", "C3 .", "C2 ."]);
 });
 
-Deno.test("a sketch moves a mirror to where a laser must turn to push a block", () => {
+Deno.test("a relaxed plan moves a mirror to where a laser must turn to push a block", () => {
   const picture = `
     .....T##
     .####*##
@@ -68,28 +68,28 @@ Deno.test("a sketch moves a mirror to where a laser must turn to push a block", 
     .####*##
     .####B##
     .....~F#`;
-  assertEquals(sketchOf(picture), ["F4 z", "F7 ."]);
+  assertEquals(relaxedPlanOf(picture), ["F4 z", "F7 ."]);
 });
 
-Deno.test("a sketch shields the route from an anti-tank that cannot be hit", () => {
-  assertEquals(sketchOf("##v# TB.# .#.# ...F"), ["C2 B"]);
+Deno.test("a relaxed plan shields the route from an anti-tank that cannot be hit", () => {
+  assertEquals(relaxedPlanOf("##v# TB.# .#.# ...F"), ["C2 B"]);
 });
 
-Deno.test("a sketch is empty where no piece can help", () => {
-  assertEquals(sketchOf("T.~F"), []);
+Deno.test("a relaxed plan is empty where no piece can help", () => {
+  assertEquals(relaxedPlanOf("T.~F"), []);
 });
 
 Deno.test("trimming drops a push that made no progress, and keeps the one that did", () => {
   const problem = problemOf("TB~.~F B##### .##### B#####");
   const { start, rehearsal } = problem;
-  const scout = new Scout(start);
+  const routes = new RouteCache(start);
   const [idle, bridge] = [makeAction(at("A1"), DOWN, FIRE), makeAction(at("A1"), RIGHT, FIRE)];
-  const outset = { position: start, cost: 0 };
-  rehearsal.stagesOf(outset, [idle, bridge]);
-  const { work } = scout.outlookOf(rehearsal.survey());
-  assertEquals(trim(outset, [idle, bridge], work, problem, scout), true);
+  const origin = { position: start, cost: 0 };
+  rehearsal.stagesOf(origin, [idle, bridge]);
+  const { work } = routes.hintsFor(rehearsal.survey());
+  assertEquals(trim(origin, [idle, bridge], work, problem, routes), true);
   assertEquals(rehearsal.actions, [bridge]);
-  assertEquals(trim(outset, [bridge], work, problem, scout), false);
+  assertEquals(trim(origin, [bridge], work, problem, routes), false);
 });
 
 Deno.test("a frontier gives back every child once, however much it wanders", () => {

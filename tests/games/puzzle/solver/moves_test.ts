@@ -15,17 +15,17 @@ import {
   makeAction,
   touchedLayout,
 } from "../../../../lib/games/puzzle/solver/moves/actions.ts";
-import { Board } from "../../../../lib/games/puzzle/solver/moves/board.ts";
+import { Bitboard } from "../../../../lib/games/puzzle/solver/moves/bitboard.ts";
 import { Changes } from "../../../../lib/games/puzzle/solver/moves/changes.ts";
 import { Distances, UNREACHED } from "../../../../lib/games/puzzle/solver/moves/distances.ts";
 import { Reach } from "../../../../lib/games/puzzle/solver/moves/reach.ts";
-import { Referee } from "../../../../lib/games/puzzle/solver/moves/referee.ts";
+import { KeyPlayer } from "../../../../lib/games/puzzle/solver/moves/key_player.ts";
 import { has } from "../../../../lib/games/puzzle/solver/moves/rows.ts";
 import { Shots, UNFORETOLD } from "../../../../lib/games/puzzle/solver/moves/shots.ts";
 import { play } from "../rules/scene.ts";
 import { boards, MIXTURES } from "./samples.ts";
 
-const RUNS = 10;
+const RUNS = 25;
 
 const SCRATCH = new Position();
 
@@ -66,7 +66,7 @@ function checkDrives(reach: Reach, distances: Distances): void {
   assertEquals(new Set(reach.eventful.subarray(0, reach.eventfulCount)), eventful);
 }
 
-function checkForetelling(board: Board, shots: Shots): void {
+function checkForetelling(board: Bitboard, shots: Shots): void {
   const [foretold, played] = [new Changes(board), new Changes(board)];
   function summary({ cells, pieces, count, low, high }: Changes): object {
     const facts = new Map(Array.from({ length: count }, (_, at) => [cells[at], pieces[at]]));
@@ -125,9 +125,9 @@ for (const [name, letters] of Object.entries(MIXTURES)) {
     const choices = fc.array(fc.nat(), { minLength: 6, maxLength: 6 });
     await fc.assert(
       fc.property(anySize, choices, (picture, walk) => {
-        const board = new Board(play(picture));
+        const board = new Bitboard(play(picture));
         const budget = new Budget({ seconds: Infinity, nodes: Infinity });
-        const reach = new Reach(board, new Referee(budget));
+        const reach = new Reach(board, new KeyPlayer(budget));
         const distances = new Distances(reach);
         // The anti-tanks have their first look.
         let position = play(picture, "R");

@@ -3,7 +3,7 @@ import type { Random } from "../../../../core/random.ts";
 import type { Cell } from "../../rules/board.ts";
 import { BLOCK } from "../../rules/pieces.ts";
 import { type Cost, layoutHash, MOVE } from "../moves/actions.ts";
-import { cellsApart } from "../moves/board.ts";
+import { cellsApart } from "../moves/bitboard.ts";
 import type { Changes } from "../moves/changes.ts";
 import { Arena } from "../search/arena.ts";
 import type { Wandering } from "../search/frontier.ts";
@@ -11,10 +11,10 @@ import type { Problem } from "../search/problem.ts";
 import type { Expansion, Shortcut, Strategy } from "../search/strategy.ts";
 import { Milestones } from "./milestones.ts";
 import { Novelty } from "./novelty.ts";
-import type { Outlook } from "./outlook.ts";
-import { Scout } from "./scout.ts";
-import { Steps } from "./steps.ts";
-import type { Style } from "./style.ts";
+import type { RouteHints } from "./route_hints.ts";
+import { RouteCache } from "./route_cache.ts";
+import { PlanProgress } from "./plan_progress.ts";
+import type { Weights } from "./weights.ts";
 
 /** Cells beyond which an object counts as no further from the last one, and from the obstacle. */
 const FAR_FROM_LAST = 8;
@@ -29,27 +29,27 @@ export class Exploration implements Strategy {
   readonly wandering: Wandering | undefined;
   /** The node's work, anti-tanks and water. Whatever changes them looks like progress. */
   group = 0;
-  readonly #style: Style;
-  readonly #scout: Scout;
+  readonly #weights: Weights;
+  readonly #routes: RouteCache;
   readonly #milestones: Milestones;
   readonly #novelty: Novelty;
-  readonly #steps = new Steps();
+  readonly #progress = new PlanProgress();
   readonly #salt: number;
   // Of the node being expanded.
   #expansion!: Expansion;
-  #outlook!: Outlook;
+  #hints!: RouteHints;
   #parentRank = 0;
   /** Children that differ only in the tank's cell come one after another, and are counted once. */
   #lastLayout = 0;
   #lastRank = 0;
 
-  constructor(problem: Problem, style: Style, random: Random) {
-    this.costsMatter = style.thrift > 0;
-    this.wandering = style.wandering > 0 ? { share: style.wandering, random } : undefined;
-    this.#style = style;
-    this.#scout = new Scout(problem.start);
-    this.#milestones = new Milestones(problem, this.#scout);
-    this.#novelty = new Novelty(style, this.arena);
+  constructor(problem: Problem, weights: Weights, random: Random) {
+    this.costsMatter = weights.thrift > 0;
+    this.wandering = weights.wandering > 0 ? { share: weights.wandering, random } : undefined;
+    this.#weights = weights;
+    this.#routes = new RouteCache(problem.start);
+    this.#milestones = new Milestones(problem, this.#routes);
+    this.#novelty = new Novelty(weights, this.arena);
     this.#salt = random.integer(0, TIE_BREAK_MASK);
   }
 
@@ -57,16 +57,16 @@ export class Exploration implements Strategy {
   enter(expansion: Expansion): Shortcut | undefined {
     const { board, reach } = this.#expansion = expansion;
     const { antiTanks, waterCells } = board;
-    const style = this.#style;
-    const { work } = this.#outlook = this.#scout.outlookOf(reach);
+    const weights = this.#weights;
+    const { work } = this.#hints = this.#routes.hintsFor(reach);
     this.group = (work << 18) | (antiTanks << 9) | waterCells;
-    const { node, sketch } = this.#milestones.enter(expansion, work, this.group);
+    const { node, plan } = this.#milestones.enter(expansion, work, this.group);
     const { shortcut } = this.#milestones;
-    // Trimming has had the scout look elsewhere.
-    if (node === expansion.node) this.#outlook = this.#scout.outlookOf(reach);
-    this.#steps.follow(sketch);
-    const rank = style.work * work + style.water * waterCells + style.antiTank * antiTanks +
-      this.#novelty.enter(board, this.group, node) + (shortcut ? style.untrimmed : 0);
+    // Trimming has had the cache look elsewhere.
+    if (node === expansion.node) this.#hints = this.#routes.hintsFor(reach);
+    this.#progress.follow(plan);
+    const rank = weights.work * work + weights.water * waterCells + weights.antiTank * antiTanks +
+      this.#novelty.enter(board, this.group, node) + (shortcut ? weights.untrimmed : 0);
     this.#parentRank = (rank * RANKS_A_UNIT) | 0;
     return shortcut;
   }
@@ -77,21 +77,21 @@ export class Exploration implements Strategy {
       this.#lastRank = ((rank * RANKS_A_UNIT) | 0) + ((changes.high ^ this.#salt) & TIE_BREAK_MASK);
       this.#lastLayout = changes.low;
     }
-    const dearness = (this.#style.thrift * cost * (RANKS_A_UNIT / MOVE)) | 0;
+    const dearness = (this.#weights.thrift * cost * (RANKS_A_UNIT / MOVE)) | 0;
     return this.#parentRank + this.#lastRank + dearness;
   }
 
   #promise(changes: Changes): number {
     const { board } = this.#expansion;
-    const style = this.#style;
-    const { spareBlocks } = this.#scout;
+    const weights = this.#weights;
+    const { spareBlocks } = this.#routes;
     const { from, to, low } = changes;
-    let promise = this.#steps.advances(changes, board) ? style.sketched : 0;
-    if (this.#outlook.clearsRoute(changes)) promise += style.clearing;
-    if (this.#outlook.bringsBlockNearer(changes, board)) promise += style.bridging;
-    if (this.#milestones.isProven(low ^ layoutHash(board.position, 0))) promise += style.proven;
+    let promise = this.#progress.advances(changes, board) ? weights.planned : 0;
+    if (this.#hints.clearsRoute(changes)) promise += weights.clearing;
+    if (this.#hints.bringsBlockNearer(changes, board)) promise += weights.bridging;
+    if (this.#milestones.isProven(low ^ layoutHash(board.position, 0))) promise += weights.proven;
     if (board.pieces[from] === BLOCK && spareBlocks.isLive(from) && !spareBlocks.isLive(to)) {
-      promise -= style.wastedBlock;
+      promise -= weights.wastedBlock;
     }
     return promise;
   }
@@ -99,12 +99,12 @@ export class Exploration implements Strategy {
   /** People work on one thing at a time, near what is in their way. */
   #remoteness({ from, to }: Changes): number {
     const { lastObject } = this.#expansion;
-    const { obstacle } = this.#outlook;
-    const style = this.#style;
+    const { obstacle } = this.#hints;
+    const weights = this.#weights;
     const fromLast = Math.min(FAR_FROM_LAST, cellsApart(from, lastObject));
     const fromObstacle = cellsApart(to, obstacle);
-    return style.fromLast * fromLast + (fromLast > 0 ? style.otherObject : 0) +
-      style.fromObstacle * Math.min(FAR_FROM_OBSTACLE, fromObstacle) +
-      style.receding * Math.sign(fromObstacle - cellsApart(from, obstacle));
+    return weights.fromLast * fromLast + (fromLast > 0 ? weights.otherObject : 0) +
+      weights.fromObstacle * Math.min(FAR_FROM_OBSTACLE, fromObstacle) +
+      weights.receding * Math.sign(fromObstacle - cellsApart(from, obstacle));
   }
 }

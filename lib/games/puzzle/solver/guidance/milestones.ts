@@ -4,19 +4,19 @@
  */
 import { Position } from "../../rules/position.ts";
 import type { Cost } from "../moves/actions.ts";
-import { wordsOf } from "../moves/board.ts";
+import { wordsOf } from "../moves/bitboard.ts";
 import type { Problem } from "../search/problem.ts";
 import type { Expansion, Shortcut } from "../search/strategy.ts";
 import { NO_NODE, type Node, type Tree } from "../search/tree.ts";
-import type { Scout } from "./scout.ts";
-import { type Sketch, Sketcher } from "./sketch.ts";
+import type { RouteCache } from "./route_cache.ts";
+import { type RelaxedPlan, RelaxedPlanner } from "./relaxed_plan.ts";
 import { trim } from "./trimming.ts";
 
 export interface Milestone {
   readonly node: Node;
   readonly cost: Cost;
   /** Until it has one of its own, that of the milestone before it. */
-  sketch: Sketch;
+  plan: RelaxedPlan;
   /** How many nodes have been expanded that have it as their last. */
   followers: number;
 }
@@ -25,26 +25,26 @@ export interface Milestone {
 const MILESTONE = 0;
 const LEAST_WORK = 1;
 
-/** A sketch costs as much as some fifty nodes, and many milestones are left behind at once. */
-const FOLLOWERS_BEFORE_SKETCH = 10;
+/** A relaxed plan costs as much as dozens of nodes, and many milestones are soon left behind. */
+const FOLLOWERS_BEFORE_PLANNING = 10;
 const EFFECT_MASK = 0xffff;
 
 /** It is large and keeps nothing, so all explorations share one. */
-let sketcher: Sketcher | undefined;
+let planner: RelaxedPlanner | undefined;
 
 export class Milestones {
   /** If the node last entered is a milestone, a way to it without needless actions. */
   shortcut: Shortcut | undefined = undefined;
   readonly #problem: Problem;
-  readonly #scout: Scout;
+  readonly #routes: RouteCache;
   readonly #all: Milestone[] = [];
   readonly #groups = new Set<number>();
   readonly #provenEffects = new Uint8Array(EFFECT_MASK + 1);
   readonly #position = new Position();
 
-  constructor(problem: Problem, scout: Scout) {
+  constructor(problem: Problem, routes: RouteCache) {
     this.#problem = problem;
-    this.#scout = scout;
+    this.#routes = routes;
   }
 
   /** Gives the node's last milestone, which may be the node itself. */
@@ -60,12 +60,12 @@ export class Milestones {
     if (isFresh || (work < leastWork && !this.#groups.has(group))) {
       this.#groups.add(group);
       if (!isFresh) this.shortcut = this.#trim(expansion, last!, work);
-      index = this.#all.push({ node, cost, sketch: last?.sketch ?? [], followers: 0 }) - 1;
+      index = this.#all.push({ node, cost, plan: last?.plan ?? [], followers: 0 }) - 1;
     }
     tree.setNote(node, MILESTONE, index);
     tree.setNote(node, LEAST_WORK, Math.min(work, leastWork));
     const milestone = this.#all[index]!;
-    if (++milestone.followers === FOLLOWERS_BEFORE_SKETCH) this.#sketch(tree, milestone);
+    if (++milestone.followers === FOLLOWERS_BEFORE_PLANNING) this.#plan(tree, milestone);
     return milestone;
   }
 
@@ -78,17 +78,17 @@ export class Milestones {
     const { rehearsal, startsCalm } = this.#problem;
     const actions = tree.actionsTo(node, last.node);
     if (actions.length < 2 || (!startsCalm && last === this.#all[0])) return undefined;
-    const outset = { position: this.#positionOf(tree, last), cost: last.cost };
-    if (!trim(outset, actions, work, this.#problem, this.#scout)) return undefined;
-    for (const { effect } of rehearsal.deeds) this.#provenEffects[effect & EFFECT_MASK] = 1;
+    const origin = { position: this.#positionOf(tree, last), cost: last.cost };
+    if (!trim(origin, actions, work, this.#problem, this.#routes)) return undefined;
+    for (const { effect } of rehearsal.played) this.#provenEffects[effect & EFFECT_MASK] = 1;
     const { position, cost } = rehearsal;
     return { from: last.node, actions: rehearsal.actions, position: position.clone(), cost };
   }
 
-  #sketch(tree: Tree, milestone: Milestone): void {
+  #plan(tree: Tree, milestone: Milestone): void {
     const { rehearsal } = this.#problem;
     rehearsal.begin({ position: this.#positionOf(tree, milestone), cost: 0 });
-    milestone.sketch = (sketcher ??= new Sketcher()).sketch(rehearsal.survey());
+    milestone.plan = (planner ??= new RelaxedPlanner()).plan(rehearsal.survey());
   }
 
   #positionOf(tree: Tree, { node }: Milestone): Position {

@@ -1,11 +1,11 @@
 /** How familiar a board is: how often a search has met its facts before, alone and in pairs. */
 import { BOARD_SIDE, CELL_COUNT } from "../../rules/board.ts";
 import { isObject } from "../../rules/pieces.ts";
-import type { Board } from "../moves/board.ts";
+import type { Bitboard } from "../moves/bitboard.ts";
 import { type Changes, FACT_COUNT, factOf } from "../moves/changes.ts";
 import { lowestBit } from "../moves/rows.ts";
 import type { Arena } from "../search/arena.ts";
-import type { Style } from "./style.ts";
+import type { Weights } from "./weights.ts";
 
 /** Facts are numbered as they turn up. Few levels have more than this, and those share numbers. */
 const NUMBERS = 2048;
@@ -18,7 +18,7 @@ const LOGARITHMS = new Float32Array(MAX_COUNT + 1);
 for (let count = 0; count <= MAX_COUNT; count++) LOGARITHMS[count] = Math.log2(count + 1);
 
 export class Novelty {
-  readonly #style: Style;
+  readonly #weights: Weights;
   readonly #arena: Arena;
   readonly #numbers = new Int16Array(FACT_COUNT).fill(UNNUMBERED);
   #numbered = 0;
@@ -35,13 +35,13 @@ export class Novelty {
   readonly #parentFacts = new Int16Array(CELL_COUNT);
   #parentFactCount = 0;
 
-  constructor(style: Style, arena: Arena) {
+  constructor(weights: Weights, arena: Arena) {
     this.#arena = arena;
-    this.#style = style;
+    this.#weights = weights;
   }
 
   /** Begins on a parent, and gives its familiarity. Its context is its group and milestone. */
-  enter({ pieces, changed }: Board, group: number, milestone: number): number {
+  enter({ pieces, changed }: Bitboard, group: number, milestone: number): number {
     this.#inGroup = this.#tableOf(this.#byGroup, group);
     this.#inContext = this.#tableOf(this.#byContext, group ^ Math.imul(milestone, SCRAMBLE));
     const parentsInGroup = this.#tableOf(this.#parentsByGroup, group);
@@ -58,7 +58,7 @@ export class Novelty {
     }
     this.#parentFactCount = found;
     if (found === 0) return 0;
-    const { parent, parentInGroup } = this.#style;
+    const { parent, parentInGroup } = this.#weights;
     return parent * LOGARITHMS[rarest]! + parentInGroup * LOGARITHMS[rarestInGroup]!;
   }
 
@@ -78,9 +78,9 @@ export class Novelty {
       if (isObject(pieces[index]!) !== placesObject) continue;
       inPairs = Math.min(inPairs, this.#tallyPairs(fact));
     }
-    const style = this.#style;
-    return style.inContext * LOGARITHMS[inContext]! + style.inGroup * LOGARITHMS[inGroup]! +
-      style.pairs * LOGARITHMS[inPairs]!;
+    const weights = this.#weights;
+    return weights.inContext * LOGARITHMS[inContext]! + weights.inGroup * LOGARITHMS[inGroup]! +
+      weights.pairs * LOGARITHMS[inPairs]!;
   }
 
   #tableOf(tables: Map<number, Uint16Array>, name: number): Uint16Array {

@@ -2,7 +2,7 @@
 import { BOARD_SIDE, type Cell, CELL_COUNT, HEADINGS, nextCell } from "../../rules/board.ts";
 import { BLOCK, isTunnel, SOLID, WATER } from "../../rules/pieces.ts";
 import type { Position } from "../../rules/position.ts";
-import type { Board } from "../moves/board.ts";
+import type { Bitboard } from "../moves/bitboard.ts";
 import { bitCount, emptyRows, FULL_ROW, has, include, LAST_ROW } from "../moves/rows.ts";
 import { isFixture } from "../search/lower_bound.ts";
 
@@ -34,7 +34,7 @@ export class SpareBlocks {
     return has(this.#live, cell);
   }
 
-  count(board: Board): number {
+  count(board: Bitboard): number {
     const blocks = board.rowsOf(BLOCK);
     this.#freeze(board);
     let count = 0;
@@ -45,7 +45,7 @@ export class SpareBlocks {
   }
 
   /** Takes all blocks for frozen, then thaws each that neither a wall nor a frozen one holds. */
-  #freeze(board: Board): void {
+  #freeze(board: Bitboard): void {
     const blocks = board.rowsOf(BLOCK);
     const solid = board.rowsOf(SOLID);
     const frozen = this.#frozen;

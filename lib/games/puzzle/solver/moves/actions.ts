@@ -34,7 +34,7 @@ export function costOf({ moves, shots }: Score): Cost {
   return moves * MOVE + shots * SHOT;
 }
 
-/** Half of a 64-bit hash of a layout: all that matters in a position at rest but the tank's cell. */
+/** Half of a 64-bit hash of a layout: all that matters at rest but the tank's cell. */
 export function layoutHash(position: Position, half: 0 | 1): number {
   return position.boardHash(half) ^ (position.tankWaiting ? 1 : 0) ^ (position.exitBlocked ? 2 : 0);
 }

@@ -16,7 +16,7 @@ import {
 } from "../../rules/pieces.ts";
 import { Position } from "../../rules/position.ts";
 import { layoutHash } from "./actions.ts";
-import { type Board, KIND_COUNT, kindOf, listDifferences, wordsOf } from "./board.ts";
+import { type Bitboard, KIND_COUNT, kindOf, listDifferences, wordsOf } from "./bitboard.ts";
 
 export const FACT_COUNT = CELL_COUNT * KIND_COUNT;
 
@@ -43,9 +43,9 @@ export class Changes {
   /** Play an action here, then call `read`. */
   readonly outcome = new Position();
   readonly #outcomeWords = wordsOf(this.outcome);
-  readonly #board: Board;
+  readonly #board: Bitboard;
 
-  constructor(board: Board) {
+  constructor(board: Bitboard) {
     this.#board = board;
   }
 

@@ -26,8 +26,8 @@ import {
 } from "../../rules/pieces.ts";
 import { Position } from "../../rules/position.ts";
 import { makeAction, touchedLayout } from "./actions.ts";
-import type { Board } from "./board.ts";
-import type { Referee } from "./referee.ts";
+import type { Bitboard } from "./bitboard.ts";
+import type { KeyPlayer } from "./key_player.ts";
 import {
   clear,
   emptyRows,
@@ -62,7 +62,7 @@ export class Reach {
   readonly eventful = new Uint16Array(4 * CELL_COUNT);
   eventfulCount = 0;
 
-  readonly #referee: Referee;
+  readonly #player: KeyPlayer;
   /** By cell and heading, where each drive into a lively cell ends. */
   readonly #rideEnds = new Int16Array(4 * CELL_COUNT);
   /** The cells that have been driven on from, and a bit for each row that has others. */
@@ -71,8 +71,8 @@ export class Reach {
   readonly #lit = emptyRows();
   readonly #trial = new Position();
 
-  constructor(readonly board: Board, referee: Referee) {
-    this.#referee = referee;
+  constructor(readonly board: Bitboard, player: KeyPlayer) {
+    this.#player = player;
   }
 
   /** Brings the board up to date, and floods it from the tank a row at a time. */
@@ -200,7 +200,7 @@ export class Reach {
     const trial = this.#trial;
     const drive = makeAction(from, heading, heading);
     trial.copyFrom(position);
-    this.#referee.perform(trial, drive);
+    this.#player.perform(trial, drive);
     if (trial.isOver && trial.outcome !== "won") return NOWHERE;
     if (!trial.isOver && !touchedLayout(position, trial)) return trial.tank;
     this.eventful[this.eventfulCount++] = drive;

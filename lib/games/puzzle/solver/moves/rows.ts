@@ -42,7 +42,7 @@ export function bitCount(mask: number): number {
   return count;
 }
 
-/** The seeds, and the bits of `open` that join them on the right. The sum's carry does the walking. */
+/** The seeds, and the bits of `open` that join them on the right. The sum's carry finds them. */
 export function spreadRight(seeds: number, open: number): number {
   const next = (seeds << 1) & open;
   return seeds | next | (((open + next) ^ open) & open);

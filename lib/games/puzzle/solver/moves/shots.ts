@@ -12,8 +12,8 @@ import {
 import { FIRE } from "../../rules/keys.ts";
 import { BLOCK, GROUND, ICE, SOLID } from "../../rules/pieces.ts";
 import { makeAction } from "./actions.ts";
-import { Beam, placeOnLine } from "./beam.ts";
-import { type Board, cellsApart } from "./board.ts";
+import { placeOnLine, Trajectory } from "./trajectory.ts";
+import { type Bitboard, cellsApart } from "./bitboard.ts";
 import { Changes } from "./changes.ts";
 import type { Distances } from "./distances.ts";
 import type { Reach } from "./reach.ts";
@@ -29,10 +29,10 @@ export class Shots {
   readonly landings = new Uint8Array(4 * CELL_COUNT);
   count = 0;
 
-  readonly #board: Board;
+  readonly #board: Bitboard;
   readonly #reach: Reach;
   readonly #distances: Distances | undefined;
-  readonly #beam: Beam;
+  readonly #beam: Trajectory;
   readonly #changes: Changes;
   readonly #lit = emptyRows();
   /** The first `#lineLength` are the cells that can fire the beam, from its first object back. */
@@ -44,7 +44,7 @@ export class Shots {
     this.#board = reach.board;
     this.#reach = reach;
     this.#distances = distances;
-    this.#beam = new Beam(reach);
+    this.#beam = new Trajectory(reach);
     this.#changes = new Changes(reach.board);
   }
 

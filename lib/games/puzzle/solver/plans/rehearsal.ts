@@ -12,24 +12,24 @@ import {
   makeAction,
   MOVE,
 } from "../moves/actions.ts";
-import { Board } from "../moves/board.ts";
+import { Bitboard } from "../moves/bitboard.ts";
 import { Distances, UNREACHED } from "../moves/distances.ts";
 import { Reach } from "../moves/reach.ts";
-import type { Referee } from "../moves/referee.ts";
+import type { KeyPlayer } from "../moves/key_player.ts";
 
-export interface Outset {
+export interface StartingPoint {
   readonly position: Position;
   readonly cost: Cost;
 }
 
-export interface Deed {
+export interface KnownAction {
   readonly action: Action;
   /** A hash of what the action changes, which is the same whatever else is on the board. */
   readonly effect: number;
 }
 
 /** An action of a plan, and how things stand before it. */
-export interface Stage extends Outset, Deed {
+export interface PlanStage extends StartingPoint, KnownAction {
   /** To each cell, or `UNREACHED`. */
   readonly moves: Uint8Array;
 }
@@ -38,22 +38,22 @@ export class Rehearsal {
   readonly position: Position;
   cost: Cost = 0;
   /** Those since `begin`. */
-  deeds: Deed[] = [];
+  played: KnownAction[] = [];
   readonly #reach: Reach;
   readonly #distances: Distances;
   readonly #trial = new Position();
   #isSurveyed = false;
   #isMeasured = false;
 
-  constructor(start: Position, readonly referee: Referee) {
-    const board = new Board(start);
+  constructor(start: Position, readonly player: KeyPlayer) {
+    const board = new Bitboard(start);
     this.position = board.position;
-    this.#reach = new Reach(board, referee);
+    this.#reach = new Reach(board, player);
     this.#distances = new Distances(this.#reach);
   }
 
   get actions(): Action[] {
-    return this.deeds.map(({ action }) => action);
+    return this.played.map(({ action }) => action);
   }
 
   /** From where the rehearsal stands. */
@@ -63,10 +63,10 @@ export class Rehearsal {
     return this.#reach;
   }
 
-  begin({ position, cost }: Outset): void {
+  begin({ position, cost }: StartingPoint): void {
     this.#moveTo(position);
     this.cost = cost;
-    this.deeds = [];
+    this.played = [];
   }
 
   /** The headings of the shortest drive to a cell, if there is one. */
@@ -76,8 +76,8 @@ export class Rehearsal {
   }
 
   /** Plays actions that are known to be possible. */
-  stagesOf(outset: Outset, actions: readonly Action[]): Stage[] {
-    this.begin(outset);
+  stagesOf(origin: StartingPoint, actions: readonly Action[]): PlanStage[] {
+    this.begin(origin);
     return actions.map((action) => {
       const stage = {
         position: this.position.clone(),
@@ -92,24 +92,24 @@ export class Rehearsal {
   }
 
   /** A quick test: like `repeat`, but it takes for granted that the tank can get there. */
-  skim(deed: Deed): boolean {
-    if (this.#attempt(deed.action, deed) === undefined) return false;
+  skim(known: KnownAction): boolean {
+    if (this.#attempt(known.action, known) === undefined) return false;
     this.#moveTo(this.#trial);
     return true;
   }
 
-  /** Does the deed again, if it still can be. A shot is fired from the nearest cell that serves. */
-  repeat(deed: Deed): boolean {
-    const { action } = deed;
-    if (keyOf(action) !== FIRE) return this.repeatExactly(deed);
-    if (this.#attempt(action, deed) === undefined) return false;
+  /** Does the action again, if it can be. A shot is fired from the nearest cell that serves. */
+  repeat(known: KnownAction): boolean {
+    const { action } = known;
+    if (keyOf(action) !== FIRE) return this.repeatExactly(known);
+    if (this.#attempt(action, known) === undefined) return false;
     const nearest = this.#nearestInLine(cellOf(action), facingOf(action));
-    return this.#commit(makeAction(nearest, facingOf(action), FIRE), deed) ||
-      this.repeatExactly(deed);
+    return this.#commit(makeAction(nearest, facingOf(action), FIRE), known) ||
+      this.repeatExactly(known);
   }
 
-  repeatExactly(deed: Deed): boolean {
-    return this.#commit(deed.action, deed);
+  repeatExactly(known: KnownAction): boolean {
+    return this.#commit(known.action, known);
   }
 
   #moveTo(position: Position): void {
@@ -119,29 +119,29 @@ export class Rehearsal {
 
   #try(action: Action): Cost {
     this.#trial.copyFrom(this.position);
-    return this.referee.perform(this.#trial, action);
+    return this.player.perform(this.#trial, action);
   }
 
   #effectOfTrial(): number {
     return layoutHash(this.position, 0) ^ layoutHash(this.#trial, 0);
   }
 
-  /** The cost of the key, if it wins or has the deed's effect. `#trial` holds the outcome. */
-  #attempt(action: Action, { effect }: Deed): Cost | undefined {
+  /** The cost of the key, if it wins or has the action's effect. `#trial` holds the outcome. */
+  #attempt(action: Action, { effect }: KnownAction): Cost | undefined {
     if (this.position.isOver) return undefined;
     const cost = this.#try(action);
     if (this.#trial.isOver) return this.#trial.outcome === "won" ? cost : undefined;
     return this.#effectOfTrial() === effect ? cost : undefined;
   }
 
-  #commit(action: Action, deed: Deed): boolean {
-    const cost = this.#attempt(action, deed);
+  #commit(action: Action, known: KnownAction): boolean {
+    const cost = this.#attempt(action, known);
     if (cost === undefined) return false;
     const moves = this.#moves()[cellOf(action)]!;
     if (moves === UNREACHED) return false;
     this.#moveTo(this.#trial);
     this.cost += moves * MOVE + cost;
-    this.deeds.push({ action, effect: deed.effect });
+    this.played.push({ action, effect: known.effect });
     return true;
   }
 

@@ -11,7 +11,7 @@ import {
   makeAction,
   touchedLayout,
 } from "../moves/actions.ts";
-import type { Referee } from "../moves/referee.ts";
+import type { KeyPlayer } from "../moves/key_player.ts";
 import type { Rehearsal } from "./rehearsal.ts";
 
 /** Plays every key of a plan on the engine, its drives too. Gives nothing unless they win. */
@@ -23,7 +23,7 @@ export function winOf(
   const position = start.clone();
   let keys = "";
   function press(key: Key): void {
-    rehearsal.referee.press(position, key);
+    rehearsal.player.press(position, key);
     keys += KEY_LETTERS[key];
   }
   function face(heading: Heading): void {
@@ -47,7 +47,7 @@ export function actionsOf(
   start: Position,
   keys: string,
   startsCalm: boolean,
-  referee: Referee,
+  player: KeyPlayer,
 ): { win: Win; actions: Action[] } | undefined {
   const position = start.clone();
   const before = start.clone();
@@ -56,11 +56,11 @@ export function actionsOf(
   for (; used < keys.length && !position.isOver; used++) {
     const key = keyOfLetter(keys[used]!);
     before.copyFrom(position);
-    referee.press(position, key);
+    player.press(position, key);
     // Somebody has seen this key end, so it is worth more patience.
-    while (referee.hasDroppedKey && referee.growPatient()) {
+    while (player.hasDroppedKey && player.growPatient()) {
       position.copyFrom(before);
-      referee.press(position, key);
+      player.press(position, key);
     }
     const isEventful = position.isOver || touchedLayout(before, position) ||
       (key === FIRE && position.tank !== before.tank) || (used === 0 && !startsCalm);

@@ -35,7 +35,7 @@ const SIZE = 1;
 const CHILDREN = 2;
 const RANK = 0;
 const COST = 1;
-const DEED = 2;
+const DETAILS = 2;
 const CHILD_WORDS = 3;
 /** Four shots and four drives from each cell. */
 const MAX_FAMILY_WORDS = CHILDREN + 8 * CELL_COUNT * CHILD_WORDS;
@@ -70,7 +70,7 @@ export class Frontier {
     const at = this.#newbornWords;
     this.#newborn[at + RANK] = rank;
     this.#newborn[at + COST] = cost;
-    this.#newborn[at + DEED] = (((object << 8) | tank) << ACTION_BITS) | action;
+    this.#newborn[at + DETAILS] = (((object << 8) | tank) << ACTION_BITS) | action;
     this.#newbornWords += CHILD_WORDS;
   }
 
@@ -141,12 +141,12 @@ export class Frontier {
       if (page[other + RANK]! < page[best + RANK]!) best = other;
     }
     const { child } = this;
-    const deed = page[best + DEED]!;
+    const details = page[best + DETAILS]!;
     child.parent = page[at + PARENT]!;
     child.cost = page[best + COST]!;
-    child.action = deed & (ACTION_COUNT - 1);
-    child.tank = (deed >> ACTION_BITS) & 0xff;
-    child.object = deed >> (ACTION_BITS + 8);
+    child.action = details & (ACTION_COUNT - 1);
+    child.tank = (details >> ACTION_BITS) & 0xff;
+    child.object = details >> (ACTION_BITS + 8);
     for (let word = 0; word < CHILD_WORDS; word++) page[best + word] = page[last + word]!;
     if (page[at + SIZE] === 0) families.pop();
     else families.postpone(runnerUp);

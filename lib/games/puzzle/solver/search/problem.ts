@@ -4,7 +4,7 @@ import type { Position } from "../../rules/position.ts";
 import { compareScores, type Win } from "../../rules/score.ts";
 import type { Budget } from "../budget.ts";
 import { type Action, type Cost, costOf, MOVE, NO_BOUND } from "../moves/actions.ts";
-import { Referee } from "../moves/referee.ts";
+import { KeyPlayer } from "../moves/key_player.ts";
 import { Rehearsal } from "../plans/rehearsal.ts";
 import { actionsOf, winOf } from "../plans/solution.ts";
 import { fewestMovesToFlag } from "./lower_bound.ts";
@@ -16,7 +16,7 @@ export interface Plan {
 }
 
 export class Problem {
-  readonly referee: Referee;
+  readonly player: KeyPlayer;
   /** For whoever needs to act out a plan. It keeps nothing from one use to the next. */
   readonly rehearsal: Rehearsal;
   /** Whether turning on the spot sets nothing off. If it does, the first action is a single key. */
@@ -30,8 +30,8 @@ export class Problem {
 
   /** `onWin` gets the first solution and each better one, after the engine has replayed it. */
   constructor(readonly start: Position, readonly budget: Budget, onWin: (win: Win) => void) {
-    this.referee = new Referee(budget);
-    this.rehearsal = new Rehearsal(start, this.referee);
+    this.player = new KeyPlayer(budget);
+    this.rehearsal = new Rehearsal(start, this.player);
     this.startsCalm = this.#isCalm();
     this.#fewestMoves = fewestMovesToFlag(start);
     this.#onWin = onWin;
@@ -55,7 +55,7 @@ export class Problem {
   /** Starts from the best of some solutions. Those that do not win are ignored. */
   offerKeys(solutions: readonly string[]): void {
     const [best] = solutions
-      .flatMap((keys) => actionsOf(this.start, keys, this.startsCalm, this.referee) ?? [])
+      .flatMap((keys) => actionsOf(this.start, keys, this.startsCalm, this.player) ?? [])
       .sort((a, b) => compareScores(a.win, b.win));
     if (best === undefined) return;
     this.#take(best.win, best.actions);
@@ -73,7 +73,7 @@ export class Problem {
   #isCalm(): boolean {
     const { start } = this;
     const turned = start.clone();
-    this.referee.press(turned, ((start.facing + 1) % 4) as Heading);
+    this.player.press(turned, ((start.facing + 1) % 4) as Heading);
     turned.facing = start.facing;
     return turned.equals(start) && turned.shooter === start.shooter;
   }

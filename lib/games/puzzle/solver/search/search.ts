@@ -10,7 +10,7 @@ import {
   MOVE,
   SHOT,
 } from "../moves/actions.ts";
-import { Board } from "../moves/board.ts";
+import { Bitboard } from "../moves/bitboard.ts";
 import { Changes } from "../moves/changes.ts";
 import { Distances } from "../moves/distances.ts";
 import { Reach } from "../moves/reach.ts";
@@ -44,8 +44,8 @@ export class Search {
   #hasBegun = false;
 
   constructor(problem: Problem, strategy: Strategy, maxBytes: number) {
-    const board = new Board(problem.start);
-    const reach = new Reach(board, problem.referee);
+    const board = new Bitboard(problem.start);
+    const reach = new Reach(board, problem.player);
     this.#problem = problem;
     this.#strategy = strategy;
     this.#maxBytes = maxBytes;
@@ -98,7 +98,7 @@ export class Search {
     if (!this.#problem.canImprove(tank, cost)) return this.#problem.budget.work(1);
     const expansion = this.#expansion;
     expansion.tree.load(parent, expansion.board.words);
-    this.#problem.referee.perform(expansion.board.position, action);
+    this.#problem.player.perform(expansion.board.position, action);
     if (!this.#isPromising(cost)) return;
     expansion.lastObject = object;
     expansion.isShortcut = false;
@@ -180,7 +180,7 @@ export class Search {
     const { tree, board, node } = this.#expansion;
     const { outcome } = this.#changes;
     outcome.copyFrom(board.position);
-    const spent = this.#problem.referee.perform(outcome, action);
+    const spent = this.#problem.player.perform(outcome, action);
     const cost = this.#distances ? costBefore + spent : 0;
     if (!outcome.isOver) {
       this.#changes.read();

@@ -2,7 +2,7 @@
 import type { Cell } from "../../rules/board.ts";
 import type { Position } from "../../rules/position.ts";
 import type { Action, Cost } from "../moves/actions.ts";
-import type { Board } from "../moves/board.ts";
+import type { Bitboard } from "../moves/bitboard.ts";
 import type { Changes } from "../moves/changes.ts";
 import type { Reach } from "../moves/reach.ts";
 import type { Arena } from "./arena.ts";
@@ -12,7 +12,7 @@ import type { Node, Tree } from "./tree.ts";
 /** The node being expanded. All of it is reused for the next. */
 export interface Expansion {
   readonly tree: Tree;
-  readonly board: Board;
+  readonly board: Bitboard;
   readonly reach: Reach;
   node: Node;
   cost: Cost;
@@ -40,6 +40,6 @@ export interface Strategy {
   readonly group?: number;
   /** Comes before the children of each node. */
   enter(expansion: Expansion): Shortcut | void;
-  /** A 32-bit whole number for a child, lowest first. It cannot drop one, so it cannot spoil a proof. */
+  /** A 32-bit integer for a child, lowest first. It cannot drop one, so cannot spoil a proof. */
   rank(changes: Changes, tank: Cell, cost: Cost): number;
 }

@@ -1,7 +1,7 @@
-/** The nodes that a search has expanded. Each keeps its position as the words that differ from the start. */
+/** The nodes that a search has expanded. Each keeps the words that differ from the start. */
 import type { Position } from "../../rules/position.ts";
 import type { Action } from "../moves/actions.ts";
-import { wordsOf } from "../moves/board.ts";
+import { wordsOf } from "../moves/bitboard.ts";
 import { type Address, type Arena, offsetOf } from "./arena.ts";
 
 export type Node = Address;

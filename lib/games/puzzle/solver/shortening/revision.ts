@@ -1,8 +1,8 @@
 /** Shortening a plan without a search: leaving actions out, and doing them in another order. */
 import { type Action, cellOf, type Cost, layoutHash } from "../moves/actions.ts";
-import { cellsApart } from "../moves/board.ts";
+import { cellsApart } from "../moves/bitboard.ts";
 import { UNREACHED } from "../moves/distances.ts";
-import type { Rehearsal, Stage } from "../plans/rehearsal.ts";
+import type { PlanStage, Rehearsal } from "../plans/rehearsal.ts";
 import type { Plan, Problem } from "../search/problem.ts";
 
 /** The stages from `middle` up to `end` are to come before those from `first` up to `middle`. */
@@ -19,7 +19,7 @@ const SWAPS_TRIED = 4;
 
 export class Revision {
   /** Of the problem's best plan. */
-  stages: Stage[];
+  stages: PlanStage[];
   readonly #problem: Problem;
   readonly #rehearsal: Rehearsal;
   /** If turning draws fire at the start, the first action has to stay as it is. */

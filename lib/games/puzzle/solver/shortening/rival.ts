@@ -4,10 +4,10 @@
  */
 import type { Random } from "../../../../core/random.ts";
 import { Exploration } from "../guidance/exploration.ts";
-import { anyStyle, HASTY, THRIFTY } from "../guidance/style.ts";
+import { HASTY, THRIFTY, variedWeights } from "../guidance/weights.ts";
 import { Problem } from "../search/problem.ts";
 import { Polish } from "./polish.ts";
-import { Seat } from "./seat.ts";
+import { SearchSlot } from "./search_slot.ts";
 
 /** In nodes, for polishing a rival plan. */
 const PATIENCE = 1500;
@@ -16,7 +16,7 @@ export class Rival {
   readonly #problem: Problem;
   readonly #bytes: number;
   readonly #random: Random;
-  #seat: Seat | undefined = undefined;
+  #slot: SearchSlot | undefined = undefined;
 
   constructor(problem: Problem, bytes: number, random: Random) {
     this.#problem = problem;
@@ -29,30 +29,30 @@ export class Rival {
     const { budget } = this.#problem;
     const pauseAt = budget.nodes + nodes;
     while (budget.nodes < pauseAt && !budget.isSpent) {
-      const seat = this.#seat ??= this.#begin();
-      const isExhausted = seat.exhausts(pauseAt - budget.nodes);
-      if (!isExhausted && !seat.isEmpty && !seat.problem.best) return;
+      const slot = this.#slot ??= this.#begin();
+      const isExhausted = slot.exhausts(pauseAt - budget.nodes);
+      if (!isExhausted && !slot.isEmpty && !slot.problem.best) return;
       this.close();
-      if (!seat.problem.best) return;
-      const polish = new Polish(seat.problem, this.#bytes);
+      if (!slot.problem.best) return;
+      const polish = new Polish(slot.problem, this.#bytes);
       polish.exhausts(PATIENCE);
       polish.close();
-      const { actions, cost } = seat.problem.best;
+      const { actions, cost } = slot.problem.best;
       if (cost < this.#problem.bound) this.#problem.offer(actions);
     }
   }
 
   close(): void {
-    this.#seat?.vacate();
-    this.#seat = undefined;
+    this.#slot?.vacate();
+    this.#slot = undefined;
   }
 
-  #begin(): Seat {
+  #begin(): SearchSlot {
     const { start, budget } = this.#problem;
     const random = this.#random;
-    const seat = new Seat(new Problem(start, budget, () => {}), this.#bytes);
-    const style = anyStyle(random, random.pick([HASTY, THRIFTY]));
-    seat.begin(new Exploration(seat.problem, style, random));
-    return seat;
+    const slot = new SearchSlot(new Problem(start, budget, () => {}), this.#bytes);
+    const weights = variedWeights(random, random.pick([HASTY, THRIFTY]));
+    slot.begin(new Exploration(slot.problem, weights, random));
+    return slot;
   }
 }

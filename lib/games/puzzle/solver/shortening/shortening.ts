@@ -1,12 +1,12 @@
 /** Spending a budget on a better plan. Four ways of finding one take turns. */
 import type { Random } from "../../../../core/random.ts";
 import { Exploration } from "../guidance/exploration.ts";
-import { THRIFTY } from "../guidance/style.ts";
+import { THRIFTY } from "../guidance/weights.ts";
 import type { Problem } from "../search/problem.ts";
 import { CheapestFirst } from "./cheapest_first.ts";
 import { Polish } from "./polish.ts";
 import { Rival } from "./rival.ts";
-import { Seat } from "./seat.ts";
+import { SearchSlot } from "./search_slot.ts";
 
 /** The length of a turn, in nodes. Turns grow, so that changing over wastes little. */
 const FIRST_TURN = 300;
@@ -22,8 +22,8 @@ export function shorten(problem: Problem, bytes: number, random: Random): boolea
   const share = bytes / SEARCHES;
   const polish = new Polish(problem, share);
   const rival = new Rival(problem, share, random);
-  const thrifty = new Seat(problem, share);
-  const proof = new Seat(problem, share);
+  const thrifty = new SearchSlot(problem, share);
+  const proof = new SearchSlot(problem, share);
   proof.begin(new CheapestFirst(problem));
   let isExhausted = false;
   for (let turn = FIRST_TURN; !isExhausted && !problem.budget.isSpent; turn *= TURN_GROWTH) {

@@ -6,7 +6,7 @@ import { BOARD_SIDE, type Cell, CELL_COUNT } from "../../rules/board.ts";
 import { type Cost, MOVE } from "../moves/actions.ts";
 import { type Changes, FACT_COUNT, factOf } from "../moves/changes.ts";
 import { lowestBit } from "../moves/rows.ts";
-import type { Stage } from "../plans/rehearsal.ts";
+import type { PlanStage } from "../plans/rehearsal.ts";
 import type { Expansion, Strategy } from "../search/strategy.ts";
 
 // In moves: a cell that differs from the plan's board, and a fact that the plan never has.
@@ -38,7 +38,7 @@ export class Vicinity implements Strategy {
   #foreign = 0;
   #pieces: Uint8Array = new Uint8Array(0);
 
-  constructor(stages: readonly Stage[]) {
+  constructor(stages: readonly PlanStage[]) {
     const planned = this.#planned = new Uint8Array(stages.length * CELL_COUNT);
     const steps: number[] = [];
     this.#costs = Int32Array.from(stages, ({ cost }) => inRanks(cost));

@@ -1,7 +1,7 @@
 /** Sharing levels out among workers, and gathering what they find. */
 import type { Position } from "../../rules/position.ts";
 import { compareScores, type Win } from "../../rules/score.ts";
-import type { Job, Report } from "./messages.ts";
+import type { Report, SearchRequest } from "./messages.ts";
 import { SolverThread } from "./solver_thread.ts";
 
 export interface Task {
@@ -11,7 +11,7 @@ export interface Task {
   readonly given?: Win;
 }
 
-export interface Settings extends Omit<Job, "position" | "seed" | "given"> {
+export interface BatchOptions extends Omit<SearchRequest, "position" | "seed" | "given"> {
   readonly jobs: number;
 }
 
@@ -29,7 +29,7 @@ export interface Result {
   seconds: number;
 }
 
-export interface Status {
+export interface BatchProgress {
   readonly done: number;
   readonly solved: number;
   readonly total: number;
@@ -43,7 +43,7 @@ export interface Listener {
   onWin(level: number, win: Win): void;
   /** In the order of the levels. */
   onResult(result: Result): void;
-  onProgress(status: Status): void;
+  onProgress(status: BatchProgress): void;
 }
 
 interface Attempt {
@@ -56,7 +56,7 @@ interface Attempt {
 }
 
 export class Batch {
-  readonly #settings: Settings;
+  readonly #settings: BatchOptions;
   readonly #attempts: readonly Attempt[];
   /** Spare jobs search the same levels with other seeds. */
   readonly #searchesEach: number;
@@ -67,7 +67,7 @@ export class Batch {
   #done = 0;
   #solved = 0;
 
-  constructor(tasks: readonly Task[], settings: Settings) {
+  constructor(tasks: readonly Task[], settings: BatchOptions) {
     this.#settings = settings;
     this.#searchesEach = Math.max(1, Math.floor(settings.jobs / tasks.length));
     this.#attempts = tasks.map((task) => ({
@@ -127,11 +127,11 @@ export class Batch {
   #search(thread: SolverThread, attempt: Attempt, seed: number, listener: Listener): Promise<void> {
     const { task, result, controller } = attempt;
     const given = task.given && [task.given.keys];
-    const job = { ...this.#settings, position: task.start().bytes, seed, given };
+    const request = { ...this.#settings, position: task.start().bytes, seed, given };
     let nodesCounted = 0;
     if (!attempt.begun && task.given) listener.onWin(task.level, task.given);
     attempt.begun = true;
-    return thread.run(job, controller.signal, (report) => {
+    return thread.run(request, controller.signal, (report) => {
       result.nodes += report.nodes - nodesCounted;
       nodesCounted = report.nodes;
       result.seconds = Math.max(result.seconds, report.seconds);
@@ -161,7 +161,7 @@ export class Batch {
     }
   }
 
-  #status(): Status {
+  #status(): BatchProgress {
     const total = this.#attempts.length;
     const current = this.#attempts[this.#reported]!.result;
     const secondsLeft = this.#secondsLeft(current);

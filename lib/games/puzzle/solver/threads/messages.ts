@@ -3,13 +3,13 @@ import type { Win } from "../../rules/score.ts";
 import type { Limits } from "../budget.ts";
 import type { Ending, SolveOptions } from "../solve.ts";
 
-export interface Job extends Limits, SolveOptions {
+export interface SearchRequest extends Limits, SolveOptions {
   /** The bytes of a `Position` at rest. */
   readonly position: Uint8Array;
 }
 
-export interface Order {
-  readonly job: Job;
+export interface WorkerInput {
+  readonly request: SearchRequest;
   /** One shared word, which becomes non-zero to cancel. A busy worker reads no messages. */
   readonly cancelled: Int32Array;
 }
@@ -19,7 +19,7 @@ export interface Effort {
   readonly seconds: number;
 }
 
-/** Every order ends with one `done`, even if it was cancelled. */
+/** Every request ends with one `done`, even if it was cancelled. */
 export type Report =
   | Effort & { readonly kind: "progress" }
   | Effort & { readonly kind: "win"; readonly win: Win }

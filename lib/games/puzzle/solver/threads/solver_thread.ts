@@ -1,5 +1,5 @@
 /** A solver in a worker, as seen from the thread that started it. */
-import type { Job, Order, Report } from "./messages.ts";
+import type { Report, SearchRequest, WorkerInput } from "./messages.ts";
 
 export class SolverThread {
   #worker: Worker | undefined;
@@ -10,9 +10,13 @@ export class SolverThread {
    * Runs a job after those before it. When `signal` aborts, a running job soon reports that it is
    * done, and one that has not begun never reaches the worker.
    */
-  run(job: Job, signal: AbortSignal, onReport: (report: Report) => void): Promise<void> {
+  run(
+    request: SearchRequest,
+    signal: AbortSignal,
+    onReport: (report: Report) => void,
+  ): Promise<void> {
     const done = this.#free.then(() => {
-      if (!signal.aborted) return this.#send(job, signal, onReport);
+      if (!signal.aborted) return this.#send(request, signal, onReport);
     });
     this.#free = done.catch(() => {});
     return done;
@@ -24,7 +28,11 @@ export class SolverThread {
     this.#worker = undefined;
   }
 
-  async #send(job: Job, signal: AbortSignal, onReport: (report: Report) => void): Promise<void> {
+  async #send(
+    request: SearchRequest,
+    signal: AbortSignal,
+    onReport: (report: Report) => void,
+  ): Promise<void> {
     const worker = this.#worker ??= new Worker(new URL("./worker.ts", import.meta.url), {
       type: "module",
     });
@@ -45,7 +53,7 @@ export class SolverThread {
           event.preventDefault();
           reject(new Error(`The solver failed: ${event.message}`));
         };
-        worker.postMessage({ job, cancelled } satisfies Order);
+        worker.postMessage({ request, cancelled } satisfies WorkerInput);
       });
     } catch (error) {
       cancel();

@@ -1,22 +1,22 @@
-/** The entry point of a solver's worker. It does one order at a time. */
+/** The entry point of a solver's worker. It does one request at a time. */
 import { Position } from "../../rules/position.ts";
 import { Budget } from "../budget.ts";
-import type { Effort, Order, Report } from "./messages.ts";
+import type { Effort, Report, WorkerInput } from "./messages.ts";
 import { solve } from "../solve.ts";
 
 const PROGRESS_EVERY_SECONDS = 0.2;
 
 interface WorkerScope {
-  onmessage: (event: MessageEvent<Order>) => void;
+  onmessage: (event: MessageEvent<WorkerInput>) => void;
   postMessage(report: Report): void;
 }
 
 const scope = self as unknown as WorkerScope;
 scope.onmessage = ({ data }) => carryOut(data);
 
-function carryOut({ job, cancelled }: Order): void {
+function carryOut({ request, cancelled }: WorkerInput): void {
   let reportedAt = 0;
-  const budget = new Budget(job, () => {
+  const budget = new Budget(request, () => {
     if (budget.seconds - reportedAt >= PROGRESS_EVERY_SECONDS) {
       reportedAt = budget.seconds;
       scope.postMessage({ kind: "progress", ...effort() });
@@ -26,7 +26,7 @@ function carryOut({ job, cancelled }: Order): void {
   function effort(): Effort {
     return { nodes: budget.nodes, seconds: budget.seconds };
   }
-  const ending = solve(Position.fromBytes(job.position), budget, job, (win) => {
+  const ending = solve(Position.fromBytes(request.position), budget, request, (win) => {
     scope.postMessage({ kind: "win", win, ...effort() });
   });
   scope.postMessage({ kind: "done", ending, ...effort() });

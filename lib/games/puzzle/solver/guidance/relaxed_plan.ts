@@ -34,7 +34,7 @@ import {
   THIN_ICE,
   WATER,
 } from "../../rules/pieces.ts";
-import type { Board } from "../moves/board.ts";
+import type { Bitboard } from "../moves/bitboard.ts";
 import { FACT_COUNT, factOf } from "../moves/changes.ts";
 import type { Reach } from "../moves/reach.ts";
 import { has } from "../moves/rows.ts";
@@ -64,18 +64,18 @@ const SHOT_COST = 3;
 const NO_FACT = -1;
 
 /** The facts that a plan's shots bring about, each after those that it needs. */
-export type Sketch = readonly number[];
+export type RelaxedPlan = readonly number[];
 
-export class Sketcher {
+export class RelaxedPlanner {
   readonly #rules = new Relaxation(WON + 1, MAX_RULES);
   /** For the rule of a shot, the fact by which it shows. */
   readonly #shown = new Int16Array(MAX_RULES);
-  #board!: Board;
+  #board!: Bitboard;
   /** The kinds of object on the board that can be pushed. */
   #movable: Piece[] = [];
 
   /** It is empty if even this plan cannot win. */
-  sketch({ board, rows }: Reach): Sketch {
+  plan({ board, rows }: Reach): RelaxedPlan {
     const { pieces } = this.#board = board;
     this.#movable = [...new Set(pieces)].filter(isMovable);
     this.#rules.clear();

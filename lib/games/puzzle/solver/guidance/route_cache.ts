@@ -1,20 +1,20 @@
-/** Finds the outlook of a node. A route is dear, and most pushes leave it as it was. */
+/** Finds the hints for a node. A route is dear, and most pushes leave it as it was. */
 import { BOARD_SIDE } from "../../rules/board.ts";
 import { SOLID, WATER } from "../../rules/pieces.ts";
 import type { Position } from "../../rules/position.ts";
 import type { Reach } from "../moves/reach.ts";
 import { LAST_ROW } from "../moves/rows.ts";
-import { Outlook, PushTables } from "./outlook.ts";
+import { PushTables, RouteHints } from "./route_hints.ts";
 import { Route } from "./route.ts";
 import { SpareBlocks } from "./spare_blocks.ts";
 
 const REMEMBERED = 2048;
 
-export class Scout {
+export class RouteCache {
   readonly spareBlocks: SpareBlocks;
   readonly #route: Route;
   readonly #pushTables = new PushTables();
-  readonly #outlooks = new Array<Outlook | undefined>(REMEMBERED).fill(undefined);
+  readonly #slots = new Array<RouteHints | undefined>(REMEMBERED).fill(undefined);
 
   constructor(start: Position) {
     this.spareBlocks = new SpareBlocks(start);
@@ -22,16 +22,16 @@ export class Scout {
   }
 
   /** It holds until the next call. */
-  outlookOf(reach: Reach): Outlook {
+  hintsFor(reach: Reach): RouteHints {
     const { board } = reach;
     const spare = board.waterCells > 0 ? this.spareBlocks.count(board) : 0;
     const key = hashOfSurroundings(reach, spare);
-    const outlook = this.#outlooks[key & (REMEMBERED - 1)] ??= new Outlook();
-    if (outlook.key === key && outlook.holdsFor(board)) return outlook;
-    outlook.key = key;
-    outlook.work = this.#route.find(reach, spare);
-    outlook.take(this.#route, reach, this.#pushTables);
-    return outlook;
+    const hints = this.#slots[key & (REMEMBERED - 1)] ??= new RouteHints();
+    if (hints.key === key && hints.holdsFor(board)) return hints;
+    hints.key = key;
+    hints.work = this.#route.find(reach, spare);
+    hints.take(this.#route, reach, this.#pushTables);
+    return hints;
   }
 }
 

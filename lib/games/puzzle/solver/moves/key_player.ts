@@ -12,7 +12,7 @@ const PATIENCE_GROWTH = 32;
 /** What a key costs besides its ticks. */
 const OVERHEAD_TICKS = 16;
 
-export class Referee {
+export class KeyPlayer {
   /** A key has been given up, so a search that runs out of nodes proves nothing. */
   hasDroppedKey = false;
   readonly #budget: Budget;

@@ -3,7 +3,7 @@ import { Search } from "../search/search.ts";
 import type { Strategy } from "../search/strategy.ts";
 
 /** A place for one search after another. */
-export class Seat {
+export class SearchSlot {
   #search: Search | undefined;
 
   constructor(readonly problem: Problem, readonly bytes: number) {}

@@ -8,7 +8,7 @@ import {
   OFF_BOARD,
 } from "../../rules/board.ts";
 import { BLOCK, SOLID, WATER } from "../../rules/pieces.ts";
-import type { Board } from "../moves/board.ts";
+import type { Bitboard } from "../moves/bitboard.ts";
 import type { Changes } from "../moves/changes.ts";
 import type { Reach } from "../moves/reach.ts";
 import { clear, emptyRows, has, include } from "../moves/rows.ts";
@@ -23,7 +23,7 @@ const OUT_OF_REACH = 255;
 const NO_PUSHES = new Uint8Array(CELL_COUNT + 1);
 const MAX_PUSH_TABLES = 512;
 
-export class Outlook {
+export class RouteHints {
   /** A hash of the surroundings in which the route was found. */
   key = 0;
   work = 0;
@@ -55,7 +55,7 @@ export class Outlook {
   }
 
   /** Whether nothing has been pushed onto the route or off it. */
-  holdsFor({ objects }: Board): boolean {
+  holdsFor({ objects }: Bitboard): boolean {
     for (let y = 0; y < BOARD_SIDE; y++) {
       if ((objects[y]! & this.#cells[y]!) !== this.#objects[y]) return false;
     }
@@ -69,12 +69,12 @@ export class Outlook {
     return false;
   }
 
-  bringsBlockNearer({ from, to }: Changes, { pieces }: Board): boolean {
+  bringsBlockNearer({ from, to }: Changes, { pieces }: Bitboard): boolean {
     return pieces[from] === BLOCK && this.#pushes[to]! < this.#pushes[from]!;
   }
 
   /** The anti-tanks that look at a cell, and the places where a shield could stand. */
-  #markWatchers(board: Board, cell: Cell): void {
+  #markWatchers(board: Bitboard, cell: Cell): void {
     for (let side = 0 as Heading; side < 4; side++) {
       const watcher = board.watcherOf(cell, side);
       for (let at = cell; watcher !== OFF_BOARD && at !== watcher;) {
@@ -89,7 +89,7 @@ export class Outlook {
 export class PushTables {
   readonly #tables = new Map<number, Uint8Array>();
 
-  toWaterOf({ cells, length }: Route, { pieces, waterCells }: Board): Uint8Array {
+  toWaterOf({ cells, length }: Route, { pieces, waterCells }: Bitboard): Uint8Array {
     const water: Cell[] = [];
     let key = waterCells;
     for (let index = 0; index < length && water.length < WATER_IN_VIEW; index++) {

@@ -1,4 +1,4 @@
-/** The flight of the tank's laser from the first object that it meets, and what it does at the end. */
+/** The flight of the tank's laser from the first object that it meets, and what it then does. */
 import { type Cell, type Heading, nextCell, OFF_BOARD, opposite } from "../../rules/board.ts";
 import {
   ANTI_TANK,
@@ -13,7 +13,7 @@ import {
   SOLID,
   THIN_ICE,
 } from "../../rules/pieces.ts";
-import type { Board } from "./board.ts";
+import type { Bitboard } from "./bitboard.ts";
 import type { Reach } from "./reach.ts";
 import { has } from "./rows.ts";
 
@@ -29,7 +29,7 @@ export function placeOnLine(cell: Cell, facing: Heading): number {
   return 1 << (facing % 2 === 0 ? cell >> 4 : cell & 15);
 }
 
-export class Beam {
+export class Trajectory {
   /** The object that is hit, and where it comes to rest if nothing else takes part. */
   target: Cell = 0;
   landing: Cell = 0;
@@ -42,7 +42,7 @@ export class Beam {
   /** Whether the outcome may differ from one cell of the line to the next. */
   placeMatters = false;
 
-  readonly #board: Board;
+  readonly #board: Bitboard;
   readonly #reach: Reach;
   #first: Cell = 0;
   #facing: Heading = 0;
@@ -53,7 +53,7 @@ export class Beam {
     this.#board = reach.board;
   }
 
-  /** Follows a laser that meets `first` going `facing`. False if it changes nothing, or is fatal. */
+  /** Follows a laser that meets `first` going `facing`. False if the shot is idle or fatal. */
   trace(first: Cell, facing: Heading): boolean {
     const board = this.#board;
     let cell = this.#first = first;

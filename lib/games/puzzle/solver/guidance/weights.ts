@@ -1,6 +1,6 @@
 /**
- * What an exploration weighs. It expands the child with the lowest sum. No style suits every level,
- * and the values here, like all the solver's weights, were chosen by measurement.
+ * What an exploration weighs. It expands the child with the lowest sum. No weights suit every
+ * level, and the values here, like all the solver's, were chosen by measurement.
  */
 import type { Random } from "../../../../core/random.ts";
 
@@ -22,9 +22,9 @@ export const HASTY = {
   parent: 2.5,
   parentInGroup: 2.5,
 
-  // Bonuses: for a step of the sketch, a change on the route, a push towards the route's water,
-  // and an action that some trimmed path has needed.
-  sketched: 13,
+  // Bonuses: for a step of the relaxed plan, a change on the route, a push towards the route's
+  // water, and an action that some trimmed path has needed.
+  planned: 13,
   clearing: 13,
   bridging: 10,
   proven: 8,
@@ -44,17 +44,17 @@ export const HASTY = {
   wandering: 0.06,
 };
 
-export type Style = Readonly<typeof HASTY>;
+export type Weights = Readonly<typeof HASTY>;
 
 /** Takes longer, and finds shorter ones. */
-export const THRIFTY: Style = { ...HASTY, work: 1, thrift: 1.5, wandering: 0 };
+export const THRIFTY: Weights = { ...HASTY, work: 1, thrift: 1.5, wandering: 0 };
 
 const VARIETY = 1.6;
 
-export function anyStyle(random: Random, like: Style = HASTY): Style {
-  const style = { ...like };
-  for (const name of Object.keys(style) as (keyof Style)[]) {
-    style[name] *= VARIETY ** (2 * random.fraction() - 1);
+export function variedWeights(random: Random, like: Weights = HASTY): Weights {
+  const weights = { ...like };
+  for (const name of Object.keys(weights) as (keyof Weights)[]) {
+    weights[name] *= VARIETY ** (2 * random.fraction() - 1);
   }
-  return style;
+  return weights;
 }

@@ -1,4 +1,4 @@
-/** A position's board as masks of bits. It follows one position after another by their differences. */
+/** A position's board as masks of bits. From one position to the next, it redoes what differs. */
 import {
   BOARD_SIDE,
   type Cell,
@@ -52,7 +52,7 @@ export function listDifferences(one: Int32Array, other: Int32Array, cells: Uint8
   return count;
 }
 
-export class Board {
+export class Bitboard {
   /** Change it as you please, then call `update`. */
   readonly position = new Position();
   readonly words: Int32Array = wordsOf(this.position);
