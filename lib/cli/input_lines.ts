@@ -5,13 +5,13 @@ import { reading } from "../storage/file_errors.ts";
 const LONGEST_LINE = 1_000_000;
 
 /** The lines of standard input, whatever their endings. */
-export async function* inputLines(beforeWaiting: () => Promise<void>): AsyncGenerator<string> {
+export async function* inputLines(beforeWaiting?: () => Promise<void>): AsyncGenerator<string> {
   const decoder = new TextDecoder();
   const buffer = new Uint8Array(16 * 1024);
   let unfinished = "";
   let afterReturn = false;
   while (true) {
-    await beforeWaiting();
+    await beforeWaiting?.();
     const count = await Deno.stdin.read(buffer).catch(failedRead);
     if (count === null) break;
     const text = decoder.decode(buffer.subarray(0, count), { stream: true });

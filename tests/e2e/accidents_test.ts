@@ -1,7 +1,7 @@
 /** Ordinary accidents, which must lose nothing and freeze nothing. */
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { exists, listFolder } from "../../lib/storage/files.ts";
-import { programCommand, scratchFolder, spawnProgram } from "../support/program.ts";
+import { programCommand, runProgram, scratchFolder, spawnProgram } from "../support/program.ts";
 import { KEY, ptyTest } from "../support/pty.ts";
 
 const NEEDS_SIGNALS = { ignore: Deno.build.os === "windows" };
@@ -71,3 +71,22 @@ Deno.test("a signal ends plain mode in a huge line, read or not", NEEDS_SIGNALS,
     await Promise.allSettled([writing, input.close(), output.cancel(), child.stderr.cancel()]);
   }
 });
+
+ptyTest(
+  "export asks for a name once, and a signal there leaves the terminal whole",
+  async (start) => {
+    const home = scratchFolder();
+    Deno.writeTextFileSync(`${home}/won.moves`, "1 UFUUU\n");
+    assertEquals((await runProgram(["import", "builtin", `${home}/won.moves`], { home })).code, 0);
+    const exporting = () => start(["export", "builtin", `${home}/out`], { home });
+    const stopped = exporting();
+    await stopped.waitFor("Your name");
+    stopped.signal("SIGTERM");
+    assertEquals([await stopped.exitCode(), await stopped.isRaw()], [143, false]);
+    const answered = exporting();
+    await answered.waitFor("Your name");
+    await answered.send("Ada\r");
+    assertEquals([await answered.exitCode(), await exporting().exitCode()], [0, 0]);
+    assertStringIncludes(Deno.readTextFileSync(`${home}/settings/preferences.json`), "Ada");
+  },
+);

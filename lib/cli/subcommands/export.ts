@@ -11,7 +11,8 @@ import { Settings } from "../../shell/settings.ts";
 import { dataFolder } from "../../storage/paths.ts";
 import { Store } from "../../storage/store.ts";
 import type { Subcommand } from "../subcommand.ts";
-import { printNote, printWarning } from "../output.ts";
+import { inputLines } from "../input_lines.ts";
+import { printNote, printRaw, printWarning } from "../output.ts";
 
 export const subcommand: Subcommand = {
   usage: ["export PACK FOLDER [options]"],
@@ -38,7 +39,7 @@ export const subcommand: Subcommand = {
       printNote("No win beats a world record, so nothing is written.");
       return 0;
     }
-    if (player === "" && needsName(progress, levels)) player = askForName(settings);
+    if (player === "" && needsName(progress, levels)) player = await askForName(settings);
     const prepared = toEnd(prepareExport(progress, folder, { player, recordsOnly }));
     prepared.problems.forEach((problem) => printWarning(problem));
     printNote(toEnd(prepared.write()));
@@ -48,10 +49,12 @@ export const subcommand: Subcommand = {
 };
 
 /** Empty if there is nobody to ask. */
-function askForName(settings: Settings): string {
-  const canAsk = Deno.stdin.isTerminal() && Deno.stdout.isTerminal();
-  const typed = canAsk ? prompt("Your name, to sign the recordings:") : "";
-  if (typed === null) throw new InputError("Cannot export: no name was given");
+async function askForName(settings: Settings): Promise<string> {
+  if (!Deno.stdin.isTerminal() || !Deno.stdout.isTerminal()) return "";
+  // Not `prompt`, which leaves the terminal raw if a signal ends it.
+  printRaw("Your name, to sign the recordings: ");
+  const { done, value: typed } = await inputLines().next();
+  if (done) throw new InputError("Cannot export: no name was given");
   const name = checkedName(typed.trim());
   if (name !== "") settings.change({ name });
   return name;
