@@ -41,6 +41,7 @@ export class CommandTable {
   readonly #isCaseSensitive: boolean;
   readonly #layout: KeyLayout;
   #taken?: readonly string[];
+  #byKey?: Map<string, Command>;
 
   constructor(commands: readonly Command[], isCaseSensitive = false, layout: KeyLayout = "QWERTY") {
     this.#commands = commands;
@@ -94,8 +95,14 @@ export class CommandTable {
     });
   }
 
+  /** Plain mode asks for each key of a word, which can have a million. */
   #withKey(key: string): Command | undefined {
-    return this.#commands.find((command) => this.#keysOf(command).includes(key));
+    this.#byKey ??= new Map(
+      this.#commands.toReversed().flatMap((command) =>
+        this.#keysOf(command).map((key) => [key, command] as const)
+      ),
+    );
+    return this.#byKey.get(key);
   }
 
   #keysOf(command: Command | undefined): readonly string[] {

@@ -100,11 +100,14 @@ export class PuzzleGame implements Game {
   }
 
   /** Plain mode has the letters of recordings, rather than the keyboard's. */
-  spell(word: string): string[] {
+  *spell(word: string): Generator<string> {
     if (!/^([udlrf.]([1-9]\d{0,2})?)+$/i.test(word)) {
-      return [word === "?" ? "help" : word.toLowerCase()];
+      return yield word === "?" ? "help" : word.toLowerCase();
     }
-    return Array.from(parseKeys(word), (letter) => KEY_COMMANDS[letter]!);
+    // Key by key, since the counts of one word can stand for hundreds of millions.
+    for (const [counted] of word.matchAll(/\D\d*/g)) {
+      for (const letter of parseKeys(counted)) yield KEY_COMMANDS[letter]!;
+    }
   }
 
   unknown(word: string): string {
