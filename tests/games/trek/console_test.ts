@@ -252,3 +252,9 @@ Deno.test("the war's guide fits the smallest window, and no screen needs more th
     assertEquals(player.order(order).rowsAt(200, 56).join().match(/\?/g)?.length, 4);
   }
 });
+
+Deno.test("a command typed on a Russian or Greek layout is taken, and a name stays as typed", () => {
+  const after = (keys: string) => start().type(keys).press("enter").text();
+  assertEquals([after("дкы"), after("λρσ")], [after("lrs"), after("lrs")]);
+  assert(after("ыфм путь").includes('Saved as "путь"'));
+});

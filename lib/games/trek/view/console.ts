@@ -1,6 +1,7 @@
 /** The console: panels above, and a command line below. */
 import { quote } from "../../../core/text.ts";
 import { HELP, QUIT } from "../../../shell/commands.ts";
+import { latinKey } from "../../../shell/layouts.ts";
 import { LineEditor } from "../../../shell/line_editor.ts";
 import { scrollDistance } from "../../../shell/list_cursor.ts";
 import type { Command, Frame, Game, Reply, Status, Viewport } from "../../../shell/scene.ts";
@@ -81,7 +82,7 @@ export class Console implements Game {
     if (rows !== undefined) (this.#page ?? this.#log).scroll(rows, area);
     else {
       this.#page = this.#clicked = undefined;
-      this.#editor.handle(input);
+      this.#editor.handle(this.#editor.text.trimStart().includes(" ") ? input : inLatin(input));
     }
     return {};
   }
@@ -224,4 +225,9 @@ export class Console implements Game {
       drawPrompt(screen.region(layout.prompt), this.#career.prompt, this.#editor);
     };
   }
+}
+
+/** A command is in Latin letters on any keyboard. What follows it may be a name, in any. */
+function inLatin(input: Input): Input {
+  return input.type === "key" ? { ...input, key: latinKey(input.key) ?? input.key } : input;
 }
