@@ -30,12 +30,18 @@ export function dataFolder(
   return `${variable("XDG_DATA_HOME") || `${home}/.local/share`}/laserTank`;
 }
 
-/** No shell stands between us and a path that is typed into a dialog, so `~/` is ours to expand. */
-export function expandHome(
-  path: string,
+/**
+ * No shell stands between us and a path that is typed into a dialog. So `~/` is ours to expand, and
+ * so are the quotes or backslashes that a terminal gives a file that is dropped on it.
+ */
+export function pathAsTyped(
+  typed: string,
   variable: (name: string) => string | undefined = (name) => Deno.env.get(name),
   os: string = Deno.build.os,
 ): string {
+  const text = typed.trim();
+  const path = /^(["'])(.*)\1$/.exec(text)?.[2] ??
+    (os === "windows" ? text : text.replace(/\\(\W)/g, "$1"));
   const home = variable("HOME") || variable("USERPROFILE");
   const tilde = os === "windows" ? /^~([/\\]|$)/ : /^~(\/|$)/;
   return home && tilde.test(path) ? home + path.slice(1) : path;

@@ -11,10 +11,10 @@ import {
 } from "../../lib/storage/files.ts";
 import {
   dataFolder,
-  expandHome,
   extensionOf,
   folderOf,
   lastPartOf,
+  pathAsTyped,
   stemOf,
 } from "../../lib/storage/paths.ts";
 import { scratchFolder } from "../support/program.ts";
@@ -87,8 +87,8 @@ Deno.test("dataFolder is the platform's usual one, unless LASERTANK_HOME is set"
   assertEquals(on("windows", { LASERTANK_HOME: "mine" }), "mine");
 });
 
-Deno.test("expandHome takes a backslash after the tilde on Windows alone", () => {
-  const on = (os: string, path: string): string => expandHome(path, () => "H", os);
+Deno.test("pathAsTyped takes a backslash after the tilde on Windows alone", () => {
+  const on = (os: string, path: string): string => pathAsTyped(path, () => "H", os);
   assertEquals(["~\\a", "~/a", "~", "~a"].map((path) => on("windows", path)), [
     "H\\a",
     "H/a",
@@ -116,4 +116,13 @@ Deno.test("a name that Windows refuses gets a cause in our words", () => {
   };
   assertThrows(() => reading("a", refuse, "windows"), InputError, "the name is too long, or has");
   assertThrows(() => reading("a", refuse, "linux"), InputError, "syntax is incorrect");
+});
+
+Deno.test("pathAsTyped takes a file as terminals write one that is dropped on them", () => {
+  const on = (os: string, path: string): string => pathAsTyped(path, () => "H", os);
+  assertEquals(on("linux", "'/my packs/a (1).lvl' "), "/my packs/a (1).lvl");
+  assertEquals(on("darwin", "/my\\ packs/a\\ \\(1\\).lvl "), "/my packs/a (1).lvl");
+  assertEquals(on("windows", '"C:\\my packs\\a.lvl"'), "C:\\my packs\\a.lvl");
+  assertEquals(on("windows", "\\\\server\\(old)\\a.lvl"), "\\\\server\\(old)\\a.lvl");
+  assertEquals(on("linux", "Jim's pack.lvl"), "Jim's pack.lvl");
 });

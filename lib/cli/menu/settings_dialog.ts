@@ -7,7 +7,7 @@ import type { Command, Dialog } from "../../shell/scene.ts";
 import { CHOICES, MAX_NAME_LENGTH, type Settings } from "../../shell/settings.ts";
 import { KEY, MUTED, SELECTED, TITLE, WARNING } from "../../shell/theme.ts";
 import { absolutePath } from "../../storage/files.ts";
-import { expandHome, fileName } from "../../storage/paths.ts";
+import { fileName, pathAsTyped } from "../../storage/paths.ts";
 import type { Skin } from "../../terminal/graphics/image.ts";
 import { openSkin } from "../pixel_options.ts";
 
@@ -107,7 +107,7 @@ function skinCommands(settings: Settings): Command[] {
     text: "Which .ltg file?",
     extensions: [".ltg"],
     async accept(typed) {
-      const path = absolutePath(expandHome(typed));
+      const path = absolutePath(pathAsTyped(typed));
       const skin = await openSkin(path);
       settings.change({ skin: path });
       return { dialog: settingsDialog(settings, skin) };

@@ -1,7 +1,7 @@
 import type { LineQuestion, Question } from "../../shell/questions.ts";
 import { isForUser } from "../../storage/file_errors.ts";
 import { isFolder, listFolder } from "../../storage/files.ts";
-import { expandHome, extensionOf, lastPartOf } from "../../storage/paths.ts";
+import { extensionOf, lastPartOf, pathAsTyped } from "../../storage/paths.ts";
 
 const LONGEST_PATH = 1000;
 
@@ -32,7 +32,7 @@ export function pathQuestion({ extensions = [".lvl", ".ltp"], ...prompt }: PathP
 function matcherOf(extensions: readonly string[]): (typed: string) => string[] {
   let known: { folder: string; names: string[] } | undefined;
   return (typed) => {
-    const folder = expandHome(leadOf(typed)) || "./";
+    const folder = pathAsTyped(leadOf(typed)) || "./";
     if (known?.folder !== folder) known = { folder, names: namesIn(folder, extensions) };
     const start = lastPartOf(typed).toLowerCase();
     return known.names.filter((name) =>

@@ -3,7 +3,7 @@ import { InputError } from "../../../core/input_error.ts";
 import { counted, grouped, quote } from "../../../core/text.ts";
 import type { Reply } from "../../../shell/scene.ts";
 import { isForUser } from "../../../storage/file_errors.ts";
-import { expandHome, extensionOf, lastPartOf } from "../../../storage/paths.ts";
+import { extensionOf, lastPartOf, pathAsTyped } from "../../../storage/paths.ts";
 import { pathQuestion } from "../path_question.ts";
 import { pathProblem, type Workspace } from "./workspace.ts";
 
@@ -49,7 +49,7 @@ export class Save {
       ? ["Save as", WHERE]
       : ["Not saved. Save as", `${problem}.\n\n${WHERE}`];
     const accept = (typed: string): Reply => {
-      const name = expandHome(typed.trim());
+      const name = pathAsTyped(typed);
       if (lastPartOf(name) === "") return this.askPath(undefined, name);
       return this.#saveTo(extensionOf(name) === "" ? `${name}.lvl` : name);
     };

@@ -3,7 +3,7 @@ import { InputError } from "../../../core/input_error.ts";
 import { counted } from "../../../core/text.ts";
 import { CommandTable } from "../../../shell/commands.ts";
 import type { Command, GameContext, Job, Outcome, Reply } from "../../../shell/scene.ts";
-import { expandHome } from "../../../storage/paths.ts";
+import { pathAsTyped } from "../../../storage/paths.ts";
 import type { Solution } from "../formats/moves.ts";
 import { openPack } from "../packs/pack_files.ts";
 import type { Work } from "../packs/verdict.ts";
@@ -144,7 +144,7 @@ export class Library {
   #open(path: string): Outcome {
     const open = async (path: string, level?: number): Promise<Reply> => {
       const reply = this.#host.goTo(
-        new PackProgress(this.#context.store, await openPack(expandHome(path))),
+        new PackProgress(this.#context.store, await openPack(pathAsTyped(path))),
         level,
       );
       const news = this.news();

@@ -16,7 +16,7 @@ import type {
 } from "../../../shell/scene.ts";
 import { MUTED, TITLE, WARNING } from "../../../shell/theme.ts";
 import { absolutePath, isFolder } from "../../../storage/files.ts";
-import { expandHome } from "../../../storage/paths.ts";
+import { pathAsTyped } from "../../../storage/paths.ts";
 import type { Store } from "../../../storage/store.ts";
 import { type Input, type Mouse, typedCharacter } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";
@@ -195,7 +195,7 @@ export class PackPicker implements Scene {
 
   #askForFolder(): Reply {
     const accept = (typed: string): Reply => {
-      const folder = absolutePath(expandHome(typed.trim()));
+      const folder = absolutePath(pathAsTyped(typed));
       if (typed.trim() === "") this.#store.remove(FOLDER_FORMAT, FOLDER_KEY);
       else if (packsIn(folder).length > 0) this.#store.write(FOLDER_FORMAT, FOLDER_KEY, { folder });
       else {

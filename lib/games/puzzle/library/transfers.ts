@@ -6,7 +6,7 @@ import type { GameContext, Reply } from "../../../shell/scene.ts";
 import { MAX_NAME_LENGTH } from "../../../shell/settings.ts";
 import { isForUser } from "../../../storage/file_errors.ts";
 import { absolutePath, exists, isFolder, writeAtomically } from "../../../storage/files.ts";
-import { expandHome, extensionOf, joinPath, stemOf } from "../../../storage/paths.ts";
+import { extensionOf, joinPath, pathAsTyped, stemOf } from "../../../storage/paths.ts";
 import { lpbFileName } from "../formats/lpb.ts";
 import type { Solution } from "../formats/moves.ts";
 import { type Findings, findSolutions, recordingBytes } from "../packs/solution_files.ts";
@@ -89,7 +89,7 @@ export class Transfers {
       return { text: [`Wrote ${counted(attempt.keys.length, "key")} to ${quote(file)}.`] };
     };
     const go = (): Reply =>
-      path !== "" ? write(expandHome(path)) : {
+      path !== "" ? write(pathAsTyped(path)) : {
         question: pathQuestion({
           title: "Export this attempt",
           text: "Its keys so far go into this .lpb recording:",
@@ -140,7 +140,7 @@ export class Transfers {
     doing: string,
     work: (path: string) => Work<Reply>,
   ): Reply {
-    if (path !== "") return this.chores.begin(doing, work(expandHome(path)));
+    if (path !== "") return this.chores.begin(doing, work(pathAsTyped(path)));
     const ask = (changes: Partial<PathPrompt>): Question =>
       pathQuestion({
         ...prompt,
@@ -180,7 +180,7 @@ export class Transfers {
 
 function checkedPath(typed: string): string {
   if (typed.trim() === "") throw new InputError("Type a path");
-  return expandHome(typed.trim());
+  return pathAsTyped(typed);
 }
 
 /** Problems get a page, since a notice has no room to name them. */
