@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { ABOUT_TO_LOSE, ABOUT_TO_WIN } from "./boards.ts";
-import { testInHome, type TwosDriver } from "./play.ts";
+import { Home, testInHome, type TwosDriver } from "./play.ts";
 
 testInHome("Twos slides by arrows, wasd and hjkl, with Caps Lock too", (home) => {
   const { session, scene } = home.open();
@@ -157,10 +157,10 @@ testInHome("Twos takes no word in plain mode for a run of c, e or t", async (hom
   assertEquals([errors.length, output.filter((line) => line.startsWith("Score")).length], [2, 1]);
 });
 
-testInHome(
+Deno.test(
   "Twos has a sound for a slide, a join, a new large tile, the win and the end",
-  (home) => {
-    const soundOf = (values: number[][]) => home.openAt(values).press("right").reply.sound;
+  () => {
+    const soundOf = (values: number[][]) => new Home().openAt(values).press("right").reply.sound;
     const rows = [[2, 4, 0], [2, 2, 0], [64, 64, 0], [1024, 1024, 0]];
     const sounds = rows.map((row) => soundOf([row, [0, 0, 0], [0, 0, 0]]));
     assertEquals([...sounds, soundOf(ABOUT_TO_LOSE)], ["slide", "merge", "reward", "win", "lose"]);
