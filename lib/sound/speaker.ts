@@ -4,7 +4,7 @@ import { type Player, PlayerProcesses, playersOf } from "./players.ts";
 import { makeWav, synthesise } from "./synthesis.ts";
 
 /** Within this time of a sound, only a more important one is played. */
-const SHORTEST_GAP_MS = 70;
+export const SHORTEST_GAP_MS = 70;
 const BY_IMPORTANCE = Object.keys(EFFECTS);
 
 /** Plays sounds after the frame that they belong to. It drops them rather than queue them. */

@@ -1,7 +1,7 @@
 /** Ordinary accidents, which must lose nothing and freeze nothing. */
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { exists, listFolder } from "../../lib/storage/files.ts";
-import { programCommand, runProgram, scratchFolder, spawnProgram } from "../support/program.ts";
+import { runProgram, scratchFolder, spawnProgram } from "../support/program.ts";
 import { KEY, ptyTest } from "../support/pty.ts";
 
 const NEEDS_SIGNALS = { ignore: Deno.build.os === "windows" };
@@ -46,9 +46,9 @@ ptyTest("a copy that is stopped with the lock costs a warning, and a later save"
 });
 
 ptyTest("a write past ulimit -f is a warning", async (start) => {
-  const command = ["sh", "-c", 'ulimit -f 0; exec "$@"', "sh", ...programCommand()];
-  const pty = start(["twos", "--seed", "1"], { command });
+  const pty = start(["twos", "--seed", "1"]);
   await pty.waitFor("SCORE");
+  pty.limitFileSize(0);
   await pty.send("asd");
   await pty.waitFor("file too large");
   await pty.send(KEY.ctrlC);

@@ -1,7 +1,7 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { DRAFT_FORMAT } from "../../lib/games/puzzle/editor/draft_format.ts";
 import { namesIn, packOf, screenPoint } from "../games/puzzle/editor/author.ts";
-import { programCommand, runProgram, scratchFolder } from "../support/program.ts";
+import { runProgram, scratchFolder } from "../support/program.ts";
 import { click, KEY, ptyTest } from "../support/pty.ts";
 import { testContext } from "../support/scenes.ts";
 
@@ -62,9 +62,9 @@ ptyTest(
   async (start) => {
     const [path, home] = [packOf(Array(200).fill("a").join(" ")), scratchFolder()];
     const before = Deno.readFileSync(path);
-    const command = ["sh", "-c", 'ulimit -f 50; exec "$@"', "sh", ...programCommand()];
-    const pty = start(["edit", path], { home, command, width: 160 });
+    const pty = start(["edit", path], { home, width: 160 });
     await pty.waitFor("Level editor");
+    pty.limitFileSize(25_600);
     await pty.send(`x${CTRL_S}`);
     await pty.waitFor("Not saved");
     await pty.send("\x03");

@@ -1,11 +1,12 @@
 /** Sound through ALSA's own player, on a null device that copies what it gets to a file. */
 import { assert, assertEquals } from "@std/assert";
 import { EFFECTS, type Sound } from "../../lib/sound/effects.ts";
+import { SHORTEST_GAP_MS } from "../../lib/sound/speaker.ts";
 import { makeWav, synthesise, WAV_HEADER_BYTES } from "../../lib/sound/synthesis.ts";
 import { exists } from "../../lib/storage/files.ts";
 import { EXAMPLE } from "../games/duel/boards.ts";
 import { programCommand, scratchFolder } from "../support/program.ts";
-import { KEY, ptyTest, type StartPty } from "../support/pty.ts";
+import { KEY, pause, ptyTest, type StartPty } from "../support/pty.ts";
 
 const CTRL_N = "\x0e";
 const APLAY = (Deno.env.get("PATH") ?? "").split(":").map((folder) => `${folder}/aplay`).find(
@@ -41,6 +42,7 @@ if (APLAY) {
       await pty.send(CTRL_N);
       await pty.waitFor("Sound is on");
       await pty.waitFor(() => hasHeard("reward"));
+      await pause(SHORTEST_GAP_MS); // A lesser sound is dropped until then.
       await pty.send("f");
       await pty.waitFor(() => hasHeard("fire"));
       await pty.send(KEY.ctrlC);

@@ -124,6 +124,14 @@ export class Pty {
     Deno.kill(this.pid, signal);
   }
 
+  /** As `ulimit -f`, but from now on: while it starts from source, Deno writes caches of its own. */
+  limitFileSize(bytes: number): void {
+    const args = [`--pid=${this.pid}`, `--fsize=${bytes}`];
+    if (!new Deno.Command("prlimit", { args }).outputSync().success) {
+      throw new Error("Cannot limit the size of files");
+    }
+  }
+
   /** Closes the terminal under the program, as closing a window does. */
   hangUp(): void {
     this.#child.kill("SIGKILL");
