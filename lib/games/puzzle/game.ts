@@ -231,7 +231,8 @@ export class PuzzleGame implements Game {
     const { progress, number, milestone, play: { level, attempt } } = this.#visit;
     const { pack, name } = progress;
     const heading = `Level ${grouped(number)} of ${grouped(pack.count)} · ${level.chapter ?? name}`;
-    const caption = { heading, scores: scoreRows(progress, number, level.par) };
+    const { filter } = this.#library;
+    const caption = { heading, filter, scores: scoreRows(progress, number, level.par) };
     if (!attempt.isWon) return caption;
     const { position: { moves, shots }, helped } = attempt;
     const mark = progress.worldRecord(number) ?? level.par;

@@ -46,7 +46,7 @@ export class Library {
     return [
       { name: "levels", keys: "l", label: "all levels", help: "list of levels", takes: "line",
         run: (search) => this.browse(search) },
-      { name: "filter", takes: "line", run: (words) => this.#filter(words) },
+      { name: "filter", takes: "line", run: (words) => this.#setFilter(words) },
       { name: "clear-score", run: () => askToClear(this.#progress, this.#host.place().level) },
       { name: "open", keys: "o", help: "other packs", takes: "line", run: (path) => this.#open(path) },
       { name: "watch", keys: "y", help: "watch recordings", run: () => this.#chores.begin("Reading", this.#watch()) },
@@ -58,6 +58,11 @@ export class Library {
 
   get job(): Job | undefined {
     return this.#chores.job;
+  }
+
+  /** The filters in words; empty if they leave every level. */
+  get filter(): string {
+    return filterText(this.#chooser.choice, this.#progress);
   }
 
   /** What to tell a player who has just opened the pack. */
@@ -91,16 +96,12 @@ export class Library {
     if (number === undefined) {
       const end = `This is the ${by > 0 ? "last" : "first"} level`;
       if (!progress.pack.has(level + by)) throw new InputError(end);
-      throw new InputError(
-        `${end} of those chosen in the list: ${filterText(this.#chooser.choice, progress)}`,
-      );
+      throw new InputError(`${end} of those chosen in the list: ${this.filter}`);
     }
     const reply = this.#host.goTo(progress, number);
     const skipped = Math.abs(number - level) - 1;
     if (skipped === 0) return reply;
-    const why = `Skipped ${counted(skipped, "level")}, to keep to: ${
-      filterText(this.#chooser.choice, progress)
-    }.`;
+    const why = `Skipped ${counted(skipped, "level")}, to keep to: ${this.filter}.`;
     return { ...reply, text: [...reply.text ?? [], why] };
   }
 
@@ -134,11 +135,9 @@ export class Library {
     return { done: true };
   }
 
-  #filter(words: string): Reply {
+  #setFilter(words: string): Reply {
     this.#chooser.filter(words);
-    return {
-      text: [`Keeping to: ${filterText(this.#chooser.choice, this.#progress) || "all levels"}.`],
-    };
+    return { text: [`Keeping to: ${this.filter || "all levels"}.`] };
   }
 
   #open(path: string): Outcome {

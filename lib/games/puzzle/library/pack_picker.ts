@@ -21,7 +21,7 @@ import type { Store } from "../../../storage/store.ts";
 import { type Input, type Mouse, typedCharacter } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import { BUILTIN } from "../packs/pack_files.ts";
-import { packsIn } from "../packs/recorded_pack.ts";
+import { packsUnder } from "../packs/recorded_pack.ts";
 import { pathQuestion } from "../path_question.ts";
 import { PackProgress } from "../progress/pack_progress.ts";
 import { FOLDER_FORMAT, FOLDER_KEY, packGroups, PackSurvey } from "./pack_survey.ts";
@@ -196,16 +196,18 @@ export class PackPicker implements Scene {
   #askForFolder(): Reply {
     const accept = (typed: string): Reply => {
       const folder = absolutePath(pathAsTyped(typed));
-      if (typed.trim() === "") this.#store.remove(FOLDER_FORMAT, FOLDER_KEY);
-      else if (packsIn(folder).length > 0) this.#store.write(FOLDER_FORMAT, FOLDER_KEY, { folder });
+      const [first] = typed.trim() === "" ? [BUILTIN] : packsUnder(folder);
+      if (first === BUILTIN) this.#store.remove(FOLDER_FORMAT, FOLDER_KEY);
+      else if (first) this.#store.write(FOLDER_FORMAT, FOLDER_KEY, { folder });
       else {
         const cause = isFolder(folder) ? "it has no .lvl or .ltp file" : "no such folder";
         throw new InputError(`Cannot use ${quote(typed)}: ${cause}`);
       }
-      this.#list(typed.trim() === "" ? BUILTIN : absolutePath(packsIn(folder)[0]!));
+      this.#list(first);
       return {};
     };
-    const text = "Its packs are listed from now on. Leave it empty for none.";
+    const text =
+      "Its packs, and those one folder down, are listed from now on. Leave it empty for none.";
     const initial = this.#store.read(FOLDER_FORMAT, FOLDER_KEY)?.folder;
     return { question: pathQuestion({ title: "Your folder of packs", text, initial, accept }) };
   }

@@ -5,7 +5,7 @@ import { absolutePath, isFile } from "../../../storage/files.ts";
 import type { RecordFormat } from "../../../storage/record_format.ts";
 import type { Store } from "../../../storage/store.ts";
 import { BUILTIN, openPack } from "../packs/pack_files.ts";
-import { packsIn } from "../packs/recorded_pack.ts";
+import { packsIn, packsUnder } from "../packs/recorded_pack.ts";
 import { type PackProgress, recentPlaces } from "../progress/pack_progress.ts";
 import { MOST_STARS, starsOf } from "../progress/standing.ts";
 import { difficultyName } from "../rules/level.ts";
@@ -52,7 +52,7 @@ export function packGroups(store: Store, current: string): PackGroup[] {
     { heading: "", paths: [BUILTIN] },
     { heading: "Recent", paths: [...recent].filter(isFile).slice(0, RECENT_SHOWN) },
     { heading: "In this folder", paths: packsIn(".").map(absolutePath) },
-    { heading: `In ${folder}`, paths: folder ? packsIn(folder).map(absolutePath) : [] },
+    { heading: `In ${folder}`, paths: folder ? packsUnder(folder).map(absolutePath) : [] },
   ];
   const seen = new Set<string>();
   return groups

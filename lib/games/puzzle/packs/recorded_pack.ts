@@ -1,7 +1,7 @@
 /** Finding the pack that a recording was made on. */
 import { InputError } from "../../../core/input_error.ts";
 import { quote } from "../../../core/text.ts";
-import { isFile, listFolder } from "../../../storage/files.ts";
+import { isFile, isFolder, listFolder } from "../../../storage/files.ts";
 import { folderOf, joinPath, stemOf } from "../../../storage/paths.ts";
 import type { Pack } from "../formats/pack.ts";
 import { BUILTIN, openPack, packFormatOf } from "./pack_files.ts";
@@ -34,9 +34,18 @@ export async function packOfRecording(path: string): Promise<Pack> {
 
 /** The paths of the packs in a folder, by name. None if it cannot be read. */
 export function packsIn(folder: string): string[] {
+  return pathsIn(folder).filter((path) => packFormatOf(path) && isFile(path));
+}
+
+/** With those one folder down, since the community's collections unpack into folders of their own. */
+export function packsUnder(folder: string): string[] {
+  return [folder, ...pathsIn(folder).filter(isFolder)].flatMap(packsIn);
+}
+
+function pathsIn(folder: string): string[] {
   try {
-    return listFolder(folder).filter((name) => packFormatOf(name) && !name.startsWith("._"))
-      .map((name) => joinPath(folder, name)).filter(isFile);
+    return listFolder(folder).filter((name) => !name.startsWith("._"))
+      .map((name) => joinPath(folder, name));
   } catch (error) {
     return ignoreBadInput(error) ?? [];
   }

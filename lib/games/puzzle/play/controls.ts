@@ -27,6 +27,8 @@ export interface LevelHost {
 export interface Offer {
   readonly text: string;
   readonly label: string;
+  /** It would lead to a worse score than the player has. */
+  readonly isWorse?: boolean;
   run(): Reply;
 }
 

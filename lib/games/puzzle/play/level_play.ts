@@ -167,7 +167,7 @@ export class LevelPlay implements Scene {
       bar: showsWorkshop
         ? { state: "Workshop", keys: timeline.keys, taken: timeline.taken }
         : undefined,
-      offer: offer && { text: offer.text, hints: table.hints("take") },
+      offer: offer && { ...offer, hints: table.hints("take") },
       wonHints: afterWin.map(([name, label]) => [table.keyOf(name), label]),
       lostHints: table.hints("undo", "restart"),
       hints: HINTS[showsWorkshop ? "workshop" : isWon ? "won" : "usual"].map((names) =>

@@ -14,7 +14,8 @@ const LOST = "This position is lost: the solver tried everything. Undo, or resta
 const HOPELESS = "This level cannot be won: the solver tried everything.";
 const LOST_FROM_START = "This position is lost, and so is the start: the level cannot be won.";
 const UNKNOWN = `The solver found no way in ${SEARCH_SECONDS} seconds. There may still be one.`;
-const COST = "a win of this attempt is marked as helped, and kept apart from your own.";
+const COST = "this level counts as helped until you have won it and moved on, even if you " +
+  "restart. That win is kept apart from your own.";
 
 interface Task {
   /** It drives once it has a route to show. */
@@ -77,7 +78,7 @@ export class SolverHelp {
     // A script's word is no accident, and where no score is kept there is none to spoil.
     if (!this.#isAgreed && !attempt.helped && !host.context.plain && host.wins) {
       const run = (): Outcome => (this.#isAgreed = true, this.#ask(kind));
-      const answers = [{ name: "yes", keys: "y enter", label: "ask it", run }];
+      const answers = [{ name: "yes", keys: "y", label: "ask it", run }];
       const text = `Once it has shown you a move, ${COST}`;
       this.#task = undefined;
       return { question: { title: "Ask the solver?", text, answers } };

@@ -115,6 +115,7 @@ export class Workshop {
     yield this.#controls.makeOffer({
       text: `The old ending wins from here: ${scoreText(ending)}${change}.`,
       label: "play it",
+      isWorse: old && compareScores(ending, old) > 0,
       run: () => (attempt.playEach(ending.keys), { printed: [`Played ${keysText(ending.keys)}.`] }),
     });
   }

@@ -16,8 +16,8 @@ import type { Position } from "../rules/position.ts";
 import { tunnelColoursOf } from "../wording.ts";
 import { type Caption, drawSidebar, rowBelowScores, type SidebarContent } from "./sidebar.ts";
 import { soundOfEffect } from "./sounds.ts";
+import { sparksAround } from "./sparks.ts";
 import { drawTunnelColours, tunnelColourRows } from "./tunnel_colours.ts";
-import { sparksAround } from "./victory.ts";
 
 const TICK_MS = 28;
 const KEY_REST_MS = 90;

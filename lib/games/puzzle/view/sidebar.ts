@@ -2,6 +2,7 @@
 import { grouped, truncate } from "../../../core/text.ts";
 import { drawHints, type KeyHint, writeCentered, writeWrapped } from "../../../shell/drawing.ts";
 import type { Notice } from "../../../shell/scene.ts";
+import { BIG_STAR_ROWS, drawBigStars, STAR, starsText } from "../../../shell/stars.ts";
 import {
   AMBER,
   BAD,
@@ -21,7 +22,6 @@ import type { Position } from "../rules/position.ts";
 import type { Score } from "../rules/score.ts";
 import { endingText, levelTitle } from "../wording.ts";
 import { drawKeyBar, KEY_BAR_ROWS, type KeyBar } from "./key_bar.ts";
-import { drawStars, STAR_ROWS } from "./victory.ts";
 
 export interface ScoreRow {
   readonly label: string;
@@ -34,6 +34,8 @@ export interface ScoreRow {
 export interface Caption {
   readonly heading: string;
   readonly scores: readonly ScoreRow[];
+  /** Which levels next and previous keep to, if not all. */
+  readonly filter?: string;
   /** What to do next once the level is won: a command's name, and what to call it. */
   readonly afterWin?: readonly (readonly [name: string, label: string])[];
   /** What the present win earned, where there is a par or a record. */
@@ -50,7 +52,11 @@ export interface SidebarContent extends Omit<Caption, "afterWin"> {
   /** What is going on by itself. */
   readonly activity?: string;
   readonly notice?: Notice;
-  readonly offer?: { readonly text: string; readonly hints: readonly KeyHint[] };
+  readonly offer?: {
+    readonly text: string;
+    readonly isWorse?: boolean;
+    readonly hints: readonly KeyHint[];
+  };
   /** What to do at the end. Someone who only watches has neither. */
   readonly wonHints?: readonly KeyHint[];
   readonly lostHints?: readonly KeyHint[];
@@ -70,6 +76,7 @@ export const DIFFICULTY_STYLES: Record<Difficulty, Style> = {
 const LABEL_WIDTH = 12;
 const NUMBER_WIDTH = 7;
 const SCORES_TOP = 4;
+const ROWS_BELOW_STARS = 6;
 
 /** The row after the table of scores, with its heading, the present score and a gap. */
 export function rowBelowScores({ scores }: Pick<Caption, "scores">): number {
@@ -78,9 +85,10 @@ export function rowBelowScores({ scores }: Pick<Caption, "scores">): number {
 
 /** Returns the first row that is free. */
 export function drawSidebar(screen: Screen, position: Position, sidebar: SidebarContent): number {
-  const { level, notice, bar, activity, offer } = sidebar;
+  const { level, filter, notice, bar, activity, offer } = sidebar;
   screen.write(0, 0, truncate(sidebar.heading, screen.width), MUTED);
   drawLevelTitle(screen, 1, level);
+  if (filter) screen.write(0, 3, truncate(`Keeping to: ${filter}`, screen.width), MUTED);
   const now = { label: "Now", score: position, note: sidebar.helped ? "helped" : "" };
   drawScores(screen, SCORES_TOP, [now, ...sidebar.scores]);
   let y = rowBelowScores(sidebar);
@@ -90,7 +98,7 @@ export function drawSidebar(screen: Screen, position: Position, sidebar: Sidebar
   if (position.isOver) return drawEnding(screen, y, position, sidebar);
   if (notice) y = writeWrapped(screen, y, notice.text, notice.isError ? WARNING : TITLE) + 1;
   if (offer) {
-    y = writeWrapped(screen, y, offer.text, GOOD);
+    y = writeWrapped(screen, y, offer.text, offer.isWorse ? TITLE : GOOD);
     drawHints(screen, 0, y, offer.hints);
     return y + 2;
   }
@@ -137,11 +145,7 @@ function drawEnding(
   const style = { ...isWon ? GOOD : BAD, inverse: true };
   screen.fill({ x: 0, y, width: screen.width, height: 1 }, style);
   writeCentered(screen, y++, banner, style);
-  const isRoomy = screen.height - y > 15;
-  if (isWon && stars !== undefined) {
-    y = drawStars(screen, y + Number(isRoomy), stars, screen.height - y > STAR_ROWS + 5);
-    y += Number(isRoomy);
-  }
+  if (isWon && stars !== undefined) y = drawStars(screen, y, stars);
   if (!isWon || !bar) y = writeWrapped(screen, y, endingText(position)!);
   if (notice) {
     y = writeWrapped(screen, y, notice.text, notice.isError ? WARNING : isWon ? GOOD : {});
@@ -151,4 +155,16 @@ function drawEnding(
   if (hints) screen.fill({ x: 0, y, width: screen.width, height: 1 });
   drawHints(screen, 0, y, hints ?? []);
   return isWon ? screen.height : y + 2;
+}
+
+/** Large if there is room, and returns the row after them. */
+function drawStars(screen: Screen, y: number, stars: number): number {
+  const room = screen.height - y - BIG_STAR_ROWS - ROWS_BELOW_STARS;
+  if (room < 1) {
+    writeCentered(screen, y, starsText(stars, screen.look), STAR);
+    return y + 1;
+  }
+  const top = room > 1 ? y + 1 : y;
+  drawBigStars(screen, top, stars);
+  return top + BIG_STAR_ROWS + 1;
 }

@@ -65,6 +65,7 @@ Deno.test("several difficulties can be chosen; they last, and next and previous 
   const { driver, home, path } = veteran();
   assertEquals(listed(driver.press("l", "ctrl+f", "1", "3", "4", "enter")), "134");
   const again = sitDown({ home, path }).driver;
+  assertStringIncludes(again.text(), "Keeping to: Kids, Medium, Hard");
   assertMatch(again.press("]").text(), /Level 3 of 5[^]*Skipped 1 level/);
   assertStringIncludes(again.press("]", "]").notice!.text, "last level of those chosen");
   assertStringIncludes(again.press("[", "[").text(), "Level 1 of 5");

@@ -26,6 +26,15 @@ Deno.test("the library lists recent packs and a chosen folder's, each with its p
   assertStringIncludes(again.text(), "of 2 - one");
 });
 
+Deno.test("the chosen folder's packs may lie one folder down", async () => {
+  const folder = scratchFolder();
+  Deno.mkdirSync(`${folder}/Tutor/deeper`, { recursive: true });
+  writePack(`${folder}/Tutor/near.lvl`, [POND]);
+  writePack(`${folder}/Tutor/deeper/far.lvl`, [POND]);
+  const driver = await sitDown().driver.press("o", "ctrl+f").type(folder).press("enter").runJob();
+  assertEquals(driver.text().match(/\w+\.lvl(?= .* 0\/1)/g), ["near.lvl"]);
+});
+
 Deno.test("the library shows chapters with their stars, and opens one at its first unsolved level", async () => {
   const par = { moves: 3, shots: 1 };
   const levels = [BRICKS, AMBUSH, POND].map((level, index) => ({

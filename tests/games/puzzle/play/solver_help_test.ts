@@ -7,7 +7,7 @@ const FORD = levelOf("Ford", ["T..###", "..B~F#", "...###", "######"]);
 Deno.test("the solver's keys ask the first time, and a refusal or a stop leaves no mark", async () => {
   const { driver } = sitDown();
   for (const key of "ip") {
-    assertStringIncludes(driver.press(key, key).text(), "Ask the solver?");
+    assertStringIncludes(driver.press(key, key, "enter").text(), "Ask the solver?");
     assertEquals(driver.press("escape").session.job, undefined);
   }
   await driver.press("p", "y", "escape").runJob();

@@ -82,12 +82,12 @@ Deno.test("a win is celebrated, with its stars and the progress through its chap
   }];
   const { driver } = sitDown({ path: packFile(levels, "a.ltp") });
   driver.press("s", "s", "d", "d", "d", "d", "w", "w");
-  assertMatch(sidebarText(driver), /LEVEL WON \* - - .* 1 of 2 won in this chapter/);
+  assertMatch(sidebarText(driver), /LEVEL WON \S+ \\ \/ -- -- .* 1 of 2 won in this chapter/);
   driver.press("r", ...WIN).look = FULL_COLOR;
   assertEquals(driver.reply.sound, "win");
   const stars = driver.frames().map((frame) => {
-    const y = frame.rows().findIndex((row) => row.includes("▀█████▀"));
-    const starts = y < 0 ? [] : [...frame.rows()[y]!.matchAll(/▀█████▀/g)];
+    const y = frame.rows().findIndex((row) => row.includes("▀████▀"));
+    const starts = y < 0 ? [] : [...frame.rows()[y]!.matchAll(/▀████▀/g)];
     return starts.filter(({ index }) => cellOf(frame, index, y).fg !== MUTED.fg).length;
   });
   assertEquals([...new Set(stars)], [0, 1, 2, 3]);

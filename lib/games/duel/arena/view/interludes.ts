@@ -8,6 +8,7 @@ import {
   type KeyHint,
 } from "../../../../shell/drawing.ts";
 import { writeCentered, writeWrapped } from "../../../../shell/drawing.ts";
+import { drawBigStars, STAR, starsText } from "../../../../shell/stars.ts";
 import { BAD, GOOD, KEY, MUTED, SELECTED, TITLE } from "../../../../shell/theme.ts";
 import type { Screen } from "../../../../terminal/screen.ts";
 import { drawIcon } from "../../art/field_view.ts";
@@ -28,7 +29,6 @@ import { capitalized, GADGET_USES } from "../text/glossary.ts";
 import { endingOf } from "../text/narration.ts";
 import { bestRunRows, shareLine } from "../text/scores.ts";
 import { originOf } from "./battle_screen.ts";
-import { drawBigStars, STAR, starsText } from "./stars.ts";
 
 const AREA = { width: 80, height: 24 };
 const CARD = { width: 32, height: 12 };
@@ -91,7 +91,7 @@ export function drawSummary(
   const screen = window.region(centered(window, AREA));
   const rounds = run.results.length;
   const isVictory = rounds >= ROUNDS_IN_A_RUN;
-  if (isVictory) drawBigStars(screen.region(centered(screen, { ...AREA, width: 23 })), 0, 3);
+  if (isVictory) drawBigStars(screen, 0, 3);
   writeCentered(screen, isVictory ? 4 : 3, endingOf(run), isVictory ? GOOD : BAD);
   const score = `${counted(rounds, "round")} · ${counted(totalStars(run), "star")}`;
   writeCentered(screen, 5, `${score} · ${originOf(run)}`, TITLE);

@@ -2,6 +2,7 @@
 import type { Art } from "../../../../board/art.ts";
 import { counted } from "../../../../core/text.ts";
 import { writeCentered, writeWrapped } from "../../../../shell/drawing.ts";
+import { drawBigStars, STAR, starsText } from "../../../../shell/stars.ts";
 import { BAD, GOOD, KEY, MUTED, TITLE } from "../../../../shell/theme.ts";
 import type { Screen } from "../../../../terminal/screen.ts";
 import { drawIcon } from "../../art/field_view.ts";
@@ -9,7 +10,6 @@ import type { Tile } from "../../art/tile.ts";
 import { ENEMY_KINDS } from "../rules/battle.ts";
 import { LIVES, type Run, starsFor, totalStars } from "../rules/run.ts";
 import { capitalized, ENEMIES, PIECES } from "../text/glossary.ts";
-import { drawBigStars, STAR, starsText } from "./stars.ts";
 
 const VALUE_COLUMN = 7;
 const BODY_TOP = 5;
