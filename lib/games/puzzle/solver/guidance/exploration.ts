@@ -5,6 +5,7 @@ import { BLOCK } from "../../rules/pieces.ts";
 import { type Cost, layoutHash, MOVE } from "../moves/actions.ts";
 import { cellsApart } from "../moves/bitboard.ts";
 import type { Changes } from "../moves/changes.ts";
+import { cellCount } from "../moves/rows.ts";
 import { Arena } from "../search/arena.ts";
 import type { Wandering } from "../search/frontier.ts";
 import type { Problem } from "../search/problem.ts";
@@ -60,13 +61,17 @@ export class Exploration implements Strategy {
     const weights = this.#weights;
     const { work } = this.#hints = this.#routes.hintsFor(reach);
     this.group = (work << 18) | (antiTanks << 9) | waterCells;
-    const { node, plan } = this.#milestones.enter(expansion, work, this.group);
+    const milestone = this.#milestones.enter(expansion, work, this.group);
     const { shortcut } = this.#milestones;
     // Trimming has had the cache look elsewhere.
-    if (node === expansion.node) this.#hints = this.#routes.hintsFor(reach);
-    this.#progress.follow(plan);
-    const rank = weights.work * work + weights.water * waterCells + weights.antiTank * antiTanks +
-      this.#novelty.enter(board, this.group, node) + (shortcut ? weights.untrimmed : 0);
+    if (milestone.node === expansion.node) this.#hints = this.#routes.hintsFor(reach);
+    this.#progress.enter(board, milestone);
+    const { onPlan, offPlan } = this.#progress;
+    const left = weights.work * work + weights.water * waterCells + weights.antiTank * antiTanks;
+    const tidiness = weights.onPlan * onPlan - weights.offPlan * offPlan +
+      weights.room * Math.log2(1 + cellCount(reach.rows));
+    const familiarity = this.#novelty.enter(board, this.group, milestone.node, onPlan);
+    const rank = left - tidiness + familiarity + (shortcut ? weights.untrimmed : 0);
     this.#parentRank = (rank * RANKS_A_UNIT) | 0;
     return shortcut;
   }

@@ -15,6 +15,8 @@ import { trim } from "./trimming.ts";
 export interface Milestone {
   readonly node: Node;
   readonly cost: Cost;
+  /** What its board shows. */
+  readonly pieces: Uint8Array;
   /** Until it has one of its own, that of the milestone before it. */
   plan: RelaxedPlan;
   /** How many nodes have been expanded that have it as their last. */
@@ -49,7 +51,7 @@ export class Milestones {
 
   /** Gives the node's last milestone, which may be the node itself. */
   enter(expansion: Expansion, work: number, group: number): Milestone {
-    const { tree, node, cost, isShortcut } = expansion;
+    const { tree, board, node, cost, isShortcut } = expansion;
     const parent = tree.parentOf(node);
     const isFresh = parent === NO_NODE || isShortcut;
     // The end of a shortcut comes straight after the milestone that it stands for.
@@ -60,7 +62,8 @@ export class Milestones {
     if (isFresh || (work < leastWork && !this.#groups.has(group))) {
       this.#groups.add(group);
       if (!isFresh) this.shortcut = this.#trim(expansion, last!, work);
-      index = this.#all.push({ node, cost, plan: last?.plan ?? [], followers: 0 }) - 1;
+      const pieces = board.pieces.slice();
+      index = this.#all.push({ node, cost, pieces, plan: last?.plan ?? [], followers: 0 }) - 1;
     }
     tree.setNote(node, MILESTONE, index);
     tree.setNote(node, LEAST_WORK, Math.min(work, leastWork));

@@ -11,6 +11,7 @@ import type { Weights } from "./weights.ts";
 const NUMBERS = 2048;
 const UNNUMBERED = -1;
 const SCRAMBLE = 0x2545_f491;
+const OTHER_SCRAMBLE = 0x21f0_aaad;
 const MAX_COUNT = 0xffff;
 const MAX_PAIR_COUNT = 0xff;
 
@@ -40,10 +41,11 @@ export class Novelty {
     this.#weights = weights;
   }
 
-  /** Begins on a parent, and gives its familiarity. Its context is its group and milestone. */
-  enter({ pieces, changed }: Bitboard, group: number, milestone: number): number {
+  /** Begins on a parent, and gives its familiarity. Its context is the last three together. */
+  enter({ pieces, changed }: Bitboard, group: number, milestone: number, onPlan: number): number {
+    const context = group ^ Math.imul(milestone, SCRAMBLE) ^ Math.imul(onPlan, OTHER_SCRAMBLE);
     this.#inGroup = this.#tableOf(this.#byGroup, group);
-    this.#inContext = this.#tableOf(this.#byContext, group ^ Math.imul(milestone, SCRAMBLE));
+    this.#inContext = this.#tableOf(this.#byContext, context);
     const parentsInGroup = this.#tableOf(this.#parentsByGroup, group);
     let found = 0;
     let rarest = MAX_COUNT;

@@ -10,6 +10,12 @@ export const HASTY = {
   work: 1.4,
   water: 1.4,
   antiTank: 1.5,
+  /** A bonus for each doubling of the cells that the tank can reach. */
+  room: 4,
+  // For each cell that has changed since the last milestone: a bonus if the relaxed plan wants it
+  // so, and else a penalty if an object has come.
+  onPlan: 3,
+  offPlan: 2,
   /** For each move so far. At 0, moves are not even counted. */
   thrift: 0,
 

@@ -36,9 +36,17 @@ export function highestBit(mask: number): number {
   return 31 - Math.clz32(mask);
 }
 
+/** Of a row. Neighbouring bits are summed in pairs, then in fours, eights and all sixteen. */
 export function bitCount(mask: number): number {
+  const pairs = mask - ((mask >> 1) & 0x5555);
+  const fours = (pairs & 0x3333) + ((pairs >> 2) & 0x3333);
+  const eights = (fours + (fours >> 4)) & 0x0f0f;
+  return (eights + (eights >> 8)) & 0x1f;
+}
+
+export function cellCount(rows: Rows): number {
   let count = 0;
-  for (let rest = mask; rest !== 0; rest &= rest - 1) count++;
+  for (let y = 0; y < BOARD_SIDE; y++) count += bitCount(rows[y]!);
   return count;
 }
 
