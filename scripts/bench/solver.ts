@@ -50,11 +50,9 @@ async function* firstSolutions(programs: Programs, seconds: number[]): AsyncGene
       : `${wins(ours!)}`;
   for (const name of PACKS) {
     const levels = everyNth(name, 25);
-    const runs: Result[][] = [];
-    for (const [index, program] of programs.entries()) {
-      runs.push(await solve(program, packPath(name), levels, `--first --time ${seconds[index]}`));
-      all[index]!.push(...runs[index]!);
-    }
+    const flags = seconds.map((time) => `--first --time ${time}`);
+    const runs = await inTurns(programs, packPath(name), levels, ...flags);
+    runs.forEach((results, index) => all[index]!.push(...results));
     yield { what: `${name}: won in ${seconds[0]} s, of ${levels.length}`, value: counts(runs) };
   }
   yield { what: `all: won in ${seconds[0]} s, of ${all[0]!.length}`, value: counts(all) };
@@ -156,18 +154,18 @@ function everyNth(name: string, stride: number): number[] {
   return Array.from({ length }, (_, index) => 1 + index * stride);
 }
 
+/** The first flags are for any program that has none of its own. */
 async function inTurns(
   programs: Programs,
   pack: string,
   levels: number[],
-  flags: string,
+  ...flags: string[]
 ): Promise<Result[][]> {
   const runs: Result[][] = programs.map(() => []);
   for (let from = 0; from < levels.length; from += LEVELS_A_TURN) {
+    const turn = levels.slice(from, from + LEVELS_A_TURN);
     for (const [index, program] of programs.entries()) {
-      runs[index]!.push(
-        ...await solve(program, pack, levels.slice(from, from + LEVELS_A_TURN), flags),
-      );
+      runs[index]!.push(...await solve(program, pack, turn, flags[index] ?? flags[0]!));
     }
   }
   return runs;
