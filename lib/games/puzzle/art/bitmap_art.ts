@@ -30,7 +30,7 @@ export function bitmapArt(skin?: Skin): BitmapArt<Tile> {
   });
 }
 
-export function creditOf({ name, author }: Skin): string {
+function creditOf({ name, author }: Skin): string {
   return author === "" ? name : `Art by ${author}: ${name}`;
 }
 

@@ -52,11 +52,6 @@ export class Position extends Registers {
     this.words.set(other.words);
   }
 
-  /** A quicker `copyFrom` for when both have the same board, as after a key that changed none. */
-  copyAllButBoardFrom(other: Position): void {
-    for (let word = 0; word < TERRAIN / 4; word++) this.words[word] = other.words[word]!;
-  }
-
   /** Whether the same keys lead to the same ends. The score, bridges and wrecks do not count. */
   equals(other: Position): boolean {
     const ours = this.words;

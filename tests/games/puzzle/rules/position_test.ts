@@ -63,13 +63,6 @@ Deno.test("Position.boardChanged tells of the last key alone", () => {
   assertEquals(changed, [false, false, true, false, false]);
 });
 
-Deno.test("Position.copyAllButBoardFrom takes back a key that left the board alone", () => {
-  const start = play("T.~");
-  const position = play("T.~", "RRFR");
-  position.copyAllButBoardFrom(start);
-  assertEquals(position.bytes, start.bytes);
-});
-
 Deno.test("Position plays the same after a copy or a trip to a worker, and leaves its source", async () => {
   const property = fc.property(anyBoard, anyKeys, anyKeys, (cells, first, second) => {
     const source = Position.of({ cells });

@@ -4,7 +4,6 @@ import { Heap } from "../search/heap.ts";
 /** A number for something that can become true. */
 export type Goal = number;
 export type Rule = number;
-export const NO_RULE: Rule = -1;
 
 /** A need that is met already. */
 export const MET: Goal = -1;
