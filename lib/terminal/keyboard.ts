@@ -9,6 +9,8 @@ const READ_BYTES = 16 * 1024;
 /** The library drops a whole read in which an Escape is followed by one of these. */
 const FATAL_PAIR = /\x1b(?=[\x1b\x80-\uffff])/;
 
+const encoder = new TextEncoder();
+
 export class Keyboard {
   readonly #listener: (decoded: Decoded) => void;
   readonly #decoder = new InputDecoder();
@@ -56,9 +58,14 @@ export class Keyboard {
     }
     const start = this.#unread.slice(0, buffer.length + 1);
     const safe = start.slice(0, (FATAL_PAIR.exec(start)?.index ?? Infinity) + 1);
-    const { read, written } = new TextEncoder().encodeInto(safe, buffer);
-    this.#unread = this.#unread.slice(read);
-    return written;
+    // Not `encodeInto`: once it is hot, Deno 1.41's miscounts what it has read of accented text.
+    const characters = [...safe];
+    while (encoder.encode(characters.join("")).length > buffer.length) characters.pop();
+    const piece = characters.join("");
+    const bytes = encoder.encode(piece);
+    this.#unread = this.#unread.slice(piece.length);
+    buffer.set(bytes);
+    return bytes.length;
   }
 
   /** At eight bytes a turn of the event loop, a long paste would keep Ctrl-C waiting for minutes. */

@@ -57,6 +57,19 @@ ptyTest("a burst of 1,000 keys is played exactly, with no echo", async (start) =
   assert(!pty.output.includes("^["));
 });
 
+ptyTest("keys that follow accented letters are not lost, however long the game", async (start) => {
+  const log = `${scratchFolder()}/log`;
+  const pty = start([MIRROR_MAP, log]);
+  await pty.waitFor(LAST_DRAWN);
+  // Enough reads for the runtime to optimise the code that takes them.
+  await pty.send(`${"\0".repeat(24_000)}${"éééaéééd".repeat(50)}`);
+  await settle(pty);
+  await pty.send(KEY.ctrlC);
+  await pty.exitCode();
+  const facings = Deno.readTextFileSync(log).match(/(?<=^\*{12}\n\*)./gm)!;
+  assertEquals(facings.join("").replace(/(.)\1+/g, "$1"), `>${"<>".repeat(50)}`);
+});
+
 ptyTest(
   "a sequence split by a slow link is one key, and unknown ones do nothing",
   async (start) => {
