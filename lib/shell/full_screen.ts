@@ -11,6 +11,7 @@ import { rest } from "./rest.ts";
 import type { GameContext, Scene } from "./scene.ts";
 import { Session } from "./session.ts";
 import { Sounds } from "./sounds.ts";
+import { TypeAhead } from "./type_ahead.ts";
 import type { Warnings } from "./warnings.ts";
 
 export interface FullScreenOptions {
@@ -32,7 +33,8 @@ class FullScreen {
   readonly #terminal: Terminal;
   readonly #session: Session;
   readonly #autosave: Autosave;
-  readonly #inputs: Input[] = [];
+  readonly #inputs: { input: Input; at: number }[] = [];
+  readonly #typeAhead = new TypeAhead();
   readonly #animation = new Animation((frame) => {
     this.#sounds.play(frame?.sound);
     this.#wake();
@@ -50,7 +52,8 @@ class FullScreen {
     this.#options = options;
     this.#session = new Session(options.context, scene, {
       viewport: () => ({ ...this.#terminal.size(), look: options.context.look() }),
-      show: ({ frames, sound, copy }) => {
+      show: ({ frames, sound, copy, halts, question }) => {
+        if (halts || question && "answers" in question) this.#typeAhead.halt(performance.now());
         this.#sounds.play(sound);
         if (frames) this.#animation.play(frames, options.timeScale());
         if (copy) this.#terminal.write(copyToClipboard(copy));
@@ -93,7 +96,9 @@ class FullScreen {
     if (event.type === "repaint") this.#options.display.forget();
     else if (event.type === "suspend") this.#stopTicking();
     else if (event.type === "stop") this.#exitCode ??= event.exitCode;
-    else if (this.#exitCode === undefined) this.#inputs.push(event);
+    else if (this.#exitCode === undefined) {
+      this.#inputs.push({ input: event, at: performance.now() });
+    }
     this.#wake();
   }
 
@@ -125,8 +130,9 @@ class FullScreen {
         session.closeScene();
         continue;
       }
-      const input = this.#inputs.shift();
-      if (!input) return;
+      if (this.#inputs.length === 0) return;
+      const { input, at } = this.#inputs.shift()!;
+      if (!this.#typeAhead.admits(input, at, () => session.expects(input))) continue;
       if (isPress(input)) {
         this.#animation.stop();
         this.#options.warnings.take();
@@ -181,5 +187,6 @@ class FullScreen {
     const character = graphics?.hasPixelMouse ? graphics.cell : undefined;
     this.#terminal.reportMouse(this.#session.scene.usesMouse ?? false, character);
     this.#options.display.show(this.#terminal, screen);
+    if (!this.#animation.frame) this.#typeAhead.drawn(() => this.#terminal.caughtUp());
   }
 }

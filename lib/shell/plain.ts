@@ -28,6 +28,7 @@ export class PlainMode {
   readonly #autosave: Autosave;
   #command?: Command;
   #wasRefused = false;
+  #isHalted = false;
   #hasEnded = false;
   #breathAt = performance.now();
 
@@ -55,8 +56,13 @@ export class PlainMode {
       if (session.isOver) return;
       this.#prompt();
       for await (const line of this.#streams.lines) {
+        this.#isHalted = false;
         for (const [command, argument] of this.#commandsIn(line)) {
           if (this.#hasEnded) return;
+          if (this.#isHalted) {
+            this.#streams.print(["The rest of the line was not played."]);
+            break;
+          }
           this.#command = command;
           session.dialog = undefined;
           session.perform(() => command.run(argument));
@@ -88,7 +94,10 @@ export class PlainMode {
       const startsLine = index === line.search(/\S/);
       const spelling = game.spell?.(word, this.#session.tableOf(game), startsLine) ??
         this.#spell(word);
+      // Of a run of keys, only the first can have been meant for a question.
+      const asked = this.#session.dialog;
       for (const spelled of spelling) {
+        if (this.#session.dialog !== asked) this.#session.dialog = undefined;
         const [name = "", given] = spelled.split(" ");
         const command = this.#find((table) => table.named(name)) ?? this.#unknown(name);
         if (given !== undefined || !command.takes) yield [command, given ?? ""];
@@ -131,7 +140,8 @@ export class PlainMode {
     };
   }
 
-  #show({ printed, text, question }: Reply): void {
+  #show({ printed, text, question, halts }: Reply): void {
+    this.#isHalted ||= halts ?? false;
     if (question && "accept" in question && this.#command?.takes) {
       throw new InputError(`Missing ${question.noun}: type it after ${this.#command.name}`);
     }

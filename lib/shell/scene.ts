@@ -111,6 +111,11 @@ export interface Reply {
   readonly dialog?: Dialog;
   /** Opens another scene on top of this one, if there is a screen. */
   readonly open?: () => Scene | Promise<Scene>;
+  /**
+   * Keys that are already on their way must not follow this, as after a death. They are dropped, and
+   * so is the rest of a line in plain mode. On a screen, a choice question does the same.
+   */
+  readonly halts?: boolean;
   /** The scene closes, once its frames have played. */
   readonly done?: boolean;
   /** How long a job rests after this step, with or without animation. */

@@ -85,6 +85,13 @@ export class Session {
     this.perform(() => this.scene.start?.() ?? {});
   }
 
+  /** False for a key that is no answer to the question that is open. */
+  expects(input: Input): boolean {
+    const { dialog } = this;
+    if (!dialog || dialog.handle) return true;
+    return input.type === "key" && this.tableOf(dialog).forPress(input) !== undefined;
+  }
+
   input(input: Input): void {
     const view = this.dialog ?? this.scene;
     if (this.dialog) this.notice = undefined;

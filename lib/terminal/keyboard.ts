@@ -42,6 +42,10 @@ export class Keyboard {
     });
   }
 
+  get hasUnread(): boolean {
+    return this.#unread !== "";
+  }
+
   stopWaiting(): void {
     clearTimeout(this.#timer);
   }

@@ -5,6 +5,7 @@ const PATIENCE_MS = 1000;
 
 /** Counts the queries whose replies are still on their way. */
 export class OpenQueries {
+  wasEverAnswered = false;
   #count = 0;
   #deadline = 0;
   #onAnswered?: () => void;
@@ -15,6 +16,7 @@ export class OpenQueries {
   }
 
   take(reply: string): void {
+    this.wasEverAnswered ||= isLastReply(reply);
     if (isLastReply(reply) && this.#count > 0 && --this.#count === 0) this.#onAnswered?.();
   }
 

@@ -20,6 +20,8 @@ export interface Terminal {
   ask(output: string): void;
   /** Resolves once no reply is on its way, since one that came later would go to the shell. */
   answered(): Promise<void>;
+  /** Resolves once it has drawn what was written. Keys that came before were typed ahead. */
+  caughtUp(): Promise<void>;
   /** Written before the screen is given back, to remove what leaving it would not. */
   erasure: string;
   /** To the pixel, if the size of a character is given. */

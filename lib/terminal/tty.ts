@@ -102,6 +102,13 @@ class Tty implements Terminal {
     return this.#queries.answered();
   }
 
+  /** By a round trip, if it is known to answer. Otherwise only what has been sent to us is read. */
+  async caughtUp(): Promise<void> {
+    if (this.#queries.wasEverAnswered) this.ask("\x1b[c");
+    do await new Promise((resolve) => setTimeout(resolve, 1)); while (this.#keyboard?.hasUnread);
+    if (this.#queries.wasEverAnswered) await this.answered();
+  }
+
   reportMouse(wanted: boolean, character?: Size): void {
     const mouse = !wanted ? NO_MOUSE : character ? PIXEL_MOUSE : CHARACTER_MOUSE;
     if (mouse !== this.#mouse) this.#send(this.#mouse.off + mouse.on);

@@ -147,9 +147,9 @@ Deno.test("runFullScreen gives a dialog every key until it closes", async () => 
   const answers = [{ name: "yes", keys: "y", label: "yes", run: (): Reply => toy.run("Y") }];
   const toy = new Toy({ d: { question: { title: "Sure", text: "Really?", answers } } });
   const terminal = new MemoryTerminal(toy);
-  terminal.press("d", "a");
+  terminal.press("d");
   await terminal.waitFor("Really?");
-  terminal.press("y", "d", "escape", "b");
+  terminal.press("y", "d", "a", "escape", "b");
   assertEquals(await terminal.text(), "toy:dYdb");
   await terminal.stop();
 });

@@ -50,6 +50,10 @@ export class MemoryTerminal implements Terminal {
     return Promise.resolve();
   }
 
+  caughtUp(): Promise<void> {
+    return Promise.resolve();
+  }
+
   reportMouse(wanted: boolean): void {
     this.reportsMouse = wanted;
   }
