@@ -15,9 +15,21 @@ const CONTROL_KEYS: Record<string, string> = {
 const SEQUENCE_KEYS: Record<string, string> = {
   A: "up", B: "down", C: "right", D: "left", H: "home", F: "end", Z: "shift+tab",
   "1~": "home", "7~": "home", "4~": "end", "8~": "end", "3~": "delete",
-  "5~": "pageup", "6~": "pagedown",
+  "5~": "pageup", "6~": "pagedown", Q: "f2", "12~": "f2",
 };
-const MODIFIERS: Record<string, string> = { "1": "", "2": "shift+", "5": "ctrl+" };
+const LINUX_CONSOLE_F2 = "\x1b[[B";
+
+const SHIFT = 1, CTRL = 4, CAPS_LOCK = 64, NUM_LOCK = 128;
+const MODIFIERS: Record<number, string> = { 0: "", [SHIFT]: "shift+", [CTRL]: "ctrl+" };
+
+/** kitty's keyboard protocol numbers the keypad's keys in this order. */
+const NUMBERED_KEYPAD = [
+  ..."0123456789./*-+",
+  ..."enter = , left right up down pageup pagedown home end".split(" "),
+  undefined,
+  "delete",
+];
+const FIRST_KEYPAD_NUMBER = 57399;
 const BUTTONS: Record<number, Mouse["button"]> = {
   0: "left",
   1: "middle",
@@ -48,17 +60,42 @@ export function decodeKeySequence(sequence: string): Key | undefined {
     const character = String.fromCharCode(sequence.charCodeAt(2) - KEYPAD_OFFSET);
     return { ...decodeCharacter(character)!, isKeypad: true };
   }
-  const [, number = "1", modifier = "1", last] =
-    /^\x1b[[O](\d+)?(?:;(\d+))?([A-Z~])$/.exec(sequence) ?? [];
-  const name = last === "~"
-    ? SEQUENCE_KEYS[`${number}~`]
-    : number === "1" && SEQUENCE_KEYS[last ?? ""];
-  const prefix = MODIFIERS[modifier];
-  return name && prefix !== undefined ? key(prefix + name) : undefined;
+  if (sequence === LINUX_CONSOLE_F2) return key("f2");
+  const [, number = "1", latin, modifier = "1", last] =
+    /^\x1b[[O](?:(\d+)(?::\d*(?::(\d+))?)?)?(?:;(\d+))?([A-Zu~])$/.exec(sequence) ?? [];
+  const held = (Number(modifier) - 1) & ~(CAPS_LOCK | NUM_LOCK);
+  if (last === "u" && number !== "1") {
+    return decodeNumberedKey(Number(number), Number(latin ?? number), held);
+  }
+  if (last === "~") return modified(SEQUENCE_KEYS[`${number}~`], held);
+  return number === "1" ? modified(SEQUENCE_KEYS[last ?? ""], held) : undefined;
 }
 
+function modified(name: string | undefined, held: number): Key | undefined {
+  return name && held in MODIFIERS ? key(MODIFIERS[held] + name) : undefined;
+}
+
+/**
+ * A key of kitty's keyboard protocol means what it does in any other terminal. `latin` is what a
+ * US keyboard has in its place, so that Ctrl-C works in every script.
+ */
+function decodeNumberedKey(code: number, latin: number, held: number): Key | undefined {
+  if (held & ~(SHIFT | CTRL)) return undefined;
+  const onKeypad = NUMBERED_KEYPAD[code - FIRST_KEYPAD_NUMBER];
+  if (onKeypad) return modified(onKeypad, onKeypad.length === 1 || onKeypad === "enter" ? 0 : held);
+  const ascii = code < 0x80 ? code : held & CTRL ? latin : undefined;
+  if (ascii === undefined || ascii >= 0x80) return undefined;
+  const character = String.fromCharCode(
+    held & CTRL && ascii < 0x7f && ascii >= 0x40 ? ascii & 0x1f : ascii,
+  );
+  if (character === "\x1b") return key("escape");
+  if (character === "\t" && held & SHIFT) return key("shift+tab");
+  return held & CTRL && /[ -~]/.test(character) ? undefined : decodeCharacter(character);
+}
+
+/** A drag that has left the window is reported with negative coordinates. */
 export function decodeMouse(sequence: string): Mouse | undefined {
-  const report = /^\x1b\[<(\d+);(\d+);(\d+)([Mm])$/.exec(sequence);
+  const report = /^\x1b\[<(\d+);(-?\d+);(-?\d+)([Mm])$/.exec(sequence);
   if (!report) return undefined;
   const code = Number(report[1]);
   const motionBit = 32;

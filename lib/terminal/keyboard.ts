@@ -9,10 +9,24 @@ const READ_BYTES = 16 * 1024;
 /** The library drops a whole read in which an Escape is followed by one of these. */
 const FATAL_PAIR = /\x1b(?=[\x1b\x80-\uffff])/;
 
+/** Ends of input that follow each other faster than this are no key's, nor are so many in a row. */
+const KEY_REPEAT_MS = 5;
+const MOST_ENDS = 100;
+const CTRL_Z = "\x1a";
+
 const encoder = new TextEncoder();
 
+export interface KeyboardOptions {
+  onInput(decoded: Decoded): void;
+  onEnd(): void;
+  /** The least time for which an Escape may still prove to be the start of a sequence. */
+  escapeDoubtMs?(): number;
+  /** The system turns a read that starts with Ctrl-Z into an end of input. */
+  readonly endsAtCtrlZ?: boolean;
+}
+
 export class Keyboard {
-  readonly #listener: (decoded: Decoded) => void;
+  readonly #options: KeyboardOptions;
   readonly #decoder = new InputDecoder();
   readonly #utf8 = new TextDecoder();
   readonly #buffer = new Uint8Array(READ_BYTES);
@@ -20,11 +34,12 @@ export class Keyboard {
   readonly #keypress = new Keypress();
   /** Read from the terminal, and not yet given to the library. */
   #unread = "";
+  #lastEndAt = -Infinity;
   #timer?: ReturnType<typeof setTimeout>;
 
   /** A read stays pending until the input ends, so the program must exit explicitly. */
-  constructor(listener: (decoded: Decoded) => void, onEnd: () => void) {
-    this.#listener = listener;
+  constructor(options: KeyboardOptions) {
+    this.#options = options;
     // The library leaves raw mode after every read, and keys that come just then would echo.
     Deno.stdin.setRaw = () => {};
     Deno.stdin.read = async (buffer) => {
@@ -32,7 +47,7 @@ export class Keyboard {
       if (count !== null) return count;
       // It would parse its empty buffer without end.
       this.#keypress.dispose();
-      onEnd();
+      options.onEnd();
       return null;
     };
     // A listener gets every key of a burst, whereas `for await` stalls after the first. The names
@@ -55,9 +70,9 @@ export class Keyboard {
     while (this.#unread === "" || this.#decoder.isInPaste) {
       if (this.#unread !== "") this.#passPaste();
       else {
-        const count = await this.#readStdin(this.#buffer);
-        if (count === null) return null;
-        this.#unread = this.#utf8.decode(this.#buffer.subarray(0, count), { stream: true });
+        const text = await this.#readText();
+        if (text === undefined) return null;
+        this.#unread = text;
       }
     }
     const start = this.#unread.slice(0, buffer.length + 1);
@@ -72,6 +87,20 @@ export class Keyboard {
     return bytes.length;
   }
 
+  /** Returns nothing at the end of input. */
+  async #readText(): Promise<string | undefined> {
+    for (let ends = 0; ends < MOST_ENDS; ends++) {
+      const count = await this.#readStdin(this.#buffer);
+      if (count !== null) {
+        return this.#utf8.decode(this.#buffer.subarray(0, count), { stream: true });
+      }
+      if (!this.#options.endsAtCtrlZ) break;
+      const isKey = performance.now() > this.#lastEndAt + KEY_REPEAT_MS;
+      this.#lastEndAt = performance.now();
+      if (isKey) return CTRL_Z;
+    }
+  }
+
   /** At eight bytes a turn of the event loop, a long paste would keep Ctrl-C waiting for minutes. */
   #passPaste(): void {
     const end = this.#unread.indexOf(PASTE_END);
@@ -82,21 +111,22 @@ export class Keyboard {
 
   #deliver(decoded: readonly Decoded[]): void {
     this.stopWaiting();
-    const { waitMs } = this.#decoder;
-    if (waitMs !== undefined) this.#awaitRest(waitMs);
-    for (const each of decoded) this.#listener(each);
+    if (this.#decoder.waitMs !== undefined) this.#awaitRest(0);
+    for (const each of decoded) this.#options.onInput(each);
   }
 
   /**
    * Waits in slices. After a stall, such as a slow disk, one long timer would fire before the read
    * that holds the rest of a sequence, and an arrow key would become Escape.
    */
-  #awaitRest(ms: number): void {
+  #awaitRest(waitedMs: number): void {
     this.#timer = setTimeout(() => {
-      if (this.#unread !== "") return this.#awaitRest(ms);
+      if (this.#unread !== "") return this.#awaitRest(waitedMs);
       this.#decoder.notePause();
-      if (ms > WAIT_SLICE_MS) this.#awaitRest(ms - WAIT_SLICE_MS);
-      else this.#deliver(this.#decoder.flush());
+      const doubtMs = this.#decoder.isInPaste ? 0 : this.#options.escapeDoubtMs?.() ?? 0;
+      const waited = waitedMs + WAIT_SLICE_MS;
+      if (waited >= Math.max(this.#decoder.waitMs!, doubtMs)) this.#deliver(this.#decoder.flush());
+      else if (doubtMs < Infinity) this.#awaitRest(waited);
     }, WAIT_SLICE_MS);
   }
 }

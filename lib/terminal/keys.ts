@@ -5,7 +5,7 @@ export interface Key {
   readonly type: "key";
   /**
    * The character typed, or one of: space, enter, escape, tab, backspace, delete, up, down, left,
-   * right, home, end, pageup, pagedown. `shift+` or `ctrl+` may come first: `ctrl+r`, `shift+tab`.
+   * right, home, end, pageup, pagedown, f2. `shift+` or `ctrl+` may come first: `ctrl+r`.
    */
   readonly key: string;
   /** Known only where the terminal has its keypad in application mode. */

@@ -90,7 +90,10 @@ class Tty implements Terminal {
   /** Reading starts a thread, so it waits for the first frame. The system holds earlier keys. */
   write(output: string): void {
     this.#send(output);
-    this.#keyboard ??= new Keyboard((decoded) => this.#receive(decoded), () => this.#hangUp());
+    this.#keyboard ??= new Keyboard({
+      onInput: (decoded) => this.#receive(decoded),
+      onEnd: () => this.#hangUp(),
+    });
   }
 
   ask(output: string): void {

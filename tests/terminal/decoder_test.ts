@@ -45,19 +45,23 @@ Deno.test("InputDecoder drops zero bytes and the remains of a split character", 
   assertEquals(decode("\ud83d", "\ude42", "\ud83d", "a"), ["🙂", "a"]);
 });
 
-Deno.test("InputDecoder holds a lone Escape briefly, and half a sequence for longer", () => {
+Deno.test("InputDecoder holds a lone Escape briefly, and Alt and [ for longer", () => {
   const decoder = new InputDecoder();
   assertEquals(decoder.push("\x1b"), []);
   const escapeWait = decoder.waitMs!;
   assertEquals(decoder.flush().map(nameOf), ["escape"]);
   assertEquals(decoder.waitMs, undefined);
-  decoder.push("\x1b[1undefined");
+  decoder.push("\x1b[undefined");
   assert(decoder.waitMs! > escapeWait);
   assertEquals([...decoder.flush(), ...decoder.push("A")].map(nameOf), ["A"]);
 });
 
 Deno.test("InputDecoder tells Escape from the sequence or control key after it", () => {
-  assertEquals(decode("\x1b\x1b[A"), ["escape", "up"]);
+  const decoder = new InputDecoder();
+  decoder.push("\x1b");
+  decoder.notePause();
+  assertEquals(decoder.push("\x1b[A").map(nameOf), ["escape", "up"]);
+  assertEquals(decode("\x1b\x1b"), ["escape", "escape"]);
   assertEquals(decode("\x1b\x03"), ["escape", "ctrl+c"]);
   assertEquals(decode("\x1b[\x03"), ["ctrl+c"]);
 });
@@ -81,11 +85,66 @@ Deno.test("InputDecoder reads the keypad in application mode", () => {
   assertEquals(keys, [..."0123456789*+-./=", "enter"]);
 });
 
-Deno.test("InputDecoder gives a paste its lines, a limit, and an end if none comes", () => {
+Deno.test("InputDecoder gives a paste its lines and a limit", () => {
   assertEquals(decode("\x1b[200~a\rb\r\nc\x1b[201~"), ["paste:a\nb\nc"]);
-  assertEquals(decode("\x1b[200~", "cut short"), ["paste:cut short"]);
   const [huge, after] = decode("\x1b[200~", "x".repeat(LONGEST_PASTE + 9), "\x1b[201~w");
   assertEquals([huge!.length, after], ["paste:".length + LONGEST_PASTE, "w"]);
+});
+
+/** A silence of any length follows each piece. */
+function decodeSlowly(...pieces: string[]): string[] {
+  const decoder = new InputDecoder();
+  return pieces.flatMap((piece) => {
+    const decoded = decoder.push(piece);
+    decoder.notePause();
+    return [...decoded, ...decoder.flush()];
+  }).map(nameOf);
+}
+
+Deno.test("InputDecoder makes no keys of what a terminal has begun, however long it stalls", () => {
+  const sent = ["\x1b[?62;4;22c", "\x1bP>|kitty(0.26.5)\x1b\\", "\x1b[<32;-5;20M", "\x1b[1;5D"];
+  for (const text of [...sent, "\x1b[200~quit\x1b[201~"]) {
+    assertEquals(decodeSlowly(text.slice(0, 3), ...text.slice(3), "w"), decode(text, "w"));
+  }
+});
+
+Deno.test("InputDecoder lets Ctrl-C or Esc end a paste that has stalled", () => {
+  assertEquals(decodeSlowly("\x1b[200~cut", "\x03"), ["paste:cut", "ctrl+c"]);
+  assertEquals(decodeSlowly("\x1b[200~cut", "\x1b[27u", "w"), ["paste:cut", "escape", "w"]);
+  assertEquals(decodeSlowly("\x1b[200~a", "\x03b", "\x1b[201~"), ["paste:a\x03b"]);
+});
+
+Deno.test("InputDecoder reads kitty's keyboard protocol as the keys of any terminal", () => {
+  const keys = {
+    "27;129u": "escape",
+    "91;5u": "escape",
+    "122;69u": "ctrl+z",
+    "115:83;6u": "ctrl+s",
+    "99::106;5u": "ctrl+c",
+    "1103::122;5u": "ctrl+z",
+    "104;5u": "backspace",
+    "127;2u": "backspace",
+    "13;2u": "enter",
+    "32;2u": "space",
+    "9;2u": "shift+tab",
+    "1;129A": "up",
+    "1;194A": "shift+up",
+    "3;65~": "delete",
+    "57407;129u": "8",
+    "57414u": "enter",
+    "57417u": "left",
+    "57426u": "delete",
+  };
+  for (const [rest, name] of Object.entries(keys)) {
+    assertEquals(decode(`\x1b[${rest}`), [name], rest);
+  }
+  for (const rest of ["100;3u", "99;9u", "49;5u", "57376u", "57425u", "99999999999u", "u"]) {
+    assertEquals(decode(`\x1b[${rest}`), [], rest);
+  }
+});
+
+Deno.test("InputDecoder reads F2 as each terminal sends it", () => {
+  assertEquals(decode("\x1bOQ\x1b[12~\x1b[[B\x1b[Q\x1b[1;129Q"), Array(5).fill("f2"));
 });
 
 Deno.test("InputDecoder lets Ctrl-C break off a reply that never ends", () => {
