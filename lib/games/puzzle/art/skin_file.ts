@@ -7,8 +7,10 @@ import { readBytes, type SizeLimit } from "../../../storage/files.ts";
 import { blankImage, type Image, type Skin } from "../../../terminal/graphics/image.ts";
 import { readText } from "../formats/fields.ts";
 
-/** Two sheets at 32 bits a pixel take under half of it. */
-const LIMIT: SizeLimit = { bytes: 1024 * 1024, described: "1 MB for a skin" };
+/** Two sheets at 32 bits a pixel take 0.5 MB, and some authors leave wide margins round them. */
+const LIMIT: SizeLimit = { bytes: 32 * 1024 * 1024, described: "32 MB for a skin" };
+const MOST_MEGAPIXELS = 4;
+/** The original takes this much from the top left of each. */
 const SHEET = { width: 320, height: 192 };
 const NAME = { label: "name", offset: 0, size: 40 };
 const AUTHOR = { label: "author", offset: 40, size: 30 };
@@ -44,7 +46,7 @@ function decodeSheet(bmp: Buffer, what: string): Image {
   Object.assign(globalThis, { Buffer });
   let decoded;
   try {
-    decoded = decode(bmp, { toRGBA: true, maxResolutionInMP: 1 });
+    decoded = decode(bmp, { toRGBA: true, maxResolutionInMP: MOST_MEGAPIXELS });
   } catch (error) {
     const isCut = error instanceof RangeError || /too short|past the end/.test(String(error));
     const cause = isCut ? "cut off" : `not a BMP that can be read (${(error as Error).message})`;
@@ -53,12 +55,17 @@ function decodeSheet(bmp: Buffer, what: string): Image {
   const { width, height, data, compression, fileSize } = decoded;
   // The library takes packed rows as far as they go.
   if (compression && fileSize > bmp.length) throw new InputError(`its ${what} is cut off`);
-  if (width !== SHEET.width || height !== SHEET.height) {
+  if (width < SHEET.width || height < SHEET.height) {
     throw new InputError(
-      `its ${what} is ${width} x ${height} pixels, and a skin's is ${SHEET.width} x ${SHEET.height}`,
+      `its ${what} is ${width} x ${height} pixels, and a skin needs ${SHEET.width} x ${SHEET.height}`,
     );
   }
   const image = blankImage(SHEET);
-  image.rgba.set(data);
+  for (let y = 0; y < SHEET.height; y++) {
+    image.rgba.set(
+      data.subarray(y * width * 4, (y * width + SHEET.width) * 4),
+      y * SHEET.width * 4,
+    );
+  }
   return image;
 }

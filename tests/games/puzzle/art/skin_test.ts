@@ -33,12 +33,20 @@ Deno.test("readSkin names what is wrong with a file", () => {
     [whole.subarray(0, whole.length - 100), "its mask is cut off"],
     [skinBytes(SPRITES.slice(0, 30)), "its picture is cut off"],
     [skinBytes(new Uint8Array(99)), "its picture is not a BMP"],
-    [skinBytes(SPRITES, bmpOf(() => 0, 640)), "its mask is 640 x 192 pixels"],
-    [new Uint8Array(2_000_000), "limit of 1 MB for a skin"],
+    [skinBytes(SPRITES, bmpOf(() => 0, 160)), "its mask is 160 x 192 pixels"],
+    [new Uint8Array(34_000_000), "limit of 32 MB for a skin"],
   ];
   for (const [bytes, cause] of cases) {
     assertThrows(() => readSkin(skinFile(bytes)), InputError, cause);
   }
+});
+
+Deno.test("readSkin takes the top left of a larger sheet, as the original does", () => {
+  const sheet = (width?: number, height?: number) =>
+    bmpOf((number, x, y) => number << 16 | x << 8 | y, width, height);
+  const large = readSkin(skinFile(skinBytes(sheet(800, 600), sheet(360, 220))));
+  const exact = parseSkin(skinBytes(sheet(), sheet()));
+  assertEquals([large.sprites.rgba, large.mask.rgba], [exact.sprites.rgba, exact.mask.rgba]);
 });
 
 Deno.test("parseSkin reads a damaged header or refuses it, and never crashes", async () => {

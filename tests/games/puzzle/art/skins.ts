@@ -2,14 +2,18 @@
 import { scratchFolder } from "../../../support/program.ts";
 
 /** At 24 bits. `rgbAt` gets a sprite's number, and a place in it. */
-export function bmpOf(rgbAt: (number: number, x: number, y: number) => number, width = 320) {
-  const bytes = new Uint8Array(54 + width * 192 * 3);
+export function bmpOf(
+  rgbAt: (number: number, x: number, y: number) => number,
+  width = 320,
+  height = 192,
+) {
+  const bytes = new Uint8Array(54 + width * height * 3);
   const view = new DataView(bytes.buffer);
   bytes.set([0x42, 0x4d]);
-  const fields = { 2: bytes.length, 10: 54, 14: 40, 18: width, 22: 192, 26: 24 << 16 | 1 };
+  const fields = { 2: bytes.length, 10: 54, 14: 40, 18: width, 22: height, 26: 24 << 16 | 1 };
   for (const [at, value] of Object.entries(fields)) view.setUint32(Number(at), value, true);
-  for (let i = 0; i < width * 192; i++) {
-    const [x, y] = [i % width, 191 - Math.floor(i / width)];
+  for (let i = 0; i < width * height; i++) {
+    const [x, y] = [i % width, height - 1 - Math.floor(i / width)];
     const rgb = rgbAt(1 + (y >> 5) * 10 + (x >> 5), x & 31, y & 31);
     bytes.set([rgb & 0xff, rgb >> 8 & 0xff, rgb >> 16], 54 + 3 * i);
   }
