@@ -30,6 +30,10 @@ const KINDS = new Map<string, FileKind>([
     advice: "laserTank levels PACK shows them if it lies beside its pack",
   }],
   [".ltg", { name: "a skin for the puzzle", advice: "use it with laserTank puzzle --skin FILE" }],
+  [".bmp", { name: "a picture", advice: "a skin is a .ltg file, for laserTank puzzle --skin" }],
+  ...[".zip", ".7z", ".rar"].map((extension) =>
+    [extension, { name: "an archive", advice: "unpack it, and name what is in it" }] as const
+  ),
 ]);
 
 /** By its extension alone. */

@@ -1,13 +1,13 @@
 import { InputError } from "../../core/input_error.ts";
 import { quote } from "../../core/text.ts";
 import { DuelLog } from "../../games/duel/log.ts";
-import { MAP_SIZE_LIMIT, parseMap } from "../../games/duel/map_file.ts";
+import { readMap } from "../../games/duel/map_file.ts";
 import { type DuelOptions, DuelPlay } from "../../games/duel/mod.ts";
 import { randomDuel } from "../../games/duel/random_map.ts";
 import type { Duel } from "../../games/duel/rules/classic.ts";
 import { ARGUMENT_NAMES, parseDuelArguments } from "../../games/duel/setup.ts";
 import { preciousContent } from "../../storage/file_kinds.ts";
-import { exists, isSameFile, readText } from "../../storage/files.ts";
+import { exists, isSameFile } from "../../storage/files.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Subcommand } from "../subcommand.ts";
 import { GAME_FLAGS, launchGame, newSeed, SEED_FLAG, seedOf } from "../launch.ts";
@@ -46,7 +46,7 @@ function chooseDuel(args: Arguments): [Duel, DuelOptions] {
   }
   const isMap = args.operands.length <= 2 && (exists(first) || !/^[-+]?[\d.]+$/.test(first));
   if (!isMap) return [parseDuelArguments(args.operands), {}];
-  const duel = parseMap(readText(first, MAP_SIZE_LIMIT), first);
+  const duel = readMap(first);
   if (logPath === undefined) return [duel, {}];
   const precious = isSameFile(first, logPath) ? "the map itself" : preciousContent(logPath);
   if (precious) {

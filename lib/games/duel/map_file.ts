@@ -1,8 +1,10 @@
 /** Map files: the size, the player, the enemy, then any mirrors and barrels, one to a line. */
 import type { Point } from "../../core/grid.ts";
 import { InputError, withContext } from "../../core/input_error.ts";
-import { parseChoice } from "../../core/parse.ts";
+import { decodeText, parseChoice } from "../../core/parse.ts";
 import { counted, quote, splitLines } from "../../core/text.ts";
+import { puzzleFileKind } from "../../storage/file_kinds.ts";
+import { readStart } from "../../storage/files.ts";
 import { type Duel, hasBarrel, type Mirror, mirrorAt, tankAt } from "./rules/classic.ts";
 import {
   checkApart,
@@ -14,7 +16,9 @@ import {
   parseTank,
 } from "./setup.ts";
 
-export const MAP_SIZE_LIMIT = { bytes: 64 * 1024, described: "64 KB for a map" };
+const MOST_KILOBYTES = 64;
+/** A line of a map, even of a faulty one, begins with a row and a column. */
+const MAP_LINE = /^[\s,]*[-+]?\d+(?:[\s,]*$|[\s,]+[-+]?\d)/;
 
 const MAP_LETTERS: DirectionLetters = {
   u: "up",
@@ -28,6 +32,36 @@ interface Line {
   readonly number: number;
   readonly words: readonly string[];
   readonly hasComma?: boolean;
+}
+
+/** Any file that is named on the command line may get here, so it is first asked what it is. */
+export function readMap(path: string): Duel {
+  const bytes = readStart(path, MOST_KILOBYTES * 1024 + 1);
+  const text = decodeText(bytes);
+  if (text === "") throw new InputError(`Cannot play ${quote(path)}: the file is empty`);
+  if (!resemblesMap(text)) {
+    throw new InputError(`Cannot play ${quote(path)}: ${whatElse(path, text)}`);
+  }
+  if (bytes.length <= MOST_KILOBYTES * 1024) return parseMap(text, path);
+  throw new InputError(
+    `Cannot read ${quote(path)}: it is larger than the limit of ${MOST_KILOBYTES} KB for a map`,
+  );
+}
+
+/** A third of the lines will do, so that a map with slips or remarks in it gets their line. */
+function resemblesMap(text: string): boolean {
+  const lines = splitLines(text).filter((line) => line.trim() !== "");
+  const count = lines.filter((line) => MAP_LINE.test(line)).length;
+  return 3 * count >= lines.length && !text.includes("\0");
+}
+
+function whatElse(path: string, text: string): string {
+  const kind = puzzleFileKind(path);
+  if (kind) return `it is ${kind.name}; ${kind.advice}`;
+  const duels = text.includes("\0")
+    ? ""
+    : ', and a duel\'s file begins with its size, as in "10 20"';
+  return `it is no file of these games. A pack's name ends in .lvl or .ltp${duels}`;
 }
 
 /** `name` is what messages call the file. */

@@ -1,13 +1,8 @@
-import { assertEquals, assertThrows } from "@std/assert";
+import { assertEquals, assertMatch, assertThrows } from "@std/assert";
 import { InputError } from "../../../lib/core/input_error.ts";
-import { MAP_SIZE_LIMIT, parseMap } from "../../../lib/games/duel/map_file.ts";
-import type { Duel } from "../../../lib/games/duel/rules/classic.ts";
-import { readText } from "../../../lib/storage/files.ts";
+import { parseMap, readMap } from "../../../lib/games/duel/map_file.ts";
+import { scratchFolder } from "../../support/program.ts";
 import { duelOf, EXAMPLE, inside, MIRROR_MAP } from "./boards.ts";
-
-function openMap(path: string): Duel {
-  return parseMap(readText(path, MAP_SIZE_LIMIT), path);
-}
 
 Deno.test("parseDuelArguments takes rows before columns, with the border in the size", () => {
   assertEquals(duelOf(EXAMPLE), {
@@ -43,7 +38,7 @@ Deno.test("parseDuelArguments names the argument, the value and what is allowed"
 });
 
 Deno.test("parseMap reads tanks and both kinds of mirror", () => {
-  assertEquals(inside(openMap(MIRROR_MAP)), [
+  assertEquals(inside(readMap(MIRROR_MAP)), [
     ">......\\..",
     "..........",
     "../.......",
@@ -53,7 +48,7 @@ Deno.test("parseMap reads tanks and both kinds of mirror", () => {
 });
 
 Deno.test("parseMap reads an untidy file like a clean one", () => {
-  assertEquals(openMap(MIRROR_MAP.replace(".txt", "_untidy.txt")), openMap(MIRROR_MAP));
+  assertEquals(readMap(MIRROR_MAP.replace(".txt", "_untidy.txt")), readMap(MIRROR_MAP));
 });
 
 Deno.test("parseMap allows a start on the enemy's line behind a mirror", () => {
@@ -76,4 +71,27 @@ Deno.test("parseMap names the file, the line and the cause", () => {
   for (const [text, message] of Object.entries(refusals)) {
     assertThrows(() => parseMap(text, "a.txt"), InputError, `Cannot use map "a.txt", ${message}`);
   }
+});
+
+Deno.test("readMap calls no other file a map, and quotes nothing from it", () => {
+  const folder = scratchFolder();
+  const refusal = (name: string, text: string) => {
+    Deno.writeTextFileSync(`${folder}/${name}`, text);
+    return assertThrows(() => readMap(`${folder}/${name}`), InputError).message.split('": ')[1];
+  };
+  const others = [
+    ["Updates.zip", "PK\x03\x04\0secret", "it is an archive"],
+    ["Game.BMP", "BM\0secret".repeat(20_000), "it is a picture"],
+    ["Tutor.lvl", "\0secret", "it is a pack"],
+    ["LaserTank.exe", "1 2\0secret", "it is no file of these games"],
+    ["notes.txt", "secret\n".repeat(20_000), "it is no file of these games"],
+    ["pack.ltp.txt", "[level]\nname: secret", "it is no file of these games"],
+    ["empty.txt", "", "the file is empty"],
+  ] as const;
+  for (const [name, text, cause] of others) {
+    assertMatch(refusal(name, text)!, new RegExp(`^${cause}(?!.*(map|secret))`));
+  }
+  assertMatch(refusal("long.txt", "5 5\n".repeat(20_000))!, /limit of 64 KB for a map/);
+  Deno.writeTextFileSync(`${folder}/slip.txt`, "My map\nten 20\n1 1 r\n3 3 l");
+  assertThrows(() => readMap(`${folder}/slip.txt`), InputError, "line 1: row_size");
 });
