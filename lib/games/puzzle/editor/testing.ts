@@ -53,8 +53,7 @@ export class Testing {
     const options = { keys, onWin: (win: Win, helped: boolean) => [this.#keep(win, helped)] };
     const { level } = this.#document;
     return {
-      open: async () =>
-        (await import("../play/trial.ts")).trialScene(this.#context, level, options),
+      open: async () => new (await import("../play/trial.ts")).Trial(this.#context, level, options),
     };
   }
 
@@ -79,10 +78,13 @@ export class Testing {
 
   #watch(keys: string, heading: string, isHelp: boolean): Reply {
     const { level } = this.#document;
-    const onWin = (win: Win, helped: boolean) => [this.#keep(win, helped || isHelp)];
+    const trial = {
+      helped: isHelp,
+      onWin: (win: Win, helped: boolean) => [this.#keep(win, helped)],
+    };
     return {
       open: async () =>
-        (await import("../play/replay.ts")).replayScene(this.#context, level, keys, heading, onWin),
+        (await import("../play/replay.ts")).replayScene(this.#context, level, keys, heading, trial),
     };
   }
 

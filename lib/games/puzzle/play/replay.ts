@@ -8,7 +8,6 @@ import type { Input } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import type { Level } from "../rules/level.ts";
 import { Position } from "../rules/position.ts";
-import type { Win } from "../rules/score.ts";
 import { helpDialog } from "../view/help.ts";
 import { LevelView } from "../view/level_view.ts";
 import type { ScoreRow, SidebarContent } from "../view/sidebar.ts";
@@ -17,7 +16,7 @@ import { describePosition, describeTunnels } from "../wording.ts";
 import { narrate } from "./narration.ts";
 import { rideOut, rideText } from "./slices.ts";
 import { Timeline } from "./timeline.ts";
-import { trialScene } from "./trial.ts";
+import { Trial, type TrialOptions } from "./trial.ts";
 import { askForKey } from "./workshop.ts";
 
 export interface ReplayEntry {
@@ -52,10 +51,10 @@ export function replayScene(
   level: Level,
   keys: string,
   heading = "The solver's route",
-  onWin?: (win: Win, helped: boolean) => string[],
+  trial: Pick<TrialOptions, "onWin" | "helped"> = {},
 ): Replay {
   function takeOver(keys: string, taken: number): Reply {
-    return { open: () => trialScene(context, level, { keys, taken, onWin }) };
+    return { open: () => new Trial(context, level, { ...trial, keys, taken }) };
   }
   return new Replay(context, [() => ({ heading, level, keys, scores: [], takeOver })]);
 }

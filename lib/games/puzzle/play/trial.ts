@@ -1,6 +1,11 @@
-/** Trying a level from the editor. Nothing is stored. */
+/** Trying a level from the editor. No score is stored, but the attempt is, under its board. */
+import { asObject, asString } from "../../../core/shape.ts";
 import { QUIT } from "../../../shell/commands.ts";
-import type { GameContext, Scene } from "../../../shell/scene.ts";
+import type { GameContext, Reply } from "../../../shell/scene.ts";
+import { Kept, type KeptFormat } from "../../../storage/shelf.ts";
+import type { Store } from "../../../storage/store.ts";
+import { ATTEMPT_FORMAT, type AttemptState, NO_ATTEMPT } from "../progress/attempts.ts";
+import { levelId } from "../progress/level_id.ts";
 import type { Level } from "../rules/level.ts";
 import { Position } from "../rules/position.ts";
 import { LevelView } from "../view/level_view.ts";
@@ -8,25 +13,73 @@ import { Attempt } from "./attempt.ts";
 import type { LevelHost } from "./controls.ts";
 import { LevelPlay } from "./level_play.ts";
 
-const BACK = "back to the editor";
+export interface TrialOptions extends Pick<LevelHost, "onWin"> {
+  /** Keys to go on from. `taken` of them are played first, and the rest can be redone. */
+  readonly keys?: string;
+  readonly taken?: number;
+  /** The keys are not the author's own. */
+  readonly helped?: boolean;
+}
 
-/** `taken` of `keys` are played first, and the rest can be redone. */
-export function trialScene(
-  context: GameContext,
-  level: Level,
-  { keys = "", taken = keys.length, onWin }:
-    & { keys?: string; taken?: number }
-    & Pick<LevelHost, "onWin"> = {},
-): Scene {
-  const host: LevelHost = {
-    context,
-    onWin,
-    view: new LevelView(context),
-    commands: () => [{ ...QUIT, label: BACK }],
-    caption: () => ({ heading: "Trial", scores: [], afterWin: [["quit", BACK]] }),
-  };
-  const attempt = new Attempt(Position.of(level));
-  attempt.takeOver(keys, taken, false);
-  host.view.showsWorkshop = keys !== "";
-  return new LevelPlay(host, level, attempt);
+interface StoredTrial extends AttemptState {
+  readonly board: string;
+}
+
+const BACK = "back to the editor";
+const GROUP = "trial";
+/** Every stroke makes another board, so trials would pile up without end. */
+const TRIALS_KEPT = 100;
+
+const TRIAL_FORMAT: KeptFormat<StoredTrial> = {
+  name: "editor/trials",
+  version: ATTEMPT_FORMAT.version,
+  isInProgress: ATTEMPT_FORMAT.isInProgress,
+  decode: (data, version) => ({
+    ...ATTEMPT_FORMAT.decode(data, version),
+    board: asString(asObject(data, "trial").board, "board"),
+  }),
+};
+
+export class Trial extends LevelPlay {
+  readonly #kept: Kept<StoredTrial>;
+  readonly #isResumed: boolean;
+
+  constructor(context: GameContext, level: Level, options: TrialOptions = {}) {
+    const { keys = "", taken = keys.length, helped = false, onWin } = options;
+    const host: LevelHost = {
+      context,
+      onWin,
+      view: new LevelView(context),
+      commands: () => [{ ...QUIT, label: BACK }],
+      caption: () => ({ heading: "Trial", scores: [], afterWin: [["quit", BACK]] }),
+    };
+    const kept = trialOf(context.store, levelId(level.cells));
+    const attempt = new Attempt(Position.of(level), kept.value);
+    if (keys !== "") attempt.takeOver(keys, taken, helped);
+    host.view.showsWorkshop = keys !== "";
+    super(host, level, attempt);
+    this.#kept = kept;
+    this.#isResumed = keys === "" && attempt.taken > 0;
+  }
+
+  start(): Reply {
+    return this.#isResumed ? { text: ["Going on where you left off."] } : {};
+  }
+
+  /** As in a pack, a won level starts afresh but for its saved positions. */
+  save(): void {
+    const { state, isWon } = this.attempt;
+    const { board } = this.#kept.value;
+    this.#kept.value = { ...isWon ? { ...NO_ATTEMPT, saved: state.saved } : state, board };
+    this.#kept.save();
+  }
+}
+
+function trialOf(store: Store, board: string): Kept<StoredTrial> {
+  let count = 0;
+  for (const kept of Kept.stored(store, TRIAL_FORMAT, GROUP)) {
+    if (kept.value.board === board) return kept;
+    if (++count > TRIALS_KEPT) kept.discard();
+  }
+  return new Kept(store, TRIAL_FORMAT, GROUP, { ...NO_ATTEMPT, board });
 }

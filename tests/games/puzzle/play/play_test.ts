@@ -6,7 +6,7 @@ import {
   assertStringIncludes,
 } from "@std/assert";
 import { replayScene } from "../../../../lib/games/puzzle/play/replay.ts";
-import { trialScene } from "../../../../lib/games/puzzle/play/trial.ts";
+import { Trial } from "../../../../lib/games/puzzle/play/trial.ts";
 import { BARE, Driver, FULL_COLOR, playPlain, testContext } from "../../../support/scenes.ts";
 import { BRICKS, levelOf, openPuzzle, packFile, POND, sitDown, WIN } from "./table.ts";
 
@@ -154,11 +154,11 @@ Deno.test("a replay plays, steps either way and lets the player take over", asyn
   assertStringIncludes(driver.press("enter").press("d", "d").text(), "LEVEL WON");
 });
 
-Deno.test("a trial stores nothing, and Escape ends it", () => {
+Deno.test("a trial stores no score, and Escape ends it", () => {
   const context = testContext();
-  const driver = new Driver(trialScene(context, BRICKS)).press(...WIN, "escape");
+  const driver = new Driver(new Trial(context, BRICKS)).press(...WIN, "escape");
   assert(driver.done);
-  assertEquals([...Deno.readDirSync(context.home)], []);
+  assertEquals([...Deno.readDirSync(context.home)].filter(({ name }) => name === "puzzle"), []);
 });
 
 Deno.test("the laser that killed the tank stays on the board, after a resume too", () => {

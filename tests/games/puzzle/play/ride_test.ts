@@ -4,7 +4,7 @@ import { replayScene } from "../../../../lib/games/puzzle/play/replay.ts";
 import { rideOut } from "../../../../lib/games/puzzle/play/slices.ts";
 import { safeRoute } from "../../../../lib/games/puzzle/play/steering.ts";
 import { Timeline } from "../../../../lib/games/puzzle/play/timeline.ts";
-import { trialScene } from "../../../../lib/games/puzzle/play/trial.ts";
+import { Trial } from "../../../../lib/games/puzzle/play/trial.ts";
 import { playKeys } from "../../../../lib/games/puzzle/rules/engine.ts";
 import { Position } from "../../../../lib/games/puzzle/rules/position.ts";
 import { BARE, Driver, testContext } from "../../../support/scenes.ts";
@@ -115,7 +115,7 @@ testWithSharedData("a replay and a trial go on answering during a ride", async (
   assertStringIncludes(replay.press("left").text(), "Paused: key 0 of 3");
   assertMatch(replay.press("end").text(), /Paused: key 1 of 3[^]*A long ride/);
   assert(replay.press("escape").done);
-  const trial = new Driver(trialScene(testContext(), level), undefined, BARE);
+  const trial = new Driver(new Trial(testContext(), level), undefined, BARE);
   assert(ticksShown(await trial.press("up").runJob(2)) > 20_000);
   assert(trial.press("escape").done);
 });
