@@ -14,10 +14,21 @@ const ADAPTERS = `--import-map=${projectPath("scripts/offline/import_map.json")}
 const RESOLVE_TIMEOUT_MS = 20_000;
 
 export async function choosePackages(): Promise<string> {
-  const chosen = Deno.env.get("LASERTANK_PACKAGES");
-  if (chosen) return chosen;
+  const chosen = Deno.env.get("LASERTANK_PACKAGES") || await findPackages();
+  Deno.env.set("LASERTANK_PACKAGES", chosen); // So that JSR is tried, and the choice told, once.
+  return chosen;
+}
+
+async function findPackages(): Promise<string> {
   if (Deno.env.get("LASERTANK_OFFLINE") === "1") return useAdapters("LASERTANK_OFFLINE is set");
   return await realPackagesResolve() ? REAL_PACKAGES : useAdapters("JSR is out of reach");
+}
+
+/** Such as `npm:sixel@0.16.0`: what the file that `flag` names takes from that registry. */
+export function pinnedPackages(flag: string, registry: "npm" | "jsr"): string[] {
+  const { imports } = JSON.parse(Deno.readTextFileSync(flag.slice(flag.indexOf("=") + 1)));
+  const pin = new RegExp(`^${registry}:.+?@[^/]+`);
+  return [...new Set(Object.values<string>(imports).flatMap((target) => target.match(pin) ?? []))];
 }
 
 function useAdapters(reason: string): string {
@@ -26,10 +37,8 @@ function useAdapters(reason: string): string {
 }
 
 async function realPackagesResolve(): Promise<boolean> {
-  const { imports } = JSON.parse(await Deno.readTextFile(projectPath("deno.json")));
-  const packages = Object.values<string>(imports).filter((name) => name.startsWith("jsr:"));
   const { success } = await new Deno.Command(Deno.execPath(), {
-    args: ["cache", REAL_PACKAGES, ...packages],
+    args: ["cache", REAL_PACKAGES, ...pinnedPackages(REAL_PACKAGES, "jsr")],
     signal: AbortSignal.timeout(RESOLVE_TIMEOUT_MS),
   }).output();
   return success;

@@ -1,5 +1,6 @@
 /** The duel's binary on a pty, beside an empty program that is compiled the same way. */
 import { HAS_PTY, pause, Pty } from "../../tests/support/pty.ts";
+import { makeBundle } from "../bundle.ts";
 import { compile } from "../compile.ts";
 import { projectPath } from "../packages.ts";
 import {
@@ -87,7 +88,7 @@ async function compileEmptyProgram(): Promise<string> {
 await Deno.stdin.read(new Uint8Array(1));`;
   await Deno.mkdir(projectPath(".cache/bench"), { recursive: true });
   await Deno.writeTextFile(`${output}.js`, source);
-  await compile({ entry: `${output}.js`, output });
+  await compile(await makeBundle({ main: `${output}.js`, workers: [] }), output);
   return output;
 }
 
