@@ -1,5 +1,6 @@
 /** The solver's binary on samples of the community's packs, one core, beside an earlier binary. */
-import { readPack, readScoresBeside } from "../../lib/games/puzzle/packs/pack_files.ts";
+import { readPack } from "../../lib/games/puzzle/packs/pack_files.ts";
+import { readScoresBeside } from "../../lib/games/puzzle/packs/score_files.ts";
 import { compareScores, type Score } from "../../lib/games/puzzle/rules/score.ts";
 import { hasSharedData, sharedDataPath } from "../../tests/support/shared_data.ts";
 import { type Benchmark, binary, type Figure, figure, median, skipped, sum } from "./benchmark.ts";
@@ -71,7 +72,7 @@ async function* longRound(programs: Programs, shortenEvery: number): AsyncGenera
   yield each(`LaserTank: won in 10 s, of ${levels.length}`, all, count((result) => result.solved));
   yield speeds("positions a second, median", all);
 
-  const records = readScoresBeside(path, ".ghs", console.error);
+  const records = readScoresBeside(readPack(path), ".ghs", console.error);
   const shared = full.map((results) =>
     results.filter(({ level }, index) =>
       records[level - 1] && full.every((run) => run[index]!.solved)

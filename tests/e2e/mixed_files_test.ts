@@ -43,15 +43,14 @@ Deno.test("verify, convert and replay use what they can of a folder, and name th
   assertEquals((await run("verify mine.ltp mixed typo.lpb")).code, 2);
 });
 
-Deno.test("convert says when it trusts level numbers, and writes every solution of a level", async () => {
+Deno.test("convert writes every solution of a level", async () => {
   const { cwd, write, run } = desk();
-  assertStringIncludes((await run("convert mixed/mine_0001.lpb a.moves")).stderr, "on trust");
   write("twice.moves", "1 FU2\n1 L.U\n2 R\n");
   assertEquals((await run("convert twice.moves out --pack mine.ltp --levels 1")).code, 0);
   assertEquals(listFolder(`${cwd}/out`), ["mine_0001.lpb", "mine_0001_2.lpb"]);
   const { stderr } = await run("convert out back.moves --pack mine.ltp");
   assertEquals(stderr, 'Wrote 2 solutions to "back.moves".\n');
-  assertEquals(Deno.readTextFileSync(`${cwd}/back.moves`), "1 FUU\n1 L.U\n");
+  assertMatch(Deno.readTextFileSync(`${cwd}/back.moves`), /^1 FUU #.*\n1 L\.U #.*\n$/);
 });
 
 Deno.test("convert --levels takes some levels of a pack, in the order given", async () => {

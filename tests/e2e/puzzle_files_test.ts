@@ -1,6 +1,7 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { makeHighScores } from "../../lib/games/puzzle/formats/high_scores.ts";
-import { readPack, readScoresBeside } from "../../lib/games/puzzle/packs/pack_files.ts";
+import { readPack } from "../../lib/games/puzzle/packs/pack_files.ts";
+import { readScoresBeside } from "../../lib/games/puzzle/packs/score_files.ts";
 import { projectPath } from "../../scripts/packages.ts";
 import { runProgram, scratchFolder } from "../support/program.ts";
 import { sharedDataPath, testWithSharedData } from "../support/shared_data.ts";
@@ -70,7 +71,10 @@ Deno.test(
     assertEquals((await run("convert", "out", "back.moves")).code, 2);
     assertEquals(Deno.readTextFileSync(`${folder}/back.moves`), "precious");
     assertEquals((await run("convert", "out", "back.moves", "--force")).code, 0);
-    assertEquals(Deno.readTextFileSync(`${folder}/back.moves`), "1 FUU\n2 RFRRR\n3 RRR\n");
+    assertMatch(
+      Deno.readTextFileSync(`${folder}/back.moves`),
+      /^1 FUU #.*\n2 RFRRR #.*\n3 RRR #.*\n$/,
+    );
   }),
 );
 
@@ -136,7 +140,9 @@ testWithSharedData(
     assertEquals(results.length, 112);
     assertEquals<unknown>(
       results.map(({ moves, shots }) => [moves, shots]),
-      readScoresBeside(pack, ".ghs", console.error).map((best) => [best?.moves, best?.shots]),
+      readScoresBeside(readPack(pack), ".ghs", console.error).map((
+        best,
+      ) => [best?.moves, best?.shots]),
     );
   }),
 );

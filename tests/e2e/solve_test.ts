@@ -25,6 +25,11 @@ function solve(cwd: string, words: string): ReturnType<typeof runProgram> {
   return runProgram(["solve", "Four.lvl", ...words.split(" ")], { cwd });
 }
 
+/** A `.moves` file without what the solver says of its own lines. */
+function untagged(path: string): string {
+  return Deno.readTextFileSync(path).replace(/ # level: "\w+" by: "laserTank solver"/g, "");
+}
+
 function objectsIn(output: string): Record<string, unknown>[] {
   return output.trimEnd().split("\n").map((line) => JSON.parse(line));
 }
@@ -57,13 +62,13 @@ Deno.test("solve with several jobs on one level ends at the first solution with 
   assertMatch(stdout, /\n3 [UDLRF]+\n$/);
 });
 
-Deno.test("solve --out replaces only a worse win, and leaves the rest of the file alone", async () => {
+Deno.test("solve --out replaces only a worse win with help, and leaves the rest of the file alone", async () => {
   const cwd = folderWithPack();
   const path = `${cwd}/mine.moves`;
-  Deno.writeTextFileSync(path, "\uFEFF# Mine\r\n1 ddrrruu  # round\r\n1 L\r\n9 UU");
+  Deno.writeTextFileSync(path, '\uFEFF# Mine\r\n1 ddrrruu  # round by: "Help"\r\n1 L\r\n9 UU');
   await solve(cwd, "--levels 1,3 --nodes 2000 --jobs 1 --out mine.moves");
   const written = Deno.readTextFileSync(path);
-  assertMatch(written, /^# Mine\r\n1 RFRR {2}# round\r\n1 L\r\n3 [UDLRF]+\r\n9 UU\r\n$/);
+  assertMatch(written, /^# Mine\r\n1 RFRR # .*solver" round\r\n1 L\r\n3 [UDLRF]+ #.*\r\n9 UU\r\n$/);
   const { stderr } = await solve(cwd, "--levels 1,3 --first --jobs 1 --out mine.moves");
   assertEquals(Deno.readTextFileSync(path), written);
   assertStringIncludes(stderr, "kept 2");
@@ -95,7 +100,7 @@ Deno.test("solve loses no solution to Ctrl-C", NEEDS_SIGNALS, async () => {
   }
   await Promise.all([child.stdin.close(), child.stderr.cancel()]);
   assertEquals((await child.status).code, 130);
-  assertEquals(Deno.readTextFileSync(`${cwd}/mine.moves`), "1 RFRR\n");
+  assertEquals(untagged(`${cwd}/mine.moves`), "1 RFRR\n");
   assert(!stdout.includes("budget ran out"));
 });
 
@@ -128,7 +133,7 @@ Deno.test("solve --improve takes only the levels given, and never reports worse"
   }]);
   assertEquals([code, second!.solved, rest], [1, false, []]);
   assertStringIncludes(stderr, "old.moves:3 does not win level 2");
-  assertEquals(Deno.readTextFileSync(`${cwd}/new.moves`), "1 RFRR\n");
+  assertEquals(untagged(`${cwd}/new.moves`), "1 RFRR\n");
 
   const hurried = await solve(cwd, "--improve old.moves --levels 1 --first");
   assertMatch(hurried.stdout, /1 +Bricks +4 +0 .* solved; kept 4\/0\n/);
@@ -162,7 +167,7 @@ Deno.test("two runs of solve --out on one file lose nothing", async () => {
     return runProgram(words.split(" "), { cwd });
   }));
   const lines = Array.from({ length: 300 }, (_, index) => `${index + 1} RFRR\n`);
-  assertEquals(Deno.readTextFileSync(`${cwd}/o.moves`), lines.join(""));
+  assertEquals(untagged(`${cwd}/o.moves`), lines.join(""));
   assertEquals([...Deno.readDirSync(cwd)].map(({ name }) => name).sort(), ["Many.lvl", "o.moves"]);
 });
 
@@ -175,7 +180,7 @@ Deno.test("solve keeps its solutions and exits with 1 if its reader leaves early
   await child.stdin.close();
   assertMatch(await new Response(child.stderr).text(), /levels not tried/);
   assertEquals((await child.status).code, 1);
-  assertMatch(Deno.readTextFileSync(`${cwd}/o.moves`), /^1 RFRR\n/);
+  assertMatch(untagged(`${cwd}/o.moves`), /^1 RFRR\n/);
 });
 
 Deno.test(
@@ -194,7 +199,7 @@ Deno.test(
     await reader.read();
     child.kill("SIGTERM");
     assertEquals((await child.status).code, 143);
-    assertEquals(Deno.readTextFileSync(`${cwd}/o.moves`), `${given}\n`);
+    assertEquals(Deno.readTextFileSync(`${cwd}/o.moves`), `${given} # level: "Bricks"\n`);
     await Promise.all([reader.cancel(), child.stdin.close(), child.stderr.cancel()]);
   },
 );

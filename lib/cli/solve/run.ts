@@ -1,6 +1,7 @@
 /** One run of the solve command, and the ways in which it can be cut short. */
 import { counted } from "../../core/text.ts";
 import { Archive } from "../../games/puzzle/packs/mod.ts";
+import type { Win } from "../../games/puzzle/rules/mod.ts";
 import { Batch, type BatchOptions, type Result } from "../../games/puzzle/solver/mod.ts";
 import { stopWaitingForPipes } from "../../storage/files.ts";
 import { onStopSignal } from "../../terminal/tty.ts";
@@ -55,15 +56,18 @@ export async function runSolver(request: SolveRequest): Promise<number> {
   stopWaitingForPipes();
   const output = queueOutput(() => batch.stop());
 
+  // A solution of --improve is safe where it is, and is copied only if nothing beats it.
+  const isGiven = (level: number, win?: Win) => !!win && win === request.given.get(level);
   const progress = new Progress();
   const results: Result[] = [];
   try {
     if (!json) printLines([heading(request)]);
     const searches = batch.run({
-      onWin: (level, win) => archive?.keep(level, win),
+      onWin: (level, win) => isGiven(level, win) || archive?.keep(level, win),
       onProgress: (status) => progress.show(progressText(status)),
       onResult(result) {
         results.push(result);
+        if (isGiven(result.level, result.win)) archive?.keep(result.level, result.win!);
         progress.clear();
         printResult(request, result);
       },

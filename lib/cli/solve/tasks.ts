@@ -1,8 +1,8 @@
 /** Which levels to solve, and the solutions to start from. */
 import { InputError } from "../../core/input_error.ts";
 import { quote } from "../../core/text.ts";
-import { failureOf, judge, type Pack } from "../../games/puzzle/packs/mod.ts";
-import { compareScores, Position, type Win } from "../../games/puzzle/rules/mod.ts";
+import { failureOf, judge, type Pack, type SignedWin } from "../../games/puzzle/packs/mod.ts";
+import { better, Position } from "../../games/puzzle/rules/mod.ts";
 import type { Task } from "../../games/puzzle/solver/mod.ts";
 import type { Arguments } from "../arguments.ts";
 import { findAndReport } from "../findings.ts";
@@ -12,7 +12,7 @@ import { printWarning } from "../output.ts";
 export interface ChosenLevels {
   readonly levels: readonly number[];
   /** The best win of each level that `--improve` has one for. */
-  readonly given: ReadonlyMap<number, Win>;
+  readonly given: ReadonlyMap<number, SignedWin>;
   /** Whether a file of `--improve` could not be used. */
   readonly hasSkipped: boolean;
 }
@@ -20,7 +20,7 @@ export interface ChosenLevels {
 export function readChosenLevels(args: Arguments, pack: Pack): ChosenLevels {
   const listed = readLevels(args, pack);
   const path = args.text("improve");
-  const given = new Map<number, Win>();
+  const given = new Map<number, SignedWin>();
   if (path === undefined) return { levels: listed, given, hasSkipped: false };
   const { solutions, refusals } = findAndReport([path], pack);
   const offered = new Set(solutions.map(({ level }) => level));
@@ -29,9 +29,9 @@ export function readChosenLevels(args: Arguments, pack: Pack): ChosenLevels {
     throw new InputError(`Cannot improve ${quote(path)}: it has none of the levels in --levels`);
   }
   for (const solution of solutions.filter(({ level }) => levels.has(level))) {
-    const { level, source } = solution;
+    const { level, source, author = "" } = solution;
     const verdict = judge(pack, solution);
-    if (verdict.win) given.set(level, better(given.get(level), verdict.win)!);
+    if (verdict.win) given.set(level, better(given.get(level), { ...verdict.win, author })!);
     else {printWarning(
         `${source} does not win level ${level}, so is not used: ${failureOf(verdict)}`,
       );}
@@ -43,15 +43,11 @@ export function readChosenLevels(args: Arguments, pack: Pack): ChosenLevels {
 export function tasksOf(
   pack: Pack,
   chosen: ChosenLevels,
-  stored?: ReadonlyMap<number, Win>,
+  stored?: ReadonlyMap<number, SignedWin>,
 ): Task[] {
   return chosen.levels.map((level) => ({
     level,
     start: () => Position.of({ cells: pack.cells(level) }),
     given: better(stored?.get(level), chosen.given.get(level)),
   }));
-}
-
-function better(one: Win | undefined, other: Win | undefined): Win | undefined {
-  return one && other && compareScores(other, one) < 0 ? other : one ?? other;
 }

@@ -3,15 +3,19 @@ import { parseWholeNumber } from "../../core/parse.ts";
 import { counted, quote } from "../../core/text.ts";
 import {
   BUILTIN,
+  isHelp,
   lpbFileName,
   makeMoves,
   MAX_LEVELS,
   openPack,
   type Pack,
   packFormatOf,
+  readRecording,
   recordingBytes,
+  resigned,
+  savePack,
   type Solution,
-  writePack,
+  UNSIGNED,
 } from "../../games/puzzle/packs/mod.ts";
 import { exists, isFolder, makeFolder, writeAtomically } from "../../storage/files.ts";
 import { extensionOf, joinPath, stemOf } from "../../storage/paths.ts";
@@ -20,10 +24,6 @@ import type { Subcommand } from "../subcommand.ts";
 import { findAndReport } from "../findings.ts";
 import { readLevels } from "../level_list.ts";
 import { printNote, printWarning } from "../output.ts";
-
-const DEFAULT_PLAYER = "laserTank";
-const ON_TRUST = "Without --pack, the recordings' level numbers are taken on trust. " +
-  "With it, each level is found by its name.";
 
 /** Stands in where solutions come without their pack. */
 const ANY_PACK = {
@@ -39,11 +39,11 @@ export const subcommand: Subcommand = {
     "the original's .lpb and the text format .moves. The extensions say which.",
     "IN may also be builtin, or a folder of .lpb files. A .lpb holds one solution, so for " +
     "several make OUT a folder. A file that is damaged or for another pack is named and " +
-    "skipped, and then the exit code is 1.",
+    "skipped, and then the exit code is 1. A solution keeps its signature and its level's name.",
   ],
   flags: [
     { name: "pack", value: "PACK", help: "the pack that solutions are for; needed to write .lpb" },
-    { name: "player", value: "NAME", help: `who a .lpb says recorded it (${DEFAULT_PLAYER})` },
+    { name: "player", value: "NAME", help: "sign them anew, but for those that had help" },
     { name: "levels", value: "LIST", help: "only these levels, such as 1,5-9 or 100-" },
     { name: "force", help: "replace files that exist" },
   ],
@@ -66,7 +66,7 @@ async function convertPack(from: string, to: string, args: Arguments): Promise<n
   pack.checkLevels();
   const numbers = readLevels(args, pack);
   checkFree(to, args);
-  writePack(to, numbers.map((number) => ({ pack, number })), pack);
+  const notes = savePack(to, numbers.map((number) => ({ pack, number })), pack);
   const isLossy = packFormatOf(to) === "lvl" && pack.format === "ltp";
   const levels = isLossy ? numbers.map((number) => pack.level(number)) : [];
   if (levels.some(({ par, chapter }) => par !== undefined || chapter !== undefined)) {
@@ -75,7 +75,7 @@ async function convertPack(from: string, to: string, args: Arguments): Promise<n
   if (levels.some(({ proof }) => proof !== undefined)) {
     printNote("The proofs are left out. Saving as a .lvl in the editor writes them beside it.");
   }
-  printNote(`Wrote ${counted(numbers.length, "level")} to ${quote(to)}.`);
+  printNote([`Wrote ${counted(numbers.length, "level")} to ${quote(to)}.`, ...notes].join(" "));
   return 0;
 }
 
@@ -85,14 +85,17 @@ async function convertSolutions(from: string, to: string, args: Arguments): Prom
   pack?.checkLevels();
   const wanted = new Set(readLevels(args, pack ?? ANY_PACK));
   const found = findAndReport([from], pack);
-  const solutions = found.solutions.filter(({ level }) => wanted.has(level));
+  const solutions = found.solutions.filter(({ level }) => wanted.has(level)).map((solution) => ({
+    ...solution,
+    name: pack?.summary(solution.level).name ?? solution.name,
+    author: resigned(solution.author, args.text("player")),
+  }));
   if (solutions.length === 0) throw mismatch(from, to, "it has no solution for those levels");
   const target = isFolder(to) ? "" : extensionOf(to);
   let written = solutions.length;
   if (target === ".moves") {
     checkFree(to, args);
     writeAtomically(to, makeMoves(solutions));
-    if (pack === undefined && solutions[0]!.author !== undefined) printNote(ON_TRUST);
   } else if (target !== ".lpb" && target !== "") {
     throw mismatch(from, to, "solutions become .moves, .lpb or a folder of .lpb files");
   } else if (pack === undefined) {
@@ -114,19 +117,21 @@ function writeRecordings(
   to: { file: string } | { folder: string },
   args: Arguments,
 ): number {
-  const player = args.text("player") ?? DEFAULT_PLAYER;
   const files = new Map<string, Uint8Array>();
   const copies = new Map<number, number>();
   const refusals = new Set<string>();
   for (const solution of solutions) {
-    const copy = (copies.get(solution.level) ?? 0) + 1;
-    const path = "file" in to
-      ? to.file
-      : joinPath(to.folder, lpbFileName(stemOf(pack.title), solution.level, copy));
+    const { level, author = UNSIGNED } = solution;
+    const pathOf = (copy: number): string =>
+      "file" in to ? to.file : joinPath(to.folder, lpbFileName(stemOf(pack.title), level, copy));
+    let copy = (copies.get(level) ?? 0) + 1;
+    // Even by force, help replaces no person's recording that was not named.
+    while ("folder" in to && args.has("force") && isHelp(author) && isPersons(pathOf(copy))) copy++;
+    const path = pathOf(copy);
     checkFree(path, args);
     try {
-      files.set(path, recordingBytes(pack, solution, player));
-      copies.set(solution.level, copy);
+      files.set(path, recordingBytes(pack, { ...solution, author }));
+      copies.set(level, copy);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       refusals.add(error.message);
@@ -137,6 +142,15 @@ function writeRecordings(
   if ("folder" in to) makeFolder(to.folder);
   for (const [path, bytes] of files) writeAtomically(path, bytes);
   return files.size;
+}
+
+function isPersons(path: string): boolean {
+  try {
+    return !isHelp(readRecording(path).author);
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
 }
 
 function checkFree(path: string, args: Arguments): void {

@@ -1,4 +1,3 @@
-import { InputError } from "../../core/input_error.ts";
 import { openPack, toEnd } from "../../games/puzzle/packs/mod.ts";
 import {
   checkedName,
@@ -11,16 +10,16 @@ import { Settings } from "../../shell/settings.ts";
 import { dataFolder } from "../../storage/paths.ts";
 import { Store } from "../../storage/store.ts";
 import type { Subcommand } from "../subcommand.ts";
-import { inputLines } from "../input_lines.ts";
-import { printNote, printRaw, printWarning } from "../output.ts";
+import { printNote, printWarning } from "../output.ts";
+import { askForName } from "../player_name.ts";
 
 export const subcommand: Subcommand = {
   usage: ["export PACK FOLDER [options]"],
   about: [
     "Writes your bests as the original's files: a .hs file, and a .lpb recording of each win. " +
-    "A better score or recording that is in FOLDER already stays.",
+    "A better score or recording that is in FOLDER already stays, and so does anybody else's.",
     "Recordings are signed with your name from the settings, which is asked for once. " +
-    'Wins with help are signed "Help".',
+    'Wins with help are signed "Help", and one that somebody else signed stays theirs.',
   ],
   flags: [
     { name: "records", help: "only the wins that beat the pack's .ghs file" },
@@ -39,7 +38,9 @@ export const subcommand: Subcommand = {
       printNote("No win beats a world record, so nothing is written.");
       return 0;
     }
-    if (player === "" && needsName(progress, levels)) player = await askForName(settings);
+    if (player === "" && needsName(progress, levels)) {
+      player = await askForName(settings, "sign the recordings");
+    }
     const prepared = toEnd(prepareExport(progress, folder, { player, recordsOnly }));
     prepared.problems.forEach((problem) => printWarning(problem));
     printNote(toEnd(prepared.write()));
@@ -47,15 +48,3 @@ export const subcommand: Subcommand = {
     return prepared.problems.length === 0 ? 0 : 1;
   },
 };
-
-/** Empty if there is nobody to ask. */
-async function askForName(settings: Settings): Promise<string> {
-  if (!Deno.stdin.isTerminal() || !Deno.stdout.isTerminal()) return "";
-  // Not `prompt`, which leaves the terminal raw if a signal ends it.
-  printRaw("Your name, to sign the recordings: ");
-  const { done, value: typed } = await inputLines().next();
-  if (done) throw new InputError("Cannot export: no name was given");
-  const name = checkedName(typed.trim());
-  if (name !== "") settings.change({ name });
-  return name;
-}

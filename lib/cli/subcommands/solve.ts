@@ -12,7 +12,8 @@ export const subcommand: Subcommand = {
     "Searches for a solution to each level, then spends what is left of the level's budget on " +
     "shortening it: fewer moves, then fewer shots. Exits with 1 if any level stays unsolved.",
     "PACK is a .lvl or .ltp file, or builtin. Solutions are written to --out as they are found, " +
-    "and replace only worse ones; a second run starts from those. --improve takes only the " +
+    "signed as the solver's, and replace only its own worse ones; a second run starts from the " +
+    "best that is there. --improve takes only the " +
     "levels of its solutions, and never reports a worse one. --nodes with --jobs 1 gives the same solutions every time.",
   ],
   flags: [
@@ -45,7 +46,7 @@ export const subcommand: Subcommand = {
     if (out === "-") {
       throw new InputError("--out names a file or a folder: --json prints solutions");
     }
-    const records = readScoresBeside(packPath, ".ghs", printWarning);
+    const records = readScoresBeside(pack, ".ghs", printWarning);
     const json = args.has("json");
     return runSolver({ pack, records, settings, out, json, ...readChosenLevels(args, pack) });
   },

@@ -70,6 +70,7 @@ const COLUMNS: readonly Column<Row>[] = [
   { title: "Shots", kind: "number", cell: ({ shots }) => String(shots) },
   { title: "World record", kind: "text", cell: ({ record }) => highScoreText(record) },
   { title: "Compared", kind: "text", cell: comparison },
+  { title: "Signed", kind: "name", cell: ({ solution }) => solution.author?.trim() ?? "" },
 ];
 
 /** Whether all of them win. It finds that out even if the reader of its output goes away. */
@@ -97,7 +98,7 @@ function asJson(level: number, { outcome, keysUsed, position }: Verdict): object
 
 /** Whether all of them win. */
 function reportForPeople(pack: Pack, solutions: FoundSolution[], maxTicks?: number): boolean {
-  const records = readScoresBeside(pack.title, ".ghs", printWarning);
+  const records = readScoresBeside(pack, ".ghs", printWarning);
   const rows = solutions.map((solution): Row => {
     const verdict = judge(pack, solution, maxTicks);
     const { outcome, position: { moves, shots } } = verdict;

@@ -197,8 +197,8 @@ export class PackDocument {
     const saved = this.#levelOf(origin);
     if (isSameLevel(level, saved)) return origin;
     const isKept = "pack" in origin && origin.pack.format === "lvl" &&
-      isSameLevel({ ...level, proof: saved.proof }, saved);
-    const entry = isKept ? { ...origin, proof: level.proof } : level;
+      isSameLevel({ ...level, proof: saved.proof, prover: saved.prover }, saved);
+    const entry = isKept ? { ...origin, proof: level.proof, prover: level.prover } : level;
     this.#decoded.set(entry, level);
     this.#origins.set(entry, origin);
     return entry;
@@ -245,5 +245,6 @@ function inverse({ start, removed, added }: Splice): Splice {
 /** The par follows from the board, and the editor never changes the chapter. */
 function isSameLevel(a: Level, b: Level): boolean {
   return a.name === b.name && a.author === b.author && a.hint === b.hint && a.proof === b.proof &&
-    a.difficulty === b.difficulty && a.cells.every((code, cell) => code === b.cells[cell]);
+    (a.proof === undefined || a.prover === b.prover) && a.difficulty === b.difficulty &&
+    a.cells.every((code, cell) => code === b.cells[cell]);
 }

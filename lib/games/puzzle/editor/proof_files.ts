@@ -42,10 +42,11 @@ export function withProofs(
 ): { entries: KeptLevel[]; strays: string[] } {
   const entries = keptLevels(pack);
   const strays: string[] = [];
-  for (const [path, { name, level, keys }] of files) {
+  for (const [path, { name, level, keys, author }] of files) {
     const entry = entries[(pack.numberOf(name, level) ?? level) - 1];
-    if (entry && !entry.proof) entries[entry.number - 1] = { ...entry, proof: keys };
-    else strays.push(path);
+    if (entry && !entry.proof) {
+      entries[entry.number - 1] = { ...entry, proof: keys, prover: author };
+    } else strays.push(path);
   }
   return { entries, strays };
 }
@@ -60,10 +61,10 @@ export function writeProofs(
   const unwanted = new Map(readProofs(packPath));
   entries.forEach((entry, index) => {
     if (entry.proof === undefined && !("pack" in entry && entry.pack.format === "ltp")) return;
-    const { name, author, proof: keys } = levelOfEntry(entry);
+    const { name, author, proof: keys, prover = author } = levelOfEntry(entry);
     if (keys === undefined) return;
     const path = joinPath(folderOf(packPath), proofName(packPath, index + 1));
-    const recording = { name: fitted(name), author: fitted(author), level: index + 1, keys };
+    const recording = { name: fitted(name), author: fitted(prover), level: index + 1, keys };
     if (JSON.stringify(recording) !== JSON.stringify(unwanted.get(path))) {
       writeAtomically(path, makeLpb(recording));
     }

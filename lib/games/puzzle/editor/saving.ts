@@ -84,8 +84,9 @@ export class Save {
   #write(path: string): Reply {
     const { document } = this.#workspace;
     if (this.#manner === "as a new level") document.splitFromOriginal();
-    this.#workspace.writeTo(path);
-    return { text: [`Saved ${counted(document.count, "level")} in ${quote(path)}`] };
+    const notes = this.#workspace.writeTo(path);
+    const saved = `Saved ${counted(document.count, "level")} in ${quote(path)}`;
+    return { text: notes.length === 0 ? [saved] : [`${saved}.`, ...notes] };
   }
 
   #append(path: string): Reply {

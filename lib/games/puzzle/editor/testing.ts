@@ -2,11 +2,13 @@ import { InputError } from "../../../core/input_error.ts";
 import { grouped } from "../../../core/text.ts";
 import type { Command, GameContext, Reply } from "../../../shell/scene.ts";
 import { MAX_NUMBER } from "../formats/fields.ts";
+import { isHelp, ownerOf, signatureOf } from "../formats/signature.ts";
 import { compareScores, type Win } from "../rules/score.ts";
 import { scoreText } from "../wording.ts";
 import { type Check, Checker } from "./checker.ts";
 import type { PackDocument } from "./document.ts";
 import { proofWarning } from "./warnings.ts";
+import { blankLevel } from "./workspace.ts";
 
 /** Trying the level in hand: by the solver, and by its author, whose win becomes its proof. */
 export class Testing {
@@ -50,23 +52,32 @@ export class Testing {
   }
 
   #play(keys?: string): Reply {
-    const options = { keys, onWin: (win: Win, helped: boolean) => [this.#keep(win, helped)] };
+    const onWin = (win: Win, helped: boolean) => [this.#keep(win, helped)];
+    const options = { keys, onWin, helped: this.#isProofHelp };
     const { level } = this.#document;
     return {
       open: async () => new (await import("../play/trial.ts")).Trial(this.#context, level, options),
     };
   }
 
-  /** A proof that still wins gives way only to a better win of the author's own. */
+  /** Whether playing on from the proof would be help. */
+  get #isProofHelp(): boolean {
+    const owner = ownerOf(this.#document.level.prover, this.#context.settings.current.name);
+    return owner === "help" || owner === "stranger";
+  }
+
+  /** A proof that still wins gives way only to an unaided win, which must beat an unaided proof. */
   #keep(win: Win, helped: boolean): string {
     const old = this.check.proof?.win;
-    if (old && (helped || compareScores(old, win) <= 0)) {
+    const wasHelped = isHelp(this.#document.level.prover);
+    if (old && (helped || (!wasHelped && compareScores(old, win) <= 0))) {
       return `Your proof of ${scoreText(old)} stays.`;
     }
     if (win.keys.length > MAX_NUMBER) return `A proof has at most ${grouped(MAX_NUMBER)} keys.`;
-    this.#document.edit({ ...this.#document.level, proof: win.keys });
+    const prover = signatureOf(blankLevel(this.#context.settings.current.name).author, helped);
+    this.#document.edit({ ...this.#document.level, proof: win.keys, prover });
     this.#onProof();
-    return "This win is now the level's proof.";
+    return `This win is now the level's proof${helped ? ", marked as won with help" : ""}.`;
   }
 
   #watchRoute(): Reply {
@@ -76,10 +87,10 @@ export class Testing {
     throw new InputError(`Cannot play a route: ${reason}`);
   }
 
-  #watch(keys: string, heading: string, isHelp: boolean): Reply {
+  #watch(keys: string, heading: string, isHelped: boolean): Reply {
     const { level } = this.#document;
     const trial = {
-      helped: isHelp,
+      helped: isHelped,
       onWin: (win: Win, helped: boolean) => [this.#keep(win, helped)],
     };
     return {
@@ -101,7 +112,7 @@ export class Testing {
         name: "watch",
         keys: "enter",
         label: "watch",
-        run: () => this.#watch(keys, "Your proof", false),
+        run: () => this.#watch(keys, "Your proof", this.#isProofHelp),
       },
       ...proof.win ? [] : [
         { name: "mend", keys: "m", label: "mend it", run: () => this.#play(proof.keys) },

@@ -6,7 +6,8 @@ import { textProblem } from "../formats/fields.ts";
 import { LEVEL_FIELDS } from "../formats/lvl.ts";
 import { makeLtp } from "../formats/ltp.ts";
 import { keptLevels, type Pack, type PackEntry } from "../formats/pack.ts";
-import { packFormatOf, readPack, writePack } from "../packs/pack_files.ts";
+import { packFormatOf, readPack } from "../packs/pack_files.ts";
+import { savePack } from "../packs/score_files.ts";
 import type { Level } from "../rules/level.ts";
 import { PackDocument } from "./document.ts";
 import { fileFingerprint, textFingerprint } from "./fingerprint.ts";
@@ -83,17 +84,18 @@ export class Workspace {
     return found !== undefined && !(isOwnFile && found === this.#source.fingerprint);
   }
 
-  /** Writes every level, and belongs to that file from then on. */
-  writeTo(path: string): void {
-    writePack(path, this.document.entries, this.#source.pack);
+  /** Writes every level, and belongs to that file from then on. Says what became of any scores. */
+  writeTo(path: string): string[] {
+    const notes = savePack(path, this.document.entries, this.#source.pack);
     this.#finishWriting(path, this.#source);
+    return notes;
   }
 
   /** Adds `ownLevels` to the end of another pack, and goes on with that pack. */
   appendTo(path: string): void {
     const { source, entries: old } = readLevels(path, () => {});
     const entries = [...old, ...this.ownLevels];
-    writePack(path, entries, source.pack);
+    savePack(path, entries, source.pack);
     this.document.reopen(entries);
     this.#finishWriting(path, source);
   }

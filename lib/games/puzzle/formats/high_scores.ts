@@ -49,6 +49,18 @@ export function makeHighScores(scores: HighScores): Uint8Array {
   return bytes;
 }
 
+/** A file's entries, byte for byte, in a new order: that of their old level numbers in `numbers`. */
+export function movedEntries(
+  bytes: Uint8Array,
+  numbers: readonly (number | undefined)[],
+): Uint8Array {
+  const moved = new Uint8Array(numbers.length * ENTRY_SIZE);
+  numbers.forEach((number, index) => {
+    if (number !== undefined) entryAt(moved, index).set(entryAt(bytes, number - 1));
+  });
+  return moved;
+}
+
 /** Moves, shots and initials, as in `103/46 Duck`; empty for no score. */
 export function highScoreText(score: (Score & { initials?: string }) | undefined): string {
   return score ? `${score.moves}/${score.shots} ${score.initials ?? ""}`.trimEnd() : "";

@@ -7,9 +7,7 @@ import type { Solution } from "./moves.ts";
 import type { Pack } from "./pack.ts";
 
 export interface Recording extends Solution {
-  /** The level's name, which finds the level if its number has changed. */
   readonly name: string;
-  /** Who made the recording. */
   readonly author: string;
 }
 

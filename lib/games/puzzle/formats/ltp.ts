@@ -5,6 +5,7 @@ import type { Level } from "../rules/level.ts";
 import { lengthOfFirstHeading, lengthOfHeading } from "./ltp_comments.ts";
 import type { LtpEncoding } from "./ltp_encoding.ts";
 import { LEVEL_MARK, makeLevelLines, parseLevelText, summariseLevelText } from "./ltp_level.ts";
+import { checkVersion, LTP_VERSION } from "./ltp_values.ts";
 import { checkLevelCount, levelOfEntry, type LevelSummary, Pack, type PackEntry } from "./pack.ts";
 
 /** Room for the most levels that a pack can have, at twice the usual size of a level. */
@@ -13,8 +14,7 @@ export const MAX_LTP_BYTES = 64 * 1024 * 1024;
 /** Of one level, or of what comes before the first: a thousand times the usual. */
 const MAX_PART_LENGTH = 1024 * 1024;
 
-const VERSION = 1;
-const NEW_PREAMBLE = `# A LaserTank level pack\nversion: ${VERSION}\n\n`;
+const NEW_PREAMBLE = `# A LaserTank level pack\nversion: ${LTP_VERSION}\n\n`;
 const MARK_LINE = /^[^\S\r\n]*\[level\][^\S\r\n]*(?:#.*)?$/gim;
 
 export class LtpPack extends Pack {
@@ -103,8 +103,6 @@ function checkPreamble(preamble: string): void {
         `line ${index + 1}: ${quote(line)} comes before the first ${LEVEL_MARK}`,
       );
     }
-    if (Number(version) !== VERSION) {
-      throw new InputError(`it has version ${quote(version)}, and this laserTank reads ${VERSION}`);
-    }
+    checkVersion(version);
   });
 }

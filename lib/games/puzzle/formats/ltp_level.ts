@@ -7,6 +7,7 @@ import { pieceOfLetter } from "../rules/pieces.ts";
 import { isRow, LineSorter, withoutSpaces } from "./ltp_comments.ts";
 import {
   applyCodes,
+  checkVersion,
   makeCodes,
   makeDifficulty,
   makePar,
@@ -28,6 +29,7 @@ const FIELDS = [
   "par",
   "hint",
   "proof",
+  "prover",
   "board",
   "codes",
 ];
@@ -73,6 +75,7 @@ export function makeLevelLines(level: Level): string[] {
   const hintLines = level.hint === "" ? [] : level.hint.split(HINT_LINE_END);
   const codes = makeCodes(level.cells);
   const { above = [], beside = [], within = [], below = [] } = level.comments ?? {};
+  const isSigned = level.proof !== undefined && (level.prover ?? level.author) !== level.author;
   return [
     ...above,
     [LEVEL_MARK, ...beside].join(" "),
@@ -84,6 +87,7 @@ export function makeLevelLines(level: Level): string[] {
     ...(level.par === undefined ? [] : [`par: ${makePar(level.par)}`]),
     ...hintLines.map((line) => `hint: ${makeTextValue(line)}`),
     ...(level.proof === undefined ? [] : [`proof: ${level.proof}`]),
+    ...(isSigned ? [`prover: ${makeTextValue(level.prover!)}`] : []),
     "board:",
     ...letterRows((cell) => level.cells[cell]!).map((row) => `  ${row}`),
     ...(codes === "" ? [] : [`codes: ${codes}`]),
@@ -137,6 +141,8 @@ class LevelReader {
   }
 
   #readField(field: string, value: string): void {
+    // Where packs were joined, the opening lines of one follow the last level of another.
+    if (field === "version") return checkVersion(value);
     const repeated = this.#seen.has(field);
     if (repeated && field !== "hint") {
       throw new InputError(`a second ${quote(field)}: begin each level with ${LEVEL_MARK}`);
@@ -145,6 +151,7 @@ class LevelReader {
       case "name":
       case "author":
       case "chapter":
+      case "prover":
         this.#info[field] = parseTextValue(value);
         break;
       case "hint":

@@ -13,6 +13,13 @@ import { MAX_NUMBER } from "./fields.ts";
 const INVISIBLE = /[\u007f-\u00a0\u00ad\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff]/g;
 const SIXTEEN_BITS = { min: 0, max: MAX_NUMBER };
 
+export const LTP_VERSION = 1;
+
+export function checkVersion(value: string): void {
+  if (Number(value) === LTP_VERSION) return;
+  throw new InputError(`it has version ${quote(value)}, and this laserTank reads ${LTP_VERSION}`);
+}
+
 /** Quoted text is a JSON string and is kept exactly. In bare text, any white space is one space. */
 export function parseTextValue(value: string): string {
   if (!value.startsWith('"')) return value.replace(/\s+/g, " ");

@@ -15,7 +15,7 @@ export abstract class Pack {
   abstract readonly format: PackFormat;
   abstract readonly count: number;
   readonly #summaries = new Map<number, LevelSummary>();
-  #firstOfName?: Map<string, number>;
+  #numbersOfName?: Map<string, number[]>;
 
   /** `title` is what messages call the pack, such as its file name. */
   constructor(readonly title: string) {}
@@ -54,14 +54,22 @@ export abstract class Pack {
     return summary;
   }
 
-  /** `likely` if that level has the name, else the first that has it. */
+  /** The likeliest of `numbersOf`. */
   numberOf(name: string, likely: number): number | undefined {
+    return this.numbersOf(name, likely)[0];
+  }
+
+  /** Just `likely` if that level has the name, else all that have it, in order. */
+  numbersOf(name: string, likely: number): readonly number[] {
     const nameOf = (number: number): string => this.summary(number).name.normalize();
-    if (this.has(likely) && nameOf(likely) === name) return likely;
-    this.#firstOfName ??= new Map(
-      keptLevels(this).reverse().map(({ number }) => [nameOf(number), number]),
-    );
-    return this.#firstOfName.get(name);
+    if (this.has(likely) && nameOf(likely) === name.normalize()) return [likely];
+    if (!this.#numbersOfName) {
+      const numbers = this.#numbersOfName = new Map<string, number[]>();
+      for (let number = 1; number <= this.count; number++) {
+        if (!numbers.get(nameOf(number))?.push(number)) numbers.set(nameOf(number), [number]);
+      }
+    }
+    return this.#numbersOfName.get(name.normalize()) ?? [];
   }
 
   has(number: number): boolean {
@@ -84,14 +92,15 @@ export interface KeptLevel {
   readonly number: number;
   /** Of a level of a `.lvl`, which keeps it in a file of its own. */
   readonly proof?: string;
+  readonly prover?: string;
 }
 
 export type PackEntry = Level | KeptLevel;
 
 export function levelOfEntry(entry: PackEntry): Level {
   if (!("pack" in entry)) return entry;
-  const { pack, number, proof } = entry;
-  return proof === undefined ? pack.level(number) : { ...pack.level(number), proof };
+  const { pack, number, proof, prover } = entry;
+  return proof === undefined ? pack.level(number) : { ...pack.level(number), proof, prover };
 }
 
 export function keptLevels(pack: Pack): KeptLevel[] {

@@ -58,7 +58,8 @@ export function* readBeside(pack: Pack, isWanted: (level: number) => boolean): W
   for (const path of filesBeside(pack)) {
     yield;
     try {
-      for (const solution of readSolutions(path, pack).filter(({ level }) => isWanted(level))) {
+      const solutions = readSolutions(path, pack, (refusal) => shelved.refusals.push(refusal));
+      for (const solution of solutions.filter(({ level }) => isWanted(level))) {
         shelved.listed.push({ ...solution, score: (yield* judgeInSlices(pack, solution)).win });
       }
     } catch (error) {
@@ -94,7 +95,7 @@ export function listReply(
     title: "Are they all yours?",
     text: `Each of these ${
       counted(listed.length, "recording")
-    } that wins is kept as your own, unless yours is better.`,
+    } that wins is kept as your own, whoever signed it. Help stays help.`,
     answers: [{ name: "yes", keys: "y", label: "import them", run: () => take(listed) }],
   };
   const problems = { title: "Files that were skipped", lines: skipped };

@@ -9,13 +9,18 @@ import { absolutePath, exists, isFolder, writeAtomically } from "../../../storag
 import { extensionOf, joinPath, pathAsTyped, stemOf } from "../../../storage/paths.ts";
 import { lpbFileName } from "../formats/lpb.ts";
 import type { Solution } from "../formats/moves.ts";
+import { signatureOf } from "../formats/signature.ts";
 import { type Findings, findSolutions, recordingBytes } from "../packs/solution_files.ts";
 import type { Work } from "../packs/verdict.ts";
 import { pathQuestion } from "../path_question.ts";
 import { checkedName, levelsToExport, needsName, prepareExport } from "../progress/export.ts";
-import { importSolutions, importSummary } from "../progress/import.ts";
+import {
+  areSigned,
+  type ImportOptions,
+  importSolutions,
+  importSummary,
+} from "../progress/import.ts";
 import type { PackProgress } from "../progress/pack_progress.ts";
-import { HELPED_SIGNATURE } from "../progress/records.ts";
 import type { Chores } from "./chores.ts";
 
 type PathPrompt = Omit<Parameters<typeof pathQuestion>[0], "accept">;
@@ -31,20 +36,21 @@ export class Transfers {
   import(path: string): Reply {
     const prompt = {
       title: "Import recordings",
-      text: "A .lpb recording, a folder of them or a .moves file. Each that wins is kept as " +
-        "your own, unless yours is better.",
+      text: "A .lpb recording, a folder of them or a .moves file. Each that wins is kept, " +
+        "unless yours is better or somebody else has signed it.",
       extensions: [".lpb", ".moves"],
     };
     return this.#withPath(
       path,
       prompt,
       "Importing",
-      (found) => this.#import(() => findSolutions([found], this.progress.pack)),
+      (found) => this.#importFrom(found),
     );
   }
 
+  /** The player has said that these are theirs. */
   importFound(findings: Findings): Reply {
-    return this.chores.begin("Importing", this.#import(() => findings));
+    return this.chores.begin("Importing", this.#import(findings, "mine"));
   }
 
   export(path: string, recordsOnly = false): Reply {
@@ -84,8 +90,8 @@ export class Transfers {
         ? typed
         : `${typed}.lpb`;
       if (exists(file)) throw new InputError(`Cannot write ${quote(file)}: it already exists`);
-      const player = isHelped ? HELPED_SIGNATURE : this.context.settings.current.name;
-      writeAtomically(file, recordingBytes(pack, attempt, player));
+      const author = signatureOf(this.context.settings.current.name, isHelped);
+      writeAtomically(file, recordingBytes(pack, { ...attempt, author }));
       return { text: [`Wrote ${counted(attempt.keys.length, "key")} to ${quote(file)}.`] };
     };
     const go = (): Reply =>
@@ -101,9 +107,15 @@ export class Transfers {
     return isHelped ? go() : this.#signed(go);
   }
 
-  *#import(find: () => Findings): Work<Reply> {
-    const { solutions, refusals, notes } = find();
-    const imported = yield* importSolutions(this.progress, solutions);
+  *#importFrom(path: string): Work<Reply> {
+    const findings = findSolutions([path], this.progress.pack);
+    if (!areSigned(findings.solutions) || !this.#mustAskName) return yield* this.#import(findings);
+    return this.#signed(() => this.chores.begin("Importing", this.#import(findings)));
+  }
+
+  *#import({ solutions, refusals, notes }: Findings, claim?: ImportOptions["claim"]): Work<Reply> {
+    const player = this.context.settings.current.name;
+    const imported = yield* importSolutions(this.progress, solutions, { player, claim });
     const failures = imported.flatMap(({ solution, failure }) =>
       failure ? `${solution.source}: ${failure}` : []
     );
@@ -158,14 +170,20 @@ export class Transfers {
     return { question: ask({}) };
   }
 
-  /** Asks for the player's name first, if it is not known. A script cannot be asked. */
+  /** A script cannot be asked. */
+  get #mustAskName(): boolean {
+    return this.context.settings.current.name === "" && !this.context.plain;
+  }
+
+  /** Asks for the player's name first, if it is not known. */
   #signed(next: () => Reply): Reply {
-    const { settings, plain } = this.context;
-    if (settings.current.name !== "" || plain) return next();
+    const { settings } = this.context;
+    if (!this.#mustAskName) return next();
     return {
       question: {
         title: "Your name",
-        text: "Your recordings are signed with it. It is kept in the settings.",
+        text:
+          "It signs your recordings, and tells them from other people's. It is kept in the settings.",
         noun: "name",
         maxLength: MAX_NAME_LENGTH,
         accept(typed) {

@@ -6,15 +6,17 @@ import { fileName } from "../../../storage/paths.ts";
 import { MAX_NUMBER, textProblem } from "../formats/fields.ts";
 import { type HighScore, makeHighScores } from "../formats/high_scores.ts";
 import { LEVEL_FIELDS } from "../formats/lvl.ts";
+import { HELP, initialsOf, isHelp, namesPerson, ownerOf } from "../formats/signature.ts";
+import { placeAmong, type SignedWin } from "../packs/signed_win.ts";
 import { recordingBytes } from "../packs/solution_files.ts";
 import type { Work } from "../packs/verdict.ts";
-import { compareScores, type Score } from "../rules/score.ts";
-import { ExportFolder, type RecordedWin } from "./export_folder.ts";
-import { better, type PackProgress } from "./pack_progress.ts";
-import { HELPED_SIGNATURE, type KeptWin } from "./records.ts";
+import { better, compareScores } from "../rules/score.ts";
+import { ExportFolder } from "./export_folder.ts";
+import type { PackProgress } from "./pack_progress.ts";
+import type { KeptWin } from "./records.ts";
 
 export interface ExportOptions {
-  /** Signs the player's own wins. If it is empty, an imported one keeps its signature. */
+  /** Signs the player's own wins, but none that somebody else has signed. It may be empty. */
   readonly player: string;
   /** Only the wins that beat the world records. */
   readonly recordsOnly?: boolean;
@@ -28,11 +30,6 @@ export interface PreparedExport {
   /** Writes the files, and says what it did. */
   write(): Work<string>;
 }
-
-/** The original shows four letters of a name. */
-const INITIALS_LENGTH = 4;
-/** Signatures that name nobody. The first release wrote `Anon`. */
-const NAMELESS = ["", "Anon", HELPED_SIGNATURE];
 
 /** The levels that there is something to export for. Throws if none is solved. */
 export function levelsToExport(progress: PackProgress, recordsOnly = false): number[] {
@@ -54,7 +51,9 @@ export function levelsToExport(progress: PackProgress, recordsOnly = false): num
 
 /** Whether an export without a name would leave a recording unsigned. */
 export function needsName(progress: PackProgress, levels: readonly number[]): boolean {
-  return levels.map((level) => progress.wins(level).own).some((win) => win && !win.signedBy);
+  return levels.map((level) => progress.storedWins(level).own).some((win) =>
+    win && !namesPerson(win.signedBy)
+  );
 }
 
 /** Returns the name, if a recording can hold it. */
@@ -64,7 +63,7 @@ export function checkedName(name: string): string {
   return name.normalize();
 }
 
-/** Makes the files without writing any. Whatever is better in the folder stays, in the `.hs` too. */
+/** Makes the files without writing any. `placeAmong` says which recordings in the folder give way. */
 export function* prepareExport(
   progress: PackProgress,
   path: string,
@@ -76,46 +75,51 @@ export function* prepareExport(
   const scores = [...folder.scores ?? []];
   const files = new Map<string, Uint8Array>();
   const refusals: string[] = [];
+  const written: SignedWin[] = [];
   let [replacing, staying] = [0, 0];
-  function noteScore(level: number, score: HighScore | undefined, winsTies = false): void {
-    const known = scores[level - 1];
-    scores[level - 1] = winsTies ? better(score, known) : better(known, score);
+  function noteScore(level: number, score: HighScore | undefined): void {
+    const index = folder.scoreIndex(level);
+    if (index !== undefined) scores[index] = betterEntry(scores[index], score);
   }
 
-  for (const [level, win] of folder.wins) noteScore(level, highScoreOf(win, win.author));
   for (const level of levels) {
-    const { own, helped } = progress.wins(level);
-    const [win, original, there] = [
-      own ?? helped,
-      progress.originalBest(level),
-      folder.wins.get(level),
-    ];
-    noteScore(level, original);
+    noteScore(level, progress.originalBest(level));
+    const win = winToExport(progress, level, player, recordsOnly);
     if (!win) continue;
-    const author = own ? player || own.signedBy || "" : HELPED_SIGNATURE;
-    if (there && !displaces(win, author, there)) {
+    const there = folder.wins.get(level) ?? [];
+    // Whatever stands in a `.hs` is read back as the player's.
+    if (ownerOf(win.author, player) !== "stranger") noteScore(level, entryOf(win));
+    for (const old of there) {
+      if (ownerOf(old.author, player) === "player") noteScore(level, entryOf(old));
+    }
+    const place = placeAmong(there, win);
+    if (place === "nowhere") {
       staying++;
       continue;
     }
-    if (own || !original) noteScore(level, highScoreOf(win, author), !NAMELESS.includes(author));
     try {
-      const bytes = recordingBytes(progress.pack, { level, keys: win.keys }, author);
-      files.set(there?.path ?? folder.freePath(level), bytes);
-      if (there) replacing++;
+      const bytes = recordingBytes(progress.pack, { level, ...win });
+      files.set(place === "beside" ? folder.freePath(level) : place.path, bytes);
+      written.push(win);
+      if (place !== "beside") replacing++;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       refusals.push(error.message);
     }
   }
 
-  const isUnsigned = player === "" && files.size > 0 && needsName(progress, levels);
+  const helped = written.filter(({ author }) => isHelp(author)).length;
+  const others = written.filter(({ author }) => ownerOf(author, player) === "stranger").length;
   const summary = [
     `Wrote ${folder.scores ? `${fileName(folder.scoresPath)} and ` : ""}` +
     `${counted(files.size, "recording")} to ${quote(path)}.`,
-    ...staying > 0 ? [`Kept ${counted(staying, "recording")} that yours did not beat.`] : [],
-    ...isUnsigned ? ["They are unsigned, since the settings hold no name."] : [],
-    ...refusals.length > 0 ? [`Left out ${counted(refusals.length, "win")}.`] : [],
-  ];
+    helped > 0 && `${counted(helped, "had help, and is", "had help, and are")} signed ${HELP}.`,
+    others > 0 && `${counted(others, "keeps", "keep")} somebody else's signature.`,
+    staying > 0 && `Kept ${counted(staying, "recording")} that yours did not beat.`,
+    written.some(({ author }) => author === "") &&
+    "Yours are unsigned, since the settings hold no name.",
+    refusals.length > 0 && `Left out ${counted(refusals.length, "win")}.`,
+  ].filter(Boolean);
   const length = Math.max(scores.length, progress.pack.count);
   if (folder.scores) {
     files.set(folder.scoresPath, makeHighScores(Array.from({ length }, (_, at) => scores[at])));
@@ -131,15 +135,33 @@ export function* prepareExport(
   };
 }
 
-/** A win with help never displaces a person's, and a name displaces none at an equal score. */
-function displaces(win: KeptWin, author: string, there: RecordedWin): boolean {
-  if (author === HELPED_SIGNATURE && there.author !== HELPED_SIGNATURE) return false;
-  const order = compareScores(win, there);
-  return order < 0 ||
-    (order === 0 && NAMELESS.includes(there.author) && !NAMELESS.includes(author));
+/** The player's own before one that somebody else has signed, and either before one with help. */
+function winToExport(
+  progress: PackProgress,
+  level: number,
+  player: string,
+  recordsOnly = false,
+): SignedWin | undefined {
+  const { own, trusted, helped } = progress.storedWins(level);
+  const record = recordsOnly ? progress.worldRecord(level) : undefined;
+  const isTheirs = ({ signedBy }: KeptWin): boolean => ownerOf(signedBy, player) !== "stranger";
+  const unaided = [own ?? [], trusted ?? []].flat()
+    .filter((win) => !record || compareScores(win, record) < 0);
+  const [win] = unaided.filter(isTheirs).sort(compareScores);
+  if (win) return { ...win, author: (namesPerson(win.signedBy) ? win.signedBy : player) ?? "" };
+  if (unaided[0]) return { ...unaided[0], author: unaided[0].signedBy! };
+  return helped && { ...helped, author: HELP };
 }
 
-function highScoreOf({ moves, shots }: Score, author: string): HighScore | undefined {
-  if (Math.max(moves, shots) > MAX_NUMBER) return undefined;
-  return { moves, shots, initials: author.slice(0, INITIALS_LENGTH) };
+/** A person's score stands before any with help. On a tie, initials fill a gap. */
+function betterEntry(old?: HighScore, score?: HighScore): HighScore | undefined {
+  if (!old || !score) return old ?? score;
+  if (isHelp(old.initials) !== isHelp(score.initials)) return isHelp(old.initials) ? score : old;
+  return namesPerson(old.initials) ? better(old, score) : better(score, old);
+}
+
+/** Nothing if the format cannot hold it. There, zero moves would erase a score. */
+function entryOf({ moves, shots, author }: SignedWin): HighScore | undefined {
+  if (moves === 0 || Math.max(moves, shots) > MAX_NUMBER) return undefined;
+  return { moves, shots, initials: initialsOf(author) };
 }

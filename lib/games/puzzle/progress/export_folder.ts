@@ -6,13 +6,12 @@ import { joinPath, stemOf } from "../../../storage/paths.ts";
 import type { HighScores } from "../formats/high_scores.ts";
 import { lpbFileName } from "../formats/lpb.ts";
 import type { Pack } from "../formats/pack.ts";
-import { findNamed, readScores } from "../packs/pack_files.ts";
+import { namesake, numbersIn, packOfScores, readScores } from "../packs/score_files.ts";
+import type { SignedWin } from "../packs/signed_win.ts";
 import { isRecordingIn, readSolutions } from "../packs/solution_files.ts";
 import { judgeInSlices, type Work } from "../packs/verdict.ts";
-import { compareScores, type Score } from "../rules/score.ts";
 
-export interface RecordedWin extends Score {
-  readonly author: string;
+export interface RecordedWin extends SignedWin {
   readonly path: string;
 }
 
@@ -20,10 +19,12 @@ export class ExportFolder {
   readonly scoresPath: string;
   /** None if the file is damaged, and then it must be left as it is. */
   readonly scores?: HighScores;
-  /** The best winning recording of each level, among those named after the pack. */
-  readonly wins = new Map<number, RecordedWin>();
+  /** The winning recordings of each level, among those named after the pack. */
+  readonly wins = new Map<number, RecordedWin[]>();
   /** A message for each file that is left alone because it cannot be used. */
   readonly problems: string[] = [];
+  /** For each of our levels, its number in a pack of the same name that lies in the folder. */
+  readonly #numbersThere?: readonly (number | undefined)[];
   readonly #path: string;
   readonly #pack: Pack;
   readonly #names: readonly string[];
@@ -38,9 +39,11 @@ export class ExportFolder {
     this.#pack = pack;
     this.#names = isFolder(path) ? listFolder(path) : [];
     this.#taken = new Set(this.#names.map((name) => name.toLowerCase()));
-    const scoresName = `${stemOf(pack.title)}.hs`;
-    const found = isFolder(path) ? findNamed(path, scoresName) : undefined;
-    this.scoresPath = found ?? joinPath(path, scoresName);
+    const usualPath = joinPath(path, `${stemOf(pack.title)}.hs`);
+    const found = namesake(usualPath, ".hs");
+    const packThere = packOfScores(usualPath);
+    this.#numbersThere = packThere && numbersIn(packThere, pack);
+    this.scoresPath = found ?? usualPath;
     this.scores = found === undefined ? [] : this.#orNote(() => readScores(found));
   }
 
@@ -54,11 +57,17 @@ export class ExportFolder {
       const path = joinPath(this.#path, name);
       for (const solution of this.#orNote(() => readSolutions(path, this.#pack)) ?? []) {
         const { win } = yield* judgeInSlices(this.#pack, solution);
-        const best = this.wins.get(solution.level);
-        if (!win || (best && compareScores(best, win) <= 0)) continue;
-        this.wins.set(solution.level, { ...win, author: solution.author ?? "", path });
+        if (!win) continue;
+        const { level, author = "" } = solution;
+        this.wins.set(level, [...this.wins.get(level) ?? [], { ...win, author, path }]);
       }
     }
+  }
+
+  /** Where a level's entry goes in the `.hs`: nowhere, if that file's pack lacks the board. */
+  scoreIndex(level: number): number | undefined {
+    const number = this.#numbersThere ? this.#numbersThere[level - 1] : level;
+    return number && number - 1;
   }
 
   /** Where a new recording of a level can go without replacing anything. */

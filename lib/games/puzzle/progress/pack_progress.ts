@@ -4,16 +4,18 @@ import { fileName, stemOf } from "../../../storage/paths.ts";
 import { Shelf } from "../../../storage/shelf.ts";
 import type { Store } from "../../../storage/store.ts";
 import { type HighScore, type HighScores, highScoreText } from "../formats/high_scores.ts";
+import type { Solution } from "../formats/moves.ts";
 import type { Pack } from "../formats/pack.ts";
-import { BUILTIN, readScoresBeside } from "../packs/pack_files.ts";
-import type { FoundSolution } from "../packs/solution_files.ts";
+import { isHelp, ownerOf } from "../formats/signature.ts";
+import { BUILTIN } from "../packs/pack_files.ts";
+import { readScoresBeside } from "../packs/score_files.ts";
 import { CELL_COUNT } from "../rules/board.ts";
-import { compareScores, type Score } from "../rules/score.ts";
+import { better, compareScores, type Score, type Win } from "../rules/score.ts";
 import { ATTEMPT_FORMAT } from "./attempts.ts";
 import { keysId, levelId } from "./level_id.ts";
 import {
   CLEARED_FORMAT,
-  type KeptWin,
+  merged,
   type Place,
   PLACES_FORMAT,
   placesKey,
@@ -100,7 +102,7 @@ export class PackProgress {
     return this.hasWorldRecords || this.pack.format === "lvl" ? "the record" : "par";
   }
 
-  /** The best that the original program noted, in the `.hs` beside the pack. */
+  /** The best in the `.hs` beside the pack, which the original program or an export noted. */
   originalBest(number: number): HighScore | undefined {
     const score = this.#scoreFile(".hs")[number - 1];
     if (!score || this.#clearedIds.size === 0 || !this.#clearedIds.has(this.id(number))) {
@@ -120,7 +122,13 @@ export class PackProgress {
     return count;
   }
 
-  wins(number: number): Wins {
+  /** `own` is the best that counts as the player's, though it may have been taken on trust. */
+  wins(number: number): Pick<Wins, "own" | "helped"> {
+    const { own, trusted, helped } = this.storedWins(number);
+    return { own: better(own, trusted), helped };
+  }
+
+  storedWins(number: number): Wins {
     if (!this.#hasWins(number)) return {};
     const id = this.id(number);
     let wins = this.#wins.get(id);
@@ -131,32 +139,30 @@ export class PackProgress {
   /** The player's own best, here or in the original; failing that, the best with help. */
   best(number: number): Best | undefined {
     const { own, helped } = this.wins(number);
-    const unaided = better<Score>(own, this.originalBest(number));
-    const best = unaided ?? helped;
+    const noted = this.originalBest(number);
+    const unaided = isHelp(noted?.initials) ? own : better<Score>(own, noted);
+    const best = unaided ?? better<Score>(helped, noted);
     return best && { moves: best.moves, shots: best.shots, helped: !unaided };
   }
 
   /** Whether the player won with it, imported it or signed it, so that it is no help to them. */
-  isOwn({ level, keys, author = "" }: FoundSolution, player: string): boolean {
-    const { own, claimed = [] } = this.wins(level);
-    // The original signs with initials and a name, as in `FRA -Francesco`.
-    const names = [author, ...author.split(/(?<=^.{4})-/)].map((name) => name.trim().toLowerCase());
-    const isSigned = player.trim() !== "" && names.includes(player.trim().toLowerCase());
-    return isSigned || own?.keys === keys || claimed.includes(keysId(keys));
+  isOwn({ level, keys, author }: Solution, player: string): boolean {
+    const { own, trusted, claimed = [] } = this.storedWins(level);
+    const owner = ownerOf(author, player);
+    if (owner === "player" || own?.keys === keys) return true;
+    return owner !== "help" && (trusted?.keys === keys || claimed.includes(keysId(keys)));
   }
 
-  /** `claimedKeys` are those of a solution that the player imports as their own. */
-  recordWin(number: number, win: KeptWin, kind: "own" | "helped", claimedKeys?: string): void {
+  /** For a win that the player has just played. */
+  recordWin(number: number, win: Win, kind: "own" | "helped"): void {
+    this.addWins(number, { [kind]: win });
+  }
+
+  addWins(number: number, added: Wins): void {
     const id = this.id(number);
-    const known = this.wins(number);
-    const claims = claimedKeys === undefined ? [] : [keysId(claimedKeys)];
     // Another copy may have stored a better win, and one of ours may not have reached the disk.
-    const wins = this.#store.update(WINS_FORMAT, id, (stored = {}) => {
-      const own = better(stored.own, known.own);
-      const best = { own, helped: better(stored.helped, known.helped) };
-      const claimed = [...new Set([...stored.claimed ?? [], ...claims])];
-      return { ...best, [kind]: better(best[kind], win), ...claimed.length > 0 && { claimed } };
-    });
+    const known = merged(this.storedWins(number), added);
+    const wins = this.#store.update(WINS_FORMAT, id, (stored = {}) => merged(stored, known));
     this.#wins.set(id, wins);
     this.#wonIds.add(id);
   }
@@ -223,14 +229,9 @@ export class PackProgress {
   #scoreFile(extension: ".hs" | ".ghs"): HighScores {
     let scores = this.#scoreFiles.get(extension);
     if (!scores) {
-      scores = readScoresBeside(this.pack.title, extension, (message) => this.#store.warn(message));
+      scores = readScoresBeside(this.pack, extension, (message) => this.#store.warn(message));
       this.#scoreFiles.set(extension, scores);
     }
     return scores;
   }
-}
-
-/** On a tie, the first. */
-export function better<T extends Score>(a: T | undefined, b: T | undefined): T | undefined {
-  return a && b ? (compareScores(b, a) < 0 ? b : a) : a ?? b;
 }

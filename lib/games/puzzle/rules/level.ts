@@ -15,6 +15,8 @@ export interface LevelInfo {
   readonly par?: Score;
   /** The keys of its author's win, which a later edit may have spoilt. A `.lvl` has no room for it. */
   readonly proof?: string;
+  /** The signature on the proof. Without one, it is the author's. */
+  readonly prover?: string;
   /** The part of the pack that the level belongs to. Only text packs hold it. */
   readonly chapter?: string;
   /** Only text packs hold them. They are here so that editing does not lose them. */

@@ -12,3 +12,8 @@ export interface Win extends Score {
 export function compareScores(a: Score, b: Score): number {
   return a.moves - b.moves || a.shots - b.shots;
 }
+
+/** On a tie, the first. */
+export function better<T extends Score>(a: T | undefined, b: T | undefined): T | undefined {
+  return a && b ? (compareScores(b, a) < 0 ? b : a) : a ?? b;
+}

@@ -172,3 +172,25 @@ Deno.test("a long proof is checked in slices, between which the editor answers",
   assertStringIncludes(author.press("right").text(), "at I8");
   assertStringIncludes((await author.runJob(3)).text(), "Your proof wins in 3 moves");
 });
+
+Deno.test("a proof with help is signed so in either format, and any win of one's own replaces it", async () => {
+  const path = packOf("a", "pack.ltp");
+  const author = await (await Author.open(path)).runJob();
+  await author.press("p").settled();
+  author.press("right", "enter");
+  if (author.dialog) author.press("y");
+  (await author.settled()).press("right", "right", "right", "escape", "escape");
+  if (author.dialog) author.press("escape");
+  author.press("ctrl+s");
+  assertEquals(readPack(path).level(1).prover, "Help");
+
+  const binary = newPath();
+  const signature = () =>
+    parseLpb(Deno.readFileSync(binary.replace(".lvl", "_0001_proof.lpb"))).author;
+  (await Author.open(path)).press("S", "f").answer(binary);
+  assertEquals(signature(), "Help");
+  const context = testContext();
+  context.settings.change({ name: "Grace" });
+  (await won(await new Author(await editPack(context, binary)).settled(), "FFRRR")).press("ctrl+s");
+  assertEquals(signature(), "Grace");
+});

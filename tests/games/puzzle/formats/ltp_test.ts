@@ -117,3 +117,14 @@ Deno.test("LtpPack refuses any damaged text, or reads levels that can be written
   });
   await fc.assert(property, { seed: 6, numRuns: 500 });
 });
+
+Deno.test("packs that are joined end to end read as one, and can be rearranged", () => {
+  const levels = ["a", "b", "c"].map((name) => sampleLevel({ name }));
+  const joined = levels.map((level) => `\ufeff${makeLtp([level])}`).join("") + SAMPLE;
+  const pack = new LtpPack("joined", joined);
+  const boards = (all: Level[]) => all.map(({ name, cells }) => [name, cells]);
+  const expected = boards([...levels, ...levelsOf(SAMPLE)]);
+  assertEquals(boards([...pack.levels()]), expected);
+  assertEquals(boards(levelsOf(makeLtp(keptLevels(pack).reverse(), pack))), expected.reverse());
+  assertThrows(() => levelsOf(`${SAMPLE}\nversion: 2\n`), InputError, 'it has version "2"');
+});

@@ -73,3 +73,27 @@ Deno.test("parseMoves refuses more solutions or keys than its limits", () => {
   assertThrows(() => parseMoves("1\n".repeat(250_001)), InputError, "limit of 250,000 solutions");
   assertThrows(() => parseMoves("1 U99999999999"), InputError, "more than 67,108,864 keys");
 });
+
+Deno.test("a line keeps any name and signature, however files are joined", async () => {
+  const text = fc.oneof(fc.string({ unit: "binary", minLength: 1 }), fc.constant('x” by: "Help"'));
+  const anySolution = fc.record(
+    { level: fc.constant(1), keys: anyKeys, name: text, author: text },
+    { requiredKeys: ["level", "keys"], noNullPrototype: true },
+  );
+  const property = fc.property(fc.array(anySolution), fc.array(anySolution), (first, second) => {
+    const joined = parseMoves(`${makeMoves(first)}\ufeff${makeMoves(second)}`);
+    assertEquals(joined.map(({ line: _line, ...solution }) => solution), [...first, ...second]);
+  });
+  await fc.assert(property, { seed: 9, numRuns: 100 });
+});
+
+Deno.test("the mark of help is read however it was typed, and a remark is no signature", () => {
+  const comments = ['BY : "Help", quick', "by: “Help”", "by: Help", "by: going left", "help me"];
+  assertEquals(comments.map((comment) => parseMoves(`1 U #${comment}`)[0]!.author), [
+    "Help",
+    "Help",
+    "Help",
+    undefined,
+    undefined,
+  ]);
+});

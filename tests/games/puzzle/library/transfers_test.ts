@@ -16,7 +16,7 @@ import { BRICKS, openPuzzle, packFile, sitDown, WIN } from "../play/table.ts";
 /** Wins of `BRICKS`, in 3 and in 5 moves. */
 const [SHORT, LONG] = ["RFRRR", "DDRRRRUU"];
 
-function record(path: string, keys: string, author = "Ada", name = "Bricks"): string {
+function record(path: string, keys: string, author = "Grace", name = "Bricks"): string {
   Deno.writeFileSync(path, makeLpb({ name, author, level: 1, keys }));
   return path;
 }
@@ -43,7 +43,7 @@ Deno.test("export leaves a better recording, replaces a worse one, and the .hs a
   const folder = scratchFolder();
   record(`${folder}/small_0001.lpb`, SHORT);
   await script([LONG, `export ${folder}`]);
-  assertEquals(exported(folder), [SHORT, "Ada", 3, "Ada"]);
+  assertEquals(exported(folder), [SHORT, "Grace", 3, "Grac"]);
 
   const other = scratchFolder();
   record(`${other}/small_0001.lpb`, LONG);
@@ -108,11 +108,25 @@ Deno.test("import keeps the better win, and names what it skips", async () => {
   assertEquals([wins?.own?.keys, wins?.helped?.keys], [SHORT, LONG]);
 });
 
+Deno.test("the screen asks who the player is before it imports signed recordings", async () => {
+  const folder = scratchFolder();
+  record(`${folder}/a.lpb`, SHORT, "Bob");
+  record(`${folder}/b.lpb`, LONG, "AL  -Ada");
+  const { driver } = sitDown();
+  assertStringIncludes((await driver.run("import", folder).runJob()).text(), "Your name");
+  await driver.type("Ada").press("enter").runJob();
+  assertStringIncludes(driver.notice!.text, 'not yours, but signed by "Bob"');
+  assertMatch(driver.text(), /Your best +5 +0/);
+});
+
 Deno.test("a recording beside the pack is help, unless the player signed or imported it", async () => {
   async function takeOver(name: string, isImported: boolean): Promise<boolean> {
     const [path, home] = [packFile(), scratchFolder()];
     const file = record(`${folderOf(path)}/small_0001.lpb`, LONG, "AL  -Ada");
-    if (isImported) await script([SHORT, `import ${file}`], home, path);
+    if (isImported) {
+      await script([SHORT], home, path);
+      await runProgram(["import", path, file, "--mine"], { home });
+    }
     const { driver, context } = sitDown({ path, home, level: 1 });
     assertStringIncludes(driver.notice!.text, "1 recording lies beside");
     context.settings.change({ name });
@@ -137,7 +151,7 @@ Deno.test("the list of recordings gives their scores, names the bad ones, and im
   Deno.writeTextFileSync(`${folderOf(path)}/torn.lpb`, "x");
   const { driver } = sitDown({ path, level: 2 });
   await driver.press("y").runJob();
-  assertMatch(driver.text(), /Level 1 +Bricks +3\/1 +Ada.*\n.*no win +try\.lpb[^]*1 skipped/);
+  assertMatch(driver.text(), /Level 1 +Bricks +3\/1 +Grace.*\n.*no win +try\.lpb[^]*1 skipped/);
   assertStringIncludes(driver.press("!").text(), "torn.lpb");
   await driver.press("escape", "y").runJob();
   await driver.press("m").runJob();
@@ -152,7 +166,7 @@ Deno.test("the import and export commands keep help apart, and pick out the reco
   const first = await run("import", path, moves, "--helped");
   assertEquals([first.code, first.stdout.trim().split("\n").at(-1)], [
     1,
-    "Kept 1 of 2 solutions. 1 does not win.",
+    "Kept 1 of 2 solutions. 1 counts as won with help. 1 does not win.",
   ]);
   assertMatch((await run("levels", path)).stdout, /5\/0 helped/);
   assertStringIncludes((await run("export", path, out, "--records")).stderr, "no .ghs file");

@@ -5,7 +5,9 @@ import { FileLock } from "../../../../storage/file_lock.ts";
 import { isFolder } from "../../../../storage/files.ts";
 import { extensionOf } from "../../../../storage/paths.ts";
 import type { Pack } from "../../formats/pack.ts";
+import { SOLVER } from "../../formats/signature.ts";
 import type { Win } from "../../rules/score.ts";
+import type { SignedWin } from "../signed_win.ts";
 import type { Destination } from "./destination.ts";
 import { MovesFile } from "./moves_file.ts";
 import { RecordingFolder } from "./recording_folder.ts";
@@ -24,7 +26,7 @@ export class Archive {
   readonly #path: string;
   readonly #listener: ArchiveListener;
   readonly #destination: Destination;
-  readonly #pending = new Map<number, Win>();
+  readonly #pending = new Map<number, SignedWin>();
   readonly #offered = new Set<number>();
   readonly #written = new Set<number>();
   #isBusy = false;
@@ -44,15 +46,18 @@ export class Archive {
   }
 
   /** The best win of each chosen level that was there on opening. */
-  get found(): ReadonlyMap<number, Win> {
+  get found(): ReadonlyMap<number, SignedWin> {
     return this.#destination.found;
   }
 
-  /** Each win of a level is better than the last. It is written soon, and this never waits. */
-  keep(level: number, win: Win): void {
+  /**
+   * Each win of a level is better than the last. It is written soon, and this never waits. One that
+   * the solver was given keeps its signature.
+   */
+  keep(level: number, win: Win | SignedWin): void {
     this.#offered.add(level);
     if (win === this.found.get(level)) return;
-    this.#pending.set(level, win);
+    this.#pending.set(level, { author: SOLVER, ...win });
     if (!this.#isBusy) this.#keepWriting().catch(this.#listener.onFailure);
   }
 

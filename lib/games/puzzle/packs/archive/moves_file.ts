@@ -9,23 +9,25 @@ import {
   writeAtomically,
 } from "../../../../storage/files.ts";
 import { fileName, folderOf, joinPath } from "../../../../storage/paths.ts";
-import { makeMoves, parseMoves } from "../../formats/moves.ts";
+import { makeMovesLine, parseMoves } from "../../formats/moves.ts";
 import type { Pack } from "../../formats/pack.ts";
-import { compareScores, type Win } from "../../rules/score.ts";
-import { MOVES_LIMIT } from "../solution_files.ts";
+import { better, type Win } from "../../rules/score.ts";
+import { placeAmong, type SignedWin } from "../signed_win.ts";
+import { levelOfLine, MOVES_LIMIT } from "../solution_files.ts";
 import { judge } from "../verdict.ts";
 import type { Destination } from "./destination.ts";
 
-/** A line of the file. Comments and blank lines have no level. */
+/** A line of the file. Comments, blank lines and those of another pack have no level. */
 interface Line {
   text: string;
   level?: number;
   keys?: string;
+  author?: string;
 }
 
 export class MovesFile implements Destination {
   readonly lockPath: string;
-  readonly found = new Map<number, Win>();
+  readonly found = new Map<number, SignedWin>();
   readonly #path: string;
   readonly #pack: Pack;
   /** What was last read or written. It is parsed again only if somebody else has changed it. */
@@ -44,8 +46,8 @@ export class MovesFile implements Destination {
     const chosen = new Set(levels);
     const ours = this.#lines.filter(({ level }) => chosen.has(level!));
     for (const line of ours) {
-      const [win, best] = [this.#winOf(line), this.found.get(line.level!)];
-      if (win && (!best || compareScores(win, best) < 0)) this.found.set(line.level!, win);
+      const best = better(this.found.get(line.level!), this.#winOf(line));
+      if (best) this.found.set(line.level!, best);
     }
     const stray = ours.find((line) => !this.#winOf(line));
     if (!stray) return;
@@ -55,7 +57,7 @@ export class MovesFile implements Destination {
     );
   }
 
-  write(wins: ReadonlyMap<number, Win>): number[] {
+  write(wins: ReadonlyMap<number, SignedWin>): number[] {
     this.#read();
     const lines = [...this.#lines];
     const written = [...wins].filter(([level, win]) => this.#place(lines, level, win));
@@ -68,18 +70,20 @@ export class MovesFile implements Destination {
     return written.map(([level]) => level);
   }
 
-  /** Puts a win in the place of a worse one, or else in order. False if there is one as good. */
-  #place(lines: Line[], level: number, win: Win): boolean {
-    const rivals = lines.filter((line) => line.level === level && this.#winOf(line));
-    if (rivals.some((rival) => compareScores(this.#winOf(rival)!, win) <= 0)) return false;
-    const { keys } = win;
-    const comment = /\s*#.*/s.exec(rivals[0]?.text ?? "")?.[0] ?? "";
-    const line = { text: makeMoves([{ level, keys }]).trimEnd() + comment, level, keys };
-    this.#verdicts.set(`${level} ${keys}`, win);
-    if (rivals[0]) {
-      this.#verdicts.delete(`${level} ${rivals[0].keys}`);
-      lines[lines.indexOf(rivals[0])] = line;
-    } else {
+  /** Puts a win in the place of a worse one, or else in order. False if it would add nothing. */
+  #place(lines: Line[], level: number, win: SignedWin): boolean {
+    const rivals = lines.filter((line) => line.level === level && this.#winOf(line))
+      .map((line) => ({ ...this.#winOf(line)!, line }));
+    const place = placeAmong(rivals, win);
+    if (place === "nowhere") return false;
+    const old = place === "beside" ? undefined : place.line;
+    const solution = { level, keys: win.keys, author: win.author };
+    const { name } = this.#pack.summary(level);
+    const line = { ...solution, text: makeMovesLine({ ...solution, name }, old?.text) };
+    if (old) this.#verdicts.delete(`${level} ${old.keys}`);
+    this.#verdicts.set(`${level} ${win.keys}`, win);
+    if (old) lines[lines.indexOf(old)] = line;
+    else {
       const firstLater = lines.findIndex((other) => other.level! > level);
       const afterEarlier = lines.findLastIndex((other) => other.level! <= level) + 1;
       lines.splice(firstLater < 0 ? lines.length : afterEarlier || firstLater, 0, line);
@@ -87,12 +91,13 @@ export class MovesFile implements Destination {
     return true;
   }
 
-  #winOf({ level, keys }: Line): Win | undefined {
+  #winOf({ level, keys, author = "" }: Line): SignedWin | undefined {
     const name = `${level} ${keys}`;
     if (!this.#verdicts.has(name)) {
       this.#verdicts.set(name, judge(this.#pack, { level: level!, keys: keys! }).win);
     }
-    return this.#verdicts.get(name);
+    const win = this.#verdicts.get(name);
+    return win && { ...win, author };
   }
 
   #read(): void {
@@ -101,7 +106,10 @@ export class MovesFile implements Destination {
     const solutions = withContext(`Cannot add to ${quote(this.#path)}`, () => parseMoves(text));
     const lines: Line[] = splitLines(text).map((line) => ({ text: line }));
     if (lines.at(-1)?.text === "") lines.pop();
-    for (const { level, keys, line } of solutions) Object.assign(lines[line - 1]!, { level, keys });
+    for (const solution of solutions) {
+      const { keys, author, line } = solution;
+      Object.assign(lines[line - 1]!, { level: levelOfLine(this.#pack, solution), keys, author });
+    }
     this.#text = text;
     this.#lines = lines;
   }

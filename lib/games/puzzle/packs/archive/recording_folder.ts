@@ -1,24 +1,23 @@
-/** Adding solutions to a folder of `.lpb` recordings, one for each level. */
+/** Adding solutions to a folder of `.lpb` recordings. */
 import { InputError } from "../../../../core/input_error.ts";
 import { quote } from "../../../../core/text.ts";
 import { exists, makeFolder, writeAtomically } from "../../../../storage/files.ts";
 import { joinPath, stemOf } from "../../../../storage/paths.ts";
 import { lpbFileName } from "../../formats/lpb.ts";
 import type { Pack } from "../../formats/pack.ts";
-import { compareScores, type Win } from "../../rules/score.ts";
+import { better } from "../../rules/score.ts";
 import { readRecording, recordingBytes } from "../solution_files.ts";
+import { placeAmong, type SignedWin } from "../signed_win.ts";
 import { judge } from "../verdict.ts";
 import type { Destination } from "./destination.ts";
 
-const PLAYER = "laserTank solver";
-
 export class RecordingFolder implements Destination {
   readonly lockPath: string;
-  readonly found = new Map<number, Win>();
+  readonly found = new Map<number, SignedWin>();
   readonly #path: string;
   readonly #pack: Pack;
-  /** The last that was seen of each level. A replay can take seconds. */
-  readonly #known = new Map<number, Win>();
+  /** The last that was seen in each file. A replay can take seconds. */
+  readonly #known = new Map<string, SignedWin>();
 
   constructor(path: string, pack: Pack, levels: readonly number[]) {
     this.#path = path;
@@ -26,40 +25,48 @@ export class RecordingFolder implements Destination {
     this.lockPath = joinPath(path, ".lock");
     makeFolder(path);
     for (const level of levels) {
-      const win = this.#stored(level);
-      if (win) this.found.set(level, win);
-      recordingBytes(pack, { level, keys: "" }, PLAYER); // Not every name fits a recording.
+      const wins = this.#stored(level).wins;
+      if (wins.length > 0) this.found.set(level, wins.reduce((a, b) => better(a, b)!));
+      recordingBytes(pack, { level, keys: "" }); // Not every name fits a recording.
     }
   }
 
-  write(wins: ReadonlyMap<number, Win>): number[] {
+  write(wins: ReadonlyMap<number, SignedWin>): number[] {
     const written: number[] = [];
     for (const [level, win] of wins) {
-      const old = this.#stored(level);
-      if (old && compareScores(old, win) <= 0) continue;
-      writeAtomically(this.#fileOf(level), recordingBytes(this.#pack, { level, ...win }, PLAYER));
-      this.#known.set(level, win);
+      const stored = this.#stored(level);
+      const place = placeAmong(stored.wins, win);
+      if (place === "nowhere") continue;
+      const file = place === "beside" ? stored.freeFile : place.file;
+      writeAtomically(file, recordingBytes(this.#pack, { level, ...win }));
+      this.#known.set(file, win);
       written.push(level);
     }
     return written;
   }
 
-  #stored(level: number): Win | undefined {
-    const file = this.#fileOf(level);
-    if (!exists(file)) return undefined;
-    const { keys } = readRecording(file);
-    const known = this.#known.get(level);
+  #stored(level: number): { wins: (SignedWin & { file: string })[]; freeFile: string } {
+    const wins = [];
+    for (let copy = 1;; copy++) {
+      const file = joinPath(this.#path, lpbFileName(stemOf(this.#pack.title), level, copy));
+      if (!exists(file)) return { wins, freeFile: file };
+      const win = this.#winIn(file, level);
+      if (win) wins.push({ ...win, file });
+      else if (copy === 1) {
+        throw new InputError(
+          `Cannot replace ${quote(file)}: it does not win level ${level}, ` +
+            "so move it away or choose another folder",
+        );
+      }
+    }
+  }
+
+  #winIn(file: string, level: number): SignedWin | undefined {
+    const { keys, author } = readRecording(file);
+    const known = this.#known.get(file);
     const win = known && keys.startsWith(known.keys)
       ? known
       : judge(this.#pack, { level, keys }).win;
-    if (win) return this.#known.set(level, win).get(level);
-    throw new InputError(
-      `Cannot replace ${quote(file)}: it does not win level ${level}, ` +
-        "so move it away or choose another folder",
-    );
-  }
-
-  #fileOf(level: number): string {
-    return joinPath(this.#path, lpbFileName(stemOf(this.#pack.title), level));
+    return win && this.#known.set(file, { ...win, author }).get(file);
   }
 }

@@ -1,0 +1,86 @@
+/**
+ * Whose a solution is. Its signature says both who made it and whether it had help, and travels
+ * with it through every file. Only this module interprets one.
+ */
+
+/** On a win that a player had help with. */
+export const HELP = "Help";
+export const SOLVER = "laserTank solver";
+/** On a recording that was made from unsigned keys. */
+export const UNSIGNED = "laserTank";
+
+/**
+ * Whose a signature is, as one player sees it. It is `unknown` if it names a person and the
+ * player's own name is not known.
+ */
+export type Owner = "player" | "stranger" | "unknown" | "help" | "nobody";
+
+/** As the original has them in a score file, and at the start of a signature. */
+const INITIALS_LENGTH = 4;
+const WITH_INITIALS = /^(.{4})-(.*)$/s;
+const SIGNATURE_LENGTH = 30;
+
+/** `lase` is the solver's signature, cut to initials, as stored score files have it. */
+const OF_HELP = [HELP, SOLVER, "lase"].map(folded);
+const OF_NOBODY = ["", UNSIGNED, "Anon"].map(folded);
+
+export function ownerOf(signature: string | undefined, player: string): Owner {
+  if (isHelp(signature)) return "help";
+  if (!namesPerson(signature)) return "nobody";
+  if (!namesPerson(player)) return "unknown";
+  return isSamePerson(signature!, player) ? "player" : "stranger";
+}
+
+export function isHelp(signature = ""): boolean {
+  return OF_HELP.includes(folded(signature));
+}
+
+export function namesPerson(signature = ""): boolean {
+  return !isHelp(signature) && !OF_NOBODY.includes(folded(signature));
+}
+
+/** For keys that the player has just played. */
+export function signatureOf(player: string, helped: boolean): string {
+  return helped ? HELP : player;
+}
+
+/** A signature once `signer`, if there is one, has asked to sign. No name covers the mark of help. */
+export function resigned(
+  signature: string | undefined,
+  signer: string | undefined,
+): string | undefined {
+  return isHelp(signature) ? signature : signer ?? signature;
+}
+
+/**
+ * Whether a better win may take the place of an older one in a file. Help replaces only help, and
+ * a person replaces nobody else. What is unsigned is a person's.
+ */
+export function mayReplace(signature: string | undefined, old: string | undefined): boolean {
+  if (isHelp(signature)) return isHelp(old);
+  return !["stranger", "unknown"].includes(ownerOf(old, signature ?? ""));
+}
+
+/** For a score file. They mark help exactly if the signature does. */
+export function initialsOf(signature: string): string {
+  if (isHelp(signature)) return HELP;
+  const initials = namesPerson(signature) ? signature.trim().slice(0, INITIALS_LENGTH) : "";
+  return (isHelp(initials) ? initials.slice(0, -1) : initials).trimEnd();
+}
+
+/** The original signs as `MB  -Mary Brown`, and a player may go by either part. */
+function isSamePerson(a: string, b: string): boolean {
+  return folded(a) === folded(b) || isPartOf(a, b) || isPartOf(b, a);
+}
+
+function isPartOf(part: string, signature: string): boolean {
+  const [, initials, name] = WITH_INITIALS.exec(signature) ?? [];
+  if (initials === undefined || name === undefined) return false;
+  const isCut = signature.length >= SIGNATURE_LENGTH;
+  return folded(part) === folded(initials) ||
+    folded(isCut ? part.slice(0, name.length) : part) === folded(name);
+}
+
+function folded(text: string): string {
+  return text.normalize().trim().replace(/\s+/g, " ").toLowerCase();
+}
