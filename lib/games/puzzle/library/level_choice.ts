@@ -45,6 +45,28 @@ export function isChosen(choice: LevelChoice, progress: PackProgress, number: nu
   return progress.isSolved(number) && gapOf(progress, number) > 0;
 }
 
+/**
+ * The nearest chosen level in that direction. The filters outlast the pack that they were chosen
+ * for, and must not stop play in another: if they leave no other level at all, they are passed over.
+ */
+export function neighbourOf(
+  choice: LevelChoice,
+  progress: PackProgress,
+  from: number,
+  by: 1 | -1,
+): number | undefined {
+  function nearest(wanted: LevelChoice, step: number): number | undefined {
+    for (let number = from + step; progress.pack.has(number); number += step) {
+      if (isChosen(wanted, progress, number)) return number;
+    }
+  }
+  const chosen = nearest(choice, by);
+  if (chosen !== undefined) return chosen;
+  if (nearest(choice, -by) === undefined) return nearest(EVERY_LEVEL, by);
+  // Only playing on can bring more wins that are worse.
+  return choice.shown === "worse" ? nearest({ ...choice, shown: "unsolved" }, by) : undefined;
+}
+
 /** The numbers of the chosen levels that match a search, in the chosen order. */
 export function chosenLevels(choice: LevelChoice, progress: PackProgress, search = ""): number[] {
   const numbers = matchingLevels(progress.pack, search)

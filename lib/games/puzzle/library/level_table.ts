@@ -140,7 +140,8 @@ export class LevelTable implements Scene {
   }
 
   #layOut(window: Viewport): TableLayout {
-    return layOutTable(window, this.#host.progress, this.#host.settings);
+    const levelsIn = (rows: number) => this.#cursor.visible(rows).map((at) => this.#numbers[at]!);
+    return layOutTable(window, this.#host.progress, this.#host.settings, levelsIn);
   }
 
   /** Naming every level of a large pack takes a while. The names are remembered. */

@@ -10,7 +10,7 @@ import type { Work } from "../packs/verdict.ts";
 import { PackProgress } from "../progress/pack_progress.ts";
 import { Chores } from "./chores.ts";
 import { askToClear } from "./clearing.ts";
-import { chosenLevels, filterText, isChosen } from "./level_choice.ts";
+import { chosenLevels, filterText, isChosen, neighbourOf } from "./level_choice.ts";
 import { LevelChooser } from "./level_chooser.ts";
 import { LevelTable } from "./level_table.ts";
 import { askForPack, PackPicker } from "./pack_picker.ts";
@@ -82,27 +82,29 @@ export class Library {
     return arrival;
   }
 
-  /** The nearest level in that direction that the filters leave. */
+  /** Where next or previous leads. */
   neighbour(by: 1 | -1): number | undefined {
     const { progress, level } = this.#host.place();
-    for (let number = level + by; progress.pack.has(number); number += by) {
-      if (isChosen(this.#chooser.choice, progress, number)) return number;
-    }
+    return neighbourOf(this.#chooser.choice, progress, level, by);
   }
 
   step(by: 1 | -1): Reply {
     const { progress, level } = this.#host.place();
+    const { choice } = this.#chooser;
     const number = this.neighbour(by);
+    const none = `No ${by > 0 ? "later" : "earlier"} level fits the filter: ${this.filter}`;
     if (number === undefined) {
       const end = `This is the ${by > 0 ? "last" : "first"} level`;
       if (!progress.pack.has(level + by)) throw new InputError(end);
+      if (!isChosen(choice, progress, level)) throw new InputError(none);
       throw new InputError(`${end} of those chosen in the list: ${this.filter}`);
     }
     const reply = this.#host.goTo(progress, number);
+    const saying = (why: string): Reply => ({ ...reply, text: [...reply.text ?? [], why] });
+    if (!isChosen(choice, progress, number)) return saying(`${none}.`);
     const skipped = Math.abs(number - level) - 1;
     if (skipped === 0) return reply;
-    const why = `Skipped ${counted(skipped, "level")}, to keep to: ${this.filter}.`;
-    return { ...reply, text: [...reply.text ?? [], why] };
+    return saying(`Skipped ${counted(skipped, "level")}, to keep to: ${this.filter}.`);
   }
 
   browse(search: string): Reply {

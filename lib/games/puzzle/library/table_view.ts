@@ -55,30 +55,36 @@ export function layOutTable(
   window: Viewport,
   progress: PackProgress,
   settings: Settings,
+  levelsIn: (rows: number) => readonly number[],
 ): TableLayout {
   const { height, look } = window;
   const space = { width: window.width - LIST_WIDTH.min - 1, height: height - ROWS_AROUND_BOARD };
   const board = BoardView.fitting(space, look, settings.current.artSize);
   const width = Math.min(window.width - board.size.width - 1, LIST_WIDTH.max);
   const { x } = centered(window, { width: width + 1 + board.size.width, height });
+  const list = { x, y: LIST_TOP, width, height: height - LIST_TOP - 2 };
   return {
     board,
     preview: { x: x + width + 1, y: 0, width: board.size.width, height: height - 1 },
-    list: { x, y: LIST_TOP, width, height: height - LIST_TOP - 2 },
-    columns: columnsOf(progress, width),
+    list,
+    columns: columnsOf(progress, width, levelsIn(list.height)),
   };
 }
 
-function columnsOf({ pack, hasWorldRecords }: PackProgress, room: number): Column[] {
+/** The names give way to any score among the `shown` levels that is longer than usual. */
+function columnsOf(progress: PackProgress, room: number, shown: readonly number[]): Column[] {
+  const { pack, hasWorldRecords } = progress;
   const target = hasWorldRecords ? "Record" : pack.format === "ltp" ? "Par" : "";
-  const scoreWidth = room < WIDE.rating ? "999/999".length : "9999/9999".length;
+  const usual = room < WIDE.rating ? "999/999" : "9999/9999";
+  const widthOf = (score: "best" | "target") =>
+    Math.max(usual.length, ...shown.map((number) => figures(progress[score](number)).length));
   const widths: [Order, string, number][] = [
     ["number", "No", Math.max(2, String(pack.count).length)],
     ["name", "Name", 0],
     ["author", "Author", room < WIDE.author ? 0 : 16],
     room < WIDE.rating ? ["difficulty", "D", 1] : ["difficulty", "Rating", "Unrated".length],
-    ["best", "Best", scoreWidth],
-    ["target", target, target ? scoreWidth : 0],
+    ["best", "Best", widthOf("best")],
+    ["target", target, target ? widthOf("target") : 0],
   ];
   let x = 2;
   widths[1]![2] = widths.reduce((left, [, , width]) => left - (width && width + 1), room - x - 1);
@@ -130,9 +136,7 @@ export function drawRow(
 }
 
 function drawCell(row: Screen, { order, x, width }: Column, text: string, style: Style): void {
-  // A score that is too long keeps its moves. The preview has it all.
-  const isCut = text.length > width && RIGHT_ALIGNED.includes(order);
-  const shown = truncate(isCut ? text.replace(/\d+$/, "…") : text, width);
+  const shown = truncate(text, width);
   row.write(RIGHT_ALIGNED.includes(order) ? x + width - displayWidth(shown) : x, 0, shown, style);
 }
 
@@ -150,16 +154,19 @@ export function drawPreview(
   try {
     const level = progress.pack.level(number);
     drawLevelTitle(text, 0, level);
-    text.write(0, 2, level.chapter ?? "", MUTED);
+    text.write(0, 2, truncate(level.chapter ?? "", text.width), MUTED);
     board.draw(screen.region({ x: 0, y: 3, ...board.size }), { position: Position.of(level) });
     const [best, target] = [progress.best(number), progress.target(number)];
     const targetLabel = progress.worldRecord(number) ? "Record" : "Par";
     const scores = [
       best && `Best ${bestText(best)}`,
       target && `${targetLabel} ${highScoreText(target)}`,
-    ];
+    ].filter((score) => score !== undefined);
     const y = 3 + board.size.height;
-    text.write(0, y, truncate(scores.filter((score) => score).join(" · "), text.width));
+    if (displayWidth(scores.join(" · ")) > text.width) {
+      return scores.forEach((score, row) => text.write(0, y + row, score));
+    }
+    text.write(0, y, scores.join(" · "));
     const standing = standingOf(best, target);
     const name = targetLabel === "Par" ? "par" : "the record";
     if (standing === "worse") {

@@ -88,7 +88,7 @@ export function drawSidebar(screen: Screen, position: Position, sidebar: Sidebar
   const { level, filter, notice, bar, activity, offer } = sidebar;
   screen.write(0, 0, truncate(sidebar.heading, screen.width), MUTED);
   drawLevelTitle(screen, 1, level);
-  if (filter) screen.write(0, 3, truncate(`Keeping to: ${filter}`, screen.width), MUTED);
+  if (filter) screen.write(0, 3, truncate(`Filter: ${filter}`, screen.width), MUTED);
   const now = { label: "Now", score: position, note: sidebar.helped ? "helped" : "" };
   drawScores(screen, SCORES_TOP, [now, ...sidebar.scores]);
   let y = rowBelowScores(sidebar);

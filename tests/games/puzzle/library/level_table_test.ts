@@ -47,6 +47,17 @@ Deno.test("the table sets each best beside the record, and tells the kinds of wi
   assertStringIncludes(driver.press("down", "down").text(), "3 moves over the record");
 });
 
+Deno.test("the table shows long scores whole", () => {
+  const { context, home, path } = veteran();
+  const record = { moves: 65_000, shots: 12_345, initials: "Ace" };
+  Deno.writeFileSync(path.replace(".lvl", ".ghs"), makeHighScores(Array(5).fill(record)));
+  const progress = new PackProgress(context.store, readPack(path));
+  progress.recordWin(5, { moves: 65_432, shots: 1234, keys: "RR" }, "helped");
+  const text = sitDown({ home, path, level: 5 }).driver.press("l").text();
+  assertMatch(text, /5 Last +D 65432\/1234 65000\/12345/);
+  assertMatch(text, /Best 65432\/1234 helped\n +Record 65000\/12345 Ace/);
+});
+
 Deno.test("the table finds words in any order across name and author, and what is worse", () => {
   const { driver } = veteran();
   assertEquals(listed(driver.press("l").type("zoe river ICE")), "4");
@@ -65,7 +76,7 @@ Deno.test("several difficulties can be chosen; they last, and next and previous 
   const { driver, home, path } = veteran();
   assertEquals(listed(driver.press("l", "ctrl+f", "1", "3", "4", "enter")), "134");
   const again = sitDown({ home, path }).driver;
-  assertStringIncludes(again.text(), "Keeping to: Kids, Medium, Hard");
+  assertStringIncludes(again.text(), "Filter: Kids, Medium, Hard");
   assertMatch(again.press("]").text(), /Level 3 of 5[^]*Skipped 1 level/);
   assertStringIncludes(again.press("]", "]").notice!.text, "last level of those chosen");
   assertStringIncludes(again.press("[", "[").text(), "Level 1 of 5");
@@ -73,6 +84,24 @@ Deno.test("several difficulties can be chosen; they last, and next and previous 
   const script = openPuzzle(testContext({ home, plain: true }), path);
   const { output } = await playPlain(script, ["next", "filter unsolved", "next"]);
   assertEquals(output.flatMap((line) => /^Level (\d)/.exec(line)?.[1] ?? []), ["1", "2", "5"]);
+});
+
+Deno.test("a filter that matches nothing does not stop play", () => {
+  const { driver, home } = veteran();
+  driver.press("l", "tab", "tab", "escape");
+  const par = { moves: 0, shots: 0 };
+  const fresh = ["T.F#", "T.F%", "T.F*"].map((row) => levelOf("New", [row], { par }));
+  const other = sitDown({ home, path: packFile(fresh, "fresh.ltp") }).driver;
+  assertMatch(other.press("]").text(), /Level 2 of 3[^]*No later level fits/);
+  other.press("[");
+  for (const next of [2, 3]) {
+    assertStringIncludes(
+      other.press("right", "right", "right", "enter").text(),
+      `Level ${next} of`,
+    );
+  }
+  other.press("l", "tab", "left", "left", "escape");
+  assertMatch(other.press("[").text(), /Level 2 of 3[^]*Filter: Deadly/);
 });
 
 Deno.test("a score is cleared only after a yes, and one in the .hs stays cleared", () => {
