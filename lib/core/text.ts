@@ -1,11 +1,16 @@
 /** Making text safe to show, and fitting it to a width. */
 import { unicodeWidth } from "@std/cli/unicode-width";
+import { cached } from "./cached.ts";
 
 // Controls, line separators, and invisible characters that reorder or hide their neighbours.
 // As a literal, it would load Unicode's tables at every start.
 const UNPRINTABLE = String.raw`[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]`;
 const PLAIN_ASCII = /^[ -~]*$/;
 const LONGEST_QUOTE = 120;
+/** Accents take no column. Past this many units to a column, a run of them counts as too long. */
+const MOST_UNITS_A_COLUMN = 8;
+
+const characterWidths = new Map<string, number>();
 
 /** One line that a terminal cannot take for a command: tabs become spaces, other controls `?`. */
 export function printable(text: string): string {
@@ -60,34 +65,52 @@ export function padded(text: string, width: number): string {
   return text + " ".repeat(Math.max(0, width - displayWidth(text)));
 }
 
+/** It looks only at what may fit, so a text of any length can be given at every frame. */
 export function truncate(text: string, width: number): string {
-  if (displayWidth(text) <= width) return text;
+  if (fitting(text, width) === text.length) return text;
   return width < 1 ? "" : `${text.slice(0, fitting(text, width - 1))}…`;
 }
 
 /** The length of the longest start of the text that fits in that many columns. */
-function fitting(text: string, width: number): number {
+export function fitting(text: string, width: number): number {
+  const start = text.slice(0, (Math.max(0, width) + 1) * MOST_UNITS_A_COLUMN);
   let length = 0;
-  for (const character of text) {
-    if ((width -= displayWidth(character)) < 0) break;
+  for (const character of start) {
+    width -= cached(characterWidths, character, () => displayWidth(character));
+    if (width < 0) break;
     length += character.length;
   }
   return length;
 }
 
-/** Breaks text into lines of at most `width`, at spaces where it can. Line breaks are kept. */
-export function wrap(text: string, width: number): string[] {
-  return splitLines(text).flatMap((paragraph) => wrapParagraph(paragraph, Math.max(1, width)));
+/** The longest end of the text that fits in that many columns. */
+export function fittingEnd(text: string, width: number): string {
+  const end = [...text.slice(-(Math.max(0, width) + 1) * MOST_UNITS_A_COLUMN)];
+  return text.slice(text.length - fitting(end.reverse().join(""), width));
 }
 
-function wrapParagraph(paragraph: string, width: number): string[] {
+/**
+ * Breaks text into lines of at most `width`, at spaces where it can. Line breaks are kept. What
+ * comes after `mostLines` is not looked at, and the last line then ends in an ellipsis.
+ */
+export function wrap(text: string, width: number, mostLines = Infinity): string[] {
   const lines: string[] = [];
-  let rest = paragraph.trimEnd();
-  for (let fits; (fits = fitting(rest, width) || 1) < rest.length;) {
-    const space = rest.lastIndexOf(" ", fits);
-    const end = space > rest.search(/\S/) ? space : fits;
-    lines.push(rest.slice(0, end).trimEnd());
-    rest = rest.slice(end).trimStart();
+  for (const line of wrappedLines(text, Math.max(1, width))) {
+    if (lines.length < mostLines) lines.push(line);
+    else return lines.with(-1, truncate(`${lines.at(-1)}…`, width));
   }
-  return [...lines, rest];
+  return lines;
+}
+
+function* wrappedLines(text: string, width: number): Generator<string> {
+  for (const [, paragraph] of `${text}\r`.matchAll(/([^\r\n]*)(?:\r\n|\r|\n)/g)) {
+    let rest = paragraph!.trimEnd();
+    for (let fits; (fits = fitting(rest, width) || 1) < rest.length;) {
+      const space = rest.lastIndexOf(" ", fits);
+      const end = space > rest.search(/\S/) ? space : fits;
+      yield rest.slice(0, end).trimEnd();
+      rest = rest.slice(end).trimStart();
+    }
+    yield rest;
+  }
 }

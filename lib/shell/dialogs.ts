@@ -1,4 +1,5 @@
 /** Each kind of question as a dialog. Plain mode answers through the same commands. */
+import { cached } from "../core/cached.ts";
 import { clamp, type Rect, type Size } from "../core/grid.ts";
 import { parseWholeNumber } from "../core/parse.ts";
 import { displayWidth, grouped, padded, truncate, wrap } from "../core/text.ts";
@@ -12,6 +13,7 @@ import type {
   LineQuestion,
   ListQuestion,
   PageQuestion,
+  PageRow,
   Question,
 } from "./questions.ts";
 import { layOutPage, numbered, WIDEST_TEXT } from "./questions.ts";
@@ -51,17 +53,24 @@ function textWidth(window: Size, widest: number): number {
 }
 
 function widthOf(lines: readonly string[]): number {
-  return Math.max(0, ...lines.map(displayWidth));
+  return lines.reduce((widest, line) => Math.max(widest, displayWidth(line)), 0);
 }
 
 /** It scrolls if it must. Any other key closes it. */
 function pageDialog(title: string, { lines }: PageQuestion): Dialog {
   let scrolled = 0;
+  /** By the width of their text. An author's hint can have many thousands of rows. */
+  const pages = new Map<number, { rows: PageRow[]; width: number }>();
+  function pageOf(room: number) {
+    const rows = layOutPage(lines, room);
+    return { rows, width: widthOf(rows.map(({ key, text }) => key + text)) };
+  }
   function layOut(window: Size) {
-    const rows = layOutPage(lines, textWidth(window, WIDEST_TEXT));
+    const room = textWidth(window, WIDEST_TEXT);
+    const { rows, width } = cached(pages, room, () => pageOf(room));
     const height = Math.min(rows.length, window.height - 2);
     const hidden = rows.length - height;
-    return { rows, height, hidden, top: Math.min(scrolled, hidden) };
+    return { rows, width, height, hidden, top: Math.min(scrolled, hidden) };
   }
   return {
     commands: [],
@@ -72,8 +81,7 @@ function pageDialog(title: string, { lines }: PageQuestion): Dialog {
       else if (isPress(input)) return {};
     },
     draw(screen) {
-      const { rows, height, hidden, top } = layOut(screen);
-      const width = widthOf(rows.map(({ key, text }) => key + text));
+      const { rows, width, height, hidden, top } = layOut(screen);
       const hints: KeyHint[] = hidden > 0
         ? [["↑↓", top < hidden ? "more" : "back up"], ["Esc", "close"]]
         : [["Any key", "closes this"]];

@@ -20,9 +20,10 @@ export function writeCentered(screen: Screen, y: number, text: string, style?: S
   screen.write(Math.max(0, (screen.width - displayWidth(text)) >> 1), y, text, style);
 }
 
-/** Writes wrapped text from row `y` down, and returns the row after it. */
+/** Writes wrapped text from row `y` down, as far as there is room, and returns the row after it. */
 export function writeWrapped(screen: Screen, y: number, text: string, style?: Style): number {
-  for (const line of wrap(text, screen.width)) screen.write(0, y++, line, style);
+  const rows = Math.max(1, screen.height - y);
+  for (const line of wrap(text, screen.width, rows)) screen.write(0, y++, line, style);
   return y;
 }
 

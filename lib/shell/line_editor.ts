@@ -1,4 +1,4 @@
-import { displayWidth } from "../core/text.ts";
+import { displayWidth, fitting, fittingEnd } from "../core/text.ts";
 import type { Input } from "../terminal/keys.ts";
 import type { Screen } from "../terminal/screen.ts";
 import type { Style } from "../terminal/style.ts";
@@ -52,10 +52,10 @@ export class LineEditor extends TextBuffer {
 
   /** Draws on the first row of `screen`, scrolled so that the cursor shows. */
   draw(screen: Screen, style?: Style): void {
-    const column = displayWidth([...this.text].slice(0, this.cursor).join(""));
-    const hidden = Math.max(0, column - screen.width + 1);
-    screen.write(-hidden, 0, this.text, style);
-    screen.placeCursor(column - hidden, 0);
+    const before = fittingEnd(this.text.slice(0, this.cursor), screen.width - 1);
+    const rest = this.text.slice(this.cursor - before.length);
+    screen.write(0, 0, rest.slice(0, fitting(rest, screen.width)), style);
+    screen.placeCursor(displayWidth(before), 0);
   }
 
   #recall(linesBack: number): void {

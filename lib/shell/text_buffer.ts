@@ -1,4 +1,3 @@
-import { clamp } from "../core/grid.ts";
 import { type Input, typedCharacter } from "../terminal/keys.ts";
 
 export interface TextOptions {
@@ -13,8 +12,9 @@ export interface TextOptions {
 /** Text being typed, with a cursor and the usual editing keys. */
 export class TextBuffer {
   readonly #options: TextOptions;
-  #characters: string[] = [];
-  #cursor = 0;
+  /** On either side of the cursor. */
+  #before = "";
+  #after = "";
   #refusal?: string;
 
   constructor(options: TextOptions) {
@@ -23,21 +23,21 @@ export class TextBuffer {
   }
 
   get text(): string {
-    return this.#characters.join("");
+    return this.#before + this.#after;
   }
 
   set text(text: string) {
-    this.#characters = [...text];
-    this.#cursor = this.#characters.length;
+    [this.#before, this.#after] = [text, ""];
   }
 
-  /** How many characters stand before the cursor. */
+  /** As an index into the text. */
   get cursor(): number {
-    return this.#cursor;
+    return this.#before.length;
   }
 
   set cursor(position: number) {
-    this.#cursor = clamp(position, 0, this.#characters.length);
+    const { text } = this;
+    [this.#before, this.#after] = [text.slice(0, position), text.slice(position)];
   }
 
   /** Why the last input was not all typed, if it was not. */
@@ -51,7 +51,9 @@ export class TextBuffer {
     this.#refusal = undefined;
     if (input.type === "paste") {
       const { text } = input;
-      this.insert(this.#options.hasLines ? text : text.replace(/\n+$/, "").replaceAll("\n", " "));
+      this.insert(
+        this.#options.hasLines ? text : text.replace(/(?<!\n)\n+$/, "").replaceAll("\n", " "),
+      );
     } else this.insert(typedCharacter(input) ?? "") || this.#edit(input.key);
   }
 
@@ -59,10 +61,10 @@ export class TextBuffer {
   insert(text: string): boolean {
     const { refuses, maxLength } = this.#options;
     for (const character of text) {
-      const isFull = this.#characters.length >= maxLength;
+      const isFull = this.#before.length + this.#after.length + character.length > maxLength;
       const refusal = refuses?.(character, this.text) ??
         (isFull ? `The limit is ${maxLength} characters` : undefined);
-      if (refusal === undefined) this.#characters.splice(this.#cursor++, 0, character);
+      if (refusal === undefined) this.#before += character;
       else this.#refusal = refusal;
       if (isFull) break;
     }
@@ -70,23 +72,26 @@ export class TextBuffer {
   }
 
   #edit(key: string): void {
-    const at = this.#cursor;
-    const end = this.#characters.length;
-    const before = this.#characters.slice(0, at).join("");
-    const wordStart = [...before.replace(/[^ ]* *$/, "")].length;
-    const wordEnd = at + [.../ *[^ ]*/.exec(this.text.slice(before.length))![0]].length;
+    const [before, after] = [this.#before, this.#after];
+    const { text, cursor: at } = this;
+    const left = at - ([...before.slice(-2)].at(-1)?.length ?? 0);
+    const right = at + ([...after.slice(0, 2)][0]?.length ?? 0);
+    const wordStart = before.trimEnd().lastIndexOf(" ") + 1;
+    const wordEnd = at + /^ *[^ ]*/.exec(after)![0].length;
+    const end = text.length;
     // deno-fmt-ignore
     const moves: Record<string, number> = {
-      left: at - 1, right: at + 1, "ctrl+left": wordStart, "ctrl+right": wordEnd,
+      left, right, "ctrl+left": wordStart, "ctrl+right": wordEnd,
       home: 0, "ctrl+a": 0, end, "ctrl+e": end,
     };
     // deno-fmt-ignore
     const erasures: Record<string, number> = {
-      backspace: Math.max(0, at - 1), delete: at + 1, "ctrl+d": at + 1,
+      backspace: left, delete: right, "ctrl+d": right,
       "ctrl+w": wordStart, "ctrl+u": 0, "ctrl+k": end,
     };
     const erasedTo = erasures[key] ?? at;
-    this.#characters.splice(Math.min(at, erasedTo), Math.abs(erasedTo - at));
-    this.cursor = moves[key] ?? Math.min(at, erasedTo);
+    this.#before = text.slice(0, Math.min(at, erasedTo));
+    this.#after = text.slice(Math.max(at, erasedTo));
+    if (key in moves) this.cursor = moves[key]!;
   }
 }

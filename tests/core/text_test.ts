@@ -3,6 +3,7 @@ import * as fc from "fast-check";
 import {
   alternatives,
   counted,
+  fittingEnd,
   grouped,
   printable,
   quote,
@@ -63,4 +64,16 @@ Deno.test("wrap fits the width and loses nothing but spaces", async () => {
     }),
     { seed: 1 },
   );
+});
+
+Deno.test("wrap stops at the most lines that are wanted, and shows that there is more", () => {
+  assertEquals(wrap("one two\nsix ten", 4, 3), ["one", "two", "six…"]);
+  assertEquals(wrap("\none two", 3, 3), ["", "one", "two"]);
+  assertEquals(wrap("a".repeat(600_000), 3, 2), ["aaa", "aa…"]);
+});
+
+Deno.test("truncate and fittingEnd give a short text, even of endless accents", () => {
+  const accents = `a${"\u0301".repeat(600_000)}`;
+  assert(truncate(accents, 10).length < 100 && fittingEnd(accents, 10).length < 100);
+  assertEquals(fittingEnd("a猫🙂b", 4), "🙂b");
 });

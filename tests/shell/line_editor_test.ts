@@ -6,7 +6,7 @@ import { BARE } from "../support/scenes.ts";
 /** The line after those keys, with a bar for the cursor. */
 function after(editor: LineEditor, ...keys: string[]): string {
   for (const key of keys) editor.handle({ type: "key", key });
-  return [...editor.text].toSpliced(editor.cursor, 0, "|").join("");
+  return `${editor.text.slice(0, editor.cursor)}|${editor.text.slice(editor.cursor)}`;
 }
 
 Deno.test("LineEditor has the usual editing keys", () => {

@@ -16,6 +16,7 @@ export function pathQuestion({ extensions = [".lvl", ".ltp"], ...prompt }: PathP
   const matches = matcherOf(extensions);
   return {
     ...prompt,
+    initial: prompt.initial?.slice(0, LONGEST_PATH),
     noun: "path",
     maxLength: LONGEST_PATH,
     matches,

@@ -1,5 +1,5 @@
 import { InputError } from "../../../core/input_error.ts";
-import { counted, grouped } from "../../../core/text.ts";
+import { counted, grouped, quote } from "../../../core/text.ts";
 import type { Outcome, Reply } from "../../../shell/scene.ts";
 import { Kept } from "../../../storage/shelf.ts";
 import type { Store } from "../../../storage/store.ts";
@@ -88,7 +88,7 @@ export class Recovery {
     const what = levels.length === 0
       ? "to the list of levels"
       : `to ${
-        levels.length === 1 ? `"${levelTitle(levels[0]!)}"` : counted(levels.length, "level")
+        levels.length === 1 ? quote(levelTitle(levels[0]!)) : counted(levels.length, "level")
       }`;
     const found = `The editor was closed before your changes ${what} were saved.`;
     if (this.#fits(work)) return found;

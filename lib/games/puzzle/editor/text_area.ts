@@ -1,10 +1,14 @@
 import type { Point } from "../../../core/grid.ts";
-import { displayWidth } from "../../../core/text.ts";
+import { displayWidth, fitting, grouped } from "../../../core/text.ts";
 import { TextBuffer } from "../../../shell/text_buffer.ts";
+import type { Input } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import type { Style } from "../../../terminal/style.ts";
 
 export const TEXT_WIDTH = 51;
+/** Only a pack that was typed elsewhere has more. Each key would put a copy into the undo history. */
+const LONGEST_EDITED = 10_000;
+const TOO_LONG = `Over ${grouped(LONGEST_EDITED)} characters: it can only be cleared, by Ctrl-U`;
 
 /** What a field may hold. */
 export interface TextLimit {
@@ -16,13 +20,14 @@ export interface TextLimit {
 
 interface Row {
   readonly start: number;
-  readonly characters: readonly string[];
+  readonly text: string;
 }
 
 /** Text being typed, over several rows if need be, that never outgrows its place in the file. */
 export class TextArea extends TextBuffer {
   readonly limit: number;
   readonly #original: string;
+  readonly #initial: string;
 
   constructor(text: string, { length, hasLines, problemWith }: TextLimit) {
     const refuses = (character: string, before: string) =>
@@ -32,11 +37,22 @@ export class TextArea extends TextBuffer {
     super({ initial: forEditing(text), maxLength: length, hasLines, refuses });
     this.limit = length;
     this.#original = text;
+    this.#initial = this.text;
+    if (this.#isTooLong) this.cursor = 0;
   }
 
   /** Untouched text comes back exactly, odd line ends included. */
   get stored(): string {
-    return this.text === forEditing(this.#original) ? this.#original : forStoring(this.text);
+    return this.text === this.#initial ? this.#original : forStoring(this.text);
+  }
+
+  override get refusal(): string | undefined {
+    return this.#isTooLong ? TOO_LONG : super.refusal;
+  }
+
+  override handle(input: Input): void {
+    if (!this.#isTooLong) super.handle(input);
+    else if (input.type === "key" && input.key === "ctrl+u") this.text = "";
   }
 
   /** Joined to its letter, an accent fits a `.lvl`. Far past the limit, nothing is looked at. */
@@ -46,9 +62,10 @@ export class TextArea extends TextBuffer {
 
   /** Moves the cursor a row up or down, and says whether there was such a row. */
   moveByRow(rows: 1 | -1): boolean {
-    const { x, y } = this.#cursorIn(this.#rows());
-    const target = this.#rows()[y + rows];
-    if (target) this.cursor = target.start + fitting(target.characters.slice(0, -1), x);
+    const all = this.#rows();
+    const { x, y } = this.#cursorIn(all);
+    const target = all[y + rows];
+    if (target) this.cursor = target.start + fitting(target.text.replace(/.$/su, ""), x);
     return target !== undefined;
   }
 
@@ -57,20 +74,24 @@ export class TextArea extends TextBuffer {
     const rows = this.#rows();
     const cursor = this.#cursorIn(rows);
     const top = hasFocus ? Math.max(0, cursor.y - screen.height + 1) : 0;
-    rows.slice(top).forEach(({ characters }, y) => {
-      screen.write(0, y, characters.join("").trimEnd(), style);
+    rows.slice(top, top + screen.height).forEach(({ text }, y) => {
+      screen.write(0, y, text.trimEnd(), style);
     });
     if (hasFocus) screen.placeCursor(cursor.x, cursor.y - top);
   }
 
+  get #isTooLong(): boolean {
+    return this.text.length > LONGEST_EDITED;
+  }
+
   /** Each row keeps the space or line end that closes it, so every character has a place. */
   #rows(): Row[] {
-    const all = [...this.text, "\n"];
+    const all = `${this.text.slice(0, LONGEST_EDITED)}\n`;
     const rows: Row[] = [];
     for (let start = 0; start < all.length;) {
       const rest = all.slice(start, start + fitting(all.slice(start), TEXT_WIDTH));
       const length = rest.indexOf("\n") + 1 || rest.lastIndexOf(" ") + 1 || rest.length;
-      rows.push({ start, characters: rest.slice(0, length) });
+      rows.push({ start, text: rest.slice(0, length) });
       start += length;
     }
     return rows;
@@ -78,15 +99,9 @@ export class TextArea extends TextBuffer {
 
   #cursorIn(rows: readonly Row[]): Point {
     const y = rows.findLastIndex(({ start }) => start <= this.cursor);
-    const { start, characters } = rows[y]!;
-    return { x: displayWidth(characters.slice(0, this.cursor - start).join("")), y };
+    const { start, text } = rows[y]!;
+    return { x: displayWidth(text.slice(0, this.cursor - start)), y };
   }
-}
-
-/** How many of the characters fit in that many columns. */
-function fitting(characters: readonly string[], columns: number): number {
-  const over = characters.findIndex((character) => (columns -= displayWidth(character)) < 0);
-  return over < 0 ? characters.length : over;
 }
 
 function forEditing(text: string): string {

@@ -1,6 +1,6 @@
 /** Drawing the library: packs on the left, and the chapters of the one in hand on the right. */
 import type { Rect, Size } from "../../../core/grid.ts";
-import { displayWidth, grouped, truncate } from "../../../core/text.ts";
+import { fittingEnd, grouped, truncate } from "../../../core/text.ts";
 import { centered, drawBox } from "../../../shell/drawing.ts";
 import { AMBER, BLUE, GOOD, GREEN, MUTED, SELECTED, WARNING } from "../../../shell/theme.ts";
 import { fileName } from "../../../storage/paths.ts";
@@ -45,9 +45,7 @@ export function drawPane(screen: Screen, area: Rect, title: string, hasFocus: bo
 
 /** A long path loses its start, since its end says more. */
 export function keepingEnd(text: string, width: number): string {
-  return displayWidth(text) <= width
-    ? text
-    : [...truncate([...text].reverse().join(""), width)].reverse().join("");
+  return fittingEnd(text, width) === text ? text : `…${fittingEnd(text, width - 1)}`;
 }
 
 export function drawPack(

@@ -118,7 +118,8 @@ export class LevelPlay implements Scene {
 
   /** Shows the hint unasked, if it fits beside the board. */
   offerHint(): void {
-    this.#showsHint = wrap(this.level.hint.trim(), HINT_ROOM.width).length <= HINT_ROOM.rows;
+    const { width, rows } = HINT_ROOM;
+    this.#showsHint = wrap(this.level.hint.trim(), width, rows + 1).length <= rows;
   }
 
   #finished(command: Command): Command {

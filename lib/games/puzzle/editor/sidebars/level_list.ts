@@ -27,9 +27,9 @@ export function levelList(document: PackDocument, close: () => void): Sidebar {
   }
 
   function remove(): Reply {
-    const title = levelTitle(document.level);
+    const title = quote(levelTitle(document.level));
     document.remove();
-    return { text: [`Deleted "${title}". Press u to get it back`] };
+    return { text: [`Deleted ${title}. Press u to get it back`] };
   }
 
   function askNumber(title: string, action: "moveTo" | "select"): Reply {

@@ -22,7 +22,10 @@ export function drawTitle(screen: Screen, { source, document, isOnDisk }: Worksp
   const name = levelTitle(document.level);
   const x = screen.write(0, 0, "Level editor · ", MUTED);
   const room = screen.width - x - place.length - state.length - 2;
-  const title = truncate(source.title, Math.max(room >> 1, room - displayWidth(name)));
+  const title = truncate(
+    source.title,
+    Math.max(room >> 1, room - displayWidth(truncate(name, room))),
+  );
   const end = screen.write(screen.write(x, 0, title), 0, place);
   screen.write(end, 0, truncate(name, room - displayWidth(title)), TITLE);
   screen.write(screen.width - state.length, 0, state, document.isChanged ? WARNING : MUTED);
@@ -44,7 +47,7 @@ export function drawFoot(screen: Screen, { table, notice }: Status, foot: Foot):
     screen.write(screen.width - place.length, 0, place, MUTED);
   }
   // A long notice takes the warnings' row too.
-  const noticeY = notice && wrap(notice.text, screen.width).length > 1 ? 1 : 2;
+  const noticeY = notice && wrap(notice.text, screen.width, 2).length > 1 ? 1 : 2;
   if (noticeY > 1) {
     const x = drawProof(screen, check, table);
     screen.write(x, 1, warningLine(warnings, screen.width - x), WARNING);
