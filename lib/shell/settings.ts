@@ -1,3 +1,4 @@
+import { InputError } from "../core/input_error.ts";
 import { asChoice, asObject, asString } from "../core/shape.ts";
 import type { RecordFormat } from "../storage/record_format.ts";
 import type { Store } from "../storage/store.ts";
@@ -51,21 +52,17 @@ const DEFAULTS: Preferences = {
 };
 const KEY = "preferences";
 
-const FORMAT: RecordFormat<Preferences> = {
+/** Each value is checked as it is read, so one that is bad, or a later release's, costs no other. */
+const FORMAT: RecordFormat<Record<string, unknown>> = {
   name: "settings",
   version: 1,
-  decode(data) {
-    // A setting that a file is too old to have is at its default.
-    const fields: Record<string, unknown> = { ...DEFAULTS, ...asObject(data, "settings") };
-    const chosen = Object.entries(CHOICES)
-      .map(([field, choices]) => [field, asChoice(fields[field], field, choices)]);
-    return {
-      ...Object.fromEntries(chosen) as Chosen,
-      skin: asString(fields.skin, "skin"),
-      name: asString(fields.name, "name").slice(0, MAX_NAME_LENGTH),
-    };
-  },
+  decode: (data) => asObject(data, "settings"),
 };
+
+function checked(field: string, value: unknown): string {
+  if (field in CHOICES) return asChoice(value, field, CHOICES[field as keyof Chosen]);
+  return asString(value, field).slice(0, field === "name" ? MAX_NAME_LENGTH : undefined);
+}
 
 /** The preferences that all games share, kept from one start to the next. */
 export class Settings {
@@ -77,7 +74,7 @@ export class Settings {
   }
 
   get current(): Preferences {
-    return this.#current ??= this.#store.read(FORMAT, KEY) ?? DEFAULTS;
+    return this.#current ??= this.#read();
   }
 
   /** For this run only, as a flag asks. */
@@ -87,7 +84,21 @@ export class Settings {
 
   change(changes: Partial<Preferences>): void {
     this.assume(changes);
-    this.#store.update(FORMAT, KEY, (stored = DEFAULTS) => ({ ...stored, ...changes }));
+    this.#store.update(FORMAT, KEY, (stored = { ...DEFAULTS }) => ({ ...stored, ...changes }));
+  }
+
+  #read(): Preferences {
+    const stored = this.#store.read(FORMAT, KEY) ?? {};
+    const values = Object.entries(DEFAULTS).map(([field, usual]) => {
+      try {
+        return [field, checked(field, stored[field] ?? usual)];
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        this.#store.warn(`A stored setting is left at its default: ${error.message}`);
+        return [field, usual];
+      }
+    });
+    return Object.fromEntries(values);
   }
 }
 

@@ -32,10 +32,12 @@ Deno.test("Settings opens a file with graphics and a skin", () => {
   assertEquals([graphics, skin], ["sixel", "/home/zoe/skins/Comix.ltg"]);
 });
 
-Deno.test("Settings falls back to the defaults, with a warning, on an impossible value", () => {
-  const { settings, warnings } = withStored(SAMPLE.replace("fast", "warp"));
-  assertEquals(settings.current, testContext().settings.current);
-  assertStringIncludes(warnings[0]!, "it is damaged: speed is not");
+Deno.test("Settings leaves an impossible value at its default, and loses no other", () => {
+  const { settings, warnings, home } = withStored(SAMPLE.replace("fast", "warp"));
+  assertEquals(settings.current, { ...withStored(SAMPLE).settings.current, speed: "normal" });
+  assertStringIncludes(warnings[0]!, "left at its default: speed is not");
+  settings.change({ sound: "on" });
+  assertEquals(testContext({ home }).settings.current, settings.current);
 });
 
 Deno.test("Settings of two copies keep each other's changes", () => {
