@@ -2,7 +2,8 @@
 import { keptLevels } from "../lib/games/puzzle/formats/pack.ts";
 import { makeLtp } from "../lib/games/puzzle/formats/ltp.ts";
 import { readPack } from "../lib/games/puzzle/packs/pack_files.ts";
-import { listFolder, writeAtomically } from "../lib/storage/files.ts";
+import { listFolder } from "../lib/storage/files.ts";
+import { writeAtomically } from "../lib/storage/writing.ts";
 import { extensionOf, joinPath } from "../lib/storage/paths.ts";
 import { projectPath } from "./packages.ts";
 

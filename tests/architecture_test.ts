@@ -21,7 +21,7 @@ const MAY_IMPORT: Record<string, readonly string[]> = {
   terminal: ["core"],
   storage: ["core"],
   board: ["core", "terminal"],
-  sound: ["core"],
+  sound: ["core", "storage"],
   shell: ["core", "terminal", "storage", "sound"],
   games: ["core", "terminal", "storage", "sound", "board", "shell"],
   cli: ["core", "terminal", "storage", "board", "shell", "games"],

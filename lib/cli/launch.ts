@@ -142,6 +142,7 @@ function contextFor(warnings: Warnings, look?: () => Look): GameContext {
     store,
     settings: new Settings(store),
     plain: !look,
+    isTyped: Deno.stdin.isTerminal(),
     look: look ?? (() => PLAIN_LOOK),
     newSeed,
   };

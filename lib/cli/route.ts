@@ -11,7 +11,7 @@ import { suggestion } from "./suggestion.ts";
 
 /** Flags of games, which may come before the word that decides the command, or with none. */
 const VALUE_FLAGS = ["--seed", "--level", "--size", "--graphics", "--skin"];
-const SWITCHES = ["--plain", "--ascii", "--no-animation", "--resume", "--sound"];
+const SWITCHES = ["--plain", "--ascii", "--no-animation", "--resume", "--sound", "--force"];
 const DUEL_ARGUMENT_COUNT = 8;
 
 export interface Route {

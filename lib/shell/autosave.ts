@@ -7,11 +7,15 @@ const RETRY_MS = 1000;
 /** Saves at once after a pause, and only now and then during a burst, so the disk slows no key. */
 export class Autosave {
   readonly #session: Pick<Session, "isUnsaved" | "save">;
-  readonly #store: Pick<Store, "isBehind">;
+  readonly #store: Pick<Store, "isBehind" | "finish">;
   #lastSavedAt = -Infinity;
+  #isStopped = false;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(session: Pick<Session, "isUnsaved" | "save">, store: Pick<Store, "isBehind">) {
+  constructor(
+    session: Pick<Session, "isUnsaved" | "save">,
+    store: Pick<Store, "isBehind" | "finish">,
+  ) {
     this.#session = session;
     this.#store = store;
   }
@@ -24,18 +28,22 @@ export class Autosave {
   }
 
   stop(): void {
+    this.#isStopped = true;
     clearTimeout(this.#timer);
   }
 
   #saveIn(ms: number): void {
-    this.stop();
-    this.#timer = setTimeout(() => this.#save(), ms);
+    clearTimeout(this.#timer);
+    if (!this.#isStopped) this.#timer = setTimeout(() => this.#save(), ms);
   }
 
   #save(): void {
-    this.stop();
+    clearTimeout(this.#timer);
     this.#session.save();
     this.#lastSavedAt = performance.now();
-    if (this.#store.isBehind) this.#saveIn(RETRY_MS);
+    if (!this.#store.isBehind) return;
+    this.#store.finish().then((isStored) => {
+      if (!isStored && !this.#session.isUnsaved) this.#saveIn(RETRY_MS);
+    });
   }
 }

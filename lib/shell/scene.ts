@@ -155,6 +155,8 @@ export interface GameContext {
   readonly settings: Settings;
   /** There is no screen. */
   readonly plain: boolean;
+  /** Plain mode's lines come from a terminal, and so from a person. */
+  readonly isTyped?: boolean;
   /** What the terminal shows now. It changes with the settings, and once pixels are found. */
   look(): Look;
   /** A seed for a game that was given none. */

@@ -147,7 +147,6 @@ export class Session {
   save(): void {
     this.isUnsaved = false;
     this.scene.save?.();
-    this.#context.store.retry();
   }
 
   /** On every way out. */

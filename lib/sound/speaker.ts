@@ -1,4 +1,7 @@
 import { alternatives } from "../core/text.ts";
+import { isForUser } from "../storage/file_errors.ts";
+import { joinPath } from "../storage/paths.ts";
+import { makeTemporaryFolder, removeQuietly, writeTemporary } from "../storage/writing.ts";
 import { EFFECTS, type Sound } from "./effects.ts";
 import { type Player, PlayerProcesses, playersOf } from "./players.ts";
 import { makeWav, synthesise } from "./synthesis.ts";
@@ -36,32 +39,27 @@ export class Speaker {
   close(): void {
     clearTimeout(this.#timer);
     this.#players.stop();
-    this.#orWarn(() => this.#folder && Deno.removeSync(this.#folder, { recursive: true }));
+    if (this.#folder) removeQuietly(this.#folder);
     this.#folder = undefined;
   }
 
   #playLatest(): void {
     this.#timer = undefined;
     this.#latestAt = performance.now();
-    this.#orWarn(() => this.#players.play(this.#fileOf(this.#latest!)));
+    try {
+      this.#players.play(this.#fileOf(this.#latest!));
+    } catch (error) {
+      if (!isForUser(error)) throw error;
+      this.#warn("Cannot play sound: the folder for temporary files cannot be written");
+    }
   }
 
   #fileOf(sound: Sound): string {
     if (!this.#files.has(sound)) {
-      const path = `${this.#folder ??= Deno.makeTempDirSync({
-        prefix: "lasertank-",
-      })}/${sound}.wav`;
-      Deno.writeFileSync(path, makeWav(synthesise(EFFECTS[sound])));
+      const path = joinPath(this.#folder ??= makeTemporaryFolder(), `${sound}.wav`);
+      writeTemporary(path, makeWav(synthesise(EFFECTS[sound])));
       this.#files.set(sound, path);
     }
     return this.#files.get(sound)!;
-  }
-
-  #orWarn(action: () => unknown): void {
-    try {
-      action();
-    } catch {
-      this.#warn("Cannot play sound: the folder for temporary files cannot be written");
-    }
   }
 }

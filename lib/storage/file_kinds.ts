@@ -1,12 +1,8 @@
 /** Saying what a file is, for when it is given in the place of another. */
-import { decodeText } from "../core/parse.ts";
-import { splitLines } from "../core/text.ts";
-import { isFile, readStart } from "./files.ts";
 import { extensionOf } from "./paths.ts";
 
 const PACK = "a pack of puzzle levels";
 const SOLUTIONS = "a list of puzzle solutions";
-const SAMPLE_BYTES = 64 * 1024;
 
 interface FileKind {
   readonly name: string;
@@ -39,20 +35,4 @@ const KINDS = new Map<string, FileKind>([
 /** By its extension alone. */
 export function puzzleFileKind(path: string): FileKind | undefined {
   return KINDS.get(extensionOf(path));
-}
-
-/** What a file holds that must not be written over. Nothing for a missing file or other text. */
-export function preciousContent(path: string): string | undefined {
-  const bytes = isFile(path) ? readStart(path, SAMPLE_BYTES) : undefined;
-  if (!bytes?.length) return undefined;
-  const known = puzzleFileKind(path);
-  if (known) return known.name;
-  const text = decodeText(bytes);
-  if (text.includes("\0")) return "not a text file";
-  const lines = splitLines(text).map((line) => line.split("#", 1)[0]!.trim()).filter(Boolean);
-  if (lines.some((line) => /^\[level\]$/i.test(line))) return PACK;
-  if (/^[\s,]*\+?\d+[\s,]+\+?\d+[\s,]*$/.test(lines[0] ?? "") && lines.length > 1) {
-    return "a duel map";
-  }
-  return /^\d+\s+[udlrf][udlrf.\d\s]*$/i.test(lines[0] ?? "") ? SOLUTIONS : undefined;
 }

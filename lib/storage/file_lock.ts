@@ -1,6 +1,6 @@
 import { writing } from "./file_errors.ts";
-import { makeFolder } from "./files.ts";
 import { folderOf } from "./paths.ts";
+import { makeFolder } from "./writing.ts";
 
 /** How long a lock that is free can take to get, where it cannot be tried without waiting. */
 const SURELY_TAKEN_MS = 100;

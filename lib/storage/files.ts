@@ -1,7 +1,7 @@
-/** Reading with a size limit, and writing so that a kill never leaves half a file. */
+/** Reading with a size limit, and asking about files. */
 import { InputError } from "../core/input_error.ts";
 import { decodeText } from "../core/parse.ts";
-import { isUnsupported, reading, writing } from "./file_errors.ts";
+import { reading } from "./file_errors.ts";
 import { fileName, folderOf, joinPath } from "./paths.ts";
 
 export interface SizeLimit {
@@ -45,7 +45,7 @@ export function readStart(path: string, count: number): Uint8Array {
   return reading(path, () => readStream(path, count).subarray(0, count));
 }
 
-function checkMayOpen({ isFile, isDirectory }: Deno.FileInfo): void {
+export function checkMayOpen({ isFile, isDirectory }: Deno.FileInfo): void {
   if (!mayWait && !isFile && !isDirectory) throw new InputError("it is not an ordinary file");
 }
 
@@ -69,104 +69,6 @@ function readStream(path: string, limit: number): Uint8Array {
   } finally {
     file.close();
   }
-}
-
-export interface WriteOptions {
-  /** Writers that may run at once need different ones. */
-  readonly scratchTag?: string;
-  /** Does not wait for the disk, which takes tens of milliseconds on macOS. */
-  readonly flushesLater?: boolean;
-}
-
-/**
- * Replaces a file in one step, keeping its permissions and any link to it. Throws a `WriteError`,
- * and then the old file is untouched.
- */
-export function writeAtomically(
-  path: string,
-  content: Uint8Array | string,
-  { scratchTag = String(Deno.pid), flushesLater }: WriteOptions = {},
-): void {
-  writing(path, () => {
-    const old = statOf(path);
-    if (old?.isFifo) checkMayOpen(old);
-    // A rename would replace a device or a pipe, rather than write to it.
-    if (old && !old.isFile) return writeWhole(path, content, { write: true });
-    // A rename would also get past a read-only file, which its owner means to be left alone.
-    if (old) Deno.openSync(path, { write: true }).close();
-    const target = old ? Deno.realPathSync(path) : path;
-    const scratch = joinPath(folderOf(target), `.${fileName(target)}.${scratchTag}.tmp`);
-    try {
-      const options = { write: true, create: true, truncate: true };
-      writeWhole(scratch, content, options, flushesLater ? "later" : "now");
-      if (old?.mode && Deno.build.os !== "windows") Deno.chmodSync(scratch, old.mode & 0o777);
-      Deno.renameSync(scratch, target);
-    } catch (error) {
-      removeQuietly(scratch);
-      throw error;
-    }
-  });
-}
-
-export function appendText(path: string, text: string): void {
-  writing(path, () => writeWhole(path, text, { append: true, create: true }));
-}
-
-/** Creates the file, or empties it. */
-export function startFile(path: string): void {
-  writing(path, () => writeWhole(path, "", { write: true, create: true, truncate: true }));
-}
-
-function writeWhole(
-  path: string,
-  content: Uint8Array | string,
-  options: Deno.OpenOptions,
-  flush?: "now" | "later",
-): void {
-  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
-  surviveSizeLimit();
-  const file = Deno.openSync(path, options);
-  try {
-    for (let done = 0; done < bytes.length;) done += file.writeSync(bytes.subarray(done));
-    if (flush === "now") flushNow(file);
-  } finally {
-    if (flush === "later") file.syncData().catch(() => {}).finally(() => file.close());
-    else file.close();
-  }
-}
-
-function flushNow(file: Deno.FsFile): void {
-  try {
-    file.syncDataSync();
-  } catch (error) {
-    if (!isUnsupported(error)) throw error;
-  }
-}
-
-let survivesSizeLimit = Deno.build.os === "windows";
-
-/** Unheard, the signal for passing `ulimit -f` kills. Heard, the write just fails. */
-function surviveSizeLimit(): void {
-  if (!survivesSizeLimit) Deno.addSignalListener("SIGXFSZ", () => {});
-  survivesSizeLimit = true;
-}
-
-/** For a file of our own that does no harm if it stays. */
-export function removeQuietly(path: string): void {
-  try {
-    Deno.removeSync(path);
-  } catch {
-    // It is not there, or cannot be removed.
-  }
-}
-
-export function removeFile(path: string): void {
-  writing(path, () => Deno.removeSync(path));
-}
-
-/** Creates a folder and its parents, where they are missing. */
-export function makeFolder(path: string): void {
-  writing(path, () => Deno.mkdirSync(path, { recursive: true }));
 }
 
 /** The names in a folder, sorted. */
@@ -222,7 +124,7 @@ export function absolutePath(path: string): string {
   }
 }
 
-function statOf(path: string): Deno.FileInfo | undefined {
+export function statOf(path: string): Deno.FileInfo | undefined {
   try {
     return Deno.statSync(path);
   } catch {

@@ -1,5 +1,6 @@
 import { writing } from "./file_errors.ts";
-import { appendText, isPipe, startFile } from "./files.ts";
+import { isPipe, statOf } from "./files.ts";
+import { appendText, writeAtomically } from "./writing.ts";
 
 /** A file that only grows. It may be a pipe, whose reader then never holds up a key or a signal. */
 export class LogFile {
@@ -12,8 +13,9 @@ export class LogFile {
   /** Replaces any older file. Throws a `WriteError` now, rather than at the first write. */
   constructor(path: string) {
     this.path = path;
-    if (!isPipe(path)) startFile(path);
-    else this.#pipe = writing(path, () => Deno.openSync(path, { write: true }));
+    if (isPipe(path)) this.#pipe = writing(path, () => Deno.openSync(path, { write: true }));
+    else if (statOf(path)?.size) writeAtomically(path, "");
+    else appendText(path, "");
   }
 
   append(text: string): void {

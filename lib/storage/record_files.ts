@@ -1,23 +1,29 @@
 import { InputError } from "../core/input_error.ts";
 import { quote } from "../core/text.ts";
-import { WriteError, writing } from "./file_errors.ts";
-import { exists, isFolder, listFolder, makeFolder, readText } from "./files.ts";
-import { removeFile, writeAtomically } from "./files.ts";
+import { isForUser, WriteError } from "./file_errors.ts";
+import { exists, isFolder, listFolder, readText } from "./files.ts";
 import { folderOf, joinPath } from "./paths.ts";
 import { NewerRecordError, parseRecord, type RecordFormat } from "./record_format.ts";
+import { makeFolder, removeAbandoned, removeFile, renameFile, Replacement } from "./writing.ts";
 
 const RECORD_LIMIT = { bytes: 64 * 1024 * 1024, described: "64 MB for stored data" };
 
 /** Records as they are on the disk, a file each. A damaged or newer one is never overwritten. */
 export class RecordFiles {
+  readonly warn: (message: string) => void;
   readonly #folder: string;
-  readonly #warn: (message: string) => void;
+  readonly #tidied = new Set<string>();
   /** The text last parsed or written in each format. Finding it again spares a second check. */
   readonly #soundText = new Map<string, string>();
 
   constructor(folder: string, warn: (message: string) => void) {
     this.#folder = folder;
-    this.#warn = warn;
+    this.warn = warn;
+  }
+
+  /** Copies take turns through this file. */
+  get lockPath(): string {
+    return joinPath(this.#folder, ".lock");
   }
 
   path<T>(format: RecordFormat<T>, key: string): string {
@@ -49,35 +55,67 @@ export class RecordFiles {
     }
   }
 
-  /** No text removes it. After a failure, the older record is intact. */
-  write<T>(format: RecordFormat<T>, key: string, text?: string, scratchTag?: string): void {
+  /** Writes a record beside its file. Throws a `WriteError`. */
+  prepare<T>(format: RecordFormat<T>, key: string, text: string): Replacement {
     const path = this.path(format, key);
-    this.#protect(format, key);
-    if (text === undefined) {
-      return void (exists(path) && removeFile(path));
-    }
+    this.#isDamaged(format, key, this.text(format, key));
     makeFolder(folderOf(path));
-    writeAtomically(path, text, { scratchTag, flushesLater: true });
-    this.#soundText.set(format.name, text);
+    if (!this.#tidied.has(format.name)) removeAbandoned(folderOf(path));
+    this.#tidied.add(format.name);
+    return new Replacement(path, text);
   }
 
-  /** Before a file is replaced: a damaged one is set aside, and a newer one stops the write. */
-  #protect<T>(format: RecordFormat<T>, key: string): void {
+  /**
+   * Puts a flushed replacement in the place of a record, or without one removes it. Returns false if
+   * the file no longer holds `base`. After a failure, the older record is intact.
+   */
+  swap<T>(
+    format: RecordFormat<T>,
+    key: string,
+    { base, text, replacement }: { base?: string; text?: string; replacement?: Replacement },
+  ): boolean {
     const path = this.path(format, key);
-    const text = this.text(format, key);
-    if (text === undefined || text === this.#soundText.get(format.name)) return;
+    try {
+      if (this.text(format, key) !== base) return false;
+      if (this.#isDamaged(format, key, base)) this.#setAside(path);
+      if (replacement) replacement.commit();
+      else if (exists(path)) removeFile(path);
+      if (text !== undefined) this.#soundText.set(format.name, text);
+      return true;
+    } finally {
+      replacement?.abandon();
+    }
+  }
+
+  /** Runs `action`, and turns a failure to read or write into a warning. */
+  orWarn<T>(action: () => T): T | undefined {
+    try {
+      return action();
+    } catch (error) {
+      if (!isForUser(error)) throw error;
+      this.warn(error.message);
+      return undefined;
+    }
+  }
+
+  /** Of a text that is about to be replaced. One from a newer release stops the write. */
+  #isDamaged<T>(format: RecordFormat<T>, key: string, text: string | undefined): boolean {
+    if (text === undefined || text === this.#soundText.get(format.name)) return false;
     try {
       parseRecord(format, text);
+      return false;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      if (error instanceof NewerRecordError) {
-        throw new WriteError(`Cannot write ${quote(path)}: ${error.message}`);
-      }
-      let copy = 1;
-      while (exists(`${path}.damaged-${copy}`)) copy++;
-      writing(path, () => Deno.renameSync(path, `${path}.damaged-${copy}`));
-      this.#warn(`A damaged file is kept as ${quote(`${path}.damaged-${copy}`)}`);
+      if (!(error instanceof NewerRecordError)) return true;
+      throw new WriteError(`Cannot write ${quote(this.path(format, key))}: ${error.message}`);
     }
+  }
+
+  #setAside(path: string): void {
+    let copy = 1;
+    while (exists(`${path}.damaged-${copy}`)) copy++;
+    renameFile(path, `${path}.damaged-${copy}`);
+    this.warn(`A damaged file is kept as ${quote(`${path}.damaged-${copy}`)}`);
   }
 }
 

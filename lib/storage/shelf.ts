@@ -1,8 +1,9 @@
 /** Work in progress, such as an unfinished game, that is saved again and again. */
 import { FileLock } from "./file_lock.ts";
-import { exists, removeQuietly } from "./files.ts";
+import { exists } from "./files.ts";
 import { makeRecord, type RecordFormat } from "./record_format.ts";
 import type { Store } from "./store.ts";
+import { removeQuietly } from "./writing.ts";
 
 export interface KeptFormat<T> extends RecordFormat<T> {
   /** Whether there is anything to go on with. If not, its record is removed. */
@@ -11,13 +12,24 @@ export interface KeptFormat<T> extends RecordFormat<T> {
   readonly isHeldByOne?: boolean;
 }
 
-/** Where a game was begun. */
-export type Mode = "screen" | "plain";
+/** Who has played a game: a person on the screen, a person in plain mode, or only a script. */
+const MODES = ["screen", "typed", "plain"] as const;
+export type Mode = typeof MODES[number];
+
+export interface ShelfOwner {
+  readonly store: Store;
+  readonly plain: boolean;
+  /** Plain mode's lines come from a terminal, and so from a person. */
+  readonly isTyped?: boolean;
+}
 
 /** Scripts may start any number of games, so only their latest are kept. */
 const PLAIN_GAMES_KEPT = 20;
 
-/** Games in progress. Each mode prefers its own, so a script cannot displace a player's game. */
+/**
+ * Games in progress. Each mode prefers its own, and a game that a person goes on with becomes theirs,
+ * so a script can neither displace nor remove it.
+ */
 export class Shelf<T> {
   readonly mode: Mode;
   readonly #store: Store;
@@ -26,20 +38,25 @@ export class Shelf<T> {
 
   /** `subject` keeps apart the games of different things, such as levels. */
   constructor(
-    { store, plain }: { readonly store: Store; readonly plain: boolean },
+    { store, plain, isTyped }: ShelfOwner,
     format: KeptFormat<T>,
     subject?: string,
   ) {
-    this.mode = plain ? "plain" : "screen";
+    this.mode = !plain ? "screen" : isTyped ? "typed" : "plain";
     this.#store = store;
     this.#format = format;
     this.#prefix = subject === undefined ? "" : `${subject}-`;
   }
 
-  /** This mode's games and then the other's, each newest first. */
+  /** This mode's games and then the others', each newest first. */
   *stored(): Generator<Kept<T>, undefined> {
     yield* this.#begunIn(this.mode);
-    yield* this.#begunIn(this.mode === "plain" ? "screen" : "plain");
+    for (const mode of MODES.filter((each) => each !== this.mode)) {
+      for (const kept of this.#begunIn(mode)) {
+        if (MODES.indexOf(mode) > MODES.indexOf(this.mode)) kept.heir = this.#prefix + this.mode;
+        yield kept;
+      }
+    }
   }
 
   /** The game to go on with. */
@@ -66,7 +83,9 @@ export class Shelf<T> {
 export class Kept<T> {
   /** Change it or replace it, and then `save`. */
   value: T;
-  readonly group: string;
+  group: string;
+  /** The group that it moves to when it is next stored. */
+  heir?: string;
   readonly #store: Store;
   readonly #format: KeptFormat<T>;
   #key: string;
@@ -120,7 +139,8 @@ export class Kept<T> {
     const text = makeRecord(this.#format, this.value);
     if (text !== this.#unchanged || isHeldByOne && this.#stored() !== this.#lastSeen) {
       this.#unchanged = text;
-      this.#write(text);
+      if (this.heir) this.#moveTo(this.heir, text);
+      else this.#write(text);
     }
     if (isHeldByOne) this.#hold();
   }
@@ -133,15 +153,20 @@ export class Kept<T> {
   /** Removes the record, unless another copy has carried it on. A later change saves it again. */
   discard(): void {
     this.#unchanged = makeRecord(this.#format, this.value);
-    if (this.#lastSeen !== undefined && this.#stored() === this.#lastSeen) {
-      this.#store.replace(this.#format, this.#key, undefined, () => {});
-      removeQuietly(this.#store.lockPath(this.#format, this.#key));
-    }
+    const [key, text] = [this.#key, this.#lastSeen];
     this.#leaveRecord();
+    this.#remove(key, text);
   }
 
-  #stored(): string | undefined {
-    return this.#store.orWarn(() => this.#store.text(this.#format, this.#key));
+  /** Only if it is as we left it. */
+  #remove(key: string, text: string | undefined): void {
+    if (text === undefined || this.#stored(key) !== text) return;
+    this.#store.replace(this.#format, key, undefined, () => {});
+    removeQuietly(this.#store.lockPath(this.#format, key));
+  }
+
+  #stored(key = this.#key): string | undefined {
+    return this.#store.orWarn(() => this.#store.text(this.#format, key));
   }
 
   #write(text: string): void {
@@ -151,6 +176,14 @@ export class Kept<T> {
       this.#leaveRecord();
       this.#write(text);
     });
+  }
+
+  #moveTo(group: string, text: string): void {
+    const [key, earlier] = [this.#key, this.#lastSeen];
+    [this.group, this.heir] = [group, undefined];
+    this.#leaveRecord();
+    this.#write(text);
+    this.#remove(key, earlier);
   }
 
   #leaveRecord(): void {

@@ -1,5 +1,5 @@
 /** Ordinary accidents, which must lose nothing and freeze nothing. */
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { assertEquals, assertStringIncludes } from "@std/assert";
 import { exists, listFolder } from "../../lib/storage/files.ts";
 import { runProgram, scratchFolder, spawnProgram } from "../support/program.ts";
 import { KEY, ptyTest } from "../support/pty.ts";
@@ -26,23 +26,34 @@ ptyTest("a win that could not be saved is saved unasked, or on the way out", asy
   }
 });
 
-ptyTest("a copy that is stopped with the lock costs a warning, and a later save", async (start) => {
-  const home = scratchFolder();
-  using lock = Deno.openSync(`${home}/.lock`, { write: true, create: true });
-  lock.lockSync(true);
-  const [leaver, stayer] = [1, 2].map((seed) => start(["twos", "--seed", `${seed}`], { home }));
-  for (const pty of [leaver!, stayer!]) {
-    await pty.waitFor("SCORE");
-    await pty.send("asd");
-    await pty.waitFor("another laserTank is holding");
-    await pty.send("?");
-    await pty.waitFor("Slide all the tiles");
-  }
-  leaver!.signal("SIGTERM");
-  assertEquals([await leaver!.exitCode(), leaver!.leftovers()], [143, []]);
-  assert(!hasRecord(`${home}/twos/games`));
-  lock.unlockSync();
-  await stayer!.waitFor(() => hasRecord(`${home}/twos/games`));
+ptyTest(
+  "a copy that is stopped with the lock holds up no key, and costs no save",
+  async (start) => {
+    const home = scratchFolder();
+    using lock = Deno.openSync(`${home}/.lock`, { write: true, create: true });
+    lock.lockSync(true);
+    const [leaver, stayer] = [1, 2].map((seed) => start(["twos", "--seed", `${seed}`], { home }));
+    for (const pty of [leaver!, stayer!]) {
+      await pty.waitFor("SCORE");
+      await pty.send("asd?");
+      await pty.waitFor("Slide all the tiles");
+    }
+    leaver!.signal("SIGTERM");
+    assertEquals([await leaver!.exitCode(), leaver!.leftovers()], [143, []]);
+    const games = () => listFolder(`${home}/twos/games`).filter((name) => name.endsWith(".json"));
+    await stayer!.waitFor(() => games().length === 2);
+  },
+);
+
+ptyTest("a sound that passes ulimit -f is a warning", async (start) => {
+  const pty = start(["versus", "--sound", "--computer", "easy"]);
+  await pty.waitFor("leave");
+  pty.limitFileSize(100);
+  await pty.send("\x0e\x0e");
+  await pty.waitFor("Warning: Cannot");
+  await pty.waitFor(() => (pty.send("f"), pty.output.includes("Cannot play sound")));
+  await pty.send(KEY.ctrlC);
+  assertEquals([await pty.exitCode(), pty.leftovers()], [130, []]);
 });
 
 ptyTest("a write past ulimit -f is a warning", async (start) => {

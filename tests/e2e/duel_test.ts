@@ -45,8 +45,11 @@ Deno.test("the duel refuses bad arguments, maps and logs before play, in two lin
     ["bad.txt link", 2, '"bad.txt", line 2: player_direction "x"'],
     ["huge.txt", 2, "limit of 64 KB"],
     ["map link", 2, "that is the map itself"],
-    ["map commas.txt", 2, "that is a duel map"],
-    ["commas.txt map", 2, "that is a duel map"],
+    ["map link --force", 2, "that is the map itself"],
+    ["map commas.txt", 2, "that file is not a log"],
+    ["commas.txt map", 2, "that file is not a log"],
+    ["map bad.txt", 2, "or add --force"],
+    ["commas.txt map --force --graphics x", 2, "--graphics"],
     ["map no/log", 1, 'Cannot write "no/log": no such folder'],
   ];
   for (const [line, expectedCode, message] of refusals) {
@@ -56,6 +59,15 @@ Deno.test("the duel refuses bad arguments, maps and logs before play, in two lin
     assert(stderr.trim().split("\n").length <= 2, stderr);
   }
   assertEquals(Deno.readTextFileSync(`${cwd}/map`), Deno.readTextFileSync(MIRROR_MAP));
+});
+
+Deno.test("the duel's log replaces a log or an empty file, and other text only by force", async () => {
+  const log = `${scratchFolder()}/log`;
+  for (const [older, ...flags] of [[""], [undefined], ["* milk\n* eggs\n", "--force"]]) {
+    if (older !== undefined) Deno.writeTextFileSync(log, older);
+    const { code } = await runProgram([MIRROR_MAP, log, ...flags as string[]], { input: "f" });
+    assertEquals([code, loggedBoards(log).length], [0, 14]);
+  }
 });
 
 ptyTest(

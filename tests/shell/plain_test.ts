@@ -35,7 +35,7 @@ Deno.test("Autosave saves a first change at once, and the last of a burst later"
       if (state === 1000) savedLast.resolve();
     },
   };
-  const autosave = new Autosave(session, { isBehind: false });
+  const autosave = new Autosave(session, { isBehind: false, finish: () => Promise.resolve(true) });
   autosave.saveSoon();
   while (state < 1000) {
     state++;

@@ -1,14 +1,8 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { InputError } from "../../lib/core/input_error.ts";
 import { reading, WriteError } from "../../lib/storage/file_errors.ts";
-import {
-  appendText,
-  haveSameId,
-  isSameFile,
-  listFolder,
-  readText,
-  writeAtomically,
-} from "../../lib/storage/files.ts";
+import { haveSameId, isSameFile, listFolder, readText } from "../../lib/storage/files.ts";
+import { appendText, writeAtomically } from "../../lib/storage/writing.ts";
 import {
   dataFolder,
   extensionOf,
@@ -62,6 +56,23 @@ Deno.test("writeAtomically on a full disk leaves the old file and no litter", ()
     Deno.FsFile.prototype.writeSync = writeSync;
   }
   assertEquals([listFolder(folder), Deno.readTextFileSync(`${folder}/file`)], [["file"], "old"]);
+});
+
+Deno.test("appendText on a disk that fills adds nothing, so that it can be tried again", () => {
+  const path = `${scratchFolder()}/log`;
+  appendText(path, "one ");
+  const { writeSync } = Deno.FsFile.prototype;
+  Deno.FsFile.prototype.writeSync = function (bytes) {
+    if (bytes.length < 3) throw new Error("No space left on device (os error 28)");
+    return writeSync.call(this, bytes.subarray(0, 1));
+  };
+  try {
+    assertThrows(() => appendText(path, "two"), WriteError, "no space left");
+  } finally {
+    Deno.FsFile.prototype.writeSync = writeSync;
+  }
+  appendText(path, "two");
+  assertEquals(Deno.readTextFileSync(path), "one two");
 });
 
 Deno.test("writeAtomically refuses a folder, and a path in a missing one", () => {

@@ -15,6 +15,12 @@ const JOBS: Record<string, () => void | Promise<void>> = {
     while (!await store.finish());
   },
 
+  /** With few file descriptors to spare. */
+  async "write-many"() {
+    for (let i = 0; i < Number(name); i++) store.update(NOTES, `key${i}`, () => ["note"]);
+    console.log(await store.finish());
+  },
+
   "die-while-writing"() {
     const { writeSync } = Deno.FsFile.prototype;
     Deno.FsFile.prototype.writeSync = function (bytes) {

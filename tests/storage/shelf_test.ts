@@ -81,12 +81,26 @@ Deno.test("Kept is stored once it changes, and removed once it ends", () => {
   assertEquals(shelf.resume(), undefined);
 });
 
-Deno.test("Kept is saved by a retry, once the folder can be written", () => {
+Deno.test("Kept is saved by a retry, once the folder can be written", async () => {
   const { store, home, warnings } = testContext();
   Deno.writeTextFileSync(`${home}/test`, "a file where the folder should be");
   keep(newNotes(store), "late");
   assertStringIncludes(warnings[0]!, "Cannot write");
   Deno.removeSync(`${home}/test`);
-  store.retry();
+  await store.finish();
   assertEquals(stored(testContext({ home }).store), ["late"]);
+});
+
+Deno.test("Shelf keeps only the latest games of scripts, and every one that a person has played", () => {
+  for (const person of [{ plain: false }, { plain: true, isTyped: true }]) {
+    const script = testContext({ plain: true });
+    const [scripts, own] = [script, testContext({ ...person, home: script.home })]
+      .map((context) => new Shelf(context, NOTES));
+    keep(scripts!.begin([]), "begun by a script");
+    keep(own!.resume()!, "carried on");
+    keep(own!.begin([]), "own");
+    for (let count = 0; count < 25; count++) keep(scripts!.begin([]), "script");
+    const games = [...own!.stored()].flatMap(({ value }) => value);
+    assertEquals(games.sort(), ["carried on", "own", ...Array(20).fill("script")]);
+  }
 });

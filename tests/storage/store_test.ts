@@ -105,6 +105,7 @@ Deno.test("Store keeps the old record through a kill during a write", NEEDS_UNIX
   assertEquals((await outcomeOf(otherCopy(home, "die-while-writing"))).signal, "SIGKILL");
   assertEquals(listFolder(folder).length, 2, "Half a file should lie beside the record");
   assertEquals([store.keys(NOTES), store.load(NOTES, "key")], [["key"], ["old"]]);
+  Deno.utimeSync(`${folder}/${listFolder(folder)[0]}`, 0, 0);
   store.write(NOTES, "key", ["new"]);
   assertEquals([listFolder(folder), warnings], [["key.json"], []]);
 });
@@ -119,6 +120,14 @@ Deno.test("Store.update loses no change when copies run at once", async () => {
   }
   await Promise.all(copies.map(outcomeOf));
   assertEquals(new Set(store.load(NOTES, "key")).size, 75);
+});
+
+Deno.test("Store writes more records than it may open files", NEEDS_UNIX, async () => {
+  const { store, home } = testContext();
+  const command = scriptCommand(projectPath("tests/storage/other_copy.ts"));
+  const args = ["-c", 'ulimit -n 128; exec "$@"', "sh", ...command, home, "write-many", "600"];
+  const { stdout } = await new Deno.Command("sh", { args }).output();
+  assertEquals([new TextDecoder().decode(stdout), store.keys(NOTES).length], ["true\n", 600]);
 });
 
 Deno.test("Store warns of a read-only folder, and still reads from it", NEEDS_UNIX, async () => {

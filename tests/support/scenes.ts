@@ -13,6 +13,8 @@ import { scratchFolder } from "./program.ts";
 export const FULL_COLOR: Look = { depth: "true", ascii: false };
 export const BARE: Look = { depth: "none", ascii: true };
 
+const NO_FLUSHES = { file() {}, folders() {} };
+
 export interface TestContext extends GameContext {
   readonly home: string;
   readonly warnings: string[];
@@ -22,9 +24,11 @@ export interface TestContext extends GameContext {
 let latestContext: TestContext | undefined;
 
 /** A context on a real data folder. Give two contexts one `home` to get a restart, or two copies. */
-export function testContext({ home = scratchFolder(), plain = false } = {}): TestContext {
+export function testContext(
+  { home = scratchFolder(), plain = false, isTyped = false } = {},
+): TestContext {
   const warnings: string[] = [];
-  const store = new Store(home, (message) => warnings.push(message));
+  const store = new Store(home, (message) => warnings.push(message), NO_FLUSHES);
   const settings = new Settings(store);
   return latestContext = {
     home,
@@ -32,6 +36,7 @@ export function testContext({ home = scratchFolder(), plain = false } = {}): Tes
     store,
     settings,
     plain,
+    isTyped,
     look: () => FULL_COLOR,
     newSeed: () => 1,
   };
@@ -42,6 +47,7 @@ export class Driver {
   /** The latest one, since the last input. */
   reply: Reply = {};
   readonly session: Session;
+  readonly #store: Store;
 
   constructor(
     scene: Scene,
@@ -49,6 +55,7 @@ export class Driver {
     public look: Look = FULL_COLOR,
     context: GameContext = latestContext ?? testContext(),
   ) {
+    this.#store = context.store;
     this.session = new Session({ ...context, plain: false }, scene, {
       viewport: () => ({ ...this.size, look: this.look }),
       show: (reply) => this.reply = reply,
@@ -156,6 +163,7 @@ export class Driver {
   #tidy(): void {
     while (this.session.isClosing && !this.session.isOver) this.session.closeScene();
     this.session.save();
+    this.#store.finish();
   }
 }
 

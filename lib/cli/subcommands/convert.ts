@@ -17,7 +17,8 @@ import {
   type Solution,
   UNSIGNED,
 } from "../../games/puzzle/packs/mod.ts";
-import { exists, isFolder, makeFolder, writeAtomically } from "../../storage/files.ts";
+import { exists, isFolder } from "../../storage/files.ts";
+import { makeFolder, writeAtomically } from "../../storage/writing.ts";
 import { extensionOf, joinPath, stemOf } from "../../storage/paths.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Subcommand } from "../subcommand.ts";

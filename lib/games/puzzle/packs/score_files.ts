@@ -1,7 +1,8 @@
 /** The score files beside a pack. They go by level number, so they fit one order of levels only. */
 import { InputError, withContext } from "../../../core/input_error.ts";
 import { grouped, quote } from "../../../core/text.ts";
-import { exists, isFile, listFolder, readBytes, writeAtomically } from "../../../storage/files.ts";
+import { exists, isFile, listFolder, readBytes } from "../../../storage/files.ts";
+import { writeAtomically } from "../../../storage/writing.ts";
 import { fileName, folderOf, joinPath, stemOf } from "../../../storage/paths.ts";
 import {
   type HighScores,

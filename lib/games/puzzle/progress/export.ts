@@ -1,7 +1,7 @@
 /** The player's bests and recordings, as the original program's `.hs` and `.lpb` files. */
 import { InputError } from "../../../core/input_error.ts";
 import { counted, quote } from "../../../core/text.ts";
-import { makeFolder, writeAtomically } from "../../../storage/files.ts";
+import { makeFolder, writeAtomically } from "../../../storage/writing.ts";
 import { fileName } from "../../../storage/paths.ts";
 import { MAX_NUMBER, textProblem } from "../formats/fields.ts";
 import { type HighScore, makeHighScores } from "../formats/high_scores.ts";

@@ -160,6 +160,33 @@ Deno.test("attempts and wins last the sitting when the data folder cannot be wri
   assert(context.warnings.length > 0);
 });
 
+Deno.test("a script that starts afresh spares an attempt that a person has gone on with", async () => {
+  const [home, path] = [scratchFolder(), packFile()];
+  const script = (line: string) =>
+    playPlain(openPuzzle(testContext({ home, plain: true }), path), [line]);
+  await script("D");
+  const screen = sitDown({ home, path, level: 1 });
+  screen.driver.press("down", "down").run("save");
+  await script("R");
+  const later = sitDown({ home, path, level: 1 });
+  assertEquals(later.status(), screen.status());
+  assertEquals(later.driver.run("restore").notice?.isError, false);
+});
+
+Deno.test("starting afresh in plain mode keeps saved positions, and a person's keys", async () => {
+  for (const isTyped of [false, true]) {
+    const [home, path] = [scratchFolder(), packFile()];
+    const play = async (line: string, resume = false) => {
+      const game = openPuzzle(testContext({ home, plain: true, isTyped }), path, { resume });
+      return (await playPlain(game, [line])).output.at(-1)!;
+    };
+    await play("DDD save D");
+    assertStringIncludes(await play("R"), "Tank at A1");
+    assertStringIncludes(await play("undo undo", true), isTyped ? "Tank at A4" : "Tank at A1");
+    assertStringIncludes(await play("restore"), "Tank at A3");
+  }
+});
+
 Deno.test("plain mode keeps an attempt while other levels are visited", async () => {
   const play = openPuzzle(testContext({ plain: true }), packFile());
   const { output } = await playPlain(play, ["DD next levels zzz", "last"]);

@@ -1,13 +1,8 @@
 /** Adding solutions to a `.moves` file, whose comments and other lines stay as they are. */
 import { withContext } from "../../../../core/input_error.ts";
 import { quote, splitLines } from "../../../../core/text.ts";
-import {
-  absolutePath,
-  appendText,
-  exists,
-  readText,
-  writeAtomically,
-} from "../../../../storage/files.ts";
+import { absolutePath, exists, readText } from "../../../../storage/files.ts";
+import { appendText, writeAtomically } from "../../../../storage/writing.ts";
 import { fileName, folderOf, joinPath } from "../../../../storage/paths.ts";
 import { makeMovesLine, parseMoves } from "../../formats/moves.ts";
 import type { Pack } from "../../formats/pack.ts";

@@ -1,7 +1,8 @@
 /** Adding solutions to a folder of `.lpb` recordings. */
 import { InputError } from "../../../../core/input_error.ts";
 import { quote } from "../../../../core/text.ts";
-import { exists, makeFolder, writeAtomically } from "../../../../storage/files.ts";
+import { exists } from "../../../../storage/files.ts";
+import { makeFolder, writeAtomically } from "../../../../storage/writing.ts";
 import { joinPath, stemOf } from "../../../../storage/paths.ts";
 import { lpbFileName } from "../../formats/lpb.ts";
 import type { Pack } from "../../formats/pack.ts";
