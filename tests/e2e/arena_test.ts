@@ -1,7 +1,8 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { parKeys, SEED } from "../games/duel/arena/play.ts";
+import { parKeys, SEED, storeRun, TINY } from "../games/duel/arena/play.ts";
 import { runProgram, scratchFolder } from "../support/program.ts";
 import { KEY, pause, ptyTest } from "../support/pty.ts";
+import { testContext } from "../support/scenes.ts";
 
 Deno.test("arena --auto --json gives keys that clear the round in plain mode", async () => {
   const { stdout } = await runProgram("arena --auto --seed 3 --runs 2 --round 4 --json".split(" "));
@@ -40,4 +41,18 @@ ptyTest("a run in the arena goes on after a kill", async (start) => {
   await second.waitFor(/Round 2 of 15[^]*Turns {2}2/);
   await second.send(KEY.escape);
   assertEquals([await second.exitCode(), second.leftovers()], [0, []]);
+});
+
+ptyTest("a burst of keys costs one life, and picks no gadget", async (start) => {
+  const dying = start(["arena"], { home: storeRun(testContext(), 4, TINY).home });
+  await dying.waitFor("Round 4 of 15");
+  await dying.send(`s${KEY.enter}`.repeat(3));
+  await dying.waitFor("2 lives left");
+  const winning = start(["arena"], { home: storeRun(testContext(), 3, TINY).home });
+  await winning.waitFor("Round 3 of 15");
+  await winning.send(`df${KEY.enter.repeat(5)}1`);
+  await winning.waitFor("Pick a gadget");
+  await pause(300);
+  assertStringIncludes(dying.text(), "2 lives left");
+  assertStringIncludes(winning.text(), "Pick a gadget");
 });

@@ -3,8 +3,9 @@ import { counted } from "../../../core/text.ts";
 import type { GameCard } from "../../../shell/game_card.ts";
 import type { GameContext } from "../../../shell/scene.ts";
 import { Shelf } from "../../../storage/shelf.ts";
-import { readRecords, streakOn, todayInUtc } from "./records.ts";
-import { type Run, seedOfDay } from "./rules/run.ts";
+import { dailyOn, readRecords, streakOn, todayInUtc } from "./records.ts";
+import { ROUNDS_IN_A_RUN } from "./rules/recipes.ts";
+import { isWon, type Run, seedOfDay } from "./rules/run.ts";
 import { RUN_FORMAT, runToResume } from "./saves.ts";
 import { scoreInWords, shortScore } from "./text/scores.ts";
 import { drawShowcase, SHOWCASES } from "./view/showcase.ts";
@@ -16,7 +17,7 @@ export const arenaCard: GameCard = {
     const run = runInProgress(context);
     const [best] = readRecords(context.store).best;
     const progress = run
-      ? `In round ${run.attempt.round.number}${best ? `. Best: ${shortScore(best)}` : ""}`
+      ? `${standingOf(run)}${best ? `. Best: ${shortScore(best)}` : ""}`
       : best && `Best: ${scoreInWords(best)}`;
     return {
       progress: progress ?? "",
@@ -39,12 +40,19 @@ export const dailyCard: GameCard = {
 
 function dailyProgress(context: GameContext): string {
   const today = todayInUtc();
-  const { daily } = readRecords(context.store);
-  const streak = streakOn(today, daily);
+  const records = readRecords(context.store);
+  const daily = dailyOn(today, records);
+  const streak = streakOn(today, records);
   const run = runInProgress(context, seedOfDay(today));
-  if (run?.mode === "daily") return `In round ${run.attempt.round.number}. Streak ${streak}`;
-  if (daily?.seed === seedOfDay(today)) return `Done: ${shortScore(daily)}. Streak ${streak}`;
+  if (run?.mode === "daily" && !isWon(run)) return `${standingOf(run)}. Streak ${streak}`;
+  if (daily) return `Done: ${shortScore(daily)}. Streak ${streak}`;
   return streak > 0 ? `Keep your streak of ${counted(streak, "day")}` : "";
+}
+
+function standingOf({ results, stage }: Run): string {
+  const isAtVictory = results.length === ROUNDS_IN_A_RUN &&
+    (stage === "cleared" || stage === "won");
+  return isAtVictory ? "Won" : `In round ${results.length + 1}`;
 }
 
 function runInProgress(context: GameContext, seed?: number): Run | undefined {

@@ -21,7 +21,7 @@ import { aimOf, armedIn, drawRun, framesOf, type RunScreen, soundOf } from "./vi
 export interface ArenaSetup {
   readonly first: KeptRun;
   /** Said once at the start. */
-  readonly greeting?: string;
+  readonly greeting: readonly string[];
   another(): KeptRun;
 }
 
@@ -33,8 +33,8 @@ export class ArenaGame implements Game {
   #isAiming = false;
   /** Of the gadget that the next key uses. */
   #armedSlot?: number;
-  /** Of the gadgets on offer. None at first, so that one Enter too many picks nothing. */
-  #marked?: number;
+  /** Of the gadgets on offer. */
+  #marked = 0;
   /** Plain mode goes straight on to the next round, and can still show this one's par win. */
   #lastCleared?: Round;
 
@@ -78,8 +78,8 @@ export class ArenaGame implements Game {
   }
 
   start(): Reply {
-    const { greeting } = this.#setup;
-    return this.#onward({ text: greeting ? [greeting] : [] }, true);
+    const halts = this.#kept.run.stage === "choosing";
+    return this.#onward({ text: this.#setup.greeting, halts }, true);
   }
 
   draw(screen: Screen, status: Status): void {
@@ -132,10 +132,14 @@ export class ArenaGame implements Game {
     this.#armedSlot = undefined;
     if (run.stage === "cleared") this.#lastCleared = run.attempt.round;
     const frames = framesOf(before, this.#screen(), this.#context.look());
-    return this.#onward({ text: moveInWords(run), frames, sound: soundOf(run) });
+    const halts = run.stage === "destroyed";
+    return this.#onward({ text: moveInWords(run), frames, sound: soundOf(run), halts });
   }
 
-  /** Plain mode has nothing to look at after a round, so it goes on at once, with the lesson. */
+  /**
+   * Plain mode has nothing to look at after a round, so it goes on at once, with the lesson. Only a
+   * death halts it: a line may hold several wins.
+   */
   #onward(reply: Reply, isNewRound = false): Reply {
     if (!this.#context.plain) return reply;
     const { stage, mode } = this.#kept.run;
@@ -145,7 +149,11 @@ export class ArenaGame implements Game {
     const lesson = reached === "playing" && (isNewRound || stage === "cleared")
       ? [lessonOfRound(attempt.round.number, new CommandTable(this.commands))]
       : [];
-    return { text: [...reply.text ?? [], ...lesson], done: reached === "ended" };
+    return {
+      text: [...reply.text ?? [], ...lesson],
+      done: reached === "ended",
+      halts: stage === "destroyed",
+    };
   }
 
   #goOn(): void {
@@ -155,12 +163,12 @@ export class ArenaGame implements Game {
   #next(): Reply | void {
     const { stage } = this.#kept.run;
     if (stage === "playing") return;
-    if (stage === "choosing") {
-      return this.#marked === undefined ? this.#mark(0) : this.#pick(this.#marked);
-    }
+    if (stage === "choosing") return this.#pick(this.#marked);
     if (stage === "ended") return this.#newRun();
     this.#goOn();
-    return { sound: this.#kept.run.stage === "won" ? "win" : undefined };
+    const reached = this.#kept.run.stage;
+    const halts = reached !== "playing" && !this.#context.plain;
+    return { sound: reached === "won" ? "win" : undefined, halts };
   }
 
   #aim(): Reply | void {
@@ -177,9 +185,10 @@ export class ArenaGame implements Game {
   #pick(index: number): Reply | void {
     const gadget = gadgetsOnOffer(this.#kept.run)[index];
     if (!gadget) return;
-    this.#marked = undefined;
+    this.#marked = 0;
     this.#kept.run = takeGadget(this.#kept.run, gadget, this.#kept.nextRound());
-    return this.#onward({ sound: "reward" }, true);
+    // The key that picks a gadget is also one that uses it up.
+    return this.#onward({ sound: "reward", halts: true }, true);
   }
 
   #use(slot: number): Reply | void {
@@ -215,7 +224,7 @@ export class ArenaGame implements Game {
       const run = this.#kept.run = loseLife(this.#kept.run);
       this.#disarm();
       this.#goOn();
-      return this.#onward({ text: [deathInWords(run)], sound: "lose" });
+      return this.#onward({ text: [deathInWords(run)], sound: "lose", halts: run.lives === 0 });
     };
     if (mode === "practice") return giveUp();
     const cost = lives > 1 ? "a life, and it starts again" : "your last life";

@@ -2,10 +2,10 @@
 import type { Job } from "../../../shell/scene.ts";
 import type { Kept } from "../../../storage/shelf.ts";
 import type { Store } from "../../../storage/store.ts";
-import { readRecords, recordRun, type Records, todayInUtc } from "./records.ts";
+import { dailyOn, isEntryOf, readRecords, recordRun, type Records, todayInUtc } from "./records.ts";
 import { RoundMaker } from "./round_maker.ts";
 import type { Round } from "./rules/generator.ts";
-import type { Run } from "./rules/run.ts";
+import { dayOfSeed, isWon, type Run } from "./rules/run.ts";
 import type { SavedRun } from "./saves.ts";
 import { shareLine } from "./text/scores.ts";
 
@@ -36,19 +36,20 @@ export class KeptRun {
   set run(run: Run) {
     const hasScored = run.results.length > this.run.results.length;
     // Looking at the day's run is no attempt at it: the first move is.
-    const claimsDay = run.mode === "daily" && (this.#records.daily?.seed ?? 0) < run.seed &&
-      run.attempt.moves.length + run.deaths > 0;
+    const claimsDay = run.mode === "daily" && (run.attempt.moves !== undefined || run.deaths > 0) &&
+      !dailyOn(dayOfSeed(run.seed), this.#records);
     this.#kept.value = { id: this.id, run };
     if (run.mode === "practice" || !(hasScored || claimsDay)) return;
+    this.save(); // After a kill, an entry that was ahead of its run would pass for another's.
     this.#records = recordRun(this.#store, this.id, run, todayInUtc());
   }
 
-  /** Once the run that counts for a day is over. */
+  /** Once the run that counts for a day is won or over. */
   get shareLine(): string | undefined {
-    const { daily } = this.#records;
-    const { stage, lives } = this.run;
-    const isOver = stage === "won" || stage === "ended" || lives === 0;
-    return isOver && daily?.id === this.id ? shareLine(daily) : undefined;
+    const { id, run } = this;
+    const daily = this.#records.days.find((day) => isEntryOf(day, id, run));
+    const isDecided = isWon(run) || run.stage === "ended" || run.lives === 0;
+    return isDecided && daily ? shareLine(daily) : undefined;
   }
 
   /** Makes `nextRound` ready. */

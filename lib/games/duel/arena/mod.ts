@@ -5,7 +5,7 @@ import { layoutOf } from "../../../shell/settings.ts";
 import { Shelf } from "../../../storage/shelf.ts";
 import { ArenaGame } from "./game.ts";
 import { KeptRun } from "./kept_run.ts";
-import { readRecords, todayInUtc } from "./records.ts";
+import { dailyOn, readRecords, todayInUtc } from "./records.ts";
 import { makeRound } from "./rules/generator.ts";
 import { type Mode, seedOfDay, startRun } from "./rules/run.ts";
 import { RUN_FORMAT, runToResume } from "./saves.ts";
@@ -32,13 +32,15 @@ export function openArena(context: GameContext, options: ArenaOptions): Game {
     const run = startRun(chosen, mode, makeRound(chosen, round ?? 1));
     return new KeptRun(store, shelf.begin({ id: crypto.randomUUID(), run }));
   }
-  function open(first: KeptRun, greeting?: string): Game {
+  function open(first: KeptRun, ...greeting: string[]): Game {
     return new ArenaGame(context, { first, greeting, another: () => begin(usualMode) });
   }
 
   if (round !== undefined) return open(begin("practice", seed));
   const kept = resume && runToResume(shelf, seed);
-  if (kept) {
+  const played = daily ? dailyOn(todayInUtc(), readRecords(store)) : undefined;
+  // A free run that happens to have today's seed must not stand in for the attempt that counts.
+  if (kept && (!daily || played || kept.value.run.mode === "daily")) {
     const key = keyInLayout("n", layoutOf(context));
     return open(
       new KeptRun(store, kept),
@@ -46,10 +48,10 @@ export function openArena(context: GameContext, options: ArenaOptions): Game {
     );
   }
   if (!daily) return open(begin("free", seed));
-  const played = readRecords(store).daily;
-  if (!played || played.seed !== seed) return open(begin("daily", seed));
+  if (!played) return open(begin("daily", seed));
   return open(
     begin("free", seed),
-    `Only your first attempt counts for today. This one is for fun.\n${shareLine(played)}`,
+    "Only your first attempt counts for today. This one is for fun.",
+    shareLine(played),
   );
 }

@@ -84,6 +84,6 @@ export class ParReplay implements Scene {
       ...timing,
       draw: (screen: Screen, status: Status) => this.draw(screen, status, picture),
     }));
-    return { frames, sound: by > 0 && after.moves.at(-1) === "fire" ? "fire" : "step" };
+    return { frames, sound: by > 0 && after.moves?.last === "fire" ? "fire" : "step" };
   }
 }

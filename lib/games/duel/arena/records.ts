@@ -1,10 +1,11 @@
-/** The player's best runs, and their latest daily run. */
+/** The player's best runs, and their daily runs. */
 import { asArray, asBoolean, asInteger, asObject, asString } from "../../../core/shape.ts";
 import type { RecordFormat } from "../../../storage/record_format.ts";
 import type { Store } from "../../../storage/store.ts";
-import { dayOfSeed, type Run, starsFor } from "./rules/run.ts";
+import { dayOfSeed, type Run, seedOfDay, starsFor } from "./rules/run.ts";
 
 const BEST_RUNS_KEPT = 10;
+const DAYS_KEPT = 100;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 export interface Score {
@@ -26,24 +27,24 @@ export interface Daily extends Score {
 export interface Records {
   /** The best first. */
   readonly best: readonly Score[];
-  readonly daily?: Daily;
+  /** In the order played, which is not that of their dates if the clock has jumped. */
+  readonly days: readonly Daily[];
 }
 
 const FORMAT: RecordFormat<Records> = {
   name: "arena/records",
-  version: 1,
+  version: 2,
   decode(data) {
-    const { best, daily } = asObject(data, "the records");
-    return {
-      best: asArray(best, "best").map(asScore),
-      daily: daily === undefined
-        ? undefined
-        : { ...asScore(daily), streak: asInteger(asObject(daily, "daily").streak, "streak") },
-    };
+    // Version 1 holds one day alone, as `daily`.
+    const { best, daily, days = daily === undefined ? [] : [daily] } = asObject(
+      data,
+      "the records",
+    );
+    return { best: asArray(best, "best").map(asScore), days: asArray(days, "days").map(asDaily) };
   },
 };
 const KEY = "records";
-const NONE: Records = { best: [] };
+const NONE: Records = { best: [], days: [] };
 
 function asScore(data: unknown): Score {
   const { id, seed, day, isDaily, stars, turns } = asObject(data, "a run");
@@ -57,6 +58,10 @@ function asScore(data: unknown): Score {
   };
 }
 
+function asDaily(data: unknown): Daily {
+  return { ...asScore(data), streak: asInteger(asObject(data, "a day").streak, "streak") };
+}
+
 /** As `2026-12-25`. */
 export function todayInUtc(): string {
   return new Date(Date.now()).toISOString().slice(0, 10);
@@ -68,35 +73,65 @@ export function readRecords(store: Store): Records {
 
 /** Enters a run as it stands, in place of its earlier entry. So one that is abandoned counts too. */
 export function recordRun(store: Store, id: string, run: Run, today: string): Records {
-  const score = scoreOf(id, run, today);
-  return store.update<Records>(FORMAT, KEY, ({ best, daily } = NONE) => ({
-    best: [...best.filter((other) => other.id !== id), score]
-      .filter(({ stars }) => stars.length > 0).sort(byMerit).slice(0, BEST_RUNS_KEPT),
-    daily: score.isDaily ? latestDaily(daily, score) : daily,
-  }));
+  return store.update<Records>(FORMAT, KEY, ({ best, days } = NONE) => {
+    // A day belongs to the first run that is entered for it.
+    const owner = days.find(({ seed }) => seed === run.seed);
+    const isDaily = run.mode === "daily" && (!owner || isEntryOf(owner, id, run));
+    const score = { id, seed: run.seed, day: today, isDaily, ...totalsOf(run.results) };
+    const earlier = best.find((entry) => isEntryOf(entry, id, run));
+    return {
+      best: [...best.filter((entry) => entry !== earlier), score]
+        .filter(({ stars }) => stars.length > 0).sort(byMerit).slice(0, BEST_RUNS_KEPT),
+      days: isDaily ? withDay(days, { ...score, streak: owner?.streak ?? 1 }) : days,
+    };
+  });
 }
 
-function scoreOf(id: string, run: Run, day: string): Score {
-  const { seed, mode, results } = run;
+/**
+ * Whether an entry is that run, as it stands or as it once stood. Two copies that go on with one
+ * run share its id, and part where their rounds differ.
+ */
+export function isEntryOf(entry: Score, id: string, { results }: Run): boolean {
+  const { stars, turns } = totalsOf(results.slice(0, entry.stars.length));
+  return entry.id === id && entry.turns === turns && entry.stars.join() === stars.join();
+}
+
+function totalsOf(results: Run["results"]): Pick<Score, "stars" | "turns"> {
   const turns = results.reduce((total, result) => total + result.turns, 0);
-  return { id, seed, day, isDaily: mode === "daily", stars: results.map(starsFor), turns };
+  return { stars: results.map(starsFor), turns };
 }
 
 export function starsOf({ stars }: Score): number {
   return stars.reduce((total, count) => total + count, 0);
 }
 
-/** The streak as it stands today: it lasts until a whole day is missed. */
-export function streakOn(today: string, daily: Daily | undefined): number {
-  const daysSince = daily && (Date.parse(today) - Date.parse(dayOfSeed(daily.seed))) / DAY_MS;
-  return daysSince === 0 || daysSince === 1 ? daily!.streak : 0;
+/** The run that counts for a day, once it has begun. */
+export function dailyOn(day: string, { days }: Records): Daily | undefined {
+  return days.find(({ seed }) => seed === seedOfDay(day));
 }
 
-/** A day belongs to the first run that is entered for it. */
-function latestDaily(daily: Daily | undefined, score: Score): Daily {
-  if (daily?.id === score.id) return { ...score, streak: daily.streak };
-  if (daily && daily.seed >= score.seed) return daily;
-  return { ...score, streak: streakOn(dayOfSeed(score.seed), daily) + 1 };
+/** The streak as it stands today: it lasts until a whole day is missed. */
+export function streakOn(today: string, records: Records): number {
+  return (dailyOn(today, records) ?? dailyOn(dayBefore(today), records))?.streak ?? 0;
+}
+
+/** Streaks are counted afresh, since the new day may fill a gap. */
+function withDay(earlier: readonly Daily[], daily: Daily): Daily[] {
+  const days = [...earlier.filter(({ seed }) => seed !== daily.seed), daily];
+  const streaks = new Map<string, number>();
+  for (const { seed, streak } of days.toSorted((a, b) => a.seed - b.seed)) {
+    const day = dayOfSeed(seed);
+    streaks.set(day, Math.max(streak, (streaks.get(dayBefore(day)) ?? 0) + 1));
+  }
+  return days.slice(-DAYS_KEPT).map((day) => ({
+    ...day,
+    streak: streaks.get(dayOfSeed(day.seed))!,
+  }));
+}
+
+/** Empty for what is no date. */
+function dayBefore(day: string): string {
+  return new Date(Date.parse(day) - DAY_MS).toJSON()?.slice(0, 10) ?? "";
 }
 
 function byMerit(a: Score, b: Score): number {

@@ -12,7 +12,7 @@ import {
 import type { Kept, KeptFormat, Shelf } from "../../../storage/shelf.ts";
 import { FIELD_SIZE } from "../rules/field.ts";
 import { todayInUtc } from "./records.ts";
-import { afterMove, type Attempt, isOver, startAttempt } from "./rules/attempt.ts";
+import { afterMove, type Attempt, isOver, movesOf, startAttempt } from "./rules/attempt.ts";
 import { GADGETS, MOVES } from "./rules/gadgets.ts";
 import type { Round } from "./rules/generator.ts";
 import { roundOfText, textOfRound } from "./rules/notation.ts";
@@ -30,7 +30,7 @@ export const RUN_FORMAT: KeptFormat<SavedRun> = {
   version: 1,
   isInProgress: ({ run }) => run.mode !== "practice" && run.stage !== "ended" && run.lives > 0,
   encode({ id, run: { attempt, ...rest } }) {
-    return { id, ...rest, round: textOfRound(attempt.round), moves: attempt.moves };
+    return { id, ...rest, round: textOfRound(attempt.round), moves: movesOf(attempt) };
   },
   decode(data) {
     const fields = asObject(data, "the run");

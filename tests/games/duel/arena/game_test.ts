@@ -122,8 +122,8 @@ Deno.test("a gadget is picked after round 3, taken out by its key, and put away 
   assertStringIncludes(game.type("2f").text(), "ROUND CLEARED");
 });
 
-Deno.test("a gadget is picked by the arrows and Enter too, but not by one Enter too many", () => {
-  const offered = arenaAt(3).type("df").press("enter", "enter");
+Deno.test("a gadget is picked by the arrows and Enter too", () => {
+  const offered = arenaAt(3).type("df").press("enter");
   assertMatch(offered.text(), /► 1 Pierce/);
   assertStringIncludes(offered.press("right", "enter").text(), "1 use shield");
 });
@@ -175,7 +175,7 @@ Deno.test("plain mode plays a whole run from the par wins alone", async () => {
 });
 
 Deno.test("plain mode starts a lost round again, and ends with the last life", async () => {
-  const { text, errors } = await plainAt(2, TINY, ["sss", "x"]);
+  const { text, errors } = await plainAt(2, TINY, ["s", "s", "s", "x"]);
   assertEquals([text.match(/^Destroyed/gm)?.length, errors], [3, []]);
   assert(text.endsWith("The run is over: 1 round, 2 stars."));
 });
@@ -185,4 +185,35 @@ Deno.test("practice ends with its round in plain mode, and stores nothing", asyn
   const { text } = await plain(["w", "r", `${parKeys(7)}ww`], { round: 7 }, context);
   assertMatch(text, /Round 7 cleared in \d+ turns, par \d+: 3 stars\.$/);
   assertEquals([...Deno.readDirSync(context.home)], []);
+});
+
+Deno.test("plain mode drops the rest of a line at a death, and says so", async () => {
+  const { text } = await plainAt(2, TINY, ["ssss s", "df"]);
+  assertEquals(text.match(/^Destroyed/gm)?.length, 1);
+  assertMatch(text, /The rest of the line was not played\.[^]*Round 2 cleared/);
+});
+
+Deno.test("plain mode plays a line of several wins, with the gadget that it picks", async () => {
+  const { text } = await plain([`${parKeys(1)}${parKeys(2)}${parKeys(3)}2${parKeys(4)}`]);
+  assertEquals(text.match(/^Round \d+ cleared/gm)?.length, 4);
+});
+
+Deno.test("keys on their way stop at a death, a gadget's offer and pick, and a run's end", () => {
+  assert(arenaAt(4).type("s").reply.halts);
+  const offer = arenaAt(3).type("df");
+  assert(!offer.reply.halts);
+  assert(offer.press("enter").reply.halts);
+  assert(offer.type("1").reply.halts);
+  assert(arenaAt(15).type("df").press("enter").reply.halts);
+  assert(arenaAt(4, TINY, { lives: 1 }).type("s").press("enter").reply.halts);
+  assert(arenaAt(4, TINY, { lives: 1 }).type("ry").reply.halts);
+});
+
+Deno.test("a piercing shot is praised only for what it met before its victim", () => {
+  const news = (...rows: string[]) =>
+    arenaAt(4, rows, { gadgets: ["pierce"] }).type("1f").reply.text![0];
+  assertEquals(news("@>##S>. | "), "You destroyed the sentry at C1.");
+  assertEquals(news("@>##S>. . B "), "You destroyed the sentry at C1.");
+  assertEquals(news("@>##| ", ". . Sv"), "Bank shot! You destroyed the sentry at C2.");
+  assertEquals(news("@>##. B ", ". . . Sv"), "Boom! You destroyed the sentry at D2.");
 });

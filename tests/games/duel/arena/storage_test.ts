@@ -1,11 +1,13 @@
 import { assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
 import { InputError } from "../../../../lib/core/input_error.ts";
+import { arenaCard, dailyCard } from "../../../../lib/games/duel/arena/cards.ts";
+import { openArena } from "../../../../lib/games/duel/arena/mod.ts";
 import { readRecords, recordRun } from "../../../../lib/games/duel/arena/records.ts";
 import { startRun } from "../../../../lib/games/duel/arena/rules/run.ts";
 import { RUN_FORMAT } from "../../../../lib/games/duel/arena/saves.ts";
 import { parseRecord } from "../../../../lib/storage/record_format.ts";
 import { projectPath } from "../../../../scripts/packages.ts";
-import { FULL_COLOR, testContext } from "../../../support/scenes.ts";
+import { FULL_COLOR, playPlain, testContext } from "../../../support/scenes.ts";
 import { tinyRound } from "./battles.ts";
 import { arena, onDay, parKeys, SEED, storeRun, TINY } from "./play.ts";
 
@@ -67,7 +69,7 @@ Deno.test("the first attempt at a day counts, and ends with a line to share", ()
     const again = arena({ daily: true }, restarted(context));
     assertStringIncludes(again.text(), "Only your first attempt counts");
     again.type(parKeys(1, 20260301)).press("enter").type(parKeys(2, 20260301));
-    assertEquals(readRecords(context.store).daily!.stars, [3]);
+    assertEquals(readRecords(context.store).days[0]!.stars, [3]);
   });
 });
 
@@ -75,7 +77,7 @@ Deno.test("the streak grows by a day at a time, and starts again after a gap", (
   const context = testContext();
   const streaks = ["2026-02-27", "2026-02-28", "2026-03-01", "2026-03-03"].map((day) => {
     onDay(day, () => arena({ daily: true }, context).type("."));
-    return readRecords(context.store).daily!.streak;
+    return readRecords(context.store).days.at(-1)!.streak;
   });
   assertEquals(streaks, [1, 2, 3, 1]);
 });
@@ -119,4 +121,88 @@ Deno.test("an impossible run is refused, with the cause", () => {
     const text = JSON.stringify({ ...record, data: { ...record.data, ...change } });
     assertThrows(() => parseRecord(RUN_FORMAT, text), InputError, cause);
   }
+});
+
+Deno.test("two copies that go on with one run make two runs, and neither lowers the other", () => {
+  const context = testContext();
+  arena({ seed: SEED }, context).type(parKeys(1)).press("enter");
+  const [one, other] = [1, 2].map(() => arena({}, restarted(context)));
+  const rounds = () => readRecords(context.store).best.map(({ stars }) => stars.length);
+  one!.type(parKeys(2)).press("enter").type(parKeys(3)).press("enter").type(`1${parKeys(4)}`);
+  other!.type(parKeys(2));
+  assertEquals(rounds(), [4, 2]);
+  other!.press("enter").type(parKeys(3));
+  one!.press("enter").type(parKeys(5));
+  assertEquals(rounds(), [5, 3]);
+});
+
+Deno.test("a second copy of today's run does not lower the day's result", () => {
+  const context = testContext();
+  onDay("2026-03-01", () => {
+    arena({ daily: true }, context).type(".");
+    const [one, other] = [1, 2].map(() => arena({ daily: true }, restarted(context)));
+    one!.type(`ry${parKeys(1, 20260301)}`).press("enter").type(parKeys(2, 20260301));
+    other!.type(`ry${parKeys(1, 20260301)}`);
+  });
+  assertEquals(readRecords(context.store).days.map(({ stars }) => stars), [[3, 3]]);
+});
+
+Deno.test("a clock that jumps either way costs no day and no streak, and gives no second try", () => {
+  const context = testContext();
+  const dates = [
+    "2026-03-01",
+    "2027-03-02",
+    "2026-03-02",
+    "2025-01-01",
+    "2026-03-04",
+    "2026-03-03",
+  ];
+  for (const day of [...dates, "2026-03-05"]) {
+    onDay(day, () => arena({ daily: true }, context).type("."));
+  }
+  assertEquals(readRecords(context.store).days.map(({ streak }) => streak), [1, 1, 2, 1, 4, 3, 5]);
+  const again = onDay("2026-03-02", () => arena({ daily: true, resume: false }, context));
+  assertStringIncludes(again.text(), "Only your first attempt counts");
+});
+
+Deno.test("a free run with today's seed is not taken for today's run", () => {
+  const context = testContext();
+  onDay("2026-03-01", () => {
+    arena({ seed: 20260301 }, context).type(".");
+    arena({ daily: true }, context).type(".");
+  });
+  assertEquals(readRecords(context.store).days.length, 1);
+});
+
+Deno.test("a seed resumes its own run, or else begins one", () => {
+  const context = storeRun(testContext(), 4, TINY);
+  assertMatch(arena({ seed: 2 }, context).text(), /Round 1 of 15/);
+  assertMatch(arena({ seed: SEED }, context).text(), /Round 4 of 15/);
+});
+
+Deno.test("the menu gives the result of a run that is won, and the next round of any other", async () => {
+  const context = storeRun(testContext(), 15, TINY, { mode: "daily", seed: 20260301 });
+  onDay("2026-03-01", () => arena({ daily: true }, context).type("df").press("enter", "escape"));
+  const daily = await onDay("2026-03-01", () => dailyCard.overview(context));
+  assertEquals(daily.progress, "Done: 15 rounds, 31★. Streak 1");
+  assertEquals((await arenaCard.overview(context)).progress, "Won. Best: 15 rounds, 31★");
+
+  const early = storeRun(testContext(), 4, TINY);
+  arena({}, early).type("df");
+  assertMatch((await arenaCard.overview(early)).progress, /^In round 5/);
+});
+
+Deno.test("a second attempt at a day prints the line to share on a line of its own", async () => {
+  const context = testContext({ plain: true });
+  const open = () => onDay("2026-03-01", () => openArena(context, { daily: true, resume: false }));
+  await playPlain(open(), ["."]);
+  const { output } = await playPlain(open(), []);
+  assertMatch(output[1]!, /^laserTank daily 2026-03-01: 0\/15/);
+});
+
+Deno.test("the records of version 2 open", () => {
+  const { home, store } = testContext();
+  Deno.mkdirSync(`${home}/arena/records`, { recursive: true });
+  Deno.copyFileSync(`${FIXTURES}/records_v2.json`, `${home}/arena/records/records.json`);
+  assertEquals(readRecords(store).days.map(({ streak }) => streak), [1, 2]);
 });

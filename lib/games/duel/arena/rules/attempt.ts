@@ -5,10 +5,16 @@ import { makeMove, type Move, takesATurn } from "./gadgets.ts";
 import type { Round } from "./generator.ts";
 import type { Shot } from "./turn.ts";
 
+/** A chain from the last move back, so that one more move copies none of the others. */
+interface Moves {
+  readonly last: Move;
+  readonly earlier?: Moves;
+}
+
 export interface Attempt {
   readonly round: Round;
   readonly battle: Battle;
-  readonly moves: readonly Move[];
+  readonly moves?: Moves;
   readonly turns: number;
   /** Those of the last move. */
   readonly shots: readonly Shot[];
@@ -17,7 +23,13 @@ export interface Attempt {
 }
 
 export function startAttempt(round: Round): Attempt {
-  return { round, battle: round.start, moves: [], turns: 0, shots: [], scorched: [] };
+  return { round, battle: round.start, turns: 0, shots: [], scorched: [] };
+}
+
+export function movesOf({ moves }: Attempt): Move[] {
+  const list: Move[] = [];
+  for (let link = moves; link; link = link.earlier) list.push(link.last);
+  return list.reverse();
 }
 
 export function isOver({ battle }: Attempt): boolean {
@@ -32,7 +44,7 @@ export function afterMove(attempt: Attempt, move: Move): Attempt | undefined {
   return {
     round: attempt.round,
     ...turn,
-    moves: [...attempt.moves, move],
+    moves: { last: move, earlier: attempt.moves },
     turns: attempt.turns + (takesATurn(move) ? 1 : 0),
     scorched: [...attempt.scorched, ...destroyed.map(({ cell }) => cell)],
   };

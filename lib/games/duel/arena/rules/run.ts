@@ -83,6 +83,11 @@ export function goOn(run: Run, next: () => Round): Run {
     : { ...run, ...entering(next(), 0) };
 }
 
+/** It stays won while it goes on without end. */
+export function isWon({ results }: Run): boolean {
+  return results.length >= ROUNDS_IN_A_RUN;
+}
+
 export function end(run: Run): Run {
   return { ...run, stage: "ended" };
 }

@@ -9,11 +9,17 @@ export type Trick = "mirror" | "swivel" | "barrel" | "lure" | "bricks";
 export function tricksOfShot({ by, beam, blast, destroyed, before }: Shot): Trick[] {
   const pieceAt = ({ cell }: { cell: Cell }) => before.field.at(cell);
   if (destroyed.length === 0) return before.field.at(beam.end) === "bricks" ? ["bricks"] : [];
+  // A piercing shot flies on, and what it meets behind its last victim destroys nothing.
+  const reach = Math.max(...destroyed.map((enemy) => {
+    const step = beam.path.findIndex(({ cell }) => cell === enemy.cell);
+    return step < 0 ? Infinity : step;
+  }));
+  const passed = beam.path.slice(0, reach).map(pieceAt);
   const tricks: Trick[] = [];
   if (by) tricks.push("lure");
-  if (blast.length > 0) tricks.push("barrel");
-  if (beam.path.map(pieceAt).some(slantOf)) tricks.push("mirror");
-  if (beam.path.some((step) => pieceAt(step).startsWith("swivel"))) tricks.push("swivel");
+  if (blast.length > 0 && reach === Infinity) tricks.push("barrel");
+  if (passed.some(slantOf)) tricks.push("mirror");
+  if (passed.some((piece) => piece.startsWith("swivel"))) tricks.push("swivel");
   return tricks;
 }
 

@@ -3,8 +3,7 @@ import { counted } from "../../../../core/text.ts";
 import type { Cell, Field } from "../../rules/field.ts";
 import { slantOf } from "../../rules/laser.ts";
 import { type Action, ACTIONS, type Battle, type Enemy, enemyAt } from "../rules/battle.ts";
-import { ROUNDS_IN_A_RUN } from "../rules/recipes.ts";
-import { gadgetsLeft, type Run, starsFor } from "../rules/run.ts";
+import { gadgetsLeft, isWon, type Run, starsFor } from "../rules/run.ts";
 import { threatToPlayer } from "../rules/threats.ts";
 import { tricksOfShot } from "../rules/tricks.ts";
 import { type Shot, takeTurn } from "../rules/turn.ts";
@@ -30,17 +29,17 @@ function victimsOf({ destroyed, before }: Shot): string {
 export function moveInWords(run: Run): string[] {
   const { stage, attempt } = run;
   if (stage === "destroyed") return [deathInWords(run)];
-  if (attempt.moves.at(-1) === "shield") return ["Your shield is up."];
+  if (attempt.moves?.last === "shield") return ["Your shield is up."];
   return [...attempt.shots.flatMap(newsOf), ...stage === "cleared" ? [clearingInWords(run)] : []];
 }
 
-export function endingOf({ results }: Run): string {
-  return results.length >= ROUNDS_IN_A_RUN ? "Victory! The arena is yours" : "The run is over";
+export function endingOf(run: Run): string {
+  return isWon(run) ? "Victory! The arena is yours" : "The run is over";
 }
 
 /** What a shot that the player survived did, if that is worth a word. */
 export function newsOf(shot: Shot): string[] {
-  const { by, before, beam, blast, destroyed, hitsPlayer } = shot;
+  const { by, before, beam, destroyed, hitsPlayer } = shot;
   const shield = hitsPlayer ? ["Your shield took the hit."] : [];
   if (destroyed.length === 0) {
     if (enemyAt(before.enemies, beam.end)) return ["The guard's front stopped the laser."];
@@ -52,9 +51,10 @@ export function newsOf(shot: Shot): string[] {
   if (by) {
     return [`Lured! The ${by.kind} saw you, and its shot destroyed ${victimsOf(shot)}.`, ...shield];
   }
-  const praise = blast.length > 0
+  const tricks = tricksOfShot(shot);
+  const praise = tricks.includes("barrel")
     ? "Boom! "
-    : tricksOfShot(shot).includes("mirror")
+    : tricks.includes("mirror")
     ? "Bank shot! "
     : "";
   return [`${praise}You destroyed ${victimsOf(shot)}.`, ...shield];

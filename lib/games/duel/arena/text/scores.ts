@@ -1,7 +1,7 @@
 /** Scores in words: the table of best runs, and the line to share. */
 import { counted } from "../../../../core/text.ts";
 import type { Reply } from "../../../../shell/scene.ts";
-import { type Daily, type Records, type Score, starsOf } from "../records.ts";
+import { type Daily, dailyOn, type Records, type Score, starsOf, todayInUtc } from "../records.ts";
 import { ROUNDS_IN_A_RUN } from "../rules/recipes.ts";
 import { dayOfSeed } from "../rules/run.ts";
 
@@ -40,6 +40,7 @@ export function bestRunRows({ best }: Records): string[] {
 
 export function askRecords(records: Records): Reply {
   const table = records.best.length > 0 ? bestRunRows(records) : ["Clear a round to be listed."];
-  const lines = records.daily ? [...table, "", shareLine(records.daily)] : table;
+  const daily = dailyOn(todayInUtc(), records) ?? records.days.at(-1);
+  const lines = daily ? [...table, "", shareLine(daily)] : table;
   return { question: { title: "Best runs", lines } };
 }

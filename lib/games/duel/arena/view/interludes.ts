@@ -13,13 +13,14 @@ import { BAD, GOOD, KEY, MUTED, SELECTED, TITLE } from "../../../../shell/theme.
 import type { Screen } from "../../../../terminal/screen.ts";
 import { drawIcon } from "../../art/field_view.ts";
 import type { Tile } from "../../art/tile.ts";
-import type { Records } from "../records.ts";
+import { isEntryOf, type Records } from "../records.ts";
 import type { Gadget } from "../rules/gadgets.ts";
 import { ROUNDS_IN_A_RUN } from "../rules/recipes.ts";
 import {
   GADGET_SLOTS,
   gadgetsLeft,
   gadgetsOnOffer,
+  isWon,
   type Run,
   starsFor,
   totalStars,
@@ -56,7 +57,7 @@ const GADGET_SCENES: Record<Gadget, readonly (readonly Partial<Tile>[])[]> = {
 export function drawOffer(
   window: Screen,
   run: Run,
-  marked: number | undefined,
+  marked: number,
   hints: readonly KeyHint[],
 ): void {
   const screen = window.region(centered(window, AREA));
@@ -90,7 +91,7 @@ export function drawSummary(
 ): void {
   const screen = window.region(centered(window, AREA));
   const rounds = run.results.length;
-  const isVictory = rounds >= ROUNDS_IN_A_RUN;
+  const isVictory = isWon(run);
   if (isVictory) drawBigStars(screen, 0, 3);
   writeCentered(screen, isVictory ? 4 : 3, endingOf(run), isVictory ? GOOD : BAD);
   const score = `${counted(rounds, "round")} · ${counted(totalStars(run), "star")}`;
@@ -105,7 +106,7 @@ export function drawSummary(
     screen.write(3 + place * 5, 8, stars, result ? STAR : MUTED);
   }
 
-  const rank = records.best.findIndex((best) => best.id === id);
+  const rank = records.best.findIndex((best) => isEntryOf(best, id, run));
   const [heading, ...rows] = bestRunRows(records);
   const title = rank === 0 && rows.length > 1 ? "Your best run yet!" : "Best runs";
   if (rows.length > 0) writeCentered(screen, 10, title, rank === 0 ? GOOD : TITLE);
@@ -115,9 +116,10 @@ export function drawSummary(
     .forEach(({ row, index }, y) =>
       writeCentered(screen, 12 + y, row, index === rank ? SELECTED : {})
     );
-  if (records.daily?.id === id) {
+  const daily = records.days.find((day) => isEntryOf(day, id, run));
+  if (daily) {
     writeCentered(screen, 19, "To share:", MUTED);
-    writeCentered(screen, 20, shareLine(records.daily), TITLE);
+    writeCentered(screen, 20, shareLine(daily), TITLE);
   }
   drawCentredHints(screen, 22, hints);
 }

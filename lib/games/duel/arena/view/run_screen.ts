@@ -33,7 +33,7 @@ export interface RunScreen extends SavedRun {
   /** Of the gadget that the next key uses. */
   readonly armedSlot?: number;
   /** Of the gadgets on offer. */
-  readonly marked?: number;
+  readonly marked: number;
 }
 
 export function drawRun(screen: Screen, state: RunScreen, status: Status): void {
@@ -92,7 +92,7 @@ export function* framesOf(before: Run, state: RunScreen, look: Look): Generator<
 export function soundOf(run: Run): Sound {
   const { moves, shots } = run.attempt;
   if (shots.some(({ by }) => !by)) return "fire";
-  if (gadgetOf(moves.at(-1)!)) return "warp";
+  if (gadgetOf(moves!.last)) return "warp";
   return run.stage === "playing" && threatToPlayer(run.attempt.battle) === "now" ? "alert" : "step";
 }
 
