@@ -73,8 +73,10 @@ export class VersusGame implements Game {
     const stopped = isOver || this.#isPaused;
     // deno-fmt-ignore
     return [
-      ...stopped ? [{ name: "go", keys: "enter space", label: isOver ? "rematch" : "go on",
-        run: () => isOver ? this.#begin(drivers) : this.#togglePause() }] : [],
+      // Not Enter or Space: the players are still firing as the result comes up.
+      ...isOver ? [{ name: "rematch", keys: "r", label: "rematch", run: () => this.#begin(drivers) }] : [],
+      ...this.#isPaused ? [{ name: "go", keys: "enter space", label: "go on",
+        run: () => this.#togglePause() }] : [],
       ...WAYS.map((way) => ({
         name: `blue-${way}`, keys: `${way} ${KEYPAD_DIGITS[way]}`,
         help: "Blue turns that way, or drives if it faces it", run: () => this.#press(1, way) })),
@@ -85,9 +87,9 @@ export class VersusGame implements Game {
       { name: "pause", keys: "p", label: stopped ? undefined : "pause", help: "pause, or go on",
         run: () => this.#togglePause() },
       { name: "new", keys: "n", label: "new match", help: "a new match, with other players",
-        run: () => this.#askWho() },
+        run: () => this.#giveUpFor(() => this.#askWho()) },
       // `q` lies too close to `w` and `a`.
-      { ...QUIT, keys: "escape" },
+      { ...QUIT, keys: "escape", run: () => this.#giveUpFor(() => ({ done: true })) },
     ];
   }
 
@@ -134,7 +136,7 @@ export class VersusGame implements Game {
     const count = match.ticksSinceEnd === 0 && countOf(match);
     match.tick();
     const { winner, drivers } = match;
-    if (match.isOver && !isOver) return { sound: drivers[winner!] ? "lose" : "win" };
+    if (match.isOver && !isOver) return { sound: drivers[winner!] ? "lose" : "win", halts: true };
     if (!isUnderWay) {
       return { sound: match.ticksSinceEnd === 0 && countOf(match) !== count ? "count" : undefined };
     }
@@ -160,6 +162,18 @@ export class VersusGame implements Game {
     this.#isPaused = !this.#isPaused && !this.#match.isOver;
     if (!this.#isPaused && !this.#context.plain) this.#match.countAgain();
     return {};
+  }
+
+  /** A match is not saved, so a screen asks before it drops one with a score. */
+  #giveUpFor(run: () => Reply): Reply {
+    const { wins: [green, blue], winner } = this.#match;
+    if (this.#context.plain || green + blue === 0 || winner !== undefined) return run();
+    const answers = [
+      { name: "yes", keys: "y", label: "give it up", run },
+      { name: "no", keys: "n escape", label: "play on" },
+    ];
+    const text = `Give this match up? Green has ${green} and Blue ${blue}.`;
+    return { question: { title: "A match is under way", text, answers } };
   }
 
   #askWho(): Reply {

@@ -55,10 +55,12 @@ Deno.test("a match ends at five, is counted once, and offers a rematch on other 
   const firstField = game.match.round.field;
   assertMatch(
     screen.tick(5000).text(),
-    /BLUE WINS[^]*Blue wins the match, 5 to 0[^]*Enter rematch/,
+    /BLUE WINS[^]*Blue wins the match, 5 to 0[^]*r rematch/,
   );
   assertEquals((await versusCard.overview(context)).progress, "On hard: won 1 of 4");
-  screen.press("enter");
+  screen.press("enter", "space", "f", "0");
+  assertEquals(game.match.wins, [0, 5]);
+  screen.press("r");
   assertEquals(game.match.wins, [0, 0]);
   assertNotEquals(game.match.round.field, firstField);
 });
@@ -85,4 +87,12 @@ Deno.test("versus in plain mode gives each key three ticks, and ends with the ma
     [],
   ]);
   assertEquals((await play()).output, output);
+});
+
+Deno.test("a match with a score is given up only on y, which is no key that fires", () => {
+  const { screen, game } = start(against("hard", 0));
+  while (game.match.wins[1] === 0) screen.tick();
+  assertStringIncludes(screen.press("n", "enter", "space").text(), "Green has 0 and Blue 1");
+  assert(!screen.press("n", "escape").done);
+  assert(screen.press("y").done);
 });
