@@ -1,6 +1,5 @@
 import { openTrek } from "../../games/trek/mod.ts";
 import { LENGTHS, LEVELS, PROBE_MODELS, RULE_SETS } from "../../games/trek/rules/model.ts";
-import { lengthFor } from "../../games/trek/rules/terms.ts";
 import type { Subcommand } from "../subcommand.ts";
 import { GAME_FLAGS, launchGame, RESUME_FLAG, SEED_FLAG, seedOf } from "../launch.ts";
 
@@ -10,7 +9,8 @@ export const subcommand: Subcommand = {
     "Destroy or capture every Klingon in the galaxy before the days run out. This is an " +
     "unofficial version of Joe Kasser's Startrek (1989). Type HELP in the game for its commands.",
     "The game saves itself, and the next start offers to carry on. --rules, --length, --level, " +
-    "--probes and --seed start a new mission, and leave the one in progress saved.",
+    "--probes and --seed start a new mission, and leave the one in progress saved. With --resume " +
+    "they choose the mission to carry on with.",
   ],
   flags: [
     {
@@ -37,10 +37,9 @@ export const subcommand: Subcommand = {
   ],
   run(args) {
     args.expect([]);
-    const rules = args.choice("rules", RULE_SETS);
     const options = {
-      rules,
-      length: lengthFor({ rules, length: args.choice("length", LENGTHS) }),
+      rules: args.choice("rules", RULE_SETS),
+      length: args.choice("length", LENGTHS),
       seed: seedOf(args),
       level: args.choice("level", LEVELS),
       probeModel: args.choice("probes", PROBE_MODELS),

@@ -6,7 +6,7 @@ import { type Report, saying } from "./commands/command.ts";
 import { Interpreter } from "./commands/interpreter.ts";
 import { opening } from "./commands/records.ts";
 import { newMission } from "./rules/galaxy.ts";
-import type { Ending, RuleSet, Setup } from "./rules/model.ts";
+import type { Ending, Mission, RuleSet, Setup } from "./rules/model.ts";
 import { score } from "./rules/score.ts";
 import { lengthFor } from "./rules/terms.ts";
 import { Saves, summarize } from "./saves.ts";
@@ -47,8 +47,10 @@ export class Career extends Interpreter {
     const { store, settings, plain } = context;
     const saves = new Saves(store, plain);
     const spock = new Spock(settings, !plain);
-    const wantsNew = plain || Object.values(asked).some((value) => value !== undefined);
-    const resumed = resume || !wantsNew ? saves.resume() : undefined;
+    const isParticular = Object.values(asked).some((value) => value !== undefined);
+    const resumed = resume || !(plain || isParticular)
+      ? saves.resume((mission) => isAsAsked(mission, asked))
+      : undefined;
     const mission = resumed ?? newMission({
       seed: asked.seed ?? context.newSeed(),
       level: asked.level ?? "normal",
@@ -67,7 +69,9 @@ export class Career extends Interpreter {
     this.spock = spock;
     this.resumedUnasked = resumed !== undefined && !resume;
     this.opening = resumed ? [saying(`Resumed: ${summarize(mission)}.`), { kind: "scanned" }] : [
-      ...resume ? [saying("No mission is in progress, so here is a new one.")] : [],
+      ...resume
+        ? [saying(`No ${isParticular ? "such " : ""}mission is in progress, so here is a new one.`)]
+        : [],
       ...opening(mission),
     ];
     if (!resumed) saves.begin(mission);
@@ -97,6 +101,12 @@ export class Career extends Interpreter {
     this.saves.autosave();
     return length ? [{ kind: "text", lines: rankNews(result, formerBest) }] : [];
   }
+}
+
+function isAsAsked(mission: Mission, asked: TrekOptions): boolean {
+  const actual = { ...mission, rules: mission.length ? "war" : "book" };
+  return (["seed", "level", "probeModel", "length", "rules"] as const)
+    .every((key) => asked[key] === undefined || asked[key] === actual[key]);
 }
 
 function today(): string {

@@ -32,6 +32,8 @@ export class Saves implements SavedGames {
   readonly #shelf: Shelf<Mission>;
   /** The mission being played. */
   #present?: Kept<Mission>;
+  /** The name that was last saved or loaded. */
+  #lastName?: string;
 
   constructor(store: Store, plain: boolean) {
     this.#store = store;
@@ -39,8 +41,8 @@ export class Saves implements SavedGames {
   }
 
   /** The mission to carry on with. */
-  resume(): Mission | undefined {
-    return (this.#present = this.#shelf.resume())?.value;
+  resume(isWanted?: (mission: Mission) => boolean): Mission | undefined {
+    return (this.#present = this.#shelf.resume(isWanted))?.value;
   }
 
   /** It gets an automatic save only once something has happened. */
@@ -48,15 +50,12 @@ export class Saves implements SavedGames {
     this.#present = this.#shelf.begin(mission);
   }
 
-  /** Going back to a named save of the same galaxy carries on in the same automatic save. */
+  /** The mission that is left keeps its automatic save, also when the next is of the same galaxy. */
   follow(mission: Mission): void {
     const present = this.#present!;
     if (mission === present.value) return;
     present.save();
-    const { seed, level, length } = present.value;
-    if (seed === mission.seed && level === mission.level && length === mission.length) {
-      present.value = mission;
-    } else this.begin(mission);
+    this.begin(mission);
     this.#present!.touch();
   }
 
@@ -69,26 +68,33 @@ export class Saves implements SavedGames {
       throw new InputError(`Cannot save as ${quote(name)}: such names are for automatic saves`);
     }
     this.#store.save(SAVE_FORMAT, name, mission);
+    this.#lastName = name;
   }
 
   load(name: string): Mission {
-    if (!AUTOMATIC_NAME.test(name)) return this.#store.load(SAVE_FORMAT, name) ?? noSuchSave(name);
-    this.#present = this.#automatic().get(name) ?? noSuchSave(name);
+    if (!AUTOMATIC_NAME.test(name)) return this.#loadNamed(name);
+    this.#present = this.#automaticNamed(name);
     this.#present.touch();
     return this.#present.value;
   }
 
   /** Deletes any save but the automatic one of the present mission, which would only come back. */
   remove(name: string): void {
-    const before = this.list();
-    if (!before.some((save) => save.name === name)) noSuchSave(name);
+    if (!AUTOMATIC_NAME.test(name)) return this.#removeNamed(name);
+    const kept = this.#automaticNamed(name);
     if (name === this.keptAs(this.#present!.value)) {
       throw new InputError(`Cannot delete ${quote(name)} while you play it: first start a NEW one`);
     }
-    if (AUTOMATIC_NAME.test(name)) this.#automatic().get(name)?.discard();
-    else this.#store.remove(SAVE_FORMAT, name);
-    // The store has already warned of the cause.
-    if (this.list().length >= before.length) throw new InputError(`Cannot delete ${quote(name)}`);
+    kept.discard();
+  }
+
+  displaced(name: string, mission: Mission): string | undefined {
+    try {
+      const saved = this.#store.load(SAVE_FORMAT, name);
+      if (saved && !isSameGalaxy(saved, mission)) return `seed ${saved.seed}, ${summarize(saved)}`;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
   }
 
   /** The named saves, newest first, and then the automatic ones. */
@@ -105,21 +111,47 @@ export class Saves implements SavedGames {
   /** The name of the automatic save that holds the mission as it stands, if one does. */
   keptAs(mission: Mission): string | undefined {
     const wanted = makeRecord(SAVE_FORMAT, mission);
-    return [...this.#automatic()].find(([, { value }]) => makeRecord(SAVE_FORMAT, value) === wanted)
-      ?.[0];
+    for (const [name, { value }] of this.#automatic()) {
+      if (makeRecord(SAVE_FORMAT, value) === wanted) return name;
+    }
+  }
+
+  #loadNamed(name: string): Mission {
+    const mission = this.#store.load(SAVE_FORMAT, name) ?? noSuchSave(name);
+    const present = this.#present!;
+    // With nothing played since a named save, the automatic one is a mere copy of it.
+    const saved = this.#lastName && this.#store.text(SAVE_FORMAT, this.#lastName);
+    if (saved === makeRecord(SAVE_FORMAT, present.value) && isSameGalaxy(mission, present.value)) {
+      present.value = mission;
+      present.touch();
+    }
+    this.#lastName = name;
+    return mission;
+  }
+
+  #removeNamed(name: string): void {
+    const isStored = () => this.#store.keys(SAVE_FORMAT).includes(name);
+    if (!isStored()) noSuchSave(name);
+    this.#store.remove(SAVE_FORMAT, name);
+    // The store has already warned of the cause.
+    if (isStored()) throw new InputError(`Cannot delete ${quote(name)}`);
+  }
+
+  #automaticNamed(wanted: string): Kept<Mission> {
+    for (const [name, kept] of this.#automatic()) if (name === wanted) return kept;
+    noSuchSave(wanted);
   }
 
   /** By where each was begun and its seed, as in `auto-1701`, and `auto-1701-2` for an older one. */
-  #automatic(): Map<string, Kept<Mission>> {
+  *#automatic(): Generator<[name: string, kept: Kept<Mission>]> {
     this.autosave(); // It may lag a moment behind a burst of orders.
-    const named = new Map<string, Kept<Mission>>();
+    const counts = new Map<string, number>();
     for (const kept of this.#shelf.stored()) {
       const stem = `${kept.group === "plain" ? "plain" : "auto"}-${kept.value.seed}`;
-      let name = stem;
-      for (let count = 2; named.has(name); count++) name = `${stem}-${count}`;
-      named.set(name, kept);
+      const count = (counts.get(stem) ?? 0) + 1;
+      counts.set(stem, count);
+      yield [count === 1 ? stem : `${stem}-${count}`, kept];
     }
-    return named;
   }
 
   #summary(name: string): string {
@@ -131,6 +163,10 @@ export class Saves implements SavedGames {
       throw error;
     }
   }
+}
+
+function isSameGalaxy(one: Mission, other: Mission): boolean {
+  return one.seed === other.seed && one.level === other.level && one.length === other.length;
 }
 
 function noSuchSave(name: string): never {

@@ -163,3 +163,15 @@ Deno.test("a Klingon torpedo hits half the time, and then usually adds to the da
   assertPrints(game.type("pha 1"), "100.0: shields 400.0", "SHUTTLECRAFT DAMAGED: 4 days");
   assertOmits(bridge({ ...DUEL, rolls: [0, 0, 0.75] }).type("tor 5"), "DAMAGED");
 });
+
+Deno.test("a Klingon never dodges to where the torpedo has been, and no track is empty", () => {
+  for (const pick of [0, 0.5, 0.99]) {
+    const game = bridge({ klingons: { "1,1": 500 }, rolls: [0, pick] });
+    assertEquals(game.type("tor at 1,1").slice(0, 3), [
+      "TRACK 3,3 2,2 1,1",
+      "Klingon at 1,1 dodges.",
+      "Missed: the torpedo leaves the quadrant.",
+    ]);
+    assertEquals(enemies(game.mission).filter(({ sector }) => label(sector) === "2,2"), []);
+  }
+});

@@ -234,6 +234,7 @@ Deno.test("NEW offers the book's mission and the three wars, at any level", () =
 
 Deno.test("a war shows its calls beside the log and on the map, and ends with a rank", () => {
   const player = new Player(testContext(), { seed: 3, length: "medium" });
+  player.press("tab", "enter", "y");
   while (!player.text().includes("DISTRESS CALL")) player.press("tab", "enter");
   assertEquals(player.reply.sound, "alert");
   assertPrints(player.press("enter").rows(), "! Starbase 2,2  4.9 days", "512!");

@@ -1,5 +1,6 @@
 import { assertEquals, assertNotEquals, assertThrows } from "@std/assert";
 import { InputError } from "../../../lib/core/input_error.ts";
+import type { TrekOptions } from "../../../lib/games/trek/career.ts";
 import { trekProgress } from "../../../lib/games/trek/progress.ts";
 import { AUTOSAVE_FORMAT, SAVE_FORMAT, Saves } from "../../../lib/games/trek/saves.ts";
 import {
@@ -221,11 +222,51 @@ Deno.test("two copies that resume one mission each keep their own play", () => {
   assertEquals(saveNames(home), ["auto-5"]);
 });
 
-Deno.test("going back to a named save carries on in the mission's automatic save", () => {
+Deno.test("going back to a named save keeps what was played since, and no mere copies", () => {
   const home = scratchFolder();
-  new Player(testContext({ home }), { seed: 5 }).order("sav", "nav 3 1", "lsg", "lrs");
-  assertEquals(saveNames(home), ["default", "auto-5"]);
+  const player = new Player(testContext({ home }), { seed: 5 }).order("sav", "nav 3 1", "lsg");
+  assertPrints(player.rows(), "LSG auto-5-2 returns to where you were");
+  player.order("lsg", "lsg", "lrs");
+  assertEquals(saveNames(home), ["default", "auto-5", "auto-5-2"]);
   assertPrints(new Player(testContext({ home })).rows(), "40.0 days left");
+  assertPrints(player.order("lsg auto-5-2").rows(), "Quadrant 7,8");
+});
+
+Deno.test("the console asks before SAV replaces another mission's save, but not its own", () => {
+  const home = scratchFolder();
+  const savedSeed = () => testContext({ home }).store.load(SAVE_FORMAT, "default")!.seed;
+  assertEquals(
+    new Player(testContext({ home }), { seed: 5 }).order("sav", "sav").dialog,
+    undefined,
+  );
+  const player = new Player(testContext({ home }), { seed: 6 });
+  assertPrints(player.order("sav").press("enter").rows(), "holds another mission: seed 5");
+  assertEquals(savedSeed(), 5);
+  player.press("y");
+  assertEquals(savedSeed(), 6);
+  teletype(home, 7).order("sav");
+  assertEquals(savedSeed(), 7);
+});
+
+Deno.test("keys on their way stop at the question of RES, and at an ending", () => {
+  const player = new Player(testContext(), { seed: 5 });
+  assertEquals(["lrs", "res", "y"].map((text) => !!player.order(text).reply.halts), [
+    false,
+    true,
+    true,
+  ]);
+});
+
+Deno.test("resuming takes a mission that fits what is asked for, or else begins one", () => {
+  const home = scratchFolder();
+  teletype(home, 1).order("she 123");
+  teletype(home, 3).order("lrs");
+  const resumed = (asked: TrekOptions) =>
+    new Player(testContext({ home, plain: true }), { ...asked, resume: true }).reply.printed!;
+  assertPrints(resumed({ seed: 1 }), "123.0");
+  for (const asked of [{ seed: 2 }, { level: "hard" }, { rules: "war" }] as const) {
+    assertPrints(resumed(asked), "No such mission is in progress");
+  }
 });
 
 Deno.test("a damaged automatic save is reported and kept", () => {

@@ -39,6 +39,7 @@ function memoryRecords(): Records {
         return fromSnapshot(JSON.parse(text));
       },
       remove: (name) => void saves.delete(name),
+      displaced: () => undefined,
       list: () => [...saves.keys()].map((name) => ({ name, summary: "" })),
     },
     scoreTable: () => [],

@@ -38,7 +38,7 @@ Deno.test("giving the order that Tab typed marks the mission, through a restart 
   const home = scratchFolder();
   const player = new Player(testContext({ home }), { seed: 5 });
   assertPrints(player.press("tab").rows(), "Makes the mission assisted");
-  assertPrints(player.press("enter").rows(), "now counts as assisted");
+  assertPrints(player.press("enter", "y").rows(), "now counts as assisted");
   const context = testContext({ home });
   assertPrints(new Player(context, { resume: true }).order("res y").rows(), "normal, assisted");
   assertEquals(bestResults(context.store).map(({ assisted }) => assisted), [true]);
@@ -50,11 +50,11 @@ Deno.test("an order of one's own is no assistance, even if Spock agrees or was a
   assertOmits(player.order("she 1234", "spock", "vis").rows(), "assisted");
 });
 
-Deno.test("copying Spock's orders by hand marks the mission in the end", () => {
+Deno.test("copying Spock's orders by hand is asked about in the end", () => {
   const player = new Player(testContext(), { seed: 5 });
   const marked = Array.from({ length: 8 }, () => {
     const order = /Try ([A-Z\d ,.]+?)( \(|$)/.exec(player.rows().at(-2)!)![1]!;
-    return player.order(order.toLowerCase()).rows()[0]!.includes("assisted");
+    return player.order(order.toLowerCase()).text().includes("Follow Spock?");
   });
   assertEquals(marked.indexOf(true), 7);
 });
@@ -113,4 +113,10 @@ Deno.test("a score and a mission that could not be written are stored once they 
   Deno.removeSync(`${home}/trek`);
   player.press("escape");
   assertEquals(trekProgress(testContext({ home }).store), "Best score 1 · a mission in progress");
+});
+
+Deno.test("Tab and Enter by accident leave a mission unassisted", () => {
+  const player = new Player(testContext(), { seed: 5 }).press("tab", "enter", "enter");
+  assertPrints(player.rows(), "Follow Spock?");
+  assertOmits(player.press("escape").order("she 1234").rows(), "assisted");
 });

@@ -21,6 +21,8 @@ export type Report =
 export interface Preview {
   readonly text: string;
   readonly risky?: boolean;
+  /** What a screen asks first, of an order that would lose something for good. */
+  readonly doubt?: string;
   /** Sectors to mark on the scan, and a quadrant to mark on the map. */
   readonly path?: readonly Position[];
   readonly quadrant?: Position;
@@ -39,6 +41,8 @@ export interface Prompt {
   readonly menu?: readonly Line[];
   readonly wantsCourse?: boolean;
   readonly zeroCancels?: boolean;
+  /** An answer that was typed ahead must not count. */
+  readonly halts?: boolean;
 }
 
 export type Step =
@@ -64,6 +68,8 @@ export interface SavedGames {
   load(name: string): Mission;
   remove(name: string): void;
   list(): SaveSummary[];
+  /** What saving under that name would lose: a save of another galaxy, in words. */
+  displaced(name: string, mission: Mission): string | undefined;
 }
 
 /** What outlasts a mission. */

@@ -23,7 +23,7 @@ export type Reading =
   | { kind: "cancelled" };
 
 export function splitWords(text: string): string[] {
-  return text.replace(/\s*,\s*/g, ",").split(/\s+/).filter((word) => word !== "");
+  return text.split(",").map((part) => part.trim()).join(",").match(/\S+/g) ?? [];
 }
 
 /** Runs a dialogue as far as `words` take it. What it says on the way is added to `remarks`. */

@@ -37,6 +37,10 @@ export class Interpreter {
     return this.#pending !== undefined;
   }
 
+  get question(): Prompt | undefined {
+    return this.#pending?.question;
+  }
+
   get prompt(): string {
     return `${this.#pending?.question.prompt ?? "COMMAND"} ?`;
   }

@@ -19,15 +19,23 @@ const MISSION_WORDS = [...LEVELS, ...RULE_SETS, ...LENGTHS];
 export const SAV: TypedCommand = {
   name: "SAV",
   summary: "Save the game",
-  help: "Stores the mission under a name, replacing any save of that name. It works in battle. " +
+  help: "Stores the mission under a name, in place of any save of that name. It works in battle. " +
     "The game also saves itself after every order.",
   examples: [["SAV", `save as "${DEFAULT_NAME}"`], ["SAV ambush", 'save as "ambush"']],
   *start(mission, records) {
     const name = yield* saveName();
-    return showing(() => {
-      records.saves.save(name, mission);
-      return [line(`Saved as ${quote(name)}.`, "good")];
-    });
+    return {
+      ...showing(() => {
+        records.saves.save(name, mission);
+        return [line(`Saved as ${quote(name)}.`, "good")];
+      }),
+      preview() {
+        const other = records.saves.displaced(name, mission);
+        if (!other) return { text: `Saves the mission as ${quote(name)}.` };
+        const doubt = `${quote(name)} holds another mission: ${other}. Replace it?`;
+        return { text: `Replaces another mission's save, ${quote(name)}.`, risky: true, doubt };
+      },
+    };
   },
   completions: savedNames,
 };
@@ -35,8 +43,8 @@ export const SAV: TypedCommand = {
 export const LSG: TypedCommand = {
   name: "LSG",
   summary: "Load a saved game",
-  help: "Carries on from a save, exactly as the game would have gone. SAVES lists them. Going " +
-    "back to a save of this same galaxy drops what you have played since.",
+  help: "Carries on from a save, exactly as the game would have gone. SAVES lists them. What " +
+    "you leave keeps its automatic save.",
   examples: [["LSG", `load "${DEFAULT_NAME}"`], ["LSG ambush", 'load "ambush"']],
   anyTime: true,
   *start(_mission, records): Dialogue {
@@ -66,7 +74,11 @@ export const DEL: TypedCommand = {
         records.saves.remove(name);
         return [line(`Deleted ${quote(name)}.`)];
       }),
-      preview: () => ({ text: `Deletes ${quote(name)} for good.`, risky: true }),
+      preview: () => ({
+        text: `Deletes ${quote(name)} for good.`,
+        risky: true,
+        doubt: `Delete ${quote(name)} for good?`,
+      }),
     };
   },
   completions: savedNames,

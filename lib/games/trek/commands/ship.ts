@@ -87,7 +87,9 @@ export const RES: TypedCommand = {
   examples: [["RES", "give up, after a last question"]],
   *start(mission) {
     requirePeace(mission, "resign");
-    const answer = yield { ask: { prompt: "RESIGN (Y/N)", hint: "Y ends the mission for good." } };
+    const answer = yield {
+      ask: { prompt: "RESIGN (Y/N)", hint: "Y ends the mission for good.", halts: true },
+    };
     if (/^y(es)?$/i.test(answer)) return { run: () => resign(mission) };
     if (/^no?$/i.test(answer)) return showing(() => [line("The mission goes on.")]);
     throw new BadAnswer(`${quote(answer)} is not an answer: use Y or N`);

@@ -46,7 +46,8 @@ function fly(mission: Mission, launchCourse: number): Run[] {
     const index = ahead.findIndex((sector) => occupant(mission, sector));
     if (index < 0) return [...runs, { kind: "torpedo", track: ahead, fate: "missed" }];
     const sector = ahead[index]!;
-    const impact = strike(mission, ahead.slice(index), deflections < MAX_DEFLECTIONS);
+    const whole = [...runs.flatMap((run) => run.track), ...ahead];
+    const impact = strike(mission, sector, whole, deflections < MAX_DEFLECTIONS);
     runs.push({ kind: "torpedo", track: ahead.slice(0, index + 1), ...impact });
     if (impact.fate === "dodged") {
       ahead = ahead.slice(index + 1);
@@ -60,12 +61,17 @@ function fly(mission: Mission, launchCourse: number): Run[] {
   }
 }
 
-/** The torpedo enters the first sector of `rest`, which is taken. */
-function strike(mission: Mission, rest: readonly Position[], mayDeflect: boolean): Impact {
-  switch (occupant(mission, rest[0]!)) {
+/** The torpedo enters `at`, which is taken. `whole` is its track, both behind it and ahead. */
+function strike(
+  mission: Mission,
+  at: Position,
+  whole: readonly Position[],
+  mayDeflect: boolean,
+): Impact {
+  switch (occupant(mission, at)) {
     case "klingon":
     case "commander":
-      return strikeKlingon(mission, rest);
+      return strikeKlingon(mission, at, whole);
     case "star":
       return {
         fate: mayDeflect && mission.random.chance(DEFLECTION_CHANCE) ? "deflected" : "absorbed",
@@ -79,11 +85,11 @@ function strike(mission: Mission, rest: readonly Position[], mayDeflect: boolean
   }
 }
 
-function strikeKlingon(mission: Mission, rest: readonly Position[]): Impact {
-  const klingon = enemies(mission).find(({ sector }) => same(sector, rest[0]!))!;
+function strikeKlingon(mission: Mission, at: Position, whole: readonly Position[]): Impact {
+  const klingon = enemies(mission).find(({ sector }) => same(sector, at))!;
   const refuges = GRID.filter((sector) =>
     adjacent(sector, klingon.sector) && !occupant(mission, sector) &&
-    !rest.some((crossed) => same(crossed, sector))
+    !whole.some((crossed) => same(crossed, sector))
   );
   if (mission.random.chance(DODGE_CHANCE) && refuges.length > 0) {
     klingon.sector = mission.random.pick(refuges);

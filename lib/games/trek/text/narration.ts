@@ -40,6 +40,7 @@ export function narrate(mission: Mission, event: Event): Line[] {
     case "phaser hit":
       return phaserHit(event);
     case "torpedo":
+      if (event.track.length === 0) return [torpedoFate(event)];
       return [line(`TRACK ${event.track.map(label).join(" ")}`), torpedoFate(event)];
     case "mine":
       return [hitOnShip("A mine", event.hit, event.shields)];

@@ -33,6 +33,8 @@ import { soundOf } from "./sounds.ts";
 import { linesPicture } from "./styles.ts";
 
 const HINTED = ["sound", "help", "quit"];
+const ASSISTANCE = "Follow Spock? The mission then counts as assisted: its score goes in a table " +
+  "apart, and earns no rank.";
 const ENDING_STEP_MS = 110;
 
 export class Console implements Game {
@@ -131,24 +133,36 @@ export class Console implements Game {
   }
 
   #order(text: string): Reply {
-    const { asking, prompt, mission } = this.#career;
+    const { asking, mission, spock } = this.#career;
     this.#page = this.#clicked = undefined;
     this.#log.markRead();
     if (!asking && text.trim() === "") return {};
     if (!asking && text.trim().toUpperCase() === "NEW") {
       return { question: newMissionQuestion(mission, (order) => this.#order(order)) };
     }
-    if (!asking) this.#log.beginOrder();
+    const doubt = spock.wouldAssist(mission, text) ? ASSISTANCE : this.#career.guide(text)?.doubt;
+    if (!doubt) return this.#give(text);
+    const answers = [
+      { name: "yes", keys: "y", label: "yes", run: () => this.#give(text) },
+      { name: "no", keys: "n escape", label: "no" },
+    ];
+    return { question: { title: text.trim().toUpperCase(), text: doubt, answers } };
+  }
+
+  #give(text: string): Reply {
+    const { asking, prompt, mission } = this.#career;
+    this.#log.beginOrder(asking);
     this.#log.add(line(`${asking ? prompt : ">"} ${text}`, "typed"));
     const before = readout(mission);
     const reports = this.#career.enter(text);
     const cues = this.#tell(reports);
     const after = this.#career.mission;
-    if (after.seed !== mission.seed) this.#log.add(...switchLines(this.#career, mission));
+    if (after !== mission) this.#log.add(...switchLines(this.#career, mission));
     const ending = reports.find((report) => report.kind === "ended")?.ending;
     return {
       frames: this.#frames(stills(before, readout(after), cues), ending),
       sound: soundOf(reports),
+      halts: ending !== undefined || this.#career.question?.halts,
       done: reports.some(({ kind }) => kind === "quit"),
     };
   }

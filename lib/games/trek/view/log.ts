@@ -25,9 +25,10 @@ export class Log {
     return this.#lines.length;
   }
 
-  beginOrder(): void {
-    this.#lines.splice(0, this.#lines.length - LOG_LENGTH);
-    this.#latest = this.#lines.length;
+  /** An answer goes on with the order before it. */
+  beginOrder(isAnswer: boolean): void {
+    const dropped = this.#lines.splice(0, this.#lines.length - LOG_LENGTH).length;
+    this.#latest = isAnswer ? Math.max(0, this.#latest - dropped) : this.#lines.length;
   }
 
   add(...lines: readonly Line[]): void {

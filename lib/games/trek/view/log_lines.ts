@@ -43,10 +43,15 @@ export function greeting(mission: Mission): Line[] {
   ];
 }
 
-/** After NEW or LSG has brought another galaxy. */
+/** After NEW or LSG has brought another mission, or another point in this one. */
 export function switchLines({ mission, saves }: Career, left: Mission): Line[] {
   const name = saves.keptAs(left);
-  return [galaxyLine(mission), ...name ? [line(`LSG ${name} returns to the last mission.`)] : []];
+  const isNew = mission.seed !== left.seed;
+  const back = `LSG ${name} returns to ${isNew ? "the last mission" : "where you were"}.`;
+  return [
+    ...isNew ? [galaxyLine(mission)] : [],
+    ...name && name !== saves.keptAs(mission) ? [line(back)] : [],
+  ];
 }
 
 function galaxyLine({ seed, level, length }: Mission): Line {
