@@ -127,7 +127,8 @@ function* longGame(): Iterable<Figure> {
   for (let turn = 0; turn < LONG_GAME; turn++) run(play, DIRECTIONS[turn % 4]!);
   const after = `after ${counted(LONG_GAME, "key")} on 8 x 8`;
   yield figure(`${after}: save`, cpuTimed(() => play.save?.())[1], "ms");
-  const [resumed, resumeMs] = cpuTimed(() => openTwos(context));
+  // In plain mode, since a screen asks before the first undo.
+  const [resumed, resumeMs] = cpuTimed(() => openTwos({ ...context, plain: true }));
   yield figure(`${after}: resume`, resumeMs, "ms");
   const undos = Array.from({ length: 2000 }, () => cpuTimed(() => run(resumed, "undo"))[1]);
   yield figure(`${after}: slowest undo`, Math.max(...undos), "ms");

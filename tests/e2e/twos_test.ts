@@ -2,7 +2,7 @@ import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/as
 import { selfPlay } from "../../lib/games/twos/advisor/self_play.ts";
 import { Home, testInHome } from "../games/twos/play.ts";
 import { runProgram } from "../support/program.ts";
-import { KEY, ptyTest } from "../support/pty.ts";
+import { KEY, pause, ptyTest } from "../support/pty.ts";
 
 async function run(home: Home, args: string, input = ""): Promise<[number, string, string]> {
   const { code, stdout, stderr } = await runProgram(args.split(" "), { home: home.folder, input });
@@ -54,7 +54,7 @@ testInHome("twos names a bad option and exits with 2", async (home) => {
     ["--games 2", "--games needs --auto"],
     ["--effort 6", "from 1 to 5"],
     ["--auto --effort 0", "from 1 to 5"],
-    ["--resume --seed 1", "--resume cannot go with"],
+    ["--resume --new", "--resume cannot go with"],
   ] as const;
   for (const [args, message] of cases) {
     const [code, output, errors] = await run(home, `twos ${args}`);
@@ -74,7 +74,10 @@ ptyTest(
 
     const second = start(["twos"], { home: home.folder });
     await second.waitFor(/Moves +32/);
-    await second.send("uu");
+    await second.send("u");
+    await second.waitFor("Take the move back?");
+    await pause(100);
+    await second.send("yu");
     await second.waitFor(() => home.moveCounts()[0] === 30);
     second.signal("SIGKILL");
     await second.exitCode();
@@ -90,6 +93,9 @@ ptyTest("twos lets the computer play until a key is pressed", async (start) => {
   const pty = start(["twos", "--seed", "1"]);
   await pty.waitFor("SCORE");
   await pty.send("f");
+  await pty.waitFor("Let the computer play?");
+  await pause(100);
+  await pty.send("y");
   await pty.waitFor(/Moves +\d\d/);
   await pty.send("x");
   await pty.waitFor("Your turn.");

@@ -50,8 +50,8 @@ function play(args: Arguments): Promise<number> {
   const effort = args.wholeNumber("effort", EFFORTS);
   const seed = seedOf(args);
   const afresh = args.has("new") || seed !== undefined;
-  if (afresh && args.has("resume")) {
-    throw new InputError("--resume cannot go with --new or --seed, which start a new game");
+  if (args.has("new") && args.has("resume")) {
+    throw new InputError("--resume cannot go with --new, which starts a new game");
   }
   return launchGame(args, (context) => {
     const resume = args.has("resume") || !(afresh || context.plain);

@@ -26,7 +26,7 @@ export class Computer {
   // deno-fmt-ignore
   readonly commands: readonly Command[] = [
     { name: "hint", keys: "i", label: "hint", help: "a hint from the computer",
-      run: () => this.#start(() => this.#giveHint(), { text: ["Thinking…"], printed: [] }) },
+      run: () => this.#start("Take a hint?", () => this.#giveHint()) },
     { name: "play", keys: "p", label: "autoplay", run: () => this.#letPlay("play"),
       help: "let the computer play until you press a key, or play fast" },
     { name: "fast", keys: "f", label: "faster", run: () => this.#letPlay("fast"),
@@ -54,16 +54,16 @@ export class Computer {
   }
 
   #letPlay(pace: Pace): Reply {
-    const reply = this.#start(() => this.#play(pace));
-    if (this.job) this.pace = pace;
-    return reply;
+    return this.#start("Let the computer play?", () => this.#play(pace), pace);
   }
 
-  #start(run: Job["run"], reply: Reply = {}): Reply {
+  #start(question: string, run: Job["run"], pace?: Pace): Reply {
     if (this.#games.present.isOver) return NO_MOVE;
-    this.#games.markAssisted();
-    this.job = { key: run, run };
-    return reply;
+    return this.#games.withHelp(question, () => {
+      this.job = { key: run, run };
+      this.pace = pace;
+      return pace ? {} : { text: ["Thinking…"], printed: [] };
+    });
   }
 
   *#giveHint(): Generator<Reply> {

@@ -49,7 +49,10 @@ export class Games {
     this.#context = context;
     this.#shelf = new Shelf(context, GAME_FORMAT);
     this.#nextSeed = seedsAfter(seed, context);
-    const kept = resume && this.#shelf.resume((game) => game.size === (size ?? game.size));
+    const kept = resume &&
+      this.#shelf.resume((game) =>
+        game.size === (size ?? game.size) && game.seed === (seed ?? game.seed)
+      );
     this.#kept = kept ||
       this.#shelf.begin(TwosGame.start(size ?? DEFAULT_SIZE, seed ?? context.newSeed()));
     this.scores = new BestScores(context.store, this.present.size);
@@ -73,9 +76,25 @@ export class Games {
     this.scores.save();
   }
 
-  markAssisted(): void {
-    this.present.assisted = true;
-    this.scores.note(this.present.position.score, true);
+  /**
+   * Help makes a game assisted for good, so a screen asks before the first. A script's word is no
+   * accident, and a game that is over has already been counted.
+   */
+  withHelp(title: string, help: () => Reply): Reply {
+    const game = this.present;
+    const run = (): Reply => {
+      const reply = help();
+      game.assisted = true;
+      this.scores.note(game.position.score, true);
+      return reply;
+    };
+    if (game.assisted || game.isOver || this.#context.plain) return run();
+    const text = "This game then counts as assisted, with a best score of its own.";
+    const answers = [
+      { name: "yes", keys: "y", label: "yes", run },
+      { name: "no", keys: "n escape", label: "no, play on my own" },
+    ];
+    return { question: { title, text, answers } };
   }
 
   /** A new game of the same size, in place of the present one. */

@@ -163,6 +163,8 @@ class TwosScene implements Game {
       frames,
       sound: soundOf(move),
       dialog: game.isOver ? this.#finish() : undefined,
+      // In plain mode the line goes on: the game is counted, and there is no summary to miss.
+      halts: game.isOver && !this.#context.plain,
     };
     if (hadWon || !game.won) return reply;
     if (this.#computer.pace) return { ...reply, text: [`The computer made ${WINNING_TILE}.`] };
@@ -203,10 +205,11 @@ class TwosScene implements Game {
   }
 
   #undo(): Reply {
-    const direction = withContext("Cannot undo", () => this.#game.undo());
-    if (direction === undefined) return { text: ["There is no move to undo."] };
-    this.#games.markAssisted();
-    return { text: [`Took back the move ${direction}.`] };
+    if (this.#game.moveCount === 0) return { text: ["There is no move to undo."] };
+    return this.#games.withHelp("Take the move back?", () => {
+      const direction = withContext("Cannot undo", () => this.#game.undo());
+      return { text: [`Took back the move ${direction}.`] };
+    });
   }
 
   #redo(): Reply {

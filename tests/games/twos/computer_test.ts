@@ -14,7 +14,7 @@ async function playUntil(play: TwosDriver, moves: number) {
 testInHome("Twos gives hints and plays on every size", async (home) => {
   for (let size = 3; size <= 8; size++) {
     const play = home.open({ size, seed: 1 });
-    assertMatch((await play.type("i").runJob()).text(), /Hint: move (up|down|left|right)/);
+    assertMatch((await play.type("iy").runJob()).text(), /Hint: move (up|down|left|right)/);
     await playUntil(play.type("f"), 5);
     assertMatch(play.describe()[0]!, /assisted.*Moves 5$/);
   }
@@ -22,7 +22,7 @@ testInHome("Twos gives hints and plays on every size", async (home) => {
 
 testInHome("Twos lets the computer play, faster on f, until any other key", async (home) => {
   const play = home.open({ seed: 1 });
-  await playUntil(play.press("p"), 10);
+  await playUntil(play.type("py"), 10);
   assertStringIncludes(play.text(), "f faster");
   await playUntil(play.press("f"), 20);
   assertMatch(play.press("a").text(), /Moves +20.*Your turn/s);
@@ -30,7 +30,7 @@ testInHome("Twos lets the computer play, faster on f, until any other key", asyn
 });
 
 testInHome("a click stops the computer, and so do ? and Escape", async (home) => {
-  const play = home.open({ seed: 1 });
+  const play = home.open({ seed: 1 }).type("iy");
   for (
     const stop of [
       () => play.mouse("press", 9, 9),
@@ -48,7 +48,7 @@ testInHome(
   "on AZERTY, q stops the computer as any slide does, and does not leave",
   async (home) => {
     new Settings(home.store).change({ layout: "AZERTY" });
-    const play = await home.open({ seed: 1 }).type("p").runJob(2);
+    const play = await home.open({ seed: 1 }).type("py").runJob(2);
     assertStringIncludes(play.type("q").text(), "Your turn");
     assert(!play.done);
   },
@@ -57,7 +57,7 @@ testInHome(
 testInHome("a key cuts a long search short, and its hint never comes", async (home) => {
   const play = home.openAt(CROWDED).type("eeee");
   assertStringIncludes(play.text(), "Effort 5 of 5");
-  assertStringIncludes((await play.type("i").runJob(2)).text(), "Thinking");
+  assertStringIncludes((await play.type("iy").runJob(2)).text(), "Thinking");
   assert(play.session.job);
   await play.type("a").runJob();
   assertMatch(play.describe()[0]!, /Moves 1$/);
@@ -76,6 +76,24 @@ testInHome("autoplay is the game of --auto, and ends with a summary", async (hom
   const { moves, score } = selfPlay({ size: 3, seed: 5, effort: 1 });
   const { output } = await home.script({ size: 3, seed: 5 }, "p");
   assert(output.includes(`The game ended after ${moves} moves.`));
-  const play = await home.open({ size: 3, seed: 5 }).type("f").runJob();
+  const play = await home.open({ size: 3, seed: 5 }).type("fy").runJob();
   assertMatch(play.text(), new RegExp(`Score +${score.toLocaleString("en")}.*play again`, "s"));
+});
+
+testInHome("the first help in a game is asked for, and a no leaves it unassisted", async (home) => {
+  for (const key of "fpiu") {
+    const play = home.open({ seed: 1 }).type("a");
+    assertStringIncludes((await play.type(`${key}ad`).runJob()).text(), "counts as assisted");
+    assertEquals(play.type("n").describe()[0], "Score 0  Best 0  Moves 1");
+    assertStringIncludes(play.type(`${key}y`).describe()[0]!, "assisted");
+    assertEquals(play.type("asu").dialog, undefined);
+  }
+});
+
+testInHome("keys on their way stop at the summary, while a script's line goes on", async (home) => {
+  const play = home.open({ size: 3, seed: 5 });
+  for (let move = 0; !play.dialog; move++) play.type("wasd"[move % 4]!);
+  assert(play.reply.halts);
+  const { output } = await home.script({ size: 3, seed: 5 }, "p u");
+  assert(output.some((line) => line.startsWith("Took back")));
 });

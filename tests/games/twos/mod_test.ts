@@ -28,7 +28,7 @@ testInHome("Twos redoes what was undone, until another move is made", (home) => 
   const play = home.open({ seed: 1 });
   play.type("asdw");
   const board = play.describe().slice(1);
-  const driver = play.press("u", "u", "u", "U", "s", "u", "u", "U", "U");
+  const driver = play.press("u", "y", "u", "u", "U", "s", "u", "u", "U", "U");
   assertEquals(driver.press("U").notice?.text, "There is no move to redo.");
   play.type("uuuuasdwuudU");
   assertEquals(play.describe().slice(1), board);
@@ -72,7 +72,7 @@ testInHome("Twos announces the win once, even after an undo or a restart", (home
   assertStringIncludes(play.type("a").reply.text![0]!, "You win");
   assert(play.press("left").dialog);
   assertEquals(play.press("enter").dialog, undefined);
-  assertEquals(play.type("ua").dialog, undefined);
+  assertEquals(play.type("uya").dialog, undefined);
   assertEquals(home.open().type("w").dialog, undefined);
 });
 
@@ -112,13 +112,13 @@ testInHome("Twos counts a game as assisted after an undo, a hint or the computer
     const play = home.open({ seed: 1 });
     play.type("asdw");
     assert(!play.describe()[0]!.includes("assisted"));
-    play.type(help);
+    play.type(`${help}y`);
     assertStringIncludes(play.describe()[0]!, "assisted");
   }
 });
 
 testInHome("Twos keeps an assisted score out of the unassisted best", (home) => {
-  home.openAt(ABOUT_TO_WIN).type("ia");
+  home.openAt(ABOUT_TO_WIN).type("iya");
   assertMatch(home.open().describe()[0]!, /Best assisted 4096/);
   assertMatch(home.open({ seed: 1 }).describe()[0]!, /Best 0/);
 });

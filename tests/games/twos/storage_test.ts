@@ -28,7 +28,7 @@ testInHome("a resumed game goes on with the same tiles, and can be undone to its
   const resumed = home.open();
   for (const direction of ["left", "down"]) [first, resumed].forEach((play) => play.run(direction));
   assertEquals(resumed.describe(), first.describe());
-  resumed.type("uuuuuu");
+  resumed.type("uyuuuuu");
   assertEquals(resumed.describe().slice(1), start);
 });
 
@@ -139,4 +139,12 @@ testInHome("twosProgress gives the best score and the games in progress", (home)
   assertEquals(twosProgress(home.store), "");
   home.openAt([[512, 512, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]).type("a");
   assertEquals(twosProgress(home.store), "Best 1,024 · a game in progress");
+});
+
+testInHome("resuming with a seed takes the game of that seed, or else begins one", (home) => {
+  home.open({ seed: 1 }).type("as");
+  home.open({ seed: 3 }).type("asdw");
+  const moves = (seed: number) =>
+    home.open({ seed, resume: true }).describe()[0]!.split(" ").at(-1);
+  assertEquals([moves(1), moves(2)], ["2", "0"]);
 });

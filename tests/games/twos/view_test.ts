@@ -107,7 +107,7 @@ testInHome("a tile passes through the places between its start and its end", (ho
 
 testInHome("a hint marks its edge of the board until the next command", async (home) => {
   const play = home.openAt([[2, 4, 8, 16], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]);
-  assertEquals((await play.run("hint").runJob()).reply.text, ["Hint: move down."]);
+  assertEquals((await play.type("iy").runJob()).reply.text, ["Hint: move down."]);
   assertStringIncludes(rowsOf(play, FULL_COLOR).join(), "▼");
   play.run("down");
   assert(!rowsOf(play, FULL_COLOR).join().includes("▼"));
