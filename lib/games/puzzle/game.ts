@@ -144,7 +144,7 @@ export class PuzzleGame implements Game {
       { name: "edit", keys: "e", help: "edit a copy", run: () => this.#edit(false) },
       { name: "previous", keys: "[", originalKeys: "p", label: "level", help: "previous, next", run: () => library.step(-1) },
       { name: "next", keys: "] n", originalKeys: "s", label: "level", help: "previous, next", run: () => library.step(1) },
-      { name: "last", keys: "b", originalKeys: "backspace", help: "last-played level", run: () => this.#goBack() },
+      { name: "last", keys: "b", originalKeys: "backspace", help: "last played", run: () => this.#goBack() },
       { name: "level", takes: "word",
         run: (word) => this.#goTo(parseWholeNumber("Level", word, { min: 1, max: MAX_LEVELS })) },
       ...library.commands,
@@ -231,7 +231,7 @@ export class PuzzleGame implements Game {
     const { progress, number, milestone, play: { level, attempt } } = this.#visit;
     const { pack, name } = progress;
     const heading = `Level ${grouped(number)} of ${grouped(pack.count)} · ${level.chapter ?? name}`;
-    const { filter } = this.#library;
+    const filter = this.#library.briefFilter;
     const caption = { heading, filter, scores: scoreRows(progress, number, level.par) };
     if (!attempt.isWon) return caption;
     const { position: { moves, shots }, helped } = attempt;

@@ -21,6 +21,8 @@ export interface LevelChoice {
 
 export const EVERY_LEVEL: LevelChoice = { difficulties: [], shown: "all", order: "number" };
 
+const LONGEST_BRIEF_TEXT = 32;
+
 /** Easiest first. */
 export const RATINGS: readonly Difficulty[] = [...DIFFICULTIES.slice(1), "Unrated"];
 
@@ -82,6 +84,15 @@ export function chosenLevels(choice: LevelChoice, progress: PackProgress, search
 export function filterText({ difficulties, shown }: LevelChoice, progress: PackProgress): string {
   const states = { all: [], unsolved: ["unsolved"], worse: [`worse than ${progress.targetName}`] };
   return [...RATINGS.filter((name) => difficulties.includes(name)), ...states[shown]].join(", ");
+}
+
+/** Where the words would not fit, the difficulties are their initials, as in the table. */
+export function briefFilterText(choice: LevelChoice, progress: PackProgress): string {
+  const whole = filterText(choice, progress);
+  if (whole.length <= LONGEST_BRIEF_TEXT) return whole;
+  const initials = RATINGS.filter((name) => choice.difficulties.includes(name)).map(([it]) => it);
+  const state = filterText({ ...choice, difficulties: [] }, progress);
+  return initials.join("") + (state && `, ${state}`);
 }
 
 function ratingOf({ pack }: PackProgress, number: number): Difficulty {

@@ -21,8 +21,8 @@ import type { Screen } from "../../../terminal/screen.ts";
 import type { PackProgress } from "../progress/pack_progress.ts";
 import { askToClear } from "./clearing.ts";
 import {
+  briefFilterText,
   chosenLevels,
-  filterText,
   type LevelChoice,
   type Order,
   ORDERS,
@@ -123,7 +123,9 @@ export class LevelTable implements Scene {
     const { progress, chooser: { choice } } = this.#host;
     this.#drawHead(screen.region({ ...list, y: 0 }));
     drawTitles(screen, layout, choice.order);
-    if (this.#numbers.length === 0) screen.write(list.x + 2, list.y, "No level matches.", MUTED);
+    if (this.#numbers.length === 0) {
+      screen.write(list.x + 2, list.y, "No level matches.", MUTED);
+    }
     this.#cursor.visible(list.height).forEach((index, y) => {
       const row = screen.region({ ...list, y: list.y + y, height: 1 });
       drawRow(row, columns, progress, this.#numbers[index]!, index === this.#cursor.index);
@@ -131,6 +133,7 @@ export class LevelTable implements Scene {
     if (this.#selected) drawPreview(screen.region(preview), board, progress, this.#selected);
     const foot = { x: list.x, y: screen.height - 2, width: screen.width, height: 1 };
     if (notice) screen.fill(foot);
+    else screen.write(foot.x, foot.y, this.#orderText(), MUTED);
     drawNotice(screen.region(foot), notice);
     drawHints(screen, list.x, screen.height - 1, table.hints());
   }
@@ -176,16 +179,18 @@ export class LevelTable implements Scene {
       screen.write(x, 1, truncate("name, author, number", room - x), MUTED);
     }
     this.#search.draw(screen.region({ x, y: 1, width: room - x, height: 1 }));
-    const orders = {
+    screen.write(0, 2, "Show", KEY);
+    screen.write(x, 2, briefFilterText(choice, progress) || "all levels");
+  }
+
+  #orderText(): string {
+    const { progress: { targetName }, chooser: { choice: { order } } } = this.#host;
+    const names: Partial<Record<Order, string>> = {
       best: "your best",
-      target: progress.targetName,
-      gap: `the gap to ${progress.targetName}`,
+      target: targetName,
+      gap: `the gap to ${targetName}`,
     };
-    const order = choice.order === "number"
-      ? ""
-      : ` · by ${(orders as Record<string, string>)[choice.order] ?? choice.order}`;
-    const shown = (filterText(choice, progress) || "all levels") + order;
-    screen.write(screen.write(0, 2, "Show   ", KEY), 2, truncate(shown, screen.width - x));
+    return order === "number" ? "" : `Sorted by ${names[order] ?? order}`;
   }
 
   #click(mouse: Mouse, { list, columns }: TableLayout): Outcome {

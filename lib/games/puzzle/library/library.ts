@@ -10,7 +10,13 @@ import type { Work } from "../packs/verdict.ts";
 import { PackProgress } from "../progress/pack_progress.ts";
 import { Chores } from "./chores.ts";
 import { askToClear } from "./clearing.ts";
-import { chosenLevels, filterText, isChosen, neighbourOf } from "./level_choice.ts";
+import {
+  briefFilterText,
+  chosenLevels,
+  filterText,
+  isChosen,
+  neighbourOf,
+} from "./level_choice.ts";
 import { LevelChooser } from "./level_chooser.ts";
 import { LevelTable } from "./level_table.ts";
 import { askForPack, PackPicker } from "./pack_picker.ts";
@@ -49,7 +55,7 @@ export class Library {
       { name: "filter", takes: "line", run: (words) => this.#setFilter(words) },
       { name: "clear-score", run: () => askToClear(this.#progress, this.#host.place().level) },
       { name: "open", keys: "o", help: "other packs", takes: "line", run: (path) => this.#open(path) },
-      { name: "watch", keys: "y", help: "watch recordings", run: () => this.#chores.begin("Reading", this.#watch()) },
+      { name: "watch", keys: "y", help: "recordings", run: () => this.#chores.begin("Reading", this.#watch()) },
       { name: "export", keys: "x", help: "export, import", takes: "line", run: (folder) => this.#transfers.export(folder) },
       { name: "files", keys: "X", help: "export, import", run: () => this.#fileMenu() },
       ...this.#fileCommands(),
@@ -63,6 +69,11 @@ export class Library {
   /** The filters in words; empty if they leave every level. */
   get filter(): string {
     return filterText(this.#chooser.choice, this.#progress);
+  }
+
+  /** The same, for where there is little room. */
+  get briefFilter(): string {
+    return briefFilterText(this.#chooser.choice, this.#progress);
   }
 
   /** What to tell a player who has just opened the pack. */

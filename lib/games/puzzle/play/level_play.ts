@@ -69,10 +69,10 @@ export class LevelPlay implements Scene {
     const { offer } = this.#controls;
     // deno-fmt-ignore
     const moves: Command[] = [
-      ...directionCommands({ heading: "Play", label: "drive", help: "drive (or arrows)" },
+      ...directionCommands({ heading: "Play", label: "drive", help: "drive, or arrows" },
         (direction) => this.#press(KEY_LETTERS[DIRECTIONS.indexOf(direction)]!)),
       { name: "fire", keys: "space f", label: "fire", help: "fire", run: () => this.#press("F") },
-      { name: "go", keys: "click", help: "drive; right: fire", takes: "word",
+      { name: "go", keys: "click", help: "go; right: fire", takes: "word",
         run: (cell) => this.#driveTo(parseCell(cell)) },
       { name: "aim", takes: "word", run: (cell) => this.#play(shotToward(attempt.position, parseCell(cell))) },
       { name: "undo", keys: "u backspace", label: "undo", help: "undo, redo", run: () => this.#retrace("undo") },

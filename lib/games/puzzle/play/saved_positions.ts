@@ -13,8 +13,8 @@ export function savedPositionCommands(controls: Controls): Command[] {
   const isChoice = controls.attempt.saved.length > 1 && !controls.host.context.plain;
   // deno-fmt-ignore
   return [
-    { name: "save", keys: "c", label: "save", help: "save, restore spot", run: () => save(controls) },
-    { name: "restore", keys: "v", originalKeys: "ctrl+v", label: "restore", help: "save, restore spot",
+    { name: "save", keys: "c", label: "save", help: "save, restore", run: () => save(controls) },
+    { name: "restore", keys: "v", originalKeys: "ctrl+v", label: "restore", help: "save, restore",
       run: () => isChoice ? list(controls) : restore(controls, savedOf(controls).at(-1)!) },
     { name: "positions", run: () => list(controls) },
   ];

@@ -58,6 +58,8 @@ const WORKSHOP_AIM = "Undo or jump to a wasteful part of a solution, and play it
 const WIDTH = 76;
 const CLOSE: KeyHint[] = [["Any key", "closes this"]];
 const COLUMNS = 3;
+/** A command whose keys take more shows only its usual one, so that the columns fit. */
+const WIDEST_KEYS = 9;
 /** The frame, the aim, the tunnels, and a gap above the keys. */
 const ROWS_AROUND_LEGEND = 5;
 
@@ -70,9 +72,13 @@ export function helpDialog(view: LevelView): Dialog {
       const rows = sceneTable!.helpRows() as KeyHint[];
       const gap = rows.findIndex((row) => !Array.isArray(row));
       if (view.showsWorkshop) drawWorkshopHelp(screen, rows.slice(0, gap));
-      else drawHelp(screen, rows.slice(gap < 0 ? 0 : gap + 2), view.boardIn(screen));
+      else drawHelp(screen, rows.slice(gap < 0 ? 0 : gap + 2).map(brief), view.boardIn(screen));
     },
   };
+}
+
+function brief([keys, text]: KeyHint): KeyHint {
+  return [keys.length > WIDEST_KEYS ? keys.split(", ")[0]! : keys, text];
 }
 
 /** The pieces are drawn as on the board, if the window has room. */

@@ -1,5 +1,5 @@
 /** What stands beside the board: the level, the scores, and what just happened. */
-import { grouped, truncate } from "../../../core/text.ts";
+import { grouped, truncate, wrap } from "../../../core/text.ts";
 import { drawHints, type KeyHint, writeCentered, writeWrapped } from "../../../shell/drawing.ts";
 import type { Notice } from "../../../shell/scene.ts";
 import { BIG_STAR_ROWS, drawBigStars, STAR, starsText } from "../../../shell/stars.ts";
@@ -102,8 +102,11 @@ export function drawSidebar(screen: Screen, position: Position, sidebar: Sidebar
     drawHints(screen, 0, y, offer.hints);
     return y + 2;
   }
-  const showsHint = sidebar.showsHint && !bar;
-  return showsHint ? writeWrapped(screen, y, level.hint.trim(), { fg: BLUE }) + 1 : y;
+  if (!sidebar.showsHint || bar) return y;
+  // It gives way to a long notice, and is back after the next key.
+  const hint = level.hint.trim();
+  const fits = y + wrap(hint, screen.width).length <= screen.height;
+  return fits ? writeWrapped(screen, y, hint, { fg: BLUE }) + 1 : y;
 }
 
 /** Two rows: the name, then the difficulty and the author. */

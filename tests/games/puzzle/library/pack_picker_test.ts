@@ -75,7 +75,7 @@ Deno.test("the library's stored formats open whole", () => {
   assertEquals(progress.wins(1).own, { moves: 3, shots: 1, keys: "RF.RRR", signedBy: "Ada" });
   assertEquals(progress.isOwn({ level: 1, keys: "DDRRRRUU", source: "" }, ""), true);
   assertEquals(progress.isSolved(2), false);
-  assertMatch(driver.press("l").text(), /Kids, Medium, unsolved - by name/);
+  assertMatch(driver.press("l").text(), /Kids, Medium, unsolved[^]*Sorted by name/);
   driver.press("escape", "o", "ctrl+f");
   assertStringIncludes(driver.text(), "> /packs");
   assertEquals(context.warnings, []);

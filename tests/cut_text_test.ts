@@ -1,0 +1,87 @@
+/** Every screen of every game, in the smallest window and each key layout, shows its words whole. */
+import { assert, assertEquals } from "@std/assert";
+import { Menu } from "../lib/cli/menu/menu.ts";
+import { menuGames } from "../lib/cli/menu/mod.ts";
+import { makeHighScores } from "../lib/games/puzzle/formats/high_scores.ts";
+import { PuzzleGame } from "../lib/games/puzzle/game.ts";
+import { Replay } from "../lib/games/puzzle/play/replay.ts";
+import { type KeyLayout, LAYOUTS } from "../lib/shell/layouts.ts";
+import type { Scene } from "../lib/shell/scene.ts";
+import { levelOf, openPuzzle, packFile } from "./games/puzzle/play/table.ts";
+import { Driver, type TestContext, testContext } from "./support/scenes.ts";
+import { cutText, tour } from "./support/tour.ts";
+
+/** An ellipsis that says "wait", and cuts nothing. */
+const WAITING = /^((Thinking|Shortening|Looking for where it went wrong)…|…)$/;
+
+const ORDERS = ("help,help nav,srs,lrs,map,kst,vis,com 1,com 2,com 4,com 5,calls,spock,nav,,dam,," +
+  "she 900,lrp 1,nav 3 1,pha 300,tor 5,nav to base,dock,sav one,saves,res,y,scores").split(",");
+
+/** From the menu, to where no single key leads. A step is some keys, or a number of ticks. */
+const PLAYS: Record<string, readonly (string | number)[]> = {
+  arena: [
+    "1",
+    "1",
+    ...repeated(12, ["up", "left", "down", "right"].flatMap((key) => [key, key, key, "enter"])),
+  ],
+  versus: ["1", "3", "enter", "enter", ...repeated(300, [40])],
+  trek: [
+    "3",
+    ...[...ORDERS, "new war", ...ORDERS].flatMap((order) => [keysOf(order), "enter", "pagedown"]),
+  ],
+  twos: ["4", ...repeated(80, ["left", "down", "right", "up"]), "escape", "escape"],
+};
+
+/** In `fullLevel`: with the hint shown, won, won in the workshop, and lost. */
+const OPENINGS = [["h"], ["up"], ["k", "up"], ["left", "left", "up", "up"]];
+
+function keysOf(text: string): string {
+  return [...text].map((key) => key === " " ? "space" : key).join(" ");
+}
+
+function repeated<T>(count: number, steps: readonly T[]): T[] {
+  return Array(count).fill(steps).flat();
+}
+
+/** A level with a long hint, every tunnel and a huge record, that one key wins and another loses. */
+function fullLevel(context: TestContext): Scene {
+  const rows = ["~F", ".T", "", "0123456701234567"];
+  const hint = "All that an author can say. ".repeat(8);
+  const path = packFile([levelOf("One", rows, { hint }), levelOf("Two", ["TF"])]);
+  const record = { moves: 65_535, shots: 65_535, initials: "WWWW" };
+  Deno.writeFileSync(path.replace(".lvl", ".ghs"), makeHighScores([record, record]));
+  return openPuzzle(context, path);
+}
+
+async function menu(context: TestContext): Promise<Scene> {
+  return new Menu(context, await menuGames());
+}
+
+async function start(layout: KeyLayout, open: (context: TestContext) => Scene | Promise<Scene>) {
+  const context = testContext();
+  context.settings.assume({ layout });
+  return new Driver(await open(context)).settled();
+}
+
+for (const layout of LAYOUTS) {
+  Deno.test(`no screen cuts its text at 80 x 24, with the ${layout} keys`, async () => {
+    const cut = new Map<string, string>();
+    function look(driver: Driver): void {
+      const [text] = cutText(() => driver.screen()).filter((text) => !WAITING.test(text));
+      if (text !== undefined && !cut.has(text)) cut.set(text, driver.text());
+    }
+    assert(await tour(() => start(layout, menu), look) > 80);
+    for (const keys of OPENINGS) {
+      const open = async () => (await start(layout, fullLevel)).press(...keys);
+      await tour(open, look, ({ scene }) => scene instanceof PuzzleGame || scene instanceof Replay);
+    }
+    for (const steps of Object.values(PLAYS)) {
+      const driver = await start(layout, menu);
+      for (const step of steps) {
+        if (typeof step === "number") look(driver.tick(step));
+        else look(await driver.press(...step.match(/\S+/g) ?? []).settled());
+      }
+    }
+    assertEquals([...cut.keys()], [], [...cut].flat().join("\n"));
+  });
+}
