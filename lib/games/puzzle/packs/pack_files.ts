@@ -9,7 +9,13 @@ import { extensionOf } from "../../../storage/paths.ts";
 import { LtpPack, makeLtp, MAX_LTP_BYTES } from "../formats/ltp.ts";
 import { encodeLtp, ltpEncodingOf } from "../formats/ltp_encoding.ts";
 import { LvlPack, makeLvl, MAX_LVL_BYTES } from "../formats/lvl.ts";
-import { MAX_LEVELS, type Pack, type PackEntry, type PackFormat } from "../formats/pack.ts";
+import {
+  keptLevels,
+  MAX_LEVELS,
+  type Pack,
+  type PackEntry,
+  type PackFormat,
+} from "../formats/pack.ts";
 
 /** Stands for the built-in levels wherever a pack's path can go. */
 export const BUILTIN = "builtin";
@@ -27,8 +33,9 @@ export function packFormatOf(path: string): PackFormat | undefined {
 /** A file or `BUILTIN`. The pack's title is `path`. */
 export async function openPack(path: string): Promise<Pack> {
   if (path !== BUILTIN) return readPack(path);
-  const { BUILTIN_PACK_TEXT } = await import("../levels/builtin.generated.ts");
-  return new LtpPack(BUILTIN, BUILTIN_PACK_TEXT);
+  const { CHAPTERS } = await import("../levels/chapters.ts");
+  const levels = CHAPTERS.flatMap((text) => keptLevels(new LtpPack(BUILTIN, text)));
+  return new LtpPack(BUILTIN, makeLtp(levels));
 }
 
 export function readPack(path: string): Pack {

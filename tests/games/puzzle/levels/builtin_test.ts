@@ -4,15 +4,21 @@ import { BUILTIN, openPack, readPack } from "../../../../lib/games/puzzle/packs/
 import { playKeys } from "../../../../lib/games/puzzle/rules/engine.ts";
 import { difficultyName } from "../../../../lib/games/puzzle/rules/level.ts";
 import { Position } from "../../../../lib/games/puzzle/rules/position.ts";
-import { chapterPaths, makeModule, MODULE_PATH } from "../../../../scripts/embed_levels.ts";
+import { listFolder } from "../../../../lib/storage/files.ts";
+import { projectPath } from "../../../../scripts/packages.ts";
 
 const MAX_HINT_LENGTH = 200;
 
 const levels = [...(await openPack(BUILTIN)).levels()];
 
-Deno.test("the built-in pack is up to date with its chapters", () => {
-  const embedded = Deno.readTextFileSync(MODULE_PATH).replaceAll("\r\n", "\n");
-  assert(embedded === makeModule(), "run: deno run -A scripts/embed_levels.ts");
+/** In playing order, since each name starts with the chapter's number. */
+function chapterPaths(): string[] {
+  const folder = projectPath("lib/games/puzzle/levels");
+  const names = listFolder(folder).filter((name) => name.endsWith(".ltp"));
+  return names.sort().map((name) => `${folder}/${name}`);
+}
+
+Deno.test("the built-in pack is every chapter file, in the order of their names", () => {
   assertEquals(levels, chapterPaths().flatMap((path) => [...readPack(path).levels()]));
 });
 
