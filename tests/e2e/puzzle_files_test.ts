@@ -4,7 +4,11 @@ import { readPack } from "../../lib/games/puzzle/packs/pack_files.ts";
 import { readScoresBeside } from "../../lib/games/puzzle/packs/score_files.ts";
 import { projectPath } from "../../scripts/packages.ts";
 import { runProgram, scratchFolder } from "../support/program.ts";
-import { sharedDataPath, testWithSharedData } from "../support/shared_data.ts";
+import {
+  sharedDataPath,
+  testWithConformanceCases,
+  testWithSharedData,
+} from "../support/shared_data.ts";
 
 const PACK = projectPath("tests/fixtures/puzzle/sample.ltp");
 const MOVES = projectPath("tests/fixtures/puzzle/sample.moves");
@@ -104,7 +108,7 @@ Deno.test(
   }),
 );
 
-testWithSharedData(
+testWithConformanceCases(
   "verify --json reproduces the original on every conformance case",
   inFolder(async (run) => {
     const packs = { generated: "conformance/generated.lvl", walks: "packs/LaserTank.lvl" };
@@ -147,14 +151,21 @@ testWithSharedData(
   }),
 );
 
+function convertsBothWays(name: string) {
+  return inFolder(async (run, folder) => {
+    const path = sharedDataPath(`puzzle/${name}`);
+    assertEquals((await run("convert", path, "a.ltp", "--force")).code, 0);
+    assertEquals((await run("convert", "a.ltp", "a.lvl", "--force")).code, 0);
+    assertEquals([...readPack(`${folder}/a.lvl`).levels()], [...readPack(path).levels()]);
+  });
+}
+
 testWithSharedData(
-  "convert takes real packs to text and back without loss",
-  inFolder(async (run, folder) => {
-    for (const name of ["packs/LaserTank.lvl", "conformance/generated.lvl"]) {
-      const path = sharedDataPath(`puzzle/${name}`);
-      assertEquals((await run("convert", path, "a.ltp", "--force")).code, 0);
-      assertEquals((await run("convert", "a.ltp", "a.lvl", "--force")).code, 0);
-      assertEquals([...readPack(`${folder}/a.lvl`).levels()], [...readPack(path).levels()]);
-    }
-  }),
+  "convert takes a real pack to text and back without loss",
+  convertsBothWays("packs/LaserTank.lvl"),
+);
+
+testWithConformanceCases(
+  "convert takes the generated boards to text and back without loss",
+  convertsBothWays("conformance/generated.lvl"),
 );

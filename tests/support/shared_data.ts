@@ -1,4 +1,7 @@
+import { existsSync } from "node:fs";
 import { projectPath } from "../../scripts/packages.ts";
+
+type Test = (name: string, fn: () => void | Promise<void>) => void;
 
 /** The community's packs and the conformance cases, which are not part of the project. */
 export function sharedDataPath(relative: string): string {
@@ -6,15 +9,21 @@ export function sharedDataPath(relative: string): string {
 }
 
 export function hasSharedData(): boolean {
-  try {
-    return Deno.statSync(sharedDataPath("puzzle")).isDirectory;
-  } catch {
-    return false;
-  }
+  return existsSync(sharedDataPath("puzzle"));
 }
 
-/** A test that is skipped, and says so, when that data is absent. */
-export function testWithSharedData(name: string, fn: () => void | Promise<void>): void {
-  const ignore = !hasSharedData();
-  Deno.test({ name: ignore ? `${name} (skipped: no community data)` : name, ignore, fn });
+/** Tests that are skipped, and say so, when that folder is absent. */
+function testsThatNeed(folder: string, what: string): Test {
+  return (name, fn) => {
+    const ignore = !existsSync(sharedDataPath(folder));
+    Deno.test({ name: ignore ? `${name} (skipped: no ${what})` : name, ignore, fn });
+  };
 }
+
+export const testWithSharedData: Test = testsThatNeed("puzzle", "community data");
+
+/** These are not public, as the packs and recordings are. */
+export const testWithConformanceCases: Test = testsThatNeed(
+  "puzzle/conformance",
+  "conformance cases",
+);
