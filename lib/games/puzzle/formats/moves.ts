@@ -16,7 +16,7 @@ const CONTENT = /(?<![^\r\n])([^\S\r\n]*[^\s#][^#\r\n]*)(#[^\r\n]*)?/g;
  * What a comment says of its own line, so that it holds however lines are sorted or joined. A word
  * processor curls the quotes.
  */
-const TAG = /\b(level|by)\s*:\s*["“”]((?:[^"\\]|\\.){0,1000}?)["“”](?![^\s,;])/gi;
+const TAG = /\b(level|by)\s*:\s*["“”]((?:[^"“”\\]|\\.){0,1000})["“”](?![^\s,;])/gi;
 /** A longer name is left out: no recording could hold it either. */
 const MAX_NAME_LENGTH = 100;
 
@@ -85,7 +85,7 @@ function parseTags(comment: string): Pick<Solution, "name" | "author"> {
     tags[tag!.toLowerCase() === "by" ? "author" : "name"] ??= parseTextValue(`"${text}"`);
   }
   // Other words without quotes are a remark, but the mark of help must not be missed.
-  const bare = /\bby\s*:([^:]*)$/i.exec(comment)?.[1]?.trim();
+  const bare = /\bby\s*:([^:]*)$/i.exec(comment)?.[1]?.replace(/["'“”‘’]/g, "").trim();
   return isHelp(bare) ? { ...tags, author: bare } : tags;
 }
 

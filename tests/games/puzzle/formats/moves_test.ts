@@ -88,7 +88,7 @@ Deno.test("a line keeps any name and signature, however files are joined", async
 });
 
 Deno.test("the mark of help is read however it was typed, and a remark is no signature", () => {
-  const comments = ['BY : "Help", quick', "by: “Help”", "by: Help", "by: going left", "help me"];
+  const comments = ['BY : "Help", quick', "by: “Help”", "by: 'Help", "by: going left", "help me"];
   assertEquals(comments.map((comment) => parseMoves(`1 U #${comment}`)[0]!.author), [
     "Help",
     "Help",

@@ -6,6 +6,7 @@ import { isHelp, ownerOf, signatureOf } from "../../../../lib/games/puzzle/forma
 import { readScores } from "../../../../lib/games/puzzle/packs/score_files.ts";
 import { readSolutions } from "../../../../lib/games/puzzle/packs/solution_files.ts";
 import { isFile, isFolder, listFolder } from "../../../../lib/storage/files.ts";
+import { levelOf } from "../play/table.ts";
 import { Desk, ROADS, roadWin } from "./desk.ts";
 
 /** A win's shots say who really made it, whatever any file says: see `makerOf`. */
@@ -109,7 +110,7 @@ class Chain {
       case "edit":
         if (step.change === "move") document.moveTo(document.count - 1);
         else if (step.change === "delete" && document.count > 1) document.remove();
-        else document.edit({ ...ROADS[0]!, name: "Redrawn", cells: ROADS[0]!.cells.with(99, 4) });
+        else document.edit(levelOf("Redrawn", ["T#F"]));
         return workspace.writeTo(desk.path("p.lvl"));
     }
   }
