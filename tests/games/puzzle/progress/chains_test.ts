@@ -43,13 +43,12 @@ function makerOf(shots: number): Maker {
 }
 
 class Chain {
-  readonly desk = new Desk("Ada");
   /** By a road's moves, the fewest shots that Ada has won it with, on record. */
   readonly #adasBests = new Map<number, number>();
   /** The roads that Ada has won, with or without help, or that the solver has. */
   readonly #won = new Set<number>();
 
-  constructor() {
+  constructor(readonly desk: Desk) {
     this.desk.writeScores("p.ghs", "1/5 Ace", "2/5 Ace", "3/5 Ace", "4/5 Ace");
   }
 
@@ -177,7 +176,7 @@ class Chain {
 Deno.test("no chain of commands changes whose a win is, loses one or makes one up", async () => {
   const chains = fc.array(anyStep, { minLength: 12, maxLength: 24 });
   const property = fc.asyncProperty(chains, async (steps) => {
-    const chain = new Chain();
+    const chain = new Chain(await Desk.of("Ada"));
     for (const step of steps) await chain.take(step);
   });
   await fc.assert(property, { seed: 21, numRuns: 40 });

@@ -33,7 +33,7 @@ Deno.test("help in a .hs stays help, and displaces no person's score", async () 
 });
 
 Deno.test("an export among other people's recordings takes none and replaces none", async () => {
-  const desk = new Desk("Ada");
+  const desk = await Desk.of("Ada");
   desk.record("p_0001.lpb", 1, 5, "Bob");
   desk.record("p_0002.lpb", 2, 0, "Bob");
   desk.record("p_0003.lpb", 3, 0, "Bob");
@@ -51,7 +51,7 @@ Deno.test("an export among other people's recordings takes none and replaces non
 });
 
 Deno.test("import leaves out a stranger's win, unless the player claims it", async () => {
-  const desk = new Desk("Mary Brown");
+  const desk = await Desk.of("Mary Brown");
   desk.record("in/a.lpb", 1, 0, "MB  -Mary Brown");
   desk.record("in/b.lpb", 2, 0, "MB  -Mike Black");
   const { code, text } = await desk.run("import ./p.lvl ./in");
@@ -160,7 +160,7 @@ Deno.test("scores move with their levels in the editor, and the old files are ke
 });
 
 Deno.test("scores go by the board where two packs share a name", async () => {
-  const desk = new Desk("Ada");
+  const desk = await Desk.of("Ada");
   desk.writeScores("p.hs", "1/0 Ada");
   await desk.run("convert ./p.lvl ./p.ltp --levels 2,1");
   assertEquals([desk.bests("p.ltp"), desk.bests()], [["", "1/0"], ["1/0", "", "", ""]]);

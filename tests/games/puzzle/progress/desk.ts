@@ -24,10 +24,19 @@ export function roadWin(moves: number, shots: number) {
 export class Desk {
   readonly folder = scratchFolder();
   readonly home = scratchFolder();
+  readonly packName = "p.lvl";
 
-  constructor(name = "", readonly packName = "p.lvl") {
-    writePack(this.path(packName), ROADS);
-    if (name !== "") new Settings(this.store).change({ name });
+  constructor() {
+    writePack(this.path(this.packName), ROADS);
+  }
+
+  /** With the player's name in the settings. */
+  static async of(name: string): Promise<Desk> {
+    const desk = new Desk();
+    const { store } = desk;
+    new Settings(store).change({ name });
+    await store.finish();
+    return desk;
   }
 
   get store(): Store {
