@@ -63,12 +63,14 @@ export class Saves implements SavedGames {
     this.#present?.save();
   }
 
-  save(name: string, mission: Mission): void {
+  save(name: string, mission: Mission): string | undefined {
     if (AUTOMATIC_NAME.test(name)) {
       throw new InputError(`Cannot save as ${quote(name)}: such names are for automatic saves`);
     }
+    const movedTo = this.#makeWay(name, mission);
     this.#store.save(SAVE_FORMAT, name, mission);
     this.#lastName = name;
+    return movedTo;
   }
 
   load(name: string): Mission {
@@ -86,15 +88,6 @@ export class Saves implements SavedGames {
       throw new InputError(`Cannot delete ${quote(name)} while you play it: first start a NEW one`);
     }
     kept.discard();
-  }
-
-  displaced(name: string, mission: Mission): string | undefined {
-    try {
-      const saved = this.#store.load(SAVE_FORMAT, name);
-      if (saved && !isSameGalaxy(saved, mission)) return `seed ${saved.seed}, ${summarize(saved)}`;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-    }
   }
 
   /** The named saves, newest first, and then the automatic ones. */
@@ -129,6 +122,19 @@ export class Saves implements SavedGames {
     return mission;
   }
 
+  /** Copies a save of another galaxy to a free name, and returns that. */
+  #makeWay(name: string, mission: Mission): string | undefined {
+    const saved = this.#store.read(SAVE_FORMAT, name);
+    if (!saved || isSameGalaxy(saved, mission)) return undefined;
+    const text = makeRecord(SAVE_FORMAT, saved);
+    for (let count = 1;; count++) {
+      const free = numberedName(`seed-${saved.seed}`, count);
+      if (free === name || (this.#store.text(SAVE_FORMAT, free) ?? text) !== text) continue;
+      this.#store.save(SAVE_FORMAT, free, saved);
+      return free;
+    }
+  }
+
   #removeNamed(name: string): void {
     const isStored = () => this.#store.keys(SAVE_FORMAT).includes(name);
     if (!isStored()) noSuchSave(name);
@@ -150,7 +156,7 @@ export class Saves implements SavedGames {
       const stem = `${kept.group === "plain" ? "plain" : "auto"}-${kept.value.seed}`;
       const count = (counts.get(stem) ?? 0) + 1;
       counts.set(stem, count);
-      yield [count === 1 ? stem : `${stem}-${count}`, kept];
+      yield [numberedName(stem, count), kept];
     }
   }
 
@@ -163,6 +169,10 @@ export class Saves implements SavedGames {
       throw error;
     }
   }
+}
+
+function numberedName(stem: string, count: number): string {
+  return count === 1 ? stem : `${stem}-${count}`;
 }
 
 function isSameGalaxy(one: Mission, other: Mission): boolean {

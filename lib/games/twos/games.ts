@@ -89,7 +89,7 @@ export class Games {
       return reply;
     };
     if (game.assisted || game.isOver || this.#context.plain) return run();
-    const text = "This game then counts as assisted, with a best score of its own.";
+    const text = "This game then counts as assisted, and is ranked apart.";
     const answers = [
       { name: "yes", keys: "y", label: "yes", run },
       { name: "no", keys: "n escape", label: "no, play on my own" },

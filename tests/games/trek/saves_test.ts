@@ -232,20 +232,24 @@ Deno.test("going back to a named save keeps what was played since, and no mere c
   assertPrints(player.order("lsg auto-5-2").rows(), "Quadrant 7,8");
 });
 
-Deno.test("the console asks before SAV replaces another mission's save, but not its own", () => {
+Deno.test("SAV replaces its own mission's save, and renames another's", () => {
   const home = scratchFolder();
-  const savedSeed = () => testContext({ home }).store.load(SAVE_FORMAT, "default")!.seed;
-  assertEquals(
-    new Player(testContext({ home }), { seed: 5 }).order("sav", "sav").dialog,
-    undefined,
-  );
-  const player = new Player(testContext({ home }), { seed: 6 });
-  assertPrints(player.order("sav").press("enter").rows(), "holds another mission: seed 5");
-  assertEquals(savedSeed(), 5);
-  player.press("y");
-  assertEquals(savedSeed(), 6);
-  teletype(home, 7).order("sav");
-  assertEquals(savedSeed(), 7);
+  const { store } = testContext({ home });
+  const saves = () =>
+    store.keys(SAVE_FORMAT).map((name) => `${name} ${store.load(SAVE_FORMAT, name)!.seed}`);
+  new Player(testContext({ home }), { seed: 5 }).order("sav", "lrs", "sav");
+  assertEquals(saves(), ["default 5"]);
+  assertPrints(printed(teletype(home, 6), "sav"), 'The mission that it held is now "seed-5".');
+  teletype(home, 5).order("she 1", "sav");
+  teletype(home, 6).order("sav");
+  assertEquals(saves(), ["default 6", "seed-5 5", "seed-5-2 5", "seed-6 6"]);
+});
+
+Deno.test("the console asks before DEL", () => {
+  const home = scratchFolder();
+  const player = new Player(testContext({ home }), { seed: 5 }).order("sav", "del default");
+  assertEquals(saveNames(home)[0], "default");
+  assertPrints(player.press("enter", "y").rows(), 'Deleted "default"');
 });
 
 Deno.test("keys on their way stop at the question of RES, and at an ending", () => {

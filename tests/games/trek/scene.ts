@@ -39,7 +39,6 @@ function memoryRecords(): Records {
         return fromSnapshot(JSON.parse(text));
       },
       remove: (name) => void saves.delete(name),
-      displaced: () => undefined,
       list: () => [...saves.keys()].map((name) => ({ name, summary: "" })),
     },
     scoreTable: () => [],

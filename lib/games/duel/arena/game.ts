@@ -20,7 +20,7 @@ import { aimOf, armedIn, drawRun, framesOf, type RunScreen, soundOf } from "./vi
 
 export interface ArenaSetup {
   readonly first: KeptRun;
-  /** Said once at the start. */
+  /** Lines that are said once at the start. */
   readonly greeting: readonly string[];
   another(): KeptRun;
 }
@@ -79,7 +79,11 @@ export class ArenaGame implements Game {
 
   start(): Reply {
     const halts = this.#kept.run.stage === "choosing";
-    return this.#onward({ text: this.#setup.greeting, halts }, true);
+    const { greeting } = this.#setup;
+    return this.#onward(
+      { text: this.#context.plain ? greeting : [greeting.join("\n")], halts },
+      true,
+    );
   }
 
   draw(screen: Screen, status: Status): void {

@@ -64,12 +64,11 @@ export interface SaveSummary {
 
 /** A failure throws an error meant for the player. */
 export interface SavedGames {
-  save(name: string, mission: Mission): void;
+  /** If that name held another mission, returns the name that this has now. */
+  save(name: string, mission: Mission): string | undefined;
   load(name: string): Mission;
   remove(name: string): void;
   list(): SaveSummary[];
-  /** What saving under that name would lose: a save of another galaxy, in words. */
-  displaced(name: string, mission: Mission): string | undefined;
 }
 
 /** What outlasts a mission. */

@@ -19,23 +19,16 @@ const MISSION_WORDS = [...LEVELS, ...RULE_SETS, ...LENGTHS];
 export const SAV: TypedCommand = {
   name: "SAV",
   summary: "Save the game",
-  help: "Stores the mission under a name, in place of any save of that name. It works in battle. " +
-    "The game also saves itself after every order.",
+  help: "Stores the mission under a name, in place of its earlier save of that name. Another " +
+    "mission's save is renamed. It works in battle. The game also saves itself after every order.",
   examples: [["SAV", `save as "${DEFAULT_NAME}"`], ["SAV ambush", 'save as "ambush"']],
   *start(mission, records) {
     const name = yield* saveName();
-    return {
-      ...showing(() => {
-        records.saves.save(name, mission);
-        return [line(`Saved as ${quote(name)}.`, "good")];
-      }),
-      preview() {
-        const other = records.saves.displaced(name, mission);
-        if (!other) return { text: `Saves the mission as ${quote(name)}.` };
-        const doubt = `${quote(name)} holds another mission: ${other}. Replace it?`;
-        return { text: `Replaces another mission's save, ${quote(name)}.`, risky: true, doubt };
-      },
-    };
+    return showing(() => {
+      const movedTo = records.saves.save(name, mission);
+      const news = movedTo ? [line(`The mission that it held is now ${quote(movedTo)}.`)] : [];
+      return [line(`Saved as ${quote(name)}.`, "good"), ...news];
+    });
   },
   completions: savedNames,
 };
