@@ -1,7 +1,7 @@
 /** Saved missions: those the player names, and the automatic ones. */
 import { InputError } from "../../core/input_error.ts";
 import { counted, quote } from "../../core/text.ts";
-import { makeRecord } from "../../storage/record_format.ts";
+import { makeRecord, NewerRecordError, parseRecord } from "../../storage/record_format.ts";
 import { type Kept, type KeptFormat, Shelf } from "../../storage/shelf.ts";
 import type { Store } from "../../storage/store.ts";
 import type { SavedGames, SaveSummary } from "./commands/command.ts";
@@ -136,11 +136,16 @@ export class Saves implements SavedGames {
   }
 
   #removeNamed(name: string): void {
-    const isStored = () => this.#store.keys(SAVE_FORMAT).includes(name);
-    if (!isStored()) noSuchSave(name);
+    const text = this.#store.text(SAVE_FORMAT, name) ?? noSuchSave(name);
+    try {
+      parseRecord(SAVE_FORMAT, text);
+    } catch (error) {
+      if (error instanceof NewerRecordError) {
+        throw new InputError(`Cannot delete ${quote(name)}: ${error.message}`);
+      }
+      if (!(error instanceof InputError)) throw error;
+    }
     this.#store.remove(SAVE_FORMAT, name);
-    // The store has already warned of the cause.
-    if (isStored()) throw new InputError(`Cannot delete ${quote(name)}`);
   }
 
   #automaticNamed(wanted: string): Kept<Mission> {
