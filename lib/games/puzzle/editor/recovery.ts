@@ -13,6 +13,7 @@ import type { Workspace } from "./workspace.ts";
 
 /** Keeps a draft of unsaved work, and offers the drafts that a kill or a hang-up left behind. */
 export class Recovery {
+  hasRestored = false;
   readonly #store: Store;
   readonly #workspace: Workspace;
   readonly #restoresUnasked: boolean;
@@ -73,6 +74,7 @@ export class Recovery {
     if (this.#fits(draft.value)) restoreInPlace(this.#workspace.document, draft.value);
     else this.#restoreAtEnd(draft.value);
     this.#draft = draft;
+    this.hasRestored = true;
     return { text: ["Your work is back, and not saved yet"] };
   }
 

@@ -5,6 +5,7 @@ import type { Command, GameContext, Job, Outcome, Reply } from "../../../shell/s
 import type { Scene, Status, Viewport } from "../../../shell/scene.ts";
 import type { Input } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";
+import { levelOfEntry, type PackEntry } from "../formats/pack.ts";
 import { packFormatOf } from "../packs/pack_files.ts";
 import type { Cell } from "../rules/board.ts";
 import { FLAG } from "../rules/pieces.ts";
@@ -70,8 +71,7 @@ export class EditorScene implements Scene {
         help: "paste it, in this level or another" },
       { name: "board", keys: "m", label: "whole board", run: () => this.#show(wholeBoard(document, close)),
         help: "shift, mirror, rotate or clear the whole board" },
-      { name: "undo", keys: "u", label: "undo", help: "undo",
-        run: () => document.undo() ? {} : { text: ["There is nothing to undo"] } },
+      { name: "undo", keys: "u", label: "undo", help: "undo", run: () => this.#undo() },
       { name: "redo", keys: "U ctrl+y", help: "redo",
         run: () => document.redo() ? {} : { text: ["There is nothing to redo"] } },
       ...this.#testing.commands,
@@ -154,6 +154,17 @@ export class EditorScene implements Scene {
     return { dialog: new DetailsForm(level, format, (edited) => document.edit(edited, true)) };
   }
 
+  /** The next stroke ends redo. So keys that are on their way stop at a step that is hard to repeat. */
+  #undo(): Reply {
+    const document = this.#document;
+    const before = [...document.entries];
+    const wasRestored = this.#recovery.hasRestored && document.isChanged;
+    if (!document.undo()) return { text: ["There is nothing to undo"] };
+    const halts = wasRestored && !document.isChanged ||
+      losesMoreThanStrokes(before, document.entries);
+    return halts ? { halts, text: ["Undone. U brings it back, until the next change"] } : {};
+  }
+
   #step(places: 1 | -1): Reply | void {
     const { index, count } = this.#document;
     if (index + places < 0) return { text: ["This is the first level"] };
@@ -179,6 +190,17 @@ export class EditorScene implements Scene {
     const text = "Your changes are not saved. Save them?";
     return { question: { title: "Leave the editor", text, answers } };
   }
+}
+
+/** Whether a level, its words or its proof would go. */
+function losesMoreThanStrokes(before: readonly PackEntry[], after: readonly PackEntry[]): boolean {
+  if (before.length !== after.length) return before.length > after.length;
+  const changed = before.findIndex((entry, index) => entry !== after[index]);
+  if (changed < 0) return false;
+  const [was, is] = [levelOfEntry(before[changed]!), levelOfEntry(after[changed]!)];
+  return (["name", "author", "hint", "proof"] as const).some((field) =>
+    was[field] && was[field] !== is[field]
+  );
 }
 
 function highlightsOf(warnings: readonly Warning[], { selected = [], cursor }: Preview) {

@@ -205,11 +205,13 @@ export class Library {
 
   #list(progress: PackProgress, shelved: Shelved): Reply {
     if (progress !== this.#progress) return {}; // The player has gone to another pack meanwhile.
-    return listReply(progress.pack, shelved, this.#host.place().level, {
+    const list = listReply(progress.pack, shelved, this.#host.place().level, {
       watch: (index) => this.#host.watch(shelved.listed, index),
       import: (solutions) =>
         this.#transfers.importFound({ solutions: [...solutions], refusals: [], notes: [] }),
     });
+    // One letter there makes a recording the player's best.
+    return { ...list, halts: !this.#context.plain };
   }
 
   #fileCommands(): Command[] {

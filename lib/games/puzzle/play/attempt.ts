@@ -3,6 +3,8 @@ import type { Position } from "../rules/position.ts";
 import { Timeline } from "./timeline.ts";
 
 const RESTART = "N";
+/** More undone steps than this are work, and not a slip that was taken back. */
+const MOST_STEPS_DROPPED = 20;
 
 /** All that a player has done on one level. A restart is a step like any other, and can be undone. */
 export class Attempt {
@@ -55,6 +57,7 @@ export class Attempt {
   /** Plays each key as an action of its own, unless it is written to continue one. */
   playEach(steps: string): void {
     if (steps === "") return;
+    this.#keepUndone();
     this.#current = this.#current.slice(0, this.timeline.taken) + steps;
     this.#later = "";
     this.timeline.play(keysOf(steps));
@@ -62,12 +65,14 @@ export class Attempt {
 
   /** Goes back to the start and then plays `keys`, as one action. */
   restart(keys = ""): void {
+    this.#keepUndone();
     const steps = this.#steps.slice(0, this.taken) + RESTART + continuing(keys);
     this.#load(steps, steps.length);
   }
 
   /** Goes on from part of a recording, with the rest to redo. Undo leads back to what was played. */
   takeOver(keys: string, taken: number, helped: boolean): void {
+    this.#keepUndone();
     const earlier = this.taken > 0 ? this.#steps.slice(0, this.taken) + RESTART : "";
     this.#load(earlier + keys, earlier.length + taken);
     this.solution = keys || undefined;
@@ -86,6 +91,18 @@ export class Attempt {
 
   get #steps(): string {
     return this.#earlier + this.#current.slice(0, this.timeline.keys.length) + this.#later;
+  }
+
+  /**
+   * Playing on drops what could be redone. If that is much, all the steps so far go behind a
+   * restart instead, where undo finds them. The solution is not lost: it is kept anyway.
+   */
+  #keepUndone(): void {
+    const { keys, taken } = this.timeline;
+    const undone = this.#later.length + (keys === this.solution ? 0 : keys.length - taken);
+    if (undone <= MOST_STEPS_DROPPED) return;
+    this.#earlier = this.#steps + RESTART;
+    this.#later = "";
   }
 
   #seekAction(from: number, by: 1 | -1): boolean {

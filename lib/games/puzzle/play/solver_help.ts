@@ -6,7 +6,7 @@ import type { Command, Job, Outcome, Reply } from "../../../shell/scene.ts";
 import { compareScores } from "../rules/score.ts";
 import { differenceText, scoreText } from "../wording.ts";
 import { Advisor, firstAction, SEARCH_SECONDS, sharedStart } from "./advisor.ts";
-import type { Controls } from "./controls.ts";
+import type { Controls, LevelHost } from "./controls.ts";
 import { winOf } from "./old_ending.ts";
 import { inSlices } from "./slices.ts";
 
@@ -14,8 +14,13 @@ const LOST = "This position is lost: the solver tried everything. Undo, or resta
 const HOPELESS = "This level cannot be won: the solver tried everything.";
 const LOST_FROM_START = "This position is lost, and so is the start: the level cannot be won.";
 const UNKNOWN = `The solver found no way in ${SEARCH_SECONDS} seconds. There may still be one.`;
-const COST = "this level counts as helped until you have won it and moved on, even if you " +
-  "restart. That win is kept apart from your own.";
+
+export function costOfHelp({ wins }: LevelHost): string {
+  return wins
+    ? "this level counts as helped until you have won it and moved on, even if you restart. " +
+      "That win is kept apart from your own."
+    : "this trial counts as helped until you have won it, even if you restart.";
+}
 
 interface Task {
   /** It drives once it has a route to show. */
@@ -27,7 +32,6 @@ export class SolverHelp {
   readonly #controls: Controls;
   readonly #advisor = new Advisor();
   #task?: Task;
-  #isAgreed = false;
 
   constructor(controls: Controls) {
     this.#controls = controls;
@@ -71,19 +75,21 @@ export class SolverHelp {
   }
 
   /** Asking again while it thinks does not set it back. */
-  #ask(kind: "advising" | "showing"): Outcome {
+  #ask(kind: "advising" | "showing", isAgreed = false): Outcome {
     const { attempt, host } = this.#controls;
     if (this.isDriving) return this.interrupt(() => ({}));
     this.#controls.openPosition();
-    // A script's word is no accident, and where no score is kept there is none to spoil.
-    if (!this.#isAgreed && !attempt.helped && !host.context.plain && host.wins) {
-      const run = (): Outcome => (this.#isAgreed = true, this.#ask(kind));
+    const isThinking = this.#task?.kind === "advising" || this.#task?.kind === "showing";
+    // A script's word is no accident, and a trial that has not begun has nothing to spoil.
+    const isAtStake = !attempt.helped && (host.wins || attempt.state.steps !== "");
+    if (isAtStake && !isAgreed && !isThinking && !host.context.plain) {
+      const run = (): Outcome => this.#ask(kind, true);
       const answers = [{ name: "yes", keys: "y", label: "ask it", run }];
-      const text = `Once it has shown you a move, ${COST}`;
+      const text = `Once it has shown you a move, ${costOfHelp(host)}`;
       this.#task = undefined;
       return { question: { title: "Ask the solver?", text, answers } };
     }
-    if (this.#task?.kind === "advising" || this.#task?.kind === "showing") this.#task.kind = kind;
+    if (isThinking) this.#task!.kind = kind;
     else this.#task = { kind, run: (signal) => this.#answer(signal) };
     return {};
   }
@@ -168,7 +174,7 @@ export class SolverHelp {
     }
     const proof = isShortest ? ", and none is better" : "";
     const text = `The solver wins in ${scoreText(win)} (${differenceText(win, old)})${proof}. ` +
-      `If you look at its keys, ${COST}`;
+      `If you look at its keys, ${costOfHelp(host)}`;
     const answers = [{ name: "yes", keys: "y", label: "show me", run }];
     yield { question: { title: "A shorter solution", text, answers } };
   }

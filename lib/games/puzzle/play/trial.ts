@@ -1,6 +1,7 @@
 /** Trying a level from the editor. No score is stored, but the attempt is, under its board. */
 import { asObject, asString } from "../../../core/shape.ts";
 import { QUIT } from "../../../shell/commands.ts";
+import { CANCEL } from "../../../shell/dialogs.ts";
 import type { GameContext, Reply } from "../../../shell/scene.ts";
 import { Kept, type KeptFormat } from "../../../storage/shelf.ts";
 import type { Store } from "../../../storage/store.ts";
@@ -12,6 +13,7 @@ import { LevelView } from "../view/level_view.ts";
 import { Attempt } from "./attempt.ts";
 import type { LevelHost } from "./controls.ts";
 import { LevelPlay } from "./level_play.ts";
+import { costOfHelp } from "./solver_help.ts";
 
 export interface TrialOptions extends Pick<LevelHost, "onWin"> {
   /** Keys to go on from. `taken` of them are played first, and the rest can be redone. */
@@ -42,28 +44,42 @@ const TRIAL_FORMAT: KeptFormat<StoredTrial> = {
 
 export class Trial extends LevelPlay {
   readonly #kept: Kept<StoredTrial>;
-  readonly #isResumed: boolean;
+  readonly #host: LevelHost;
+  readonly #options: TrialOptions;
 
   constructor(context: GameContext, level: Level, options: TrialOptions = {}) {
-    const { keys = "", taken = keys.length, helped = false, onWin } = options;
     const host: LevelHost = {
       context,
-      onWin,
+      onWin: options.onWin,
       view: new LevelView(context),
       commands: () => [{ ...QUIT, label: BACK }],
       caption: () => ({ heading: "Trial", scores: [], afterWin: [["quit", BACK]] }),
     };
     const kept = trialOf(context.store, levelId(level.cells));
-    const attempt = new Attempt(Position.of(level), kept.value);
-    if (keys !== "") attempt.takeOver(keys, taken, helped);
-    host.view.showsWorkshop = keys !== "";
-    super(host, level, attempt);
+    super(host, level, new Attempt(Position.of(level), kept.value));
     this.#kept = kept;
-    this.#isResumed = keys === "" && attempt.taken > 0;
+    this.#host = host;
+    this.#options = options;
   }
 
   start(): Reply {
-    return this.#isResumed ? { text: ["Going on where you left off."] } : {};
+    const { attempt } = this;
+    const { keys = "", taken = keys.length, helped = false } = this.#options;
+    if (keys === "") return attempt.taken > 0 ? { text: ["Going on where you left off."] } : {};
+    const run = (): Reply => {
+      attempt.takeOver(keys, taken, helped);
+      this.#host.view.showsWorkshop = true;
+      return {};
+    };
+    if (!helped || attempt.helped || attempt.state.steps === "") return run();
+    const text = `You have begun a trial of your own. If you go on from these keys, ${
+      costOfHelp(this.#host)
+    }`;
+    const answers = [
+      { name: "yes", keys: "y", label: "take over", run },
+      { ...CANCEL, label: "go on with mine" },
+    ];
+    return { question: { title: "Take over?", text, answers } };
   }
 
   /** As in a pack, a won level starts afresh but for its saved positions. */

@@ -85,6 +85,11 @@ export class Workshop {
     const { attempt, host } = this.#controls;
     const before = attempt.timeline.taken;
     host.view.showsWorkshop = true;
+    // Help stays help by way of the clipboard.
+    const { own, helped } = host.wins?.() ?? {};
+    const isHelp = helped && helped.keys !== own?.keys &&
+      (attempt.keys + keys).startsWith(helped.keys);
+    if (isHelp) attempt.helped = true;
     attempt.playEach(keys);
     const played = attempt.timeline.taken - before;
     const share = played < keys.length ? `${grouped(played)} of ` : "";

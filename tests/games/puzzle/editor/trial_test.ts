@@ -48,3 +48,21 @@ Deno.test("only the trials of the latest boards are kept", () => {
   }
   assertEquals([...Deno.readDirSync(`${context.home}/editor/trials`)].length, 101);
 });
+
+Deno.test("help is asked for once a trial has begun", () => {
+  const context = testContext();
+  assertMatch(new Driver(new Trial(context, BRICKS)).press("right", "i").text(), /Ask the solver/);
+  const takeOver = () => new Driver(new Trial(context, BRICKS, { keys: "RFRR", helped: true }));
+  assertMatch(takeOver().press("enter", "escape").text(), /Now +0 +0\n/);
+  assertMatch(takeOver().press("y").text(), /Now +2 +1 helped/);
+});
+
+Deno.test("keys on their way stop at an undo of words, a level, a proof or restored work", async () => {
+  const [path, home] = [packFile([BRICKS]), scratchFolder()];
+  const author = (await Author.open(path, home)).press("#").drag("H8").drag("H9");
+  await tried(author);
+  author.press(...WIN, "escape", "e", "s", "escape", "n");
+  const halts = [1, 2, 3, 4].map(() => author.press("u").reply.halts);
+  assertEquals(halts, [true, true, true, undefined]);
+  assertEquals((await Author.open(path, home)).press("enter", "u").reply.halts, true);
+});

@@ -73,7 +73,7 @@ Deno.test("the library's stored formats open whole", () => {
   const { driver, context } = sitDown({ home, path });
   const progress = new PackProgress(context.store, readPack(path));
   assertEquals(progress.wins(1).own, { moves: 3, shots: 1, keys: "RF.RRR", signedBy: "Ada" });
-  assertEquals(progress.isOwn({ level: 1, keys: "DDRRRRUU", source: "" }, ""), true);
+  assertEquals(progress.isOwn({ level: 1, keys: "DDRRRRUU" }, ""), true);
   assertEquals(progress.isSolved(2), false);
   assertMatch(driver.press("l").text(), /Kids, Medium, unsolved[^]*Sorted by name/);
   driver.press("escape", "o", "ctrl+f");

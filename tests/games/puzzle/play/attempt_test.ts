@@ -34,6 +34,12 @@ Deno.test("Attempt stands where its keys lead, after any mix of play, restart, u
         if (action === "undo") assertEquals(attempt.undo(), at > 0 && at-- > 0);
         else if (action === "redo") assertEquals(attempt.redo(), at < past.length - 1 && ++at > 0);
         else {
+          // Over 20 undone steps stay, and the way to here is played again after them.
+          const steps = past.map((keys, index) => keys ? keys.length - past[index - 1]!.length : 1);
+          if (steps.slice(at + 1).reduce((sum, count) => sum + count, 0) > 20) {
+            past = [...past, ...past.slice(past.lastIndexOf("", at), at + 1)];
+            at = past.length - 1;
+          }
           if (action === "restart") attempt.restart();
           else attempt.play(action);
           past = [...past.slice(0, at + 1), action === "restart" ? "" : past[at] + action];

@@ -4,7 +4,7 @@ import { levelOf, packFile, sidebarText, sitDown, WIN } from "./table.ts";
 /** The block must go into the water. A second shot from above loses it in the corner. */
 const FORD = levelOf("Ford", ["T..###", "..B~F#", "...###", "######"]);
 
-Deno.test("the solver's keys ask the first time, and a refusal or a stop leaves no mark", async () => {
+Deno.test("the solver's keys ask until they have helped, and a refusal or a stop leaves no mark", async () => {
   const { driver } = sitDown();
   for (const key of "ip") {
     assertStringIncludes(driver.press(key, key, "enter").text(), "Ask the solver?");
@@ -12,7 +12,8 @@ Deno.test("the solver's keys ask the first time, and a refusal or a stop leaves 
   }
   await driver.press("p", "y", "escape").runJob();
   assert(!driver.text().includes("helped"));
-  assertStringIncludes(driver.press("i").text(), "Thinking");
+  assertStringIncludes(driver.press("i").text(), "Ask the solver?");
+  assertStringIncludes(driver.press("y", "i").text(), "Thinking");
   assertMatch((await driver.runJob()).text(), /Now +0 +0 helped[^]*Next move/);
 });
 

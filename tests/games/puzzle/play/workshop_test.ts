@@ -104,7 +104,7 @@ Deno.test("several positions are saved, listed and forgotten, and outlast a win"
   assertMatch(again.driver.press("v").text(), /1 +At A3: 2 moves[^]*2 +At A2: 1 move,/);
   again.driver.press("2");
   assertStringIncludes(again.status(), "Tank at A2");
-  again.driver.press("r", "v", "down", "x", "escape", "v");
+  again.driver.press("r", "v", "down", "x", "y", "escape", "v");
   assertStringIncludes(again.status(), "Tank at A3");
 });
 
