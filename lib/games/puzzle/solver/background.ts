@@ -1,7 +1,6 @@
 /** Solving while a screen stays alive: for hints, and for the editor. */
 import type { Position } from "../rules/position.ts";
-import type { Report } from "./threads/messages.ts";
-import { SolverThread } from "./threads/solver_thread.ts";
+import { type Report, SolverThread } from "./threads/solver_thread.ts";
 
 export type SolverUpdate =
   | { status: "searching"; nodes: number; seconds: number }

@@ -46,13 +46,13 @@ export function solve(
     const isExhausted = explore(problem, weights, bytes, random) ||
       (!first && !budget.isSpent && shorten(problem, bytes, random));
     if (!isExhausted) return "stopped";
-    if (!problem.player.hasDroppedKey) return "complete";
+    if (!problem.keyPlayer.hasDroppedKey) return "complete";
     // Only the keys that were given up as too long are left to try.
-  } while (problem.player.growPatient());
+  } while (problem.keyPlayer.raiseTickLimit());
   return "stopped";
 }
 
-/** Goes on until there is a plan. Gives whether a search ran out of nodes first. */
+/** Goes on until there is a plan. Gives whether a search was exhausted first. */
 function explore(problem: Problem, firstWeights: Weights, bytes: number, random: Random): boolean {
   // A search that fills its memory gives way to one that goes elsewhere.
   for (

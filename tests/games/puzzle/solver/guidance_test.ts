@@ -6,11 +6,11 @@ import { letterOf } from "../../../../lib/games/puzzle/rules/pieces.ts";
 import { Budget } from "../../../../lib/games/puzzle/solver/budget.ts";
 import { RouteCache } from "../../../../lib/games/puzzle/solver/guidance/route_cache.ts";
 import { RelaxedPlanner } from "../../../../lib/games/puzzle/solver/guidance/relaxed_plan.ts";
-import { trim } from "../../../../lib/games/puzzle/solver/guidance/trimming.ts";
+import { trim } from "../../../../lib/games/puzzle/solver/guidance/milestones.ts";
 import { makeAction } from "../../../../lib/games/puzzle/solver/moves/actions.ts";
 import { KIND_COUNT } from "../../../../lib/games/puzzle/solver/moves/bitboard.ts";
 import { Changes } from "../../../../lib/games/puzzle/solver/moves/changes.ts";
-import { Arena } from "../../../../lib/games/puzzle/solver/search/arena.ts";
+import { PagedMemory } from "../../../../lib/games/puzzle/solver/search/paged_memory.ts";
 import { Frontier } from "../../../../lib/games/puzzle/solver/search/frontier.ts";
 import { Problem } from "../../../../lib/games/puzzle/solver/search/problem.ts";
 import { at, play } from "../rules/scene.ts";
@@ -30,8 +30,8 @@ function problemOf(picture: string): Problem {
 }
 
 function judge(keys: string): { clears: boolean; bridges: boolean } {
-  const { start, rehearsal } = problemOf(YARD);
-  const reach = rehearsal.survey();
+  const { start, planPlayer } = problemOf(YARD);
+  const reach = planPlayer.survey();
   const hints = new RouteCache(start).hintsFor(reach);
   const changes = new Changes(reach.board);
   changes.outcome.copyFrom(play(YARD, keys));
@@ -50,7 +50,7 @@ Deno.test("a change is relevant if it is on the route, or takes a block towards 
 });
 
 function relaxedPlanOf(picture: string): string[] {
-  return new RelaxedPlanner().plan(problemOf(picture).rehearsal.survey()).map((fact) =>
+  return new RelaxedPlanner().plan(problemOf(picture).planPlayer.survey()).map((fact) =>
     `${cellName(Math.floor(fact / KIND_COUNT))} ${letterOf(fact % KIND_COUNT)}`
   );
 }
@@ -81,20 +81,20 @@ Deno.test("a relaxed plan is empty where no piece can help", () => {
 
 Deno.test("trimming drops a push that made no progress, and keeps the one that did", () => {
   const problem = problemOf("TB~.~F B##### .##### B#####");
-  const { start, rehearsal } = problem;
+  const { start, planPlayer } = problem;
   const routes = new RouteCache(start);
   const [idle, bridge] = [makeAction(at("A1"), DOWN, FIRE), makeAction(at("A1"), RIGHT, FIRE)];
   const origin = { position: start, cost: 0 };
-  rehearsal.stagesOf(origin, [idle, bridge]);
-  const { work } = routes.hintsFor(rehearsal.survey());
+  planPlayer.stagesOf(origin, [idle, bridge]);
+  const { work } = routes.hintsFor(planPlayer.survey());
   assertEquals(trim(origin, [idle, bridge], work, problem, routes), true);
-  assertEquals(rehearsal.actions, [bridge]);
+  assertEquals(planPlayer.actions, [bridge]);
   assertEquals(trim(origin, [bridge], work, problem, routes), false);
 });
 
 Deno.test("a frontier gives back every child once, however much it wanders", () => {
   for (const share of [0, 0.5, 1]) {
-    const frontier = new Frontier(new Arena(), { share, random: new Random(1) });
+    const frontier = new Frontier(new PagedMemory(), { share, random: new Random(1) });
     const pushed = Array.from({ length: 50 }, (_, action) => action);
     for (const action of pushed) {
       frontier.push(action % 11, action, 0, 0, 0);

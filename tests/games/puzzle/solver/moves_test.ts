@@ -21,7 +21,7 @@ import { Distances, UNREACHED } from "../../../../lib/games/puzzle/solver/moves/
 import { Reach } from "../../../../lib/games/puzzle/solver/moves/reach.ts";
 import { KeyPlayer } from "../../../../lib/games/puzzle/solver/moves/key_player.ts";
 import { has } from "../../../../lib/games/puzzle/solver/moves/rows.ts";
-import { Shots, UNFORETOLD } from "../../../../lib/games/puzzle/solver/moves/shots.ts";
+import { Shots, UNPREDICTED } from "../../../../lib/games/puzzle/solver/moves/shots.ts";
 import { play } from "../rules/scene.ts";
 import { boards, MIXTURES } from "./samples.ts";
 
@@ -66,20 +66,20 @@ function checkDrives(reach: Reach, distances: Distances): void {
   assertEquals(new Set(reach.eventful.subarray(0, reach.eventfulCount)), eventful);
 }
 
-function checkForetelling(board: Bitboard, shots: Shots): void {
-  const [foretold, played] = [new Changes(board), new Changes(board)];
+function checkPredictions(board: Bitboard, shots: Shots): void {
+  const [predicted, played] = [new Changes(board), new Changes(board)];
   function summary({ cells, pieces, count, low, high }: Changes): object {
     const facts = new Map(Array.from({ length: count }, (_, at) => [cells[at], pieces[at]]));
     return { facts, low, high };
   }
   for (let index = 0; index < shots.count; index++) {
-    if (shots.targets[index] === UNFORETOLD) continue;
+    if (shots.targets[index] === UNPREDICTED) continue;
     const shot = shots.actions[index]!;
-    foretold.foretell(shots.targets[index]!, shots.landings[index]!);
+    predicted.predict(shots.targets[index]!, shots.landings[index]!);
     played.outcome.copyFrom(after(board.position, shot));
     played.read();
     assertEquals([played.outcome.outcome, played.outcome.tank], ["playing", cellOf(shot)]);
-    assertEquals(summary(foretold), summary(played));
+    assertEquals(summary(predicted), summary(played));
   }
 }
 
@@ -141,7 +141,7 @@ for (const [name, letters] of Object.entries(MIXTURES)) {
           for (const countsMoves of [false, true]) {
             const shots = new Shots(reach, countsMoves ? distances : undefined);
             shots.find();
-            checkForetelling(board, shots);
+            checkPredictions(board, shots);
             checkNoShotIsLost(reach, shots, distances.moves, countsMoves);
             actions.push(...shots.actions.subarray(0, shots.count));
           }

@@ -3,14 +3,14 @@
  * its group. There an exploration tidies up, and plans again.
  */
 import { Position } from "../../rules/position.ts";
-import type { Cost } from "../moves/actions.ts";
+import type { Action, Cost } from "../moves/actions.ts";
 import { wordsOf } from "../moves/bitboard.ts";
+import type { KnownAction, StartingPoint } from "../plans/plan_player.ts";
 import type { Problem } from "../search/problem.ts";
 import type { Expansion, Shortcut } from "../search/strategy.ts";
 import { NO_NODE, type Node, type Tree } from "../search/tree.ts";
-import type { RouteCache } from "./route_cache.ts";
 import { type RelaxedPlan, RelaxedPlanner } from "./relaxed_plan.ts";
-import { trim } from "./trimming.ts";
+import type { RouteCache } from "./route_cache.ts";
 
 export interface Milestone {
   readonly node: Node;
@@ -41,7 +41,7 @@ export class Milestones {
   readonly #routes: RouteCache;
   readonly #all: Milestone[] = [];
   readonly #groups = new Set<number>();
-  readonly #provenEffects = new Uint8Array(EFFECT_MASK + 1);
+  readonly #neededEffects = new Uint8Array(EFFECT_MASK + 1);
   readonly #position = new Position();
 
   constructor(problem: Problem, routes: RouteCache) {
@@ -73,29 +73,64 @@ export class Milestones {
   }
 
   /** Whether an action with this effect has been needed on some way to a milestone. */
-  isProven(effect: number): boolean {
-    return this.#provenEffects[effect & EFFECT_MASK] === 1;
+  wasNeeded(effect: number): boolean {
+    return this.#neededEffects[effect & EFFECT_MASK] === 1;
   }
 
   #trim({ tree, node }: Expansion, last: Milestone, work: number): Shortcut | undefined {
-    const { rehearsal, startsCalm } = this.#problem;
+    const { planPlayer, startsCalm } = this.#problem;
     const actions = tree.actionsTo(node, last.node);
     if (actions.length < 2 || (!startsCalm && last === this.#all[0])) return undefined;
     const origin = { position: this.#positionOf(tree, last), cost: last.cost };
     if (!trim(origin, actions, work, this.#problem, this.#routes)) return undefined;
-    for (const { effect } of rehearsal.played) this.#provenEffects[effect & EFFECT_MASK] = 1;
-    const { position, cost } = rehearsal;
-    return { from: last.node, actions: rehearsal.actions, position: position.clone(), cost };
+    for (const { effect } of planPlayer.played) this.#neededEffects[effect & EFFECT_MASK] = 1;
+    const { position, cost } = planPlayer;
+    return { from: last.node, actions: planPlayer.actions, position: position.clone(), cost };
   }
 
   #plan(tree: Tree, milestone: Milestone): void {
-    const { rehearsal } = this.#problem;
-    rehearsal.begin({ position: this.#positionOf(tree, milestone), cost: 0 });
-    milestone.plan = (planner ??= new RelaxedPlanner()).plan(rehearsal.survey());
+    const { planPlayer } = this.#problem;
+    planPlayer.begin({ position: this.#positionOf(tree, milestone), cost: 0 });
+    milestone.plan = (planner ??= new RelaxedPlanner()).plan(planPlayer.survey());
   }
 
   #positionOf(tree: Tree, { node }: Milestone): Position {
     tree.load(node, wordsOf(this.#position));
     return this.#position;
   }
+}
+
+/**
+ * A search makes progress only after much idle pushing. This drops each action without which the
+ * others still end at no more work, and with it those that it made possible. Gives whether any
+ * went: if so, the problem's `planPlayer` has just played the rest.
+ */
+export function trim(
+  origin: StartingPoint,
+  actions: readonly Action[],
+  work: number,
+  { planPlayer, budget }: Problem,
+  routes: RouteCache,
+): boolean {
+  function isAsGood(): boolean {
+    return !planPlayer.position.isOver && routes.hintsFor(planPlayer.survey()).work <= work;
+  }
+  const stages = planPlayer.stagesOf(origin, actions);
+  let kept: KnownAction[] = stages.slice(-1);
+  for (let index = stages.length - 2; index >= 0; index--) {
+    if (budget.isSpent) return false;
+    planPlayer.begin(stages[index]!);
+    const possible = kept.filter((known) => planPlayer.skim(known));
+    if (possible.at(-1) === kept.at(-1) && isAsGood()) {
+      planPlayer.begin(stages[index]!);
+      if (possible.every((known) => planPlayer.repeat(known)) && isAsGood()) {
+        kept = planPlayer.played;
+        continue;
+      }
+    }
+    kept = [stages[index]!, ...kept];
+  }
+  if (kept.length === stages.length) return false;
+  planPlayer.begin(origin);
+  return kept.every((known) => planPlayer.repeat(known)) && !planPlayer.position.isOver;
 }

@@ -4,7 +4,7 @@ import { isObject } from "../../rules/pieces.ts";
 import type { Bitboard } from "../moves/bitboard.ts";
 import { type Changes, FACT_COUNT, factOf } from "../moves/changes.ts";
 import { lowestBit } from "../moves/rows.ts";
-import type { Arena } from "../search/arena.ts";
+import type { PagedMemory } from "../search/paged_memory.ts";
 import type { Weights } from "./weights.ts";
 
 /** Facts are numbered as they turn up. Few levels have more than this, and those share numbers. */
@@ -20,7 +20,7 @@ for (let count = 0; count <= MAX_COUNT; count++) LOGARITHMS[count] = Math.log2(c
 
 export class Novelty {
   readonly #weights: Weights;
-  readonly #arena: Arena;
+  readonly #memory: PagedMemory;
   readonly #numbers = new Int16Array(FACT_COUNT).fill(UNNUMBERED);
   #numbered = 0;
   readonly #byGroup = new Map<number, Uint16Array>();
@@ -36,8 +36,8 @@ export class Novelty {
   readonly #parentFacts = new Int16Array(CELL_COUNT);
   #parentFactCount = 0;
 
-  constructor(weights: Weights, arena: Arena) {
-    this.#arena = arena;
+  constructor(weights: Weights, memory: PagedMemory) {
+    this.#memory = memory;
     this.#weights = weights;
   }
 
@@ -88,7 +88,7 @@ export class Novelty {
   #tableOf(tables: Map<number, Uint16Array>, name: number): Uint16Array {
     let table = tables.get(name);
     if (table === undefined) {
-      const { buffer, byteOffset } = this.#arena.zeroedBytes(2 * NUMBERS);
+      const { buffer, byteOffset } = this.#memory.zeroedBytes(2 * NUMBERS);
       tables.set(name, table = new Uint16Array(buffer, byteOffset, NUMBERS));
     }
     return table;
@@ -96,7 +96,7 @@ export class Novelty {
 
   #numberOf(fact: number): number {
     if (this.#numbers[fact] === UNNUMBERED) {
-      if (this.#numbered < NUMBERS) this.#pairs.push(this.#arena.zeroedBytes(NUMBERS));
+      if (this.#numbered < NUMBERS) this.#pairs.push(this.#memory.zeroedBytes(NUMBERS));
       this.#numbers[fact] = this.#numbered++ % NUMBERS;
     }
     return this.#numbers[fact]!;

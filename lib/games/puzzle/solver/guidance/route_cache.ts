@@ -1,4 +1,4 @@
-/** Finds the hints for a node. A route is dear, and most pushes leave it as it was. */
+/** Finds the hints for a node. A route is slow to find, and most pushes leave it as it was. */
 import { BOARD_SIDE } from "../../rules/board.ts";
 import { SOLID, WATER } from "../../rules/pieces.ts";
 import type { Position } from "../../rules/position.ts";

@@ -33,7 +33,7 @@ export const HASTY = {
   planned: 13,
   clearing: 13,
   bridging: 10,
-  proven: 8,
+  needed: 8,
 
   /** For pushing a block to where it can never reach water. */
   wastedBlock: 32,

@@ -1,4 +1,4 @@
-/** What an action does to a board: foretold for a simple shot, and else read from the engine's. */
+/** What an action does to a board: predicted for a simple shot, and else read from the engine's. */
 import { type Cell, CELL_COUNT } from "../../rules/board.ts";
 import {
   BLOCK,
@@ -50,7 +50,7 @@ export class Changes {
   }
 
   /** Of a shot that moves the object in `from` to `to`, or else breaks, turns or wrecks it. */
-  foretell(from: Cell, to: Cell): void {
+  predict(from: Cell, to: Cell): void {
     const { position, pieces } = this.#board;
     const object = pieces[from]!;
     this.from = from;

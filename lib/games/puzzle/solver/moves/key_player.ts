@@ -7,26 +7,25 @@ import { type Action, cellOf, type Cost, costOf, facingOf, keyOf } from "./actio
 
 /** Played without a look at the clock. Nearly every key ends within the first slice. */
 const SLICE_TICKS = 1 << 12;
-const FIRST_PATIENCE = 1 << 14;
-const PATIENCE_GROWTH = 32;
+const FIRST_TICK_LIMIT = 1 << 14;
+const TICK_LIMIT_GROWTH = 32;
 /** What a key costs besides its ticks. */
 const OVERHEAD_TICKS = 16;
 
 export class KeyPlayer {
-  /** A key has been given up, so a search that runs out of nodes proves nothing. */
+  /** A key has been given up, so an exhausted search proves nothing. */
   hasDroppedKey = false;
   readonly #budget: Budget;
-  /** The most ticks that a key is given. */
-  #patience = FIRST_PATIENCE;
+  #tickLimit = FIRST_TICK_LIMIT;
 
   constructor(budget: Budget) {
     this.#budget = budget;
   }
 
   /** Gives keys longer from now on, for searches that start afresh. False if they have the most. */
-  growPatient(): boolean {
-    if (this.#patience === MAX_TICKS) return false;
-    this.#patience = Math.min(this.#patience * PATIENCE_GROWTH, MAX_TICKS);
+  raiseTickLimit(): boolean {
+    if (this.#tickLimit === MAX_TICKS) return false;
+    this.#tickLimit = Math.min(this.#tickLimit * TICK_LIMIT_GROWTH, MAX_TICKS);
     this.hasDroppedKey = false;
     return true;
   }
@@ -49,7 +48,7 @@ export class KeyPlayer {
   #finish(position: Position): void {
     const rest = new Playback(position, "");
     rest.ticks = SLICE_TICKS;
-    while (!rest.isDone && rest.ticks < this.#patience && !this.#budget.isOutOfTime) {
+    while (!rest.isDone && rest.ticks < this.#tickLimit && !this.#budget.isOutOfTime) {
       this.#budget.work(rest.advance(SLICE_TICKS));
     }
     if (rest.isDone) return;

@@ -62,7 +62,7 @@ export class Reach {
   readonly eventful = new Uint16Array(4 * CELL_COUNT);
   eventfulCount = 0;
 
-  readonly #player: KeyPlayer;
+  readonly #keyPlayer: KeyPlayer;
   /** By cell and heading, where each drive into a lively cell ends. */
   readonly #rideEnds = new Int16Array(4 * CELL_COUNT);
   /** The cells that have been driven on from, and a bit for each row that has others. */
@@ -71,8 +71,8 @@ export class Reach {
   readonly #lit = emptyRows();
   readonly #trial = new Position();
 
-  constructor(readonly board: Bitboard, player: KeyPlayer) {
-    this.#player = player;
+  constructor(readonly board: Bitboard, keyPlayer: KeyPlayer) {
+    this.#keyPlayer = keyPlayer;
   }
 
   /** Brings the board up to date, and floods it from the tank a row at a time. */
@@ -200,7 +200,7 @@ export class Reach {
     const trial = this.#trial;
     const drive = makeAction(from, heading, heading);
     trial.copyFrom(position);
-    this.#player.perform(trial, drive);
+    this.#keyPlayer.perform(trial, drive);
     if (trial.isOver && trial.outcome !== "won") return NOWHERE;
     if (!trial.isOver && !touchedLayout(position, trial)) return trial.tank;
     this.eventful[this.eventfulCount++] = drive;

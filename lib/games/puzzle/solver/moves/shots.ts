@@ -20,10 +20,10 @@ import type { Reach } from "./reach.ts";
 import { backedRow, emptyRows, has, lowestBit, shine } from "./rows.ts";
 
 /** In place of a target: only the engine can tell what the shot does. */
-export const UNFORETOLD = -1;
+export const UNPREDICTED = -1;
 
 export class Shots {
-  /** The first `count` are the shots found, with what `Changes.foretell` needs for each. */
+  /** The first `count` are the shots found, with what `Changes.predict` needs for each. */
   readonly actions = new Uint16Array(4 * CELL_COUNT);
   readonly targets = new Int16Array(4 * CELL_COUNT);
   readonly landings = new Uint8Array(4 * CELL_COUNT);
@@ -114,7 +114,7 @@ export class Shots {
     const { target, landing } = this.#beam;
     const object = board.pieces[target]!;
     const floor = board.pieces[landing]!;
-    changes.foretell(target, landing);
+    changes.predict(target, landing);
     for (let index = 0; index < changes.count; index++) {
       board.show(changes.cells[index]!, changes.pieces[index]!);
     }
@@ -154,7 +154,7 @@ export class Shots {
 
   #list(cell: Cell, facing: Heading): void {
     const { isSimple, target, landing } = this.#beam;
-    this.targets[this.count] = isSimple && this.#standsStill(cell) ? target : UNFORETOLD;
+    this.targets[this.count] = isSimple && this.#standsStill(cell) ? target : UNPREDICTED;
     this.landings[this.count] = landing;
     this.actions[this.count++] = makeAction(cell, facing, FIRE);
   }

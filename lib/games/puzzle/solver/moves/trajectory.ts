@@ -37,7 +37,7 @@ export class Trajectory {
   crossings = 0;
   /** Whether an anti-tank may see further afterwards. */
   shiftsSights = false;
-  /** Whether no more happens than `Changes.foretell` knows, to a tank that stands still. */
+  /** Whether no more happens than `Changes.predict` knows, to a tank that stands still. */
   isSimple = false;
   /** Whether the outcome may differ from one cell of the line to the next. */
   placeMatters = false;

@@ -5,7 +5,7 @@
 import type { Random } from "../../../../core/random.ts";
 import { type Cell, CELL_COUNT } from "../../rules/board.ts";
 import { type Action, ACTION_BITS, ACTION_COUNT, type Cost } from "../moves/actions.ts";
-import { type Arena, offsetOf } from "./arena.ts";
+import { offsetOf, type PagedMemory } from "./paged_memory.ts";
 import { Heap } from "./heap.ts";
 import { NO_NODE, type Node } from "./tree.ts";
 
@@ -49,9 +49,9 @@ const GROUP_BYTES = 600;
 export class Frontier {
   /** The one that `pop` last took. */
   readonly child: Child = { parent: NO_NODE, action: 0, cost: 0, tank: 0, object: 0 };
-  /** An estimate of what is outside the arena. */
+  /** An estimate of what is outside the paged memory. */
   bytes = 0;
-  readonly #arena: Arena;
+  readonly #memory: PagedMemory;
   readonly #wandering: Wandering | undefined;
   readonly #families = new Heap();
   readonly #groups = new Map<number, Group>();
@@ -60,8 +60,8 @@ export class Frontier {
   readonly #newborn = new Int32Array(MAX_FAMILY_WORDS);
   #newbornWords = 0;
 
-  constructor(arena: Arena, wandering?: Wandering) {
-    this.#arena = arena;
+  constructor(memory: PagedMemory, wandering?: Wandering) {
+    this.#memory = memory;
     this.#wandering = wandering;
   }
 
@@ -79,8 +79,8 @@ export class Frontier {
     const words = this.#newbornWords;
     if (words === 0) return;
     this.#newbornWords = 0;
-    const family = this.#arena.allocate(CHILDREN + words);
-    const page = this.#arena.pageOf(family);
+    const family = this.#memory.allocate(CHILDREN + words);
+    const page = this.#memory.pageOf(family);
     const at = offsetOf(family);
     page[at + PARENT] = parent;
     page[at + SIZE] = words;
@@ -129,9 +129,9 @@ export class Frontier {
 
   /** A family may have been emptied by way of its other heap. */
   #takeFrom(families: Heap): boolean {
-    while (families.size > 0 && this.#arena.get(families.top + SIZE) === 0) families.pop();
+    while (families.size > 0 && this.#memory.get(families.top + SIZE) === 0) families.pop();
     if (families.size === 0) return false;
-    const page = this.#arena.pageOf(families.top);
+    const page = this.#memory.pageOf(families.top);
     const at = offsetOf(families.top);
     const last = at + CHILDREN + (page[at + SIZE]! -= CHILD_WORDS);
     let best = last;

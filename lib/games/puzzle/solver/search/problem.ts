@@ -5,8 +5,8 @@ import { compareScores, type Win } from "../../rules/score.ts";
 import type { Budget } from "../budget.ts";
 import { type Action, type Cost, costOf, MOVE, NO_BOUND } from "../moves/actions.ts";
 import { KeyPlayer } from "../moves/key_player.ts";
-import { Rehearsal } from "../plans/rehearsal.ts";
-import { actionsOf, winOf } from "../plans/solution.ts";
+import { PlanPlayer } from "../plans/plan_player.ts";
+import { actionsOf, winOf } from "../plans/plan_keys.ts";
 import { fewestMovesToFlag } from "./lower_bound.ts";
 
 /** Actions that win. */
@@ -16,9 +16,9 @@ export interface Plan {
 }
 
 export class Problem {
-  readonly player: KeyPlayer;
-  /** For whoever needs to act out a plan. It keeps nothing from one use to the next. */
-  readonly rehearsal: Rehearsal;
+  readonly keyPlayer: KeyPlayer;
+  /** For whoever needs to play a plan. It keeps nothing from one use to the next. */
+  readonly planPlayer: PlanPlayer;
   /** Whether turning on the spot sets nothing off. If it does, the first action is a single key. */
   readonly startsCalm: boolean;
   best: Plan | undefined = undefined;
@@ -30,8 +30,8 @@ export class Problem {
 
   /** `onWin` gets the first solution and each better one, after the engine has replayed it. */
   constructor(readonly start: Position, readonly budget: Budget, onWin: (win: Win) => void) {
-    this.player = new KeyPlayer(budget);
-    this.rehearsal = new Rehearsal(start, this.player);
+    this.keyPlayer = new KeyPlayer(budget);
+    this.planPlayer = new PlanPlayer(start, this.keyPlayer);
     this.startsCalm = this.#isCalm();
     this.#fewestMoves = fewestMovesToFlag(start);
     this.#onWin = onWin;
@@ -47,7 +47,7 @@ export class Problem {
   }
 
   offer(actions: readonly Action[]): void {
-    const win = winOf(this.start, actions, this.rehearsal);
+    const win = winOf(this.start, actions, this.planPlayer);
     if (win) this.#take(win, actions);
     else if (!this.budget.isOutOfTime) throw new Error("The solver made a plan that does not win");
   }
@@ -55,7 +55,7 @@ export class Problem {
   /** Starts from the best of some solutions. Those that do not win are ignored. */
   offerKeys(solutions: readonly string[]): void {
     const [best] = solutions
-      .flatMap((keys) => actionsOf(this.start, keys, this.startsCalm, this.player) ?? [])
+      .flatMap((keys) => actionsOf(this.start, keys, this.startsCalm, this.keyPlayer) ?? [])
       .sort((a, b) => compareScores(a.win, b.win));
     if (best === undefined) return;
     this.#take(best.win, best.actions);
@@ -73,7 +73,7 @@ export class Problem {
   #isCalm(): boolean {
     const { start } = this;
     const turned = start.clone();
-    this.player.press(turned, ((start.facing + 1) % 4) as Heading);
+    this.keyPlayer.press(turned, ((start.facing + 1) % 4) as Heading);
     turned.facing = start.facing;
     return turned.equals(start) && turned.shooter === start.shooter;
   }

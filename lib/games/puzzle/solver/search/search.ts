@@ -14,15 +14,15 @@ import { Bitboard } from "../moves/bitboard.ts";
 import { Changes } from "../moves/changes.ts";
 import { Distances } from "../moves/distances.ts";
 import { Reach } from "../moves/reach.ts";
-import { Shots, UNFORETOLD } from "../moves/shots.ts";
-import { Arena } from "./arena.ts";
+import { Shots, UNPREDICTED } from "../moves/shots.ts";
+import { PagedMemory } from "./paged_memory.ts";
 import { Frontier } from "./frontier.ts";
-import { ABSENT } from "./hash_table.ts";
 import type { Problem } from "./problem.ts";
 import type { Expansion, Shortcut, Strategy } from "./strategy.ts";
 import { NO_NODE, type Node, Tree } from "./tree.ts";
-import { type History, Visits } from "./visits.ts";
+import { ABSENT, type History, Visits } from "./visits.ts";
 
+/** `exhausted`: no node is left to expand. `full`: no memory is left. `paused`: it can go on. */
 export type Stop = "solved" | "exhausted" | "full" | "paused";
 
 const SKIPPED = -1;
@@ -31,7 +31,7 @@ export class Search {
   readonly #problem: Problem;
   readonly #strategy: Strategy;
   readonly #maxBytes: number;
-  readonly #arena: Arena;
+  readonly #memory: PagedMemory;
   readonly #frontier: Frontier;
   readonly #visits: Visits;
   readonly #expansion: Expansion;
@@ -45,18 +45,18 @@ export class Search {
 
   constructor(problem: Problem, strategy: Strategy, maxBytes: number) {
     const board = new Bitboard(problem.start);
-    const reach = new Reach(board, problem.player);
+    const reach = new Reach(board, problem.keyPlayer);
     this.#problem = problem;
     this.#strategy = strategy;
     this.#maxBytes = maxBytes;
-    this.#arena = strategy.arena ?? new Arena();
+    this.#memory = strategy.memory ?? new PagedMemory();
     this.#distances = strategy.costsMatter ? new Distances(reach) : undefined;
     this.#shots = new Shots(reach, this.#distances);
     this.#changes = new Changes(board);
-    this.#frontier = new Frontier(this.#arena, strategy.wandering);
-    this.#visits = new Visits(this.#arena, reach, this.#distances);
+    this.#frontier = new Frontier(this.#memory, strategy.wandering);
+    this.#visits = new Visits(this.#memory, reach, this.#distances);
     this.#expansion = {
-      tree: new Tree(problem.start, this.#arena),
+      tree: new Tree(problem.start, this.#memory),
       board,
       reach,
       node: NO_NODE,
@@ -72,7 +72,7 @@ export class Search {
     const { budget, best } = problem;
     const pauseAt = budget.nodes + nodes;
     while (budget.nodes < pauseAt && !budget.isSpent) {
-      const bytes = this.#arena.bytes + this.#frontier.bytes + this.#visits.bytes;
+      const bytes = this.#memory.bytes + this.#frontier.bytes + this.#visits.bytes;
       if (bytes > this.#maxBytes) return "full";
       if (!this.#hasBegun) this.#begin();
       else if (this.#shortcut) this.#follow(this.#shortcut);
@@ -85,7 +85,7 @@ export class Search {
 
   /** Hands its memory on to later searches. */
   close(): void {
-    this.#arena.release();
+    this.#memory.release();
   }
 
   #begin(): void {
@@ -98,7 +98,7 @@ export class Search {
     if (!this.#problem.canImprove(tank, cost)) return this.#problem.budget.work(1);
     const expansion = this.#expansion;
     expansion.tree.load(parent, expansion.board.words);
-    this.#problem.player.perform(expansion.board.position, action);
+    this.#problem.keyPlayer.perform(expansion.board.position, action);
     if (!this.#isPromising(cost)) return;
     expansion.lastObject = object;
     expansion.isShortcut = false;
@@ -156,10 +156,10 @@ export class Search {
       const shot = shots.actions[index]!;
       const there = this.#costAt(cellOf(shot));
       if (there === SKIPPED) continue;
-      if (shots.targets[index] === UNFORETOLD) {
+      if (shots.targets[index] === UNPREDICTED) {
         this.#play(shot, there);
       } else {
-        this.#changes.foretell(shots.targets[index]!, shots.landings[index]!);
+        this.#changes.predict(shots.targets[index]!, shots.landings[index]!);
         this.#addChild(shot, cellOf(shot), there + shotCost);
       }
     }
@@ -180,7 +180,7 @@ export class Search {
     const { tree, board, node } = this.#expansion;
     const { outcome } = this.#changes;
     outcome.copyFrom(board.position);
-    const spent = this.#problem.player.perform(outcome, action);
+    const spent = this.#problem.keyPlayer.perform(outcome, action);
     const cost = this.#distances ? costBefore + spent : 0;
     if (!outcome.isOver) {
       this.#changes.read();

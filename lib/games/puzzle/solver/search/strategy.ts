@@ -5,7 +5,7 @@ import type { Action, Cost } from "../moves/actions.ts";
 import type { Bitboard } from "../moves/bitboard.ts";
 import type { Changes } from "../moves/changes.ts";
 import type { Reach } from "../moves/reach.ts";
-import type { Arena } from "./arena.ts";
+import type { PagedMemory } from "./paged_memory.ts";
 import type { Wandering } from "./frontier.ts";
 import type { Node, Tree } from "./tree.ts";
 
@@ -34,7 +34,7 @@ export interface Strategy {
   /** Whether moves are counted, and a cheaper way to a known position is worth following. */
   readonly costsMatter: boolean;
   /** If it keeps much data, where. The search adds its own, and holds the whole to its cap. */
-  readonly arena?: Arena;
+  readonly memory?: PagedMemory;
   readonly wandering?: Wandering;
   /** Of the node last entered, for `wandering`. */
   readonly group?: number;

@@ -2,7 +2,7 @@
 import type { Position } from "../../rules/position.ts";
 import type { Action } from "../moves/actions.ts";
 import { wordsOf } from "../moves/bitboard.ts";
-import { type Address, type Arena, offsetOf } from "./arena.ts";
+import { type Address, offsetOf, type PagedMemory } from "./paged_memory.ts";
 
 export type Node = Address;
 export const NO_NODE: Node = -1;
@@ -16,11 +16,11 @@ const SNAPSHOT = 4;
 const END = -1;
 
 export class Tree {
-  readonly #arena: Arena;
+  readonly #memory: PagedMemory;
   readonly #startWords: Int32Array;
 
-  constructor(start: Position, arena: Arena) {
-    this.#arena = arena;
+  constructor(start: Position, memory: PagedMemory) {
+    this.#memory = memory;
     this.#startWords = wordsOf(start);
   }
 
@@ -28,8 +28,8 @@ export class Tree {
   add(parent: Node, action: Action, words = this.#startWords): Node {
     const startWords = this.#startWords;
     const room = SNAPSHOT + 2 * words.length + 1;
-    const node = this.#arena.allocate(room);
-    const page = this.#arena.pageOf(node);
+    const node = this.#memory.allocate(room);
+    const page = this.#memory.pageOf(node);
     const at = offsetOf(node);
     page[at + PARENT] = parent;
     page[at + ACTION] = action;
@@ -40,13 +40,13 @@ export class Tree {
       page[next++] = words[word]!;
     }
     page[next++] = END;
-    this.#arena.shrink(at + room - next);
+    this.#memory.shrink(at + room - next);
     return node;
   }
 
   /** Puts the node's position in `words`. */
   load(node: Node, words: Int32Array): void {
-    const page = this.#arena.pageOf(node);
+    const page = this.#memory.pageOf(node);
     words.set(this.#startWords);
     for (let at = offsetOf(node) + SNAPSHOT; page[at] !== END; at += 2) {
       words[page[at]!] = page[at + 1]!;
@@ -54,22 +54,22 @@ export class Tree {
   }
 
   parentOf(node: Node): Node {
-    return this.#arena.get(node + PARENT);
+    return this.#memory.get(node + PARENT);
   }
 
   note(node: Node, which: 0 | 1): number {
-    return this.#arena.get(node + NOTES + which);
+    return this.#memory.get(node + NOTES + which);
   }
 
   setNote(node: Node, which: 0 | 1, value: number): void {
-    this.#arena.set(node + NOTES + which, value);
+    this.#memory.set(node + NOTES + which, value);
   }
 
   /** From an ancestor, which by default is the root. */
   actionsTo(node: Node, ancestor = NO_NODE): Action[] {
     const actions: Action[] = [];
     for (let at = node; at !== ancestor && this.parentOf(at) !== NO_NODE; at = this.parentOf(at)) {
-      actions.push(this.#arena.get(at + ACTION));
+      actions.push(this.#memory.get(at + ACTION));
     }
     return actions.reverse();
   }

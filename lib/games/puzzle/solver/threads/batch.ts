@@ -1,8 +1,7 @@
 /** Sharing levels out among workers, and gathering what they find. */
 import type { Position } from "../../rules/position.ts";
 import { compareScores, type Win } from "../../rules/score.ts";
-import type { Report, SearchRequest } from "./messages.ts";
-import { SolverThread } from "./solver_thread.ts";
+import { type Report, type SearchRequest, SolverThread } from "./solver_thread.ts";
 
 export interface Task {
   readonly level: number;
@@ -43,10 +42,11 @@ export interface Listener {
   onWin(level: number, win: Win): void;
   /** In the order of the levels. */
   onResult(result: Result): void;
-  onProgress(status: BatchProgress): void;
+  onProgress(progress: BatchProgress): void;
 }
 
-interface Attempt {
+/** One level, which several searches may share. */
+interface Entry {
   readonly task: Task;
   readonly result: Result;
   /** Ends all the searches of this level. */
@@ -56,8 +56,8 @@ interface Attempt {
 }
 
 export class Batch {
-  readonly #settings: BatchOptions;
-  readonly #attempts: readonly Attempt[];
+  readonly #options: BatchOptions;
+  readonly #entries: readonly Entry[];
   /** Spare jobs search the same levels with other seeds. */
   readonly #searchesEach: number;
   readonly #startedAt = performance.now();
@@ -67,10 +67,10 @@ export class Batch {
   #done = 0;
   #solved = 0;
 
-  constructor(tasks: readonly Task[], settings: BatchOptions) {
-    this.#settings = settings;
-    this.#searchesEach = Math.max(1, Math.floor(settings.jobs / tasks.length));
-    this.#attempts = tasks.map((task) => ({
+  constructor(tasks: readonly Task[], options: BatchOptions) {
+    this.#options = options;
+    this.#searchesEach = Math.max(1, Math.floor(options.jobs / tasks.length));
+    this.#entries = tasks.map((task) => ({
       task,
       result: {
         level: task.level,
@@ -89,20 +89,20 @@ export class Batch {
 
   /** Gives the results of all the levels, or after `stop` of those that were begun. */
   async run(listener: Listener): Promise<Result[]> {
-    const threads = Math.min(this.#settings.jobs, this.#searchCount);
+    const threads = Math.min(this.#options.jobs, this.#searchCount);
     await Promise.all(Array.from({ length: threads }, () => this.#work(listener)));
     return this.#results;
   }
 
   stop(): void {
-    for (const { controller, result, searchesLeft } of this.#attempts) {
+    for (const { controller, result, searchesLeft } of this.#entries) {
       result.interrupted ||= searchesLeft > 0;
       controller.abort();
     }
   }
 
   get #searchCount(): number {
-    return this.#attempts.length * this.#searchesEach;
+    return this.#entries.length * this.#searchesEach;
   }
 
   async #work(listener: Listener): Promise<void> {
@@ -110,11 +110,11 @@ export class Batch {
     try {
       while (this.#searchesBegun < this.#searchCount) {
         const index = this.#searchesBegun++;
-        const attempt = this.#attempts[Math.floor(index / this.#searchesEach)]!;
-        if (!attempt.controller.signal.aborted) {
-          await this.#search(thread, attempt, index % this.#searchesEach, listener);
+        const entry = this.#entries[Math.floor(index / this.#searchesEach)]!;
+        if (!entry.controller.signal.aborted) {
+          await this.#search(thread, entry, index % this.#searchesEach, listener);
         }
-        if (--attempt.searchesLeft === 0) this.#finish(attempt, listener);
+        if (--entry.searchesLeft === 0) this.#finish(entry, listener);
       }
     } catch (error) {
       this.stop();
@@ -124,54 +124,54 @@ export class Batch {
     }
   }
 
-  #search(thread: SolverThread, attempt: Attempt, seed: number, listener: Listener): Promise<void> {
-    const { task, result, controller } = attempt;
+  #search(thread: SolverThread, entry: Entry, seed: number, listener: Listener): Promise<void> {
+    const { task, result, controller } = entry;
     const given = task.given && [task.given.keys];
-    const request = { ...this.#settings, position: task.start().bytes, seed, given };
+    const request = { ...this.#options, position: task.start().bytes, seed, given };
     let nodesCounted = 0;
-    if (!attempt.begun && task.given) listener.onWin(task.level, task.given);
-    attempt.begun = true;
+    if (!entry.begun && task.given) listener.onWin(task.level, task.given);
+    entry.begun = true;
     return thread.run(request, controller.signal, (report) => {
       result.nodes += report.nodes - nodesCounted;
       nodesCounted = report.nodes;
       result.seconds = Math.max(result.seconds, report.seconds);
-      this.#take(report, attempt, listener);
-      listener.onProgress(this.#status());
+      this.#take(report, entry, listener);
+      listener.onProgress(this.#progress());
     });
   }
 
-  #take(report: Report, { result, controller }: Attempt, listener: Listener): void {
+  #take(report: Report, { result, controller }: Entry, listener: Listener): void {
     if (report.kind === "win" && (!result.win || compareScores(report.win, result.win) < 0)) {
       result.win = report.win;
       listener.onWin(result.level, report.win);
     } else if (report.kind === "done") {
       result.complete ||= report.ending === "complete";
-      if (result.complete || (this.#settings.first && result.win)) controller.abort();
+      if (result.complete || (this.#options.first && result.win)) controller.abort();
     }
   }
 
-  #finish({ result: { win } }: Attempt, listener: Listener): void {
+  #finish({ result: { win } }: Entry, listener: Listener): void {
     this.#done++;
     if (win) this.#solved++;
-    while (this.#attempts[this.#reported]?.searchesLeft === 0) {
-      const { result, begun } = this.#attempts[this.#reported++]!;
+    while (this.#entries[this.#reported]?.searchesLeft === 0) {
+      const { result, begun } = this.#entries[this.#reported++]!;
       if (!begun) continue;
       this.#results.push(result);
       listener.onResult(result);
     }
   }
 
-  #status(): BatchProgress {
-    const total = this.#attempts.length;
-    const current = this.#attempts[this.#reported]!.result;
+  #progress(): BatchProgress {
+    const total = this.#entries.length;
+    const current = this.#entries[this.#reported]!.result;
     const secondsLeft = this.#secondsLeft(current);
     return { done: this.#done, solved: this.#solved, total, current, secondsLeft };
   }
 
   /** From the pace so far. Until there is one, every level is taken to need its whole budget. */
   #secondsLeft(current: Result): number {
-    const { seconds, nodes, jobs } = this.#settings;
-    const left = this.#attempts.length - this.#done;
+    const { seconds, nodes, jobs } = this.#options;
+    const left = this.#entries.length - this.#done;
     const elapsed = (performance.now() - this.#startedAt) / 1000;
     if (this.#done >= 2 * jobs) return elapsed / this.#done * left;
     const secondsForNodes = nodes * this.#searchesEach * current.seconds / (current.nodes || 1);

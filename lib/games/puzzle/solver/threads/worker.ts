@@ -1,8 +1,8 @@
 /** The entry point of a solver's worker. It does one request at a time. */
 import { Position } from "../../rules/position.ts";
 import { Budget } from "../budget.ts";
-import type { Effort, Report, WorkerInput } from "./messages.ts";
 import { solve } from "../solve.ts";
+import type { Effort, Report, WorkerInput } from "./solver_thread.ts";
 
 const PROGRESS_EVERY_SECONDS = 0.2;
 

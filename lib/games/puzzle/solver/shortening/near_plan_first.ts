@@ -6,7 +6,7 @@ import { BOARD_SIDE, type Cell, CELL_COUNT } from "../../rules/board.ts";
 import { type Cost, MOVE } from "../moves/actions.ts";
 import { type Changes, FACT_COUNT, factOf } from "../moves/changes.ts";
 import { lowestBit } from "../moves/rows.ts";
-import type { PlanStage } from "../plans/rehearsal.ts";
+import type { PlanStage } from "../plans/plan_player.ts";
 import type { Expansion, Strategy } from "../search/strategy.ts";
 
 // In moves: a cell that differs from the plan's board, and a fact that the plan never has.
@@ -20,7 +20,7 @@ const NO_RANK = 0x3fff_ffff;
 const RANKS_A_MOVE = 1024;
 const RANKS_A_DIFFERENCE = DIFFERENCE_WEIGHT * RANKS_A_MOVE;
 
-export class Vicinity implements Strategy {
+export class NearPlanFirst implements Strategy {
   readonly costsMatter = true;
   /** Of each stage, in ranks. */
   readonly #costs: Int32Array;

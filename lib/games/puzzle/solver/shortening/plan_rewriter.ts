@@ -2,7 +2,7 @@
 import { type Action, cellOf, type Cost, layoutHash } from "../moves/actions.ts";
 import { cellsApart } from "../moves/bitboard.ts";
 import { UNREACHED } from "../moves/distances.ts";
-import type { PlanStage, Rehearsal } from "../plans/rehearsal.ts";
+import type { PlanPlayer, PlanStage } from "../plans/plan_player.ts";
 import type { Plan, Problem } from "../search/problem.ts";
 
 /** The stages from `middle` up to `end` are to come before those from `first` up to `middle`. */
@@ -17,11 +17,11 @@ interface Swap {
 /** At each stage, the most promising first. */
 const SWAPS_TRIED = 4;
 
-export class Revision {
+export class PlanRewriter {
   /** Of the problem's best plan. */
   stages: PlanStage[];
   readonly #problem: Problem;
-  readonly #rehearsal: Rehearsal;
+  readonly #planPlayer: PlanPlayer;
   /** If turning draws fire at the start, the first action has to stay as it is. */
   readonly #firstFree: number;
   #plan: Plan;
@@ -29,8 +29,8 @@ export class Revision {
   constructor(problem: Problem, plan: Plan) {
     this.#problem = problem;
     this.#plan = plan;
-    this.#rehearsal = problem.rehearsal;
-    this.stages = this.#rehearsal.stagesOf({ position: problem.start, cost: 0 }, plan.actions);
+    this.#planPlayer = problem.planPlayer;
+    this.stages = this.#planPlayer.stagesOf({ position: problem.start, cost: 0 }, plan.actions);
     this.#firstFree = problem.startsCalm ? 0 : 1;
   }
 
@@ -60,14 +60,14 @@ export class Revision {
 
   /** Even with nothing left out, shots may come from nearer cells. */
   #tryWithout(index: number, count: number): void {
-    const rehearsal = this.#rehearsal;
+    const planPlayer = this.#planPlayer;
     const later = this.stages.slice(index + count);
-    rehearsal.begin(this.stages[index]!);
+    planPlayer.begin(this.stages[index]!);
     for (const stage of later) {
-      if (rehearsal.cost >= this.#plan.cost || this.#problem.budget.isSpent) return;
-      rehearsal.repeat(stage);
+      if (planPlayer.cost >= this.#plan.cost || this.#problem.budget.isSpent) return;
+      planPlayer.repeat(stage);
     }
-    if (rehearsal.position.isOver) this.#adopt(index, rehearsal.actions, rehearsal.cost);
+    if (planPlayer.position.isOver) this.#adopt(index, planPlayer.actions, planPlayer.cost);
   }
 
   #swapsAt(first: number): Swap[] {
@@ -79,10 +79,10 @@ export class Revision {
       const saved = this.#drive(first, first) + this.#drive(middle, middle) -
         this.#drive(first, middle);
       if (saved <= 0) continue;
-      this.#rehearsal.begin(stages[first]!);
+      this.#planPlayer.begin(stages[first]!);
       let best: Swap | undefined;
       for (let end = middle + 1; end < stages.length; end++) {
-        if (!this.#rehearsal.skim(stages[end - 1]!)) break;
+        if (!this.#planPlayer.skim(stages[end - 1]!)) break;
         const saving = saved + this.#drive(end, end) - this.#drive(end, first) -
           this.#drive(middle, end);
         if (saving > (best?.saving ?? 0)) swaps.push(best = { first, middle, end, saving });
@@ -100,14 +100,14 @@ export class Revision {
 
   #trySwap({ first, middle, end }: Swap): boolean {
     const { stages } = this;
-    const rehearsal = this.#rehearsal;
+    const planPlayer = this.#planPlayer;
     const order = [...stages.slice(middle, end), ...stages.slice(first, middle)];
-    rehearsal.begin(stages[first]!);
-    if (!order.every((stage) => rehearsal.skim(stage))) return false;
-    rehearsal.begin(stages[first]!);
-    if (!order.every((stage) => rehearsal.repeat(stage))) return false;
-    if (!rehearsal.repeatExactly(stages[end]!)) return false;
-    const { position, actions, cost } = rehearsal;
+    planPlayer.begin(stages[first]!);
+    if (!order.every((stage) => planPlayer.skim(stage))) return false;
+    planPlayer.begin(stages[first]!);
+    if (!order.every((stage) => planPlayer.repeat(stage))) return false;
+    if (!planPlayer.repeatExactly(stages[end]!)) return false;
+    const { position, actions, cost } = planPlayer;
     if (position.isOver) return this.#adopt(first, actions, cost);
     const rejoined = stages[end + 1];
     if (rejoined?.position.tank !== position.tank) return false;
@@ -120,7 +120,7 @@ export class Revision {
   #adopt(index: number, ending: readonly Action[], cost: Cost): boolean {
     if (cost >= this.#plan.cost) return false;
     this.#plan = { actions: [...this.#plan.actions.slice(0, index), ...ending], cost };
-    const later = this.#rehearsal.stagesOf(this.stages[index]!, ending);
+    const later = this.#planPlayer.stagesOf(this.stages[index]!, ending);
     this.stages = [...this.stages.slice(0, index), ...later];
     return true;
   }

@@ -13,7 +13,7 @@ export function offsetOf(address: Address): number {
   return address & (PAGE_WORDS - 1);
 }
 
-export class Arena {
+export class PagedMemory {
   readonly #pages: Int32Array[] = [];
   #used = PAGE_WORDS;
 
@@ -55,7 +55,7 @@ export class Arena {
     this.pageOf(address)[offsetOf(address)] = value;
   }
 
-  /** Ends the arena's use. */
+  /** Hands its pages on to later searches. No address is valid after this. */
   release(): void {
     sparePages = new WeakRef((sparePages?.deref() ?? []).concat(this.#pages.splice(0)));
   }

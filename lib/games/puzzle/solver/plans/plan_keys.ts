@@ -12,25 +12,25 @@ import {
   touchedLayout,
 } from "../moves/actions.ts";
 import type { KeyPlayer } from "../moves/key_player.ts";
-import type { Rehearsal } from "./rehearsal.ts";
+import type { PlanPlayer } from "./plan_player.ts";
 
 /** Plays every key of a plan on the engine, its drives too. Gives nothing unless they win. */
 export function winOf(
   start: Position,
   actions: readonly Action[],
-  rehearsal: Rehearsal,
+  planPlayer: PlanPlayer,
 ): Win | undefined {
   const position = start.clone();
   let keys = "";
   function press(key: Key): void {
-    rehearsal.player.press(position, key);
+    planPlayer.keyPlayer.press(position, key);
     keys += KEY_LETTERS[key];
   }
   function face(heading: Heading): void {
     if (position.facing !== heading) press(heading);
   }
   for (const action of actions) {
-    const path = position.isOver ? undefined : rehearsal.pathFrom(position, cellOf(action));
+    const path = position.isOver ? undefined : planPlayer.pathFrom(position, cellOf(action));
     if (path === undefined) return undefined;
     for (const heading of path) {
       face(heading);
@@ -47,7 +47,7 @@ export function actionsOf(
   start: Position,
   keys: string,
   startsCalm: boolean,
-  player: KeyPlayer,
+  keyPlayer: KeyPlayer,
 ): { win: Win; actions: Action[] } | undefined {
   const position = start.clone();
   const before = start.clone();
@@ -56,11 +56,11 @@ export function actionsOf(
   for (; used < keys.length && !position.isOver; used++) {
     const key = keyOfLetter(keys[used]!);
     before.copyFrom(position);
-    player.press(position, key);
-    // Somebody has seen this key end, so it is worth more patience.
-    while (player.hasDroppedKey && player.growPatient()) {
+    keyPlayer.press(position, key);
+    // Somebody has seen this key end, so it is worth more ticks.
+    while (keyPlayer.hasDroppedKey && keyPlayer.raiseTickLimit()) {
       position.copyFrom(before);
-      player.press(position, key);
+      keyPlayer.press(position, key);
     }
     const isEventful = position.isOver || touchedLayout(before, position) ||
       (key === FIRE && position.tank !== before.tank) || (used === 0 && !startsCalm);

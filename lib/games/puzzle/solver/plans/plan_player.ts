@@ -1,4 +1,4 @@
-/** Acting out the stages of a plan: as they are, in another order, or without some of them. */
+/** Playing the stages of a plan: as they are, in another order, or without some of them. */
 import { type Cell, type Heading, nextCell, opposite } from "../../rules/board.ts";
 import { FIRE } from "../../rules/keys.ts";
 import { Position } from "../../rules/position.ts";
@@ -34,7 +34,7 @@ export interface PlanStage extends StartingPoint, KnownAction {
   readonly moves: Uint8Array;
 }
 
-export class Rehearsal {
+export class PlanPlayer {
   readonly position: Position;
   cost: Cost = 0;
   /** Those since `begin`. */
@@ -45,10 +45,10 @@ export class Rehearsal {
   #isSurveyed = false;
   #isMeasured = false;
 
-  constructor(start: Position, readonly player: KeyPlayer) {
+  constructor(start: Position, readonly keyPlayer: KeyPlayer) {
     const board = new Bitboard(start);
     this.position = board.position;
-    this.#reach = new Reach(board, player);
+    this.#reach = new Reach(board, keyPlayer);
     this.#distances = new Distances(this.#reach);
   }
 
@@ -56,7 +56,7 @@ export class Rehearsal {
     return this.played.map(({ action }) => action);
   }
 
-  /** From where the rehearsal stands. */
+  /** Where the tank can drive, after what has been played. */
   survey(): Reach {
     if (!this.#isSurveyed) this.#reach.survey();
     this.#isSurveyed = true;
@@ -119,7 +119,7 @@ export class Rehearsal {
 
   #try(action: Action): Cost {
     this.#trial.copyFrom(this.position);
-    return this.player.perform(this.#trial, action);
+    return this.keyPlayer.perform(this.#trial, action);
   }
 
   #effectOfTrial(): number {
