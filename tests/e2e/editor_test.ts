@@ -2,10 +2,12 @@ import { assertEquals, assertStringIncludes } from "@std/assert";
 import { DRAFT_FORMAT } from "../../lib/games/puzzle/editor/draft_format.ts";
 import { namesIn, packOf, screenPoint } from "../games/puzzle/editor/author.ts";
 import { runProgram, scratchFolder } from "../support/program.ts";
-import { click, KEY, ptyTest } from "../support/pty.ts";
+import { click, KEY, pause, ptyTest } from "../support/pty.ts";
 import { testContext } from "../support/scenes.ts";
 
 const CTRL_S = "\x13";
+/** A question takes no key that may have been sent before it was drawn. */
+const SEEN_MS = 300;
 
 ptyTest("edit draws a level that solve solves and verify accepts", async (start) => {
   const cwd = scratchFolder();
@@ -23,7 +25,10 @@ ptyTest("edit draws a level that solve solves and verify accepts", async (start)
   await pty.waitFor("back to the editor");
   await pty.send("q");
   await pty.waitFor("Level editor");
-  await pty.send(`eThe ford${CTRL_S}S${KEY.enter}`);
+  await pty.send(`eThe ford${CTRL_S}S`);
+  await pty.waitFor("another file");
+  await pause(SEEN_MS);
+  await pty.send(KEY.enter);
   await pty.waitFor('Saved 1 level in "mine.lvl"');
   await pty.send("q");
   assertEquals([await pty.exitCode(), pty.leftovers()], [0, []]);
@@ -46,6 +51,7 @@ ptyTest("edit offers unsaved work after a kill, and again after a hang-up", asyn
 
   const hungUp = start(["edit", path], { home });
   await hungUp.waitFor('"ab"');
+  await pause(SEEN_MS);
   await hungUp.send(`${KEY.enter}ec${CTRL_S}`);
   await hungUp.waitFor("abc");
   hungUp.hangUp();
@@ -53,7 +59,11 @@ ptyTest("edit offers unsaved work after a kill, and again after a hang-up", asyn
 
   const last = start(["edit", path], { home });
   await last.waitFor('"abc"');
-  await last.send(`${KEY.enter}qy`);
+  await pause(SEEN_MS);
+  await last.send(`${KEY.enter}q`);
+  await last.waitFor("Save them?");
+  await pause(SEEN_MS);
+  await last.send("y");
   assertEquals([await last.exitCode(), namesIn(path)], [0, "abc"]);
 });
 

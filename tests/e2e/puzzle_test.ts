@@ -35,7 +35,10 @@ ptyTest("a click drives the tank, and the solver finishes the level", async (sta
   const top = pty.rows().findIndex((row) => row.includes("A B C"));
   await pty.send(click(pty.rows()[top]!.indexOf("C"), top + 1));
   await pty.waitFor(/Now +2 +0/);
-  await pty.send("py");
+  await pty.send("p");
+  await pty.waitFor("Ask the solver?");
+  await pause(300);
+  await pty.send("y");
   await pty.waitFor("won with help");
 });
 
@@ -44,7 +47,10 @@ ptyTest("replay plays a solution, and the player takes over", async (start) => {
   Deno.writeTextFileSync(`${path}.moves`, "1 RFRR\n");
   const pty = start(["replay", path, `${path}.moves`]);
   await pty.waitFor("Ended: key 4 of 4");
-  await pty.send(`${KEY.enter}yd`);
+  await pty.send(KEY.enter);
+  await pty.waitFor("Take over?");
+  await pause(300);
+  await pty.send("yd");
   await pty.waitFor("LEVEL WON");
   await pty.send("q");
   assertEquals(await pty.exitCode(), 0);
