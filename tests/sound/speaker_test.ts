@@ -94,6 +94,17 @@ Deno.test(
   },
 );
 
+Deno.test("Speaker gives up a player that hangs, however often it plays", NEEDS_SH, async () => {
+  const [hung, working] = [notingPlayer("exec sleep 600"), notingPlayer()];
+  const speaker = new Speaker(() => {}, [hung.player, working.player]);
+  await until(() => {
+    speaker.play("step");
+    return working.played().length > 0;
+  });
+  await until(() => !hung.played().some(([pid]) => isRunning(pid!)));
+  speaker.close();
+});
+
 Deno.test("Speaker says once that there is no player", NEEDS_SH, async () => {
   const warnings: string[] = [];
   const speaker = new Speaker((warning) => warnings.push(warning), [MISSING, BROKEN]);
