@@ -13,19 +13,21 @@ import { dataFolder } from "../storage/paths.ts";
 import { Store } from "../storage/store.ts";
 import { renderLines } from "../terminal/diff.ts";
 import { Display } from "../terminal/display.ts";
-import { detectDepth, type Look } from "../terminal/style.ts";
+import type { Look } from "../terminal/style.ts";
 import { onStopSignal, openTty } from "../terminal/tty.ts";
 import type { Arguments, Flag } from "./arguments.ts";
 import type { Subcommand, SubcommandEntry } from "./subcommand.ts";
 import { printRaw, printWarning } from "./output.ts";
-import { GRAPHICS_FLAG, pixelOptions, SKIN_FLAG } from "./pixel_options.ts";
+import { colorDepth, GRAPHICS_FLAG, pixelOptions, SKIN_FLAG } from "./pixel_options.ts";
 import { StandardStreams } from "./plain_streams.ts";
 
 const LAST_OUTPUT_MS = 100;
 const PLAIN_LOOK: Look = { depth: "none", ascii: true };
 
+export const ASCII_FLAG: Flag = { name: "ascii", help: "draw with ASCII characters only" };
+
 export const SCREEN_FLAGS: readonly Flag[] = [
-  { name: "ascii", help: "draw with ASCII characters only" },
+  ASCII_FLAG,
   { name: "no-animation", help: "show the outcome of each move at once" },
   { name: "sound", help: "play sounds, whatever the settings say" },
   GRAPHICS_FLAG,
@@ -66,7 +68,7 @@ export async function launchGame(args: Arguments, open: Open<Game>): Promise<num
   const streams = new StandardStreams(args.has("ascii"));
   warnings.onWarning = () => warnings.take().forEach((each) => streams.printWarning(each));
   const context = contextFor(warnings);
-  await pixelOptions(args, context.settings, warnings, context.look); // Refuses bad flags.
+  await pixelOptions(args, context, warnings); // Refuses bad flags.
   let exitCode = 0;
   try {
     const mode = new PlainMode(context, await open(context), streams);
@@ -88,15 +90,12 @@ export async function launchGame(args: Arguments, open: Open<Game>): Promise<num
 export async function launchScene(args: Arguments, open: Open<Scene>): Promise<number> {
   if (!hasTerminal()) throw new InputError("Cannot open the screen: this needs a terminal");
   const warnings = new Warnings();
-  const detected = detectDepth((name) => Deno.env.get(name), Deno.build.os);
   function look(): Look {
-    const { colors } = context.settings.current;
-    const depth = colors === "auto" || Deno.env.get("NO_COLOR") ? detected : colors;
-    return { depth, ascii: args.has("ascii"), ...display.look };
+    return { depth: colorDepth(context.settings), ascii: args.has("ascii"), ...display.look };
   }
   const context = contextFor(warnings, look);
   if (args.has("sound")) context.settings.assume({ sound: "on" });
-  const display = new Display(await pixelOptions(args, context.settings, warnings, look));
+  const display = new Display(await pixelOptions(args, context, warnings));
   const scene = await open(context);
   stopWaitingForPipes();
   const exitCode = await runFullScreen(scene, {

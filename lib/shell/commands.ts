@@ -60,6 +60,8 @@ export class CommandTable {
 
   /** As `forKey`, on a keyboard: the keypad steers, and other scripts act as the keys they are on. */
   forPress({ key, isKeypad }: Key): Command | undefined {
+    // It gets this far only where it cannot suspend.
+    if (key === "ctrl+z") return this.named("undo");
     const digitsAreFree = () =>
       !this.#isCaseSensitive && !Object.keys(KEYPAD).some((digit) => this.#withKey(digit));
     const steered = this.#commands.find(({ keys }) => key in KEYPAD && steers(keys, KEYPAD[key]!));

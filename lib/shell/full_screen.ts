@@ -7,6 +7,7 @@ import type { OpenTerminal, Terminal, TerminalEvent } from "../terminal/terminal
 import { Animation } from "./animation.ts";
 import { Autosave } from "./autosave.ts";
 import { drawWarnings } from "./banners.ts";
+import { graphicsCommands } from "./graphics_command.ts";
 import { rest } from "./rest.ts";
 import type { GameContext, Scene } from "./scene.ts";
 import { Session } from "./session.ts";
@@ -52,6 +53,7 @@ class FullScreen {
     this.#options = options;
     this.#session = new Session(options.context, scene, {
       viewport: () => ({ ...this.#terminal.size(), look: options.context.look() }),
+      commands: () => graphicsCommands(options.display, this.#terminal),
       show: ({ frames, sound, copy, halts, question }) => {
         if (halts || question && "answers" in question) this.#typeAhead.halt(performance.now());
         this.#sounds.play(sound);
@@ -75,17 +77,16 @@ class FullScreen {
         if (this.#exitCode !== undefined) return this.#exitCode;
         this.#tickIfDue();
         this.#followJob();
-        this.#paint();
+        if (this.#terminal.isReady()) this.#paint();
         this.#autosave.saveSoon();
         if (!this.#isAwake) await this.#sleep();
       }
     } finally {
       this.#animation.stop();
       this.#autosave.stop();
-      await this.#terminal.answered();
-      this.#terminal.close();
-      await this.#session.end();
-      await this.#sounds.close();
+      // No save waits for the terminal.
+      const closing = this.#terminal.close();
+      await this.#session.end().finally(() => Promise.all([this.#sounds.close(), closing]));
     }
   }
 
@@ -93,6 +94,7 @@ class FullScreen {
     if (event.type === "reply") {
       return this.#options.display.takeReply(event.text, this.#terminal.size());
     }
+    if (event.type === "ready") return this.#wake();
     if (event.type === "repaint") this.#options.display.forget();
     else if (event.type === "suspend") this.#stopTicking();
     else if (event.type === "stop") this.#exitCode ??= event.exitCode;

@@ -16,6 +16,8 @@ import { soundCommand } from "./sounds.ts";
 /** Presents a session, and keeps its time. */
 export interface FrontEnd {
   viewport(): Viewport;
+  /** Its own, which work in any scene and leave a dialog open. */
+  commands?(): readonly Command[];
   show(reply: Reply): void;
   showRefusal?(message: string): void;
 }
@@ -75,7 +77,12 @@ export class Session {
     const layout = layoutOf(this.#context);
     if (view !== this.scene) return new CommandTable(commands, isCaseSensitive, layout);
     const sound = this.#context.plain ? [] : [soundCommand(this.#context.settings)];
-    const last = [...sound, ...this.scene.help ? [this.#helpCommand()] : [], QUIT]
+    const last = [
+      ...this.#frontEnd.commands?.() ?? [],
+      ...sound,
+      ...this.scene.help ? [this.#helpCommand()] : [],
+      QUIT,
+    ]
       .map((usual) => commands.find(({ name }) => name === usual.name) ?? usual);
     const own = commands.filter((command) => !last.includes(command));
     return new CommandTable([...own, ...last], isCaseSensitive, layout);
@@ -98,6 +105,9 @@ export class Session {
     const command = input.type === "key" ? this.tableOf(view).forPress(input) : undefined;
     this.perform(() => {
       if (command) return command.run("");
+      const general = input.type === "key" &&
+        this.#frontEnd.commands?.().find(({ keys }) => keys === input.key);
+      if (general) return Promise.resolve(general.run("")).then(() => {});
       return view.handle?.(input, this.#frontEnd.viewport()) ?? this.#noteUnused(input);
     });
   }

@@ -51,6 +51,10 @@ export class InputDecoder {
     return this.#long?.type === "paste";
   }
 
+  get holdsBareEscape(): boolean {
+    return this.#pending.endsWith(ESCAPE);
+  }
+
   /** How long to wait for more before calling `flush`, if time can settle anything. */
   get waitMs(): number | undefined {
     if (this.#long) return this.isInPaste && !this.#long.isStalled ? STALLED_PASTE_MS : undefined;

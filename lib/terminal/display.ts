@@ -1,16 +1,19 @@
 /** Puts screens on a terminal: their text, and their bitmaps once it has said that it can. */
 import type { Size } from "../core/grid.ts";
+import { InputError } from "../core/input_error.ts";
 import { moveTo, renderChanges } from "./diff.ts";
-import { Capabilities, type Graphics, type GraphicsChoice } from "./graphics/capabilities.ts";
+import type { Graphics } from "./graphics/capabilities.ts";
 import type { Skin } from "./graphics/image.ts";
 import type { BitmapWriter, Parts } from "./graphics/visible.ts";
+import { NUMBERED_KEYS, SIXEL_AT_CURSOR } from "./modes.ts";
 import type { Screen } from "./screen.ts";
 import type { Look } from "./style.ts";
+import { type BoardForm, type Choices, Survey } from "./survey.ts";
 import type { Terminal } from "./terminal.ts";
 
-/** It is asked for every frame, since the settings can change. */
-export interface PixelOptions {
-  choice(): GraphicsChoice;
+export interface PixelOptions extends Choices {
+  /** Remembers what `switchedTo` is to give. */
+  switchTo(terminal: string, form: BoardForm): void;
   /** Empty for our own art. */
   skinPath(): string;
   openSkin(path: string): Promise<Skin | undefined>;
@@ -30,62 +33,98 @@ const NO_PARTS: Parts = new Map();
 export class Display {
   /** Called when `look` has changed, so that the screen should be drawn again. */
   onChange?: () => void;
-  readonly #options?: PixelOptions;
-  readonly #capabilities = new Capabilities();
+  /** The last screen had a board that can be in pixels. */
+  hasBoard = false;
+  readonly #options: PixelOptions;
+  readonly #survey: Survey;
   #pixels?: Pixels;
   /** What `#pixels` is for, or soon will be. */
   #wanted = "";
+  #isIntroduced = false;
   #mustAsk = true;
   #shown?: { screen: Screen; parts: Parts; writer?: BitmapWriter };
 
-  /** Without options it shows text alone. */
-  constructor(options?: PixelOptions) {
+  constructor(options: PixelOptions) {
     this.#options = options;
+    this.#survey = new Survey(options);
   }
 
-  get look(): Pick<Look, "graphics" | "skin"> {
-    return { graphics: this.#pixels?.graphics, skin: this.#pixels?.skin };
+  /** What the terminal adds to a look, or overrules. */
+  get look(): Partial<Look> {
+    return { ...this.#survey.textLook, graphics: this.#pixels?.graphics, skin: this.#pixels?.skin };
   }
 
   /** What was shown is gone. The font, and so the size of a character, may have changed too. */
   forget(): void {
     this.#shown = undefined;
-    this.#mustAsk ||= this.#capabilities.hasPixels;
+    this.#mustAsk = true;
   }
 
   takeReply(reply: string, window: Size): void {
-    if (this.#capabilities.take(reply, window)) this.onChange?.();
+    this.#survey.take(reply, window);
   }
 
-  /** In one write. A game without a board never asks the terminal anything. */
+  /** In one write. A game without a board never asks the terminal about pixels. */
   show(terminal: Terminal, screen: Screen): void {
-    const choice = this.#options?.choice() ?? "off";
-    const { cursor } = screen.picture;
+    const { identity, capabilities } = this.#survey;
+    this.hasBoard = screen.picture.wantsPixels ?? false;
     // Once pixels are in use, clicks depend on the size of a character, with or without a board.
-    const wantsPixels = screen.picture.wantsPixels || this.#pixels !== undefined;
-    const asks = wantsPixels && this.#mustAsk && choice !== "off";
-    // Some terminals print the queries, so a whole frame follows them.
-    const shown = asks || !isAlike(this.#shown?.screen, screen) ? undefined : this.#shown;
+    const wantsPixels = this.hasBoard || this.#pixels !== undefined;
+    const asks = wantsPixels && this.#mustAsk && this.#survey.isCurious;
+    // A stranger may print the queries, so a whole frame follows them.
+    if (asks && !identity.known?.pixels) this.#shown = undefined;
+    const frame = this.#render(terminal, screen);
+    if (!this.#isIntroduced) this.#introduce(terminal, screen.look.ascii, frame);
+    else if (asks) capabilities.ask(terminal, frame).then(() => this.#follow(terminal));
+    else if (frame !== "") terminal.write(frame);
+    this.#mustAsk &&= !asks;
+    if (wantsPixels) this.#follow(terminal);
+  }
+
+  /** From pixels to text or back, in this terminal from now on. Throws if it has no pixels. */
+  async switchBoards(terminal: Terminal): Promise<BoardForm> {
+    const survey = this.#survey;
+    await terminal.answered();
+    const form = survey.verdict().graphics ? "text" : "pixels";
+    if (form === "pixels") {
+      await survey.examine(terminal);
+      const { graphics, reason } = survey.verdict(form);
+      if (!graphics) throw new InputError(`Cannot show pixels: ${reason}`);
+    }
+    this.#options.switchTo(survey.identity.name, form);
+    await this.#follow(terminal);
+    return form;
+  }
+
+  #render(terminal: Terminal, screen: Screen): string {
+    const { cursor } = screen.picture;
+    const shown = isAlike(this.#shown?.screen, screen) ? this.#shown : undefined;
     const erasure = shown ? "" : terminal.erasure;
     const writer = shown ? shown.writer : this.#pixels?.newWriter();
     const parts = this.#pixels?.partsOf(screen) ?? NO_PARTS;
     const bitmaps = writer?.changes(shown?.parts ?? NO_PARTS, parts) ?? "";
-    const output = erasure + renderChanges(shown?.screen, screen) + bitmaps +
-      (bitmaps && cursor ? moveTo(cursor.x, cursor.y) : "");
     terminal.erasure = writer?.erasure ?? "";
-    if (asks) terminal.ask(this.#capabilities.queries + output);
-    else if (output !== "") terminal.write(output);
-    this.#mustAsk &&= !asks;
     this.#shown = { screen, parts, writer };
-    if (this.#options && wantsPixels) this.#follow(this.#options, choice);
+    return erasure + renderChanges(shown?.screen, screen) + bitmaps +
+      (bitmaps && cursor ? moveTo(cursor.x, cursor.y) : "");
   }
 
-  async #follow(options: PixelOptions, choice: GraphicsChoice): Promise<void> {
-    const graphics = this.#capabilities.graphicsFor(choice);
-    if (!graphics && (choice === "off" || this.#capabilities.isAnswered)) options.onTextOnly();
+  async #introduce(terminal: Terminal, isAscii: boolean, frame: string): Promise<void> {
+    const { identity } = this.#survey;
+    this.#isIntroduced = true;
+    await identity.ask(terminal, { isAscii, frame });
+    if (identity.hasNumberedKeys) terminal.keep(NUMBERED_KEYS);
+    if (this.hasBoard || this.#survey.textLook.ascii) this.onChange?.();
+  }
+
+  async #follow(terminal: Terminal): Promise<void> {
+    const options = this.#options;
+    const { graphics } = this.#survey.verdict();
+    if (!graphics && this.#survey.isComplete) options.onTextOnly();
     const wanted = graphics ? JSON.stringify([graphics, options.skinPath()]) : "";
     if (wanted === this.#wanted) return;
     this.#wanted = wanted;
+    if (graphics?.isPinned) terminal.keep(SIXEL_AT_CURSOR);
     const pixels = graphics && await loadPixels(graphics, options);
     if (wanted !== this.#wanted) return;
     this.#pixels = pixels;
@@ -95,12 +134,18 @@ export class Display {
 
 function isAlike(shown: Screen | undefined, next: Screen): boolean {
   return shown?.width === next.width && shown.height === next.height &&
-    shown.look.depth === next.look.depth && shown.look.graphics === next.look.graphics;
+    (["depth", "ascii", "graphics"] as const).every((each) => shown.look[each] === next.look[each]);
+}
+
+export function loadProtocol(
+  { protocol }: Graphics,
+): Promise<{ openWriter(graphics: Graphics): BitmapWriter }> {
+  return protocol === "kitty" ? import("./graphics/kitty.ts") : import("./graphics/sixel.ts");
 }
 
 async function loadPixels(graphics: Graphics, options: PixelOptions): Promise<Pixels> {
   const [{ openWriter }, { visibleParts }, skin] = await Promise.all([
-    graphics.protocol === "kitty" ? import("./graphics/kitty.ts") : import("./graphics/sixel.ts"),
+    loadProtocol(graphics),
     import("./graphics/visible.ts"),
     options.openSkin(options.skinPath()),
   ]);

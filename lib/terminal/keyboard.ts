@@ -6,8 +6,11 @@ import { type Decoded, InputDecoder, PASTE_END } from "./decoder.ts";
 const WAIT_SLICE_MS = 20;
 const READ_BYTES = 16 * 1024;
 
-/** The library drops a whole read in which an Escape is followed by one of these. */
-const FATAL_PAIR = /\x1b(?=[\x1b\x80-\uffff])/;
+/**
+ * The library drops a whole read in which an Escape is followed by one of these. And a `c` may end
+ * the reply that tells keys that were typed ahead from those after it.
+ */
+const LAST_OF_A_READ = /\x1b(?=[\x1b\x80-\uffff])|c/;
 
 /** Ends of input that follow each other faster than this are no key's, nor are so many in a row. */
 const KEY_REPEAT_MS = 5;
@@ -19,8 +22,8 @@ const encoder = new TextEncoder();
 export interface KeyboardOptions {
   onInput(decoded: Decoded): void;
   onEnd(): void;
-  /** The least time for which an Escape may still prove to be the start of a sequence. */
-  escapeDoubtMs?(): number;
+  /** The least time for which what could be a key may still prove to be the start of a sequence. */
+  doubtMs?(isBareEscape: boolean): number;
   /** The system turns a read that starts with Ctrl-Z into an end of input. */
   readonly endsAtCtrlZ?: boolean;
 }
@@ -76,7 +79,7 @@ export class Keyboard {
       }
     }
     const start = this.#unread.slice(0, buffer.length + 1);
-    const safe = start.slice(0, (FATAL_PAIR.exec(start)?.index ?? Infinity) + 1);
+    const safe = start.slice(0, (LAST_OF_A_READ.exec(start)?.index ?? Infinity) + 1);
     // Not `encodeInto`: once it is hot, Deno 1.41's miscounts what it has read of accented text.
     const characters = [...safe];
     while (encoder.encode(characters.join("")).length > buffer.length) characters.pop();
@@ -123,9 +126,10 @@ export class Keyboard {
     this.#timer = setTimeout(() => {
       if (this.#unread !== "") return this.#awaitRest(waitedMs);
       this.#decoder.notePause();
-      const doubtMs = this.#decoder.isInPaste ? 0 : this.#options.escapeDoubtMs?.() ?? 0;
+      const { isInPaste, holdsBareEscape, waitMs = 0 } = this.#decoder;
+      const doubtMs = isInPaste ? 0 : this.#options.doubtMs?.(holdsBareEscape) ?? 0;
       const waited = waitedMs + WAIT_SLICE_MS;
-      if (waited >= Math.max(this.#decoder.waitMs!, doubtMs)) this.#deliver(this.#decoder.flush());
+      if (waited >= Math.max(waitMs, doubtMs)) this.#deliver(this.#decoder.flush());
       else if (doubtMs < Infinity) this.#awaitRest(waited);
     }, WAIT_SLICE_MS);
   }

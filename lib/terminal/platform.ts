@@ -15,3 +15,8 @@ export function repaintSignals(os: string): ("SIGWINCH" | "SIGCONT")[] {
 export function canSuspend(os: string): boolean {
   return os !== "windows";
 }
+
+/** Before version 1.25, the Windows console ends a read that starts with Ctrl-Z, even if raw. */
+export function endsInputAtCtrlZ(os: string): boolean {
+  return os === "windows";
+}

@@ -73,11 +73,12 @@ export class Screen implements Size {
 
   /** Writes one line of text, and returns the column after it. */
   write(x: number, y: number, text: string, style: Style = {}): number {
+    const showsWide = !this.look.ascii || this.look.keepsWide;
     for (const character of DECOMPOSED.test(text) ? text.normalize() : text) {
       const code = character.codePointAt(0)!;
       const glyph = cellGlyph(code, this.look.ascii);
       if (glyph !== QUESTION_MARK) this.#put(x++, y, glyph, style);
-      else if (isWide(code) && !this.look.ascii) x = this.#putWide(x, y, code, style);
+      else if (isWide(code) && showsWide) x = this.#putWide(x, y, code, style);
       else {for (let left = displayWidth(character); left > 0; left--) {
           this.#put(x++, y, glyph, style);
         }}

@@ -2,6 +2,7 @@
 import * as paints from "@std/fmt/colors";
 import type { Graphics } from "./graphics/capabilities.ts";
 import type { Skin } from "./graphics/image.ts";
+import { recognize } from "./known_terminals.ts";
 
 export const COLOR_DEPTHS = ["true", "256", "16", "none"] as const;
 export type ColorDepth = typeof COLOR_DEPTHS[number];
@@ -10,6 +11,8 @@ export type ColorDepth = typeof COLOR_DEPTHS[number];
 export interface Look {
   readonly depth: ColorDepth;
   readonly ascii: boolean;
+  /** Chinese, Japanese and Korean are shown in spite of `ascii`. */
+  readonly keepsWide?: boolean;
   /** Boards are shown in true pixels. */
   readonly graphics?: Graphics;
   readonly skin?: Skin;
@@ -84,7 +87,11 @@ export function detectDepth(
 ): ColorDepth {
   const term = variable("TERM") ?? "";
   if (variable("NO_COLOR") || term === "dumb" || /^vt\d+$/.test(term)) return "none";
-  if (/^(truecolor|24bit)$/i.test(variable("COLORTERM") ?? "")) return "true";
+  const isTrue = /^(truecolor|24bit)$/i.test(variable("COLORTERM") ?? "");
+  if (recognize({ attributes: [], variable })?.quirks?.includes("no true colour")) {
+    return isTrue || term.includes("256") ? "256" : "16";
+  }
+  if (isTrue) return "true";
   if (variable("WT_SESSION") || term.endsWith("-direct")) return "true";
   // Every console of Windows 10 and later has true colour, and sets no variable to say so.
   if (os === "windows" && term === "") return "true";

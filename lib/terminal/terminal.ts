@@ -1,12 +1,15 @@
 import type { Size } from "../core/grid.ts";
 import type { TerminalReply } from "./decoder.ts";
 import type { Input } from "./keys.ts";
+import type { Mode } from "./modes.ts";
 
 export type TerminalEvent =
   | Input
   | TerminalReply
   /** What was on the screen is gone: the window was resized, or the program was suspended. */
   | { readonly type: "repaint" }
+  /** It was not ready for a frame, and may be now. */
+  | { readonly type: "ready" }
   /** Ctrl-Z is about to stop the program. */
   | { readonly type: "suspend" }
   /** Ctrl-C, a signal or a hang-up. */
@@ -15,9 +18,12 @@ export type TerminalEvent =
 /** A terminal that has been taken over for a full screen. */
 export interface Terminal {
   size(): Size;
+  /** It never waits. */
   write(output: string): void;
-  /** Writes output with queries in it, of which the last is for the terminal's attributes. */
-  ask(output: string): void;
+  /** Writes output with queries in it. Resolves after their replies, and never if it is silent. */
+  ask(output: string): Promise<void>;
+  /** False while a frame would only queue up behind others, and go out of date there. */
+  isReady(): boolean;
   /** Resolves once no reply is on its way, since one that came later would go to the shell. */
   answered(): Promise<void>;
   /** Resolves once it has drawn what was written. Keys that came before were typed ahead. */
@@ -26,8 +32,10 @@ export interface Terminal {
   erasure: string;
   /** To the pixel, if the size of a character is given. */
   reportMouse(wanted: boolean, character?: Size): void;
+  /** Switches it on until the terminal is given back, and again after Ctrl-Z. */
+  keep(mode: Mode): void;
   /** Puts everything back as it was. Calling it again does no harm. */
-  close(): void;
+  close(): Promise<void>;
 }
 
 export type OpenTerminal = (listener: (event: TerminalEvent) => void) => Terminal;

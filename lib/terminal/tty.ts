@@ -1,23 +1,26 @@
 /** The real terminal: raw mode, signals, and putting everything back. */
 import type { Size } from "../core/grid.ts";
-import { HIDE_CURSOR, RESET_STYLE, SHOW_CURSOR } from "./diff.ts";
 import type { Decoded } from "./decoder.ts";
 import { Keyboard } from "./keyboard.ts";
 import type { Mouse } from "./keys.ts";
-import { OpenQueries } from "./open_queries.ts";
-import { canSuspend, repaintSignals, STOP_CODES, stopSignals } from "./platform.ts";
+import { CHARACTER_MOUSE, FULL_SCREEN, type Mode, NO_MODE } from "./modes.ts";
+import { NUMBERED_KEYS, PIXEL_MOUSE } from "./modes.ts";
+import { LAST_QUERY, OpenQueries } from "./open_queries.ts";
+import { Outbox } from "./outbox.ts";
+import { canSuspend, endsInputAtCtrlZ, repaintSignals } from "./platform.ts";
+import { STOP_CODES, stopSignals } from "./platform.ts";
 import type { Terminal, TerminalEvent } from "./terminal.ts";
-
-const PASTE_ON = "\x1b[?2004h";
-const PASTE_OFF = "\x1b[?2004l";
-const ENTER_FULL_SCREEN = `\x1b[?1049h${PASTE_ON}${HIDE_CURSOR}`;
-const LEAVE_FULL_SCREEN = `${PASTE_OFF}${RESET_STYLE}${SHOW_CURSOR}\x1b[?1049l`;
-const NO_MOUSE = { on: "", off: "" };
-const CHARACTER_MOUSE = { on: "\x1b[?1002h\x1b[?1006h", off: "\x1b[?1006l\x1b[?1002l" };
-const PIXEL_MOUSE = { on: "\x1b[?1002h\x1b[?1016h", off: "\x1b[?1016l\x1b[?1002l" };
 
 const USUAL_SIZE: Size = { width: 80, height: 24 };
 const LARGEST_SIDE = 1000;
+
+/**
+ * ssh takes megabytes without waiting, so only a reply shows how far behind the terminal is. One
+ * is asked for after this much output, and no frame is sent while as much again waits behind it.
+ */
+const BYTES_A_RECEIPT = 8000;
+/** After a signal, how long a stalled terminal gets for its replies, and then for being restored. */
+const GRACE_MS = 500;
 
 /** Calls `stop` with the exit code that is due when a signal asks the program to end. */
 export function onStopSignal(stop: (exitCode: number) => void): void {
@@ -35,7 +38,15 @@ export function writeAll(stream: { writeSync(bytes: Uint8Array): number }, text:
 
 /** Takes over the terminal. A read stays pending after `close`, so the program must then exit. */
 export function openTty(listener: (event: TerminalEvent) => void): Terminal {
-  return new Tty(listener);
+  return new Tty(listener, Deno.stdout, FULL_SCREEN);
+}
+
+/** The same, for asking it questions with its screen left as it is. */
+export function openTtyInline(
+  listener: (event: TerminalEvent) => void,
+  stream: typeof Deno.stdout,
+): Terminal {
+  return new Tty(listener, stream, NO_MODE);
 }
 
 /** Stops our whole group, or a parent would keep the shell waiting. Returns after `fg`. */
@@ -58,26 +69,50 @@ class Tty implements Terminal {
   erasure = "";
   readonly #queries = new OpenQueries();
   readonly #listener: (event: TerminalEvent) => void;
+  readonly #stream: typeof Deno.stdout;
+  readonly #outbox: Outbox;
   readonly #setRaw = Deno.stdin.setRaw.bind(Deno.stdin);
+  /** In the order in which they are switched on. */
+  readonly #modes: Mode[];
+  /** Somebody will not wait: a signal has come, or Ctrl-C while we were leaving already. */
+  readonly #impatience = Promise.withResolvers<void>();
   #size = USUAL_SIZE;
   #keyboard?: Keyboard;
   /** Sent with the next frame, so that no blank screen flashes before it. */
   #preamble = "";
-  #mouse = NO_MOUSE;
+  #bytesSinceQuery = 0;
+  #mouse = NO_MODE;
   /** In pixels, while the mouse is reported in those. */
   #character?: Size;
+  #hearsResize = true;
+  #owesReady = false;
   #takenOver = false;
-  #closed = false;
+  #isSuspending = false;
+  #closing?: Promise<void>;
 
-  constructor(listener: (event: TerminalEvent) => void) {
+  constructor(listener: (event: TerminalEvent) => void, stream: typeof Deno.stdout, mode: Mode) {
     this.#listener = listener;
-    onStopSignal((exitCode) => listener({ type: "stop", exitCode }));
+    this.#stream = stream;
+    this.#outbox = new Outbox(stream, () => this.#hangUp());
+    this.#modes = [mode];
+    onStopSignal((exitCode) => {
+      this.#impatience.resolve();
+      listener({ type: "stop", exitCode });
+    });
     // A crash outside the main loop must not print its stack onto a screen about to vanish.
     for (const ending of ["error", "unhandledrejection", "unload"]) {
-      addEventListener(ending, () => this.close());
+      addEventListener(ending, () => this.#giveBackNow());
     }
-    for (const signal of repaintSignals(Deno.build.os)) {
-      Deno.addSignalListener(signal, () => signal === "SIGCONT" ? this.#resume() : this.#repaint());
+    try {
+      for (const signal of repaintSignals(Deno.build.os)) {
+        Deno.addSignalListener(
+          signal,
+          () => signal === "SIGCONT" ? this.#resume() : this.#repaint(),
+        );
+      }
+    } catch {
+      // Windows has no SIGWINCH before Deno 2.7.2.
+      this.#hearsResize = false;
     }
     this.#takeOver();
     this.#measure();
@@ -87,18 +122,32 @@ class Tty implements Terminal {
     return this.#size;
   }
 
-  /** Reading starts a thread, so it waits for the first frame. The system holds earlier keys. */
   write(output: string): void {
-    this.#send(output);
-    this.#keyboard ??= new Keyboard({
-      onInput: (decoded) => this.#receive(decoded),
-      onEnd: () => this.#hangUp(),
-    });
+    const isDue = this.#bytesSinceQuery + output.length >= BYTES_A_RECEIPT;
+    if (isDue && this.#queries.wasEverAnswered) this.ask(output);
+    else this.#send(output);
   }
 
-  ask(output: string): void {
-    this.#queries.add();
-    this.write(output);
+  ask(output: string): Promise<void> {
+    if (!this.#takenOver || this.#closing) return new Promise(() => {});
+    this.#send(output + LAST_QUERY);
+    const bytes = this.#bytesSinceQuery;
+    this.#bytesSinceQuery = 0;
+    return this.#queries.add(bytes);
+  }
+
+  isReady(): boolean {
+    if (this.#isSuspending) return false;
+    const isBehind = this.#queries.backlog >= BYTES_A_RECEIPT;
+    if (!this.#outbox.drained && !isBehind) return true;
+    if (!this.#owesReady) {
+      this.#owesReady = true;
+      (this.#outbox.drained ?? this.#queries.progress()).then(() => {
+        this.#owesReady = false;
+        this.#listener({ type: "ready" });
+      });
+    }
+    return false;
   }
 
   answered(): Promise<void> {
@@ -107,66 +156,122 @@ class Tty implements Terminal {
 
   /** By a round trip, if it is known to answer. Otherwise only what has been sent to us is read. */
   async caughtUp(): Promise<void> {
-    if (this.#queries.wasEverAnswered) this.ask("\x1b[c");
+    if (this.#queries.wasEverAnswered) return await Promise.race([this.ask(""), this.answered()]);
     do await new Promise((resolve) => setTimeout(resolve, 1)); while (this.#keyboard?.hasUnread);
-    if (this.#queries.wasEverAnswered) await this.answered();
   }
 
   reportMouse(wanted: boolean, character?: Size): void {
-    const mouse = !wanted ? NO_MOUSE : character ? PIXEL_MOUSE : CHARACTER_MOUSE;
-    if (mouse !== this.#mouse) this.#send(this.#mouse.off + mouse.on);
+    const mouse = !wanted ? NO_MODE : character ? PIXEL_MOUSE : CHARACTER_MOUSE;
+    // The first frame takes it along.
+    if (mouse !== this.#mouse && this.#preamble) this.#preamble += this.#mouse.off + mouse.on;
+    else if (mouse !== this.#mouse) this.#send(this.#mouse.off + mouse.on);
     this.#mouse = mouse;
     this.#character = character;
   }
 
-  close(): void {
-    this.#closed = true;
-    this.#keyboard?.stopWaiting();
-    this.#giveBack();
+  /** It is sent as a query, whose reply shows any Escape before it to have been the key. */
+  keep(mode: Mode): void {
+    if (this.#modes.includes(mode) || this.#closing) return;
+    this.#modes.push(mode);
+    this.ask(mode.on);
   }
 
+  close(): Promise<void> {
+    return this.#closing ??= this.#giveBack().then(() => this.#keyboard?.stopWaiting());
+  }
+
+  /** Reading starts a thread, so it waits for the first frame. The system holds earlier keys. */
   #send(output: string): void {
-    const text = this.#preamble + output;
+    if (!this.#takenOver) return;
+    this.#outbox.add(this.#preamble + output);
     this.#preamble = "";
-    this.#whileConnected(() => writeAll(Deno.stdout, text));
+    this.#bytesSinceQuery += output.length;
+    this.#keyboard ??= new Keyboard({
+      onInput: (decoded) => this.#receive(decoded),
+      onEnd: () => this.#hangUp(),
+      doubtMs: (isBareEscape) =>
+        this.#modes.includes(NUMBERED_KEYS) ? Infinity : this.#queries.doubtMs(isBareEscape),
+      endsAtCtrlZ: endsInputAtCtrlZ(Deno.build.os),
+    });
   }
 
   #takeOver(): void {
     this.#whileConnected(() => this.#setRaw(true));
-    if (!this.#takenOver) this.#preamble = ENTER_FULL_SCREEN + this.#mouse.on;
+    if (!this.#takenOver) {
+      this.#preamble = [...this.#modes, this.#mouse].map(({ on }) => on).join("");
+    }
     this.#takenOver = true;
   }
 
-  #giveBack(): void {
-    if (!this.#takenOver) return;
+  /** What restores the terminal, if anything has changed it. Nothing is sent after this. */
+  #release(): string {
+    const isChanged = this.#takenOver && this.#preamble === "";
+    const modes = [...this.#modes, this.#mouse].reverse();
     this.#takenOver = false;
-    this.#send(this.erasure + this.#mouse.off + LEAVE_FULL_SCREEN);
+    return isChanged ? this.erasure + modes.map(({ off }) => off).join("") : "";
+  }
+
+  /** The replies are taken in first, since one that came later would go to the shell. */
+  async #giveBack(): Promise<void> {
+    await this.#unlessStalled(
+      this.#outbox.drained?.then(() => {
+        if (this.#queries.wasEverAnswered) this.#queries.renew();
+      }),
+    );
+    if (!this.#outbox.drained) await this.#unlessStalled(this.answered());
+    this.#outbox.add(this.#release());
+    await this.#unlessStalled(this.#outbox.drained);
+    // This too would wait for the output.
+    if (!this.#outbox.drained) this.#whileConnected(() => this.#setRaw(false));
+  }
+
+  #giveBackNow(): void {
+    if (!this.#takenOver) return;
+    this.#whileConnected(() => writeAll(this.#stream, this.#release()));
     this.#whileConnected(() => this.#setRaw(false));
+  }
+
+  async #unlessStalled(wait: Promise<void> | undefined): Promise<void> {
+    const grace = () => new Promise((resolve) => setTimeout(resolve, GRACE_MS));
+    if (wait) await Promise.race([wait, this.#impatience.promise.then(grace)]);
   }
 
   #receive(decoded: Decoded): void {
     const key = decoded.type === "key" ? decoded.key : undefined;
-    if (key === "ctrl+c") this.#listener({ type: "stop", exitCode: STOP_CODES.SIGINT });
-    else if (key === "ctrl+z") this.#suspend();
+    if (!this.#hearsResize) this.#repaintIfResized();
+    if (key === "ctrl+c") this.#interrupt();
+    else if (key === "ctrl+z" && canSuspend(Deno.build.os)) this.#suspend();
     else if (key === "ctrl+l") this.#repaint();
     else if (decoded.type === "mouse") this.#listener(inCharacters(decoded, this.#character));
     else this.#listener(decoded);
     if (decoded.type === "reply") this.#queries.take(decoded.text);
   }
 
+  #interrupt(): void {
+    if (this.#closing) this.#impatience.resolve();
+    this.#listener({ type: "stop", exitCode: STOP_CODES.SIGINT });
+  }
+
   async #suspend(): Promise<void> {
-    await this.answered();
-    if (!canSuspend(Deno.build.os) || this.#closed) return;
+    if (this.#isSuspending || this.#closing) return;
+    this.#isSuspending = true;
     this.#listener({ type: "suspend" });
-    this.#giveBack();
-    stopJob();
+    await this.#giveBack();
+    if (!this.#closing) stopJob();
+    this.#isSuspending = false;
     this.#resume();
   }
 
   #resume(): void {
-    if (this.#closed) return;
+    if (this.#closing || this.#isSuspending) return;
     this.#takeOver();
     this.#repaint();
+  }
+
+  #repaintIfResized(): void {
+    const { width, height } = this.#size;
+    this.#measure();
+    if (width !== this.#size.width || height !== this.#size.height) this.#repaint();
   }
 
   #repaint(): void {

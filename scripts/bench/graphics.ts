@@ -54,6 +54,7 @@ async function open(
   let repliedAt = 0;
   let firstBitmapMs = 0;
   answer(pty, () => {
+    if (repliedAt) return repliesOf(protocol, CELL);
     repliedAt = performance.now();
     // A frame is one write, so its first bytes come when all of it is ready.
     pty.onOutput = (bytes) => {

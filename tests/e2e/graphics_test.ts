@@ -4,7 +4,8 @@ import { levelPng, readSkin } from "../../lib/games/puzzle/art/mod.ts";
 import { skinFile } from "../games/puzzle/art/skins.ts";
 import { levelOf, packFile } from "../games/puzzle/play/table.ts";
 import { answer, colorAt, differences, isBlank, pixelsAfter } from "../support/pixels.ts";
-import { readPng, repliesOf } from "../support/pixels.ts";
+import { type Protocol, readPng, repliesOf } from "../support/pixels.ts";
+import { scratchFolder } from "../support/program.ts";
 import { click, KEY, pause, type Pty, ptyTest } from "../support/pty.ts";
 
 /** Two rows make a cell of 32 pixels, as in a PNG of the level. */
@@ -59,7 +60,7 @@ for (const protocol of ["kitty", "sixel"] as const) {
       await waitForBoard(pty, levelPng(STEPPED));
 
       await pty.resize(130, 42);
-      await pty.waitFor(() => pty.output.split("\x1b[c").length === 3);
+      await pty.waitFor(() => pty.output.split("\x1b[16t").length === 3);
       await waitForBoard(pty, levelPng(STEPPED));
 
       await pty.send(KEY.ctrlC);
@@ -127,29 +128,105 @@ ptyTest("Ctrl-Z removes the pictures, and they come back", async (start) => {
   await waitForBoard(pty, levelPng(START));
 });
 
-ptyTest("nothing is asked where the board must be text, or there is none", async (start) => {
-  const pack = packFile([START]);
-  const cases: [string[], Record<string, string>?][] = [
-    [[pack, "--graphics", "off"]],
-    [[pack, "--ascii"]],
-    [[pack], { NO_COLOR: "1" }],
-    [[pack], { TERM: "tmux-256color" }],
-    [["twos"]],
-  ];
-  for (const [args, env] of cases) {
-    const pty = start(args, { env });
-    await pty.waitFor("undo");
-    assert(!/\[c|_G/.test(pty.output), args.join(" "));
-  }
+ptyTest(
+  "nothing is asked about pixels where the board must be text, or there is none",
+  async (start) => {
+    const pack = packFile([START]);
+    const cases: [string[], Record<string, string>?][] = [
+      [[pack, "--graphics", "off"]],
+      [[pack, "--ascii"]],
+      [[pack], { NO_COLOR: "1" }],
+      [["twos"]],
+    ];
+    for (const [args, env] of cases) {
+      const pty = start(args, { env });
+      answer(pty, () => repliesOf("kitty", CELL));
+      await pty.waitFor("undo");
+      await pty.send(KEY.ctrlC);
+      await pty.exitCode();
+      assert(!/\[16t|_G/.test(pty.output), args.join(" "));
+    }
+  },
+);
+
+ptyTest(
+  "F2 switches between pixels and text, and is remembered for that terminal",
+  async (start) => {
+    const [pack, home] = [packFile([START]), scratchFolder()];
+    function open(protocol: Protocol, ...flags: string[]): Pty {
+      const pty = start([pack, ...flags], { ...WINDOW, home });
+      answer(pty, () => repliesOf(protocol, CELL));
+      return pty;
+    }
+    const first = open("kitty");
+    await waitForBoard(first, levelPng(START));
+    await first.send(KEY.f2);
+    await first.waitFor("Boards are in text");
+    assert(isBlank(await pixelsOf(first)));
+    await first.send(KEY.ctrlC);
+    await first.exitCode();
+
+    await waitForBoard(open("sixel"), levelPng(START));
+    await waitForBoard(open("kitty", "--graphics", "auto"), levelPng(START));
+    const again = open("kitty");
+    await again.waitFor("Your best");
+    await again.send("?");
+    await again.waitFor("yours to drive");
+    assert(!/_G/.test(again.output));
+    await again.send(KEY.f2);
+    await again.waitFor(() =>
+      HAS_BITMAP.test(again.output) && again.text().includes("yours to drive")
+    );
+    await again.send(KEY.escape);
+    await waitForBoard(again, levelPng(START));
+  },
+);
+
+ptyTest("F2 says why a terminal has no pixels, and works in the arena too", async (start) => {
+  const pty = start(["arena", "--round", "1"]);
+  await pty.waitFor("help");
+  await pty.send(KEY.f2);
+  await pty.waitFor("Cannot show pixels");
+});
+
+ptyTest("a terminal that pins sixels to its corner is changed, and changed back", async (start) => {
+  const pty = start([packFile([START])], WINDOW);
+  answer(pty, () => `\x1b[?80;1$y${repliesOf("sixel", CELL)}`);
+  await waitForBoard(pty, levelPng(START));
+  await pty.send(KEY.ctrlC);
+  await pty.exitCode();
+  assertEquals([...new Set(pty.output.match(/\?80[lh]|P0;1;q/g))], ["?80l", "P0;1;q", "?80h"]);
+});
+
+ptyTest("frames that a slow link has yet to show are not followed by stale ones", async (start) => {
+  const levels = Array.from({ length: 21 }, (_, i) =>
+    levelOf(`Board ${i + 1}.`, [
+      ...Array(15).fill("~%B#"[i % 4]!.repeat(16)),
+      "T.F",
+    ]));
+  const pty = start([packFile(levels)], WINDOW);
+  let link = Promise.resolve();
+  answer(pty, () => link.then(() => repliesOf("sixel", CELL)));
+  await waitForBoard(pty, levelPng(levels[0]!));
+  const stall = Promise.withResolvers<void>();
+  link = stall.promise;
+  const from = pty.output.length;
+  for (let press = 0; press < 20; press++) await pty.send("]").then(() => pause(50));
+  const frames = pty.output.slice(from).split("\x1b[c").length - 1;
+  stall.resolve();
+  await waitForBoard(pty, levelPng(levels[20]!));
+  assert(frames <= 3, `${frames} frames`);
 });
 
 ptyTest("a silent terminal gets text, unless a protocol is chosen", async (start) => {
   const silent = start([packFile([START])]);
+  silent.answers = false;
   await silent.waitFor("Your best");
   await silent.send(KEY.ctrlC);
   assertEquals(await silent.exitCode(), 130);
   assert(!HAS_BITMAP.test(silent.output));
   const chosen = start(["--graphics", "sixel", packFile([START])]);
+  chosen.answers = false;
   await chosen.waitFor(() => HAS_BITMAP.test(chosen.output));
 });
 

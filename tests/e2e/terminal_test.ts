@@ -2,11 +2,13 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { projectPath } from "../../scripts/packages.ts";
 import { EXAMPLE, EXAMPLE_SCREEN, MIRROR_MAP } from "../games/duel/boards.ts";
+import { answer } from "../support/pixels.ts";
 import { programCommand, scratchFolder, scriptCommand } from "../support/program.ts";
 import {
   click,
   KEY,
   paste,
+  pause,
   type Pty,
   type PtyOptions,
   ptyTest,
@@ -197,4 +199,72 @@ ptyTest("--ascii sends nothing beyond ASCII", async (start) => {
   await pty.waitFor(/closes this -+\+/);
   assertStringIncludes(pty.text(), "+- The duel -");
   assertEquals(pty.output.match(/[^\0-~]/g), null);
+});
+
+ptyTest("a reply that is cut after its Escape or in its middle is no key", async (start) => {
+  for (const [cutAt, ms] of [[1, 200], [2, 1300], [5, 1300]] as const) {
+    const pty = start([], { command: scriptCommand(projectPath("tests/e2e/faulty_scene.ts")) });
+    pty.answers = false;
+    await pty.waitFor("keys:");
+    const reply = "\x1b[?62;4;22c";
+    await pty.send(reply.slice(0, cutAt));
+    await pause(ms);
+    await pty.send(`${reply.slice(cutAt)}z`);
+    await pty.waitFor("z");
+    assertEquals(pty.rows()[0], "keys: z");
+  }
+});
+
+ptyTest(
+  "with kitty's keyboard protocol, no Escape is in doubt, and it is put back",
+  async (start) => {
+    const pty = start([], { command: scriptCommand(projectPath("tests/e2e/faulty_scene.ts")) });
+    answer(pty, () => "\x1b[?0u\x1b[?62c");
+    const switches = () => pty.output.match(/>5u|<u|1049[hl]/g)?.join(" ");
+    await pty.waitFor(() => switches() === "1049h >5u");
+    await pause(100);
+    await pty.send("\x1b");
+    await pause(700);
+    await pty.send("[Az");
+    await pty.waitFor(" z");
+    assertEquals(pty.rows()[0], "keys: up z");
+    await pty.send("\x1b[122;5u");
+    await pty.waitFor(() => switches()!.includes("1049l"));
+    pty.signal("SIGCONT");
+    await pty.waitFor(() => switches() === "1049h >5u <u 1049l 1049h >5u");
+    await pty.send("t");
+    assertEquals([await pty.exitCode(), pty.leftovers()], [1, []]);
+  },
+);
+
+ptyTest("a terminal with no alternate screen is left clean", async (start) => {
+  const pty = start(EXAMPLE.split(" "));
+  for (const final of "hl") {
+    pty.terminal.parser.registerCsiHandler({ prefix: "?", final }, ([mode]) => mode === 1049);
+  }
+  await pty.waitFor(LAST_DRAWN);
+  await pty.send(KEY.ctrlC);
+  assertEquals([await pty.exitCode(), pty.text().trim()], [130, ""]);
+});
+
+ptyTest("a terminal that gives our signs two columns gets ASCII", async (start) => {
+  const pty = start(["twos"]);
+  answer(pty, () => "\x1b[1;9R\x1b[?1;2c");
+  await pty.waitFor(/^[\n -~]*undo[\n -~]*$/);
+});
+
+ptyTest("a signal ends the program while its terminal takes no output", async (start) => {
+  const pty = start(["puzzle"], { width: 200, height: 70 });
+  pty.answers = false;
+  await pty.waitFor("undo");
+  const stall = Promise.withResolvers<void>();
+  pty.onOutput = () => stall.promise;
+  try {
+    for (let i = 0; i < 40; i++) await pty.send("\x0c").then(() => pause(30));
+    pty.signal("SIGTERM");
+    await pty.waitFor(() => pty.status("Pid") === undefined);
+  } finally {
+    stall.resolve();
+  }
+  assertEquals(await pty.exitCode(), 143);
 });

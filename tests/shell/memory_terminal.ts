@@ -5,6 +5,7 @@ import type { Scene } from "../../lib/shell/scene.ts";
 import { Warnings } from "../../lib/shell/warnings.ts";
 import { Display } from "../../lib/terminal/display.ts";
 import type { Terminal, TerminalEvent } from "../../lib/terminal/terminal.ts";
+import { pixelOptionsOf } from "../terminal/stand_ins.ts";
 import { pause } from "../support/pty.ts";
 import { BARE, testContext } from "../support/scenes.ts";
 
@@ -28,7 +29,7 @@ export class MemoryTerminal implements Terminal {
         return this;
       },
       warnings: this.warnings,
-      display: new Display(),
+      display: new Display(pixelOptionsOf("off")),
       timeScale: () => timeScale,
     });
   }
@@ -42,9 +43,17 @@ export class MemoryTerminal implements Terminal {
     this.#emulator.write(output);
   }
 
-  ask(output: string): void {
+  /** It never answers. */
+  ask(output: string): Promise<void> {
     this.write(output);
+    return new Promise(() => {});
   }
+
+  isReady(): boolean {
+    return true;
+  }
+
+  keep(): void {}
 
   answered(): Promise<void> {
     return Promise.resolve();
@@ -58,8 +67,9 @@ export class MemoryTerminal implements Terminal {
     this.reportsMouse = wanted;
   }
 
-  close(): void {
+  close(): Promise<void> {
     this.isClosed = true;
+    return Promise.resolve();
   }
 
   press(...keys: string[]): void {

@@ -14,14 +14,18 @@ export interface Pixels extends Size {
   readonly rgba: ArrayLike<number>;
 }
 
+/** What kitty or foot says to all of the queries. */
 export function repliesOf(protocol: Protocol, cell: Size, hasPixelMouse = false): string {
-  return (protocol === "kitty" ? "\x1b_Gi=31;OK\x1b\\" : "") +
+  return (protocol === "kitty"
+    ? "\x1bP>|kitty(0.40.1)\x1b\\\x1b_Gi=31;OK\x1b\\"
+    : "\x1bP>|foot(1.20.2)\x1b\\") +
     (hasPixelMouse ? "\x1b[?1016;2$y" : "") + `\x1b[6;${cell.height};${cell.width}t` +
     (protocol === "kitty" ? "\x1b[?62;22c" : "\x1b[?62;4;22c");
 }
 
-/** Sends `replies()` whenever the program asks for the terminal's attributes. */
+/** Sends `replies()`, in place of the emulator's, whenever the program asks for the attributes. */
 export function answer(pty: Pty, replies: () => string | Promise<string>): void {
+  pty.answers = false;
   pty.terminal.parser.registerCsiHandler({ final: "c" }, () => {
     Promise.resolve(replies()).then((text) => pty.send(text)).catch(() => {});
     return true;

@@ -11,6 +11,7 @@ export const KEY = {
   escape: "\x1b",
   tab: "\t",
   backspace: "\x7f",
+  f2: "\x1bOQ",
   ctrlC: "\x03",
   ctrlZ: "\x1a",
 };
@@ -43,8 +44,10 @@ export class Pty {
   readonly terminal: InstanceType<typeof xterm.Terminal>;
   /** Everything that was written to the terminal. */
   output = "";
-  /** Called as each piece of output arrives, before the emulator sees it. */
-  onOutput?: (bytes: Uint8Array) => void;
+  /** Called as each piece of output arrives, before the emulator sees it, which waits for it. */
+  onOutput?: (bytes: Uint8Array) => unknown;
+  /** Whether the emulator answers queries, as a real terminal does. */
+  answers = true;
   readonly #notes = scratchFolder();
   readonly #child: Deno.ChildProcess;
   readonly #input: WritableStreamDefaultWriter<Uint8Array>;
@@ -74,6 +77,7 @@ export class Pty {
       stdout: "piped",
     }).spawn();
     this.#input = this.#child.stdin.getWriter();
+    this.terminal.onData((reply) => this.answers && this.send(reply).catch(() => {}));
     this.#drained = this.#drain();
   }
 
@@ -160,6 +164,7 @@ export class Pty {
       "mouse reporting": this.terminal.modes.mouseTrackingMode !== "none",
       "bracketed paste": this.terminal.modes.bracketedPasteMode,
       "hidden cursor": this.output.lastIndexOf("\x1b[?25l") > this.output.lastIndexOf("\x1b[?25h"),
+      "keyboard protocol": this.output.lastIndexOf("\x1b[>5u") > this.output.lastIndexOf("\x1b[<u"),
       "erased scrollback": this.output.includes("\x1b[3J"),
     };
     return Object.entries(faults).filter(([, isLeft]) => isLeft).map(([name]) => name);
@@ -176,7 +181,7 @@ export class Pty {
   async #drain(): Promise<void> {
     const decoder = new TextDecoder();
     for await (const bytes of this.#child.stdout) {
-      this.onOutput?.(bytes);
+      await this.onOutput?.(bytes);
       this.output += decoder.decode(bytes, { stream: true });
       this.terminal.write(bytes);
     }

@@ -3,37 +3,29 @@ import * as fc from "fast-check";
 import { Display } from "../../lib/terminal/display.ts";
 import { blankImage, flatten, paintPixel } from "../../lib/terminal/graphics/image.ts";
 import { Screen } from "../../lib/terminal/screen.ts";
-import { differences, pixelsAfter, type Protocol } from "../support/pixels.ts";
+import { differences, pixelsAfter, type Protocol, repliesOf } from "../support/pixels.ts";
 import { FULL_COLOR } from "../support/scenes.ts";
+import { pixelOptionsOf, ScriptedTerminal } from "./stand_ins.ts";
 
 const WINDOW = { width: 12, height: 8 };
 const CELL = { width: 5, height: 11 };
 
 async function connected(protocol: Protocol) {
-  const terminal = {
-    output: "",
-    erasure: "",
-    size: () => WINDOW,
-    write: (text: string) => void (terminal.output += text),
-    ask: (text: string) => terminal.write(text),
-    answered: () => Promise.resolve(),
-    reportMouse() {},
-    close() {},
-  };
-  const display = new Display({
-    choice: () => protocol,
-    skinPath: () => "",
-    openSkin: () => Promise.resolve(undefined),
-    onTextOnly() {},
-  });
+  const display = new Display(pixelOptionsOf("auto"));
+  const terminal = new ScriptedTerminal(
+    WINDOW,
+    () => repliesOf(protocol, CELL),
+    display.takeReply.bind(display),
+  );
   const blank = () => Screen.blank(WINDOW, { ...FULL_COLOR, ...display.look });
-  display.takeReply(`\x1b[6;${CELL.height};${CELL.width}t`, WINDOW);
-  const first = blank();
-  first.picture.wantsPixels = true;
-  await new Promise<void>((resolve) => {
-    display.onChange = resolve;
-    display.show(terminal, first);
-  });
+  while (!display.look.graphics) {
+    const screen = blank();
+    screen.picture.wantsPixels = true;
+    await new Promise<void>((resolve) => {
+      display.onChange = resolve;
+      display.show(terminal, screen);
+    });
+  }
   return { terminal, display, blank };
 }
 

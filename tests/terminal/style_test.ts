@@ -38,3 +38,11 @@ Deno.test("detectDepth follows the usual variables", () => {
     assertEquals(detectDepth((name) => variables[name], "linux"), depth, JSON.stringify(variables));
   }
 });
+
+Deno.test("detectDepth gives GNU screen no true colour, whatever it has inherited", () => {
+  const depthIn = (more: Record<string, string>) => {
+    const env: Record<string, string> = { COLORTERM: "truecolor", TERM: "screen", ...more };
+    return detectDepth((name) => env[name], "linux");
+  };
+  assertEquals([depthIn({ STY: "7.pts-0" }), depthIn({ TMUX: "/tmp/socket" })], ["256", "true"]);
+});
