@@ -24,7 +24,7 @@ const MAY_IMPORT: Record<string, readonly string[]> = {
   sound: ["core", "storage"],
   shell: ["core", "terminal", "storage", "sound"],
   games: ["core", "terminal", "storage", "sound", "board", "shell"],
-  cli: ["core", "terminal", "storage", "board", "shell", "games"],
+  cli: ["core", "terminal", "storage", "sound", "board", "shell", "games"],
 };
 /** The layers that may use each package. */
 const PACKAGES: Record<string, readonly string[]> = {

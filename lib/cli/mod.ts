@@ -6,8 +6,7 @@ import { SUBCOMMANDS } from "./subcommands.ts";
 import { overview, subcommandHelp } from "./help.ts";
 import { OutputClosed, printError, printLines } from "./output.ts";
 import { route, subcommandNamed } from "./route.ts";
-
-const VERSION = "1.0.0";
+import { VERSION } from "./version.ts";
 
 const EXIT_WRITE_FAILED = 1;
 const EXIT_BAD_INPUT = 2;

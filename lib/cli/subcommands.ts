@@ -91,6 +91,11 @@ export const SUBCOMMANDS: readonly SubcommandEntry[] = [
     load: () => import("./subcommands/picture.ts"),
   },
   {
+    name: "doctor",
+    summary: "Say what was found out about this terminal, for a bug report",
+    load: () => import("./subcommands/doctor.ts"),
+  },
+  {
     name: "completions",
     summary: "Print a completion script for bash, zsh or fish",
     load: () => import("./subcommands/completions.ts"),
