@@ -153,6 +153,13 @@ export class Driver {
     return this.rows().join("\n");
   }
 
+  /** A dialog as running text. Use it for any that has a path, whose length moves the wraps. */
+  prose(): string {
+    const inDialog = this.rows().flatMap((row) => /([│|]) (.*) \1/.exec(row)?.[2] ?? []);
+    // A word that fills its row was cut there, and goes on in the next.
+    return inDialog.map((row) => row.includes(" ") ? `${row} ` : row).join("").replace(/\s+/g, " ");
+  }
+
   #do(action: () => void): this {
     this.reply = {};
     action();

@@ -48,12 +48,6 @@ export class Author extends Driver {
   answer(text: string): this {
     return this.press("ctrl+u").type(text).press("enter");
   }
-
-  /** The screen as running text, for sentences that a dialog wraps. */
-  prose(): string {
-    const inDialog = this.rows().flatMap((row) => /│(.*)│/.exec(row)?.[1] ?? []);
-    return inDialog.join(" ").replace(/\s+/g, " ");
-  }
 }
 
 /** As the system would free their locks, which this process still has. */
