@@ -24,7 +24,7 @@ jobs:
         run: test "$(deno task -q start --version)" = "laserTank ${GITHUB_REF_NAME#v}"
       - run: deno task test
 
-  # Each system compiles its own binary, and runs it.
+  # Each system packs its own binary, and runs what it packed.
   build:
     strategy:
       matrix:
@@ -47,22 +47,20 @@ jobs:
       - uses: denoland/setup-deno@v2
         with:
           deno-version: 2.9.6
-      - name: Compile
-        run: |
-          deno task build
-          mkdir "$FOLDER"
-          cp -r ${{ matrix.file }} README.md LICENSE docs "$FOLDER"
+      - run: deno task package
+      - name: Unpack
+        run: if [ "$RUNNER_OS" = Windows ]; then 7z x "dist/$FOLDER.zip"; else tar -xzf "dist/$FOLDER.tar.gz"; fi
       - name: Win a duel, and solve a level in a Worker
         run: |
           echo sssssddf | "./$LASERTANK_PROGRAM" 10 20 1 1 w 5 10 n | grep 'You win!'
           "./$LASERTANK_PROGRAM" solve builtin --levels 1
       - name: Test the binary
         run: deno task test tests/e2e
-      - name: Pack
-        run: |
-          mkdir dist
-          if [ "$RUNNER_OS" = Windows ]; then 7z a "dist/$FOLDER.zip" "$FOLDER"
-          else tar -czf "dist/$FOLDER.tar.gz" "$FOLDER"; fi
+      - name: Win a duel by the npm package
+        run: echo sssssddf | npx -y "file:$(echo dist/*.tgz)" 10 20 1 1 w 5 10 n | grep 'You win!'
+      - name: Keep one npm package, since it serves every system
+        if: matrix.name != 'linux-x64'
+        run: rm dist/*.tgz
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.name }}
@@ -78,8 +76,8 @@ jobs:
       - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
-      - run: sha256sum -- *.tar.gz *.zip > SHA256SUMS
-      - run: gh release create "$GITHUB_REF_NAME" --generate-notes -- *.tar.gz *.zip SHA256SUMS
+      - run: sha256sum -- *.tar.gz *.zip *.tgz > SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --generate-notes -- *.tar.gz *.zip *.tgz SHA256SUMS
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
