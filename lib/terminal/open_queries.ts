@@ -50,10 +50,14 @@ export class OpenQueries {
     this.renew();
   }
 
-  /** The output that waits behind what the terminal is reading now. */
-  get backlog(): number {
-    if (this.#patienceLeft() <= 0) return 0;
-    return this.#open.slice(1).reduce((sum, { bytes }) => sum + bytes, 0);
+  /** The output before them, which the terminal is not known to have read. */
+  get unreadBytes(): number {
+    return this.#open.reduce((sum, { bytes }) => sum + bytes, 0);
+  }
+
+  /** A terminal that is known to answer owes a reply, and has not been given up. */
+  get isAwaited(): boolean {
+    return this.wasEverAnswered && this.#patienceLeft() > 0;
   }
 
   /** How long the start of a sequence may yet prove to be a reply. A bare Escape may be Esc. */

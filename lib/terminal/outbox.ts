@@ -24,7 +24,6 @@ export class Outbox {
   }
 
   async #writeAll(): Promise<void> {
-    await Promise.resolve(); // What is added in one turn goes in one write.
     while (this.#waiting !== "") {
       const bytes = encoder.encode(this.#waiting);
       this.#waiting = "";

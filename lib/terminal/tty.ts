@@ -14,11 +14,12 @@ import type { Terminal, TerminalEvent } from "./terminal.ts";
 const USUAL_SIZE: Size = { width: 80, height: 24 };
 const LARGEST_SIDE = 1000;
 
-/**
- * ssh takes megabytes without waiting, so only a reply shows how far behind the terminal is. One
- * is asked for after this much output, and no frame is sent while as much again waits behind it.
- */
-const BYTES_A_RECEIPT = 8000;
+/** ssh takes megabytes without waiting, so only a reply shows how far behind the terminal is. */
+const BYTES_A_RECEIPT = 2000;
+/** Up to this much unread, a write cannot block, and is quicker without a thread. */
+const SURE_TO_FIT = 4000;
+/** From this much unread, no frame is sent. */
+const FAR_BEHIND = 24_000;
 /** After a signal, how long a stalled terminal gets for its replies, and then for being restored. */
 const GRACE_MS = 500;
 
@@ -138,7 +139,7 @@ class Tty implements Terminal {
 
   isReady(): boolean {
     if (this.#isSuspending) return false;
-    const isBehind = this.#queries.backlog >= BYTES_A_RECEIPT;
+    const isBehind = this.#queries.isAwaited && this.#queries.unreadBytes >= FAR_BEHIND;
     if (!this.#outbox.drained && !isBehind) return true;
     if (!this.#owesReady) {
       this.#owesReady = true;
@@ -183,9 +184,12 @@ class Tty implements Terminal {
   /** Reading starts a thread, so it waits for the first frame. The system holds earlier keys. */
   #send(output: string): void {
     if (!this.#takenOver) return;
-    this.#outbox.add(this.#preamble + output);
+    const text = this.#preamble + output;
     this.#preamble = "";
-    this.#bytesSinceQuery += output.length;
+    this.#bytesSinceQuery += text.length;
+    const mayBlock = this.#queries.unreadBytes + this.#bytesSinceQuery > SURE_TO_FIT;
+    if (mayBlock || this.#outbox.drained) this.#outbox.add(text);
+    else this.#whileConnected(() => writeAll(this.#stream, text));
     this.#keyboard ??= new Keyboard({
       onInput: (decoded) => this.#receive(decoded),
       onEnd: () => this.#hangUp(),
