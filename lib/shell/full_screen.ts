@@ -91,9 +91,7 @@ class FullScreen {
   }
 
   #receive(event: TerminalEvent): void {
-    if (event.type === "reply") {
-      return this.#options.display.takeReply(event.text, this.#terminal.size());
-    }
+    if (event.type === "reply") return this.#options.display.takeReply(event.text);
     if (event.type === "ready") return this.#wake();
     if (event.type === "repaint") this.#options.display.forget();
     else if (event.type === "suspend") this.#stopTicking();
@@ -181,13 +179,23 @@ class FullScreen {
     }
   }
 
+  /** Where the mouse would hold up Esc, it is used only while `q` can stand in for that. */
+  #wantsMouse(): boolean {
+    const { scene, dialog } = this.#session;
+    if (!scene.usesMouse || !this.#options.display.mouseHoldsEscape) {
+      return scene.usesMouse ?? false;
+    }
+    const table = this.#session.tableOf(dialog ?? scene);
+    return table.forKey("q") !== undefined && table.forKey("q") === table.forKey("escape");
+  }
+
   #paint(): void {
     const screen = Screen.blank(this.#terminal.size(), this.#options.context.look());
     this.#session.draw(screen, this.#animation.frame);
     drawWarnings(screen, this.#options.warnings.unread);
     const { graphics } = screen.look;
     const character = graphics?.hasPixelMouse ? graphics.cell : undefined;
-    this.#terminal.reportMouse(this.#session.scene.usesMouse ?? false, character);
+    this.#terminal.reportMouse(this.#wantsMouse(), character);
     this.#options.display.show(this.#terminal, screen);
     if (!this.#animation.frame) this.#typeAhead.drawn(() => this.#terminal.caughtUp());
   }

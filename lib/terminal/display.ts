@@ -1,5 +1,4 @@
 /** Puts screens on a terminal: their text, and their bitmaps once it has said that it can. */
-import type { Size } from "../core/grid.ts";
 import { InputError } from "../core/input_error.ts";
 import { moveTo, renderChanges } from "./diff.ts";
 import type { Graphics } from "./graphics/capabilities.ts";
@@ -54,19 +53,23 @@ export class Display {
     return { ...this.#survey.textLook, graphics: this.#pixels?.graphics, skin: this.#pixels?.skin };
   }
 
+  get mouseHoldsEscape(): boolean {
+    return this.#survey.identity.has("mouse holds Esc");
+  }
+
   /** What was shown is gone. The font, and so the size of a character, may have changed too. */
   forget(): void {
     this.#shown = undefined;
     this.#mustAsk = true;
   }
 
-  takeReply(reply: string, window: Size): void {
-    this.#survey.take(reply, window);
+  takeReply(reply: string): void {
+    this.#survey.take(reply);
   }
 
   /** In one write. A game without a board never asks the terminal about pixels. */
   show(terminal: Terminal, screen: Screen): void {
-    const { identity, capabilities } = this.#survey;
+    const { identity } = this.#survey;
     this.hasBoard = screen.picture.wantsPixels ?? false;
     // Once pixels are in use, clicks depend on the size of a character, with or without a board.
     const wantsPixels = this.hasBoard || this.#pixels !== undefined;
@@ -75,7 +78,7 @@ export class Display {
     if (asks && !identity.known?.pixels) this.#shown = undefined;
     const frame = this.#render(terminal, screen);
     if (!this.#isIntroduced) this.#introduce(terminal, screen.look.ascii, frame);
-    else if (asks) capabilities.ask(terminal, frame).then(() => this.#follow(terminal));
+    else if (asks) this.#askAboutPixels(terminal, frame);
     else if (frame !== "") terminal.write(frame);
     this.#mustAsk &&= !asks;
     if (wantsPixels) this.#follow(terminal);
@@ -114,7 +117,15 @@ export class Display {
     this.#isIntroduced = true;
     await identity.ask(terminal, { isAscii, frame });
     if (identity.hasNumberedKeys) terminal.keep(NUMBERED_KEYS);
-    if (this.hasBoard || this.#survey.textLook.ascii) this.onChange?.();
+    if (this.hasBoard || this.#survey.textLook.ascii || this.mouseHoldsEscape) this.onChange?.();
+  }
+
+  async #askAboutPixels(terminal: Terminal, frame: string): Promise<void> {
+    const hasDrawn = await this.#survey.capabilities.ask(terminal, frame);
+    await this.#follow(terminal);
+    if (!hasDrawn) return;
+    this.#shown = undefined;
+    this.onChange?.();
   }
 
   async #follow(terminal: Terminal): Promise<void> {

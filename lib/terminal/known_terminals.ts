@@ -24,10 +24,14 @@ export type Quirk =
   | "multiplexer"
   /** It garbles true colour, though it passes on a `COLORTERM` that promises it. */
   | "no true colour"
+  /** While it reports the mouse, it keeps Esc until the next key. */
+  | "mouse holds Esc"
   /** Its mouse reports in pixels are not counted from the first character. */
   | "offset mouse"
   /** It measures its window in points, and only its largest image in pixels. */
   | "points"
+  /** It gives no size beyond 1,000 pixels. */
+  | "cut-off size"
   /** Mode 80 means the opposite of what it does elsewhere. */
   | "reversed sixel mode";
 
@@ -56,7 +60,7 @@ export const KNOWN_TERMINALS: readonly KnownTerminal[] = [
     name: "GNU screen",
     variable: "STY",
     term: "screen",
-    quirks: ["multiplexer", "no true colour"],
+    quirks: ["multiplexer", "no true colour", "mouse holds Esc"],
     source: "https://www.gnu.org/software/screen/manual/",
   },
   // It counts `window_padding_width` in.
@@ -85,7 +89,13 @@ export const KNOWN_TERMINALS: readonly KnownTerminal[] = [
     quirks: ["reversed sixel mode"],
     source: `${XTERM_LOG}#xterm_369`,
   },
-  { name: "xterm", version: "XTerm(", pixels: "sixel", source: XTERM_LOG },
+  {
+    name: "xterm",
+    version: "XTerm(",
+    pixels: "sixel",
+    quirks: ["cut-off size"],
+    source: XTERM_LOG,
+  },
   // As in VS Code. It answers kitty's query, but keeps only one placement of each image.
   {
     name: "xterm.js",

@@ -1,5 +1,4 @@
 /** What is found out about a terminal, and what the player has chosen: together, pixels or text. */
-import type { Size } from "../core/grid.ts";
 import { Capabilities, type GraphicsChoice, type Verdict } from "./graphics/capabilities.ts";
 import type { Wish } from "./graphics/capabilities.ts";
 import { Identity } from "./identity.ts";
@@ -48,9 +47,9 @@ export class Survey {
     return this.identity.isAnswered && (this.capabilities.isAnswered || !this.isCurious);
   }
 
-  take(reply: string, window: Size): void {
+  take(reply: string): void {
     this.identity.take(reply);
-    this.capabilities.take(reply, window);
+    this.capabilities.take(reply);
   }
 
   /** As things stand, or as they would after a switch. */

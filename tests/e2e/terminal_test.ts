@@ -268,3 +268,14 @@ ptyTest("a signal ends the program while its terminal takes no output", async (s
   }
   assertEquals(await pty.exitCode(), 143);
 });
+
+ptyTest("in GNU screen, the mouse is off wherever only Esc leads back", async (start) => {
+  const pty = start(["puzzle"], { env: { STY: "7.pts-0" } });
+  answer(pty, () => "\x1b[?1;2c");
+  const hasMouse = () => pty.terminal.modes.mouseTrackingMode !== "none";
+  await pty.waitFor(hasMouse);
+  await pty.send("l");
+  await pty.waitFor(() => !hasMouse());
+  await pty.send(KEY.escape);
+  await pty.waitFor(hasMouse);
+});

@@ -78,3 +78,8 @@ Deno.test("CommandTable takes AZERTY's top row for its digits, where the signs a
   assertEquals(pressed(new CommandTable(commands, false, "AZERTY"), "&éà-è"), "1 2 0 - -");
   assertEquals(pressed(new CommandTable(commands), "&é"), "- -");
 });
+
+Deno.test("CommandTable takes Ctrl-Z for undo, on a system where it does not suspend", () => {
+  const undo = { name: "undo", keys: "u", run() {} };
+  assertEquals(new CommandTable([undo]).forPress({ type: "key", key: "ctrl+z" }), undo);
+});

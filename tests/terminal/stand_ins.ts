@@ -30,7 +30,7 @@ export class ScriptedTerminal implements Terminal {
   constructor(
     readonly window: Size,
     readonly repliesTo: (query: string) => string,
-    readonly take: (reply: string, window: Size) => void,
+    readonly take: (reply: string) => void,
   ) {}
 
   size = () => this.window;
@@ -46,7 +46,7 @@ export class ScriptedTerminal implements Terminal {
     this.write(text);
     const queries = `${text}\x1b[c`.match(/(?<=\x1b)(\[[>?\d;$]*[cnpqtuS]|_G)/g)!;
     for (const decoded of new InputDecoder().push(queries.map(this.repliesTo).join(""))) {
-      if (decoded.type === "reply") this.take(decoded.text, this.window);
+      if (decoded.type === "reply") this.take(decoded.text);
     }
     return Promise.resolve();
   }

@@ -82,8 +82,28 @@ Deno.test("Survey keeps to text where pixels are missing or in doubt", async () 
     { ...SIXEL, "[?1;1;0S": "[?1;0;16S" },
   ];
   for (const replies of cases) assertEquals(await found(replies), "text", JSON.stringify(replies));
-  const cutOff = { ...XTERM, "[?2;1;0S": "[?2;0;1000;1000S" };
-  assertEquals(await found(cutOff, { window: { width: 125, height: 100 } }), "text");
+});
+
+Deno.test("Survey measures the characters of an xterm that is too large to give its size", async () => {
+  const window = { width: 150, height: 40 };
+  for (let height = 8; height <= 60; height++) {
+    const cell = { width: Math.ceil(height / 2), height };
+    const largest = [cell.width * window.width, height * window.height].map((side) =>
+      Math.min(side, 1000)
+    );
+    const replies: Replies = { ...XTERM, "[?2;1;0S": `[?2;0;${largest.join(";")}S` };
+    const survey = new Survey(pixelOptionsOf("auto"));
+    let rulers: RegExpMatchArray[] | undefined;
+    const terminal: ScriptedTerminal = new ScriptedTerminal(window, (query) => {
+      if (query !== "[6n") return replies[query] ? `\x1b${replies[query]}` : "";
+      const [, across, down] = (rulers ??= [...terminal.output.matchAll(/"1;1;(\d+);(\d+)/g)])
+        .shift()!;
+      return `\x1b[${Math.ceil(+down! / cell.height)};${Math.ceil(+across! / cell.width) + 1}R`;
+    }, survey.take.bind(survey));
+    await survey.identity.ask(terminal, { isAscii: true });
+    await survey.capabilities.ask(terminal);
+    assertEquals(survey.verdict().graphics?.cell, cell);
+  }
 });
 
 Deno.test("Survey believes a name before an environment that was inherited", async () => {

@@ -22,7 +22,7 @@ export class Examination {
     this.terminal = openTtyInline((event) => {
       if (event.type === "stop") this.exitCode ??= event.exitCode;
       if (event.type !== "reply") return;
-      survey.take(event.text, this.terminal.size());
+      survey.take(event.text);
       const row = /^\[(\d+);\d+R$/.exec(event.text.slice(1))?.[1];
       if (row) this.#lastRow = Number(row) - 1;
     }, stream);

@@ -1,8 +1,10 @@
 /** Asks a terminal that has said who it is about pixels, and judges its replies. */
-import type { Size } from "../../core/grid.ts";
+import type { Point, Size } from "../../core/grid.ts";
 import type { Identity } from "../identity.ts";
 import type { Protocol } from "../known_terminals.ts";
+import { SIXEL_AT_CURSOR } from "../modes.ts";
 import type { Terminal } from "../terminal.ts";
+import { cellByRulers, isCutOff, rulersFor } from "./ruler.ts";
 
 export const GRAPHICS_CHOICES = ["auto", "kitty", "sixel", "off"] as const;
 export type GraphicsChoice = typeof GRAPHICS_CHOICES[number];
@@ -41,8 +43,6 @@ const USUAL_CELL: Size = { width: 10, height: 20 };
 const CELL_SIDE = { min: 4, max: 200 };
 const MOST_COLORS = 256;
 const FEWEST_COLORS = 64;
-/** Where xterm cuts off the size that it reports, unless it is told otherwise. */
-const XTERM_LIMIT = 1000;
 
 export class Capabilities {
   isAnswered = false;
@@ -53,8 +53,9 @@ export class Capabilities {
   #pinsSixels = false;
   #hasPixelMouse = false;
   #colors = MOST_COLORS;
-  /** From the replies that are coming in, the most exact first. */
-  #cells: [stated?: Size, ofWindow?: Size, ofLargestImage?: Size] = [];
+  /** From the replies that are coming in. */
+  #sizes: { cell?: Size; window?: Size; largestImage?: Size } = {};
+  #reaches: Point[] = [];
 
   constructor(identity: Identity) {
     this.#identity = identity;
@@ -68,33 +69,45 @@ export class Capabilities {
     return this.#hasSixel || this.#hasKitty || !this.isAnswered && this.#mayHaveKitty;
   }
 
-  /** `frame` goes in the same write. */
-  async ask(terminal: Terminal, frame = ""): Promise<void> {
+  /** `frame` goes in the same write. Resolves with whether it then had to draw over that. */
+  async ask(terminal: Terminal, frame = ""): Promise<boolean> {
     const kitty = !this.isAnswered && this.#mayHaveKitty ? KITTY_QUERY : "";
     const mouse = this.isAnswered ? "" : PIXEL_MOUSE_QUERY;
     await terminal.ask(
       kitty + mouse + SIZE_QUERIES + (this.#hasSixel ? SIXEL_QUERIES : "") + frame,
     );
-    const cell = this.#cells.find((size) => size && isLikely(size));
-    if (cell) this.cell = { width: Math.floor(cell.width), height: Math.floor(cell.height) };
-    this.#cells = [];
+    const { cell, window, largestImage } = this.#sizes;
+    const characters = terminal.size();
+    this.#sizes = {};
+    const isCut = largestImage && isCutOff(largestImage);
+    let found = [
+      cell,
+      window && perCharacter(window, characters),
+      largestImage && !isCut ? wholeOnly(perCharacter(largestImage, characters)) : undefined,
+    ].find(isLikely);
+    const measures = !found && !!isCut && this.#identity.has("cut-off size");
+    if (measures) found = await this.#measure(terminal, largestImage);
+    if (isLikely(found)) {
+      this.cell = { width: Math.floor(found.width), height: Math.floor(found.height) };
+    }
     this.isAnswered = true;
+    return measures;
   }
 
-  /** `window` is in characters. */
-  take(reply: string, window: Size): void {
+  take(reply: string): void {
     const form = reply.slice(1);
-    const [, second = 0, third = 0, fourth = 0] = form.match(/\d+/g)?.map(Number) ?? [];
+    const [first = 0, second = 0, third = 0, fourth = 0] = form.match(/\d+/g)?.map(Number) ?? [];
     if (/^_Gi=31;OK/.test(form)) this.#hasKitty = true;
     else if (/^\[\?1016;[123]\$y/.test(form)) this.#hasPixelMouse = true;
     else if (/^\[\?80;1\$y/.test(form)) {
       this.#pinsSixels = !this.#identity.has("reversed sixel mode");
     } else if (/^\[\?1;0;\d+S/.test(form)) this.#colors = Math.min(third, MOST_COLORS);
-    else if (/^\[6;\d+;\d+t/.test(form)) this.#cells[0] = { width: third, height: second };
+    else if (/^\[\d+;\d+R/.test(form)) this.#reaches.push({ x: second - 1, y: first });
+    else if (/^\[6;\d+;\d+t/.test(form)) this.#sizes.cell = { width: third, height: second };
     else if (/^\[4;\d+;\d+t/.test(form) && !this.#identity.has("points")) {
-      this.#cells[1] = { width: third / window.width, height: second / window.height };
+      this.#sizes.window = { width: third, height: second };
     } else if (/^\[\?2;0;\d+;\d+S/.test(form)) {
-      this.#cells[2] = cellOfLargestImage({ width: third, height: fourth }, window);
+      this.#sizes.largestImage = { width: third, height: fourth };
     }
   }
 
@@ -145,6 +158,14 @@ export class Capabilities {
     return known ? known.pixels === "kitty" : level >= VT220;
   }
 
+  async #measure(terminal: Terminal, largestImage: Size): Promise<Size | undefined> {
+    if (this.#pinsSixels) terminal.keep(SIXEL_AT_CURSOR);
+    const window = terminal.size();
+    const reaches = this.#reaches = [];
+    await terminal.ask(rulersFor(largestImage));
+    return wholeOnly(cellByRulers(largestImage, window, reaches));
+  }
+
   #using(protocol: Protocol, reason: string): Verdict {
     const isMouseExact = !this.#identity.has("offset mouse") && !this.#identity.has("multiplexer");
     const graphics = {
@@ -158,14 +179,16 @@ export class Capabilities {
   }
 }
 
-function isLikely({ width, height }: Size): boolean {
-  return [width, height].every((side) => side >= CELL_SIDE.min && side <= CELL_SIDE.max);
+function isLikely(cell: Size | undefined): cell is Size {
+  return !!cell &&
+    [cell.width, cell.height].every((side) => side >= CELL_SIDE.min && side <= CELL_SIDE.max);
 }
 
-/** The largest image is the size of the window, unless the terminal has a limit of its own. */
-function cellOfLargestImage({ width, height }: Size, window: Size): Size | undefined {
-  const cell = { width: width / window.width, height: height / window.height };
-  const isWhole = Number.isInteger(cell.width) && Number.isInteger(cell.height);
-  const isCut = Math.max(width, height) === XTERM_LIMIT && cell.height !== 2 * cell.width;
-  return isWhole && !isCut ? cell : undefined;
+function perCharacter(pixels: Size, characters: Size): Size {
+  return { width: pixels.width / characters.width, height: pixels.height / characters.height };
+}
+
+/** Where the largest image is no whole number of characters, it is a limit and not the window. */
+function wholeOnly(cell: Size | undefined): Size | undefined {
+  return cell && Number.isInteger(cell.width) && Number.isInteger(cell.height) ? cell : undefined;
 }
