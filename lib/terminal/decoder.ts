@@ -21,7 +21,7 @@ const ESCAPE = "\x1b";
 const ESCAPE_WAIT_MS = 120;
 /** The same for the start of an arrow key, which is also Alt and `[`, or Alt and `O`. */
 const SEQUENCE_WAIT_MS = 1000;
-/** After this silence in a paste, Ctrl-C or Esc by itself is the player's, so nobody is stuck. */
+/** After this silence in a paste, Ctrl-C alone, or an undoubted Esc, is the player's way out. */
 const STALLED_PASTE_MS = 1000;
 
 // Besides CSI and SS3: old-style mouse reports, the Linux console's function keys, and rxvt's `$`.

@@ -1,5 +1,7 @@
 /** Every terminal answers this, and in order, so its reply says that all before it has been read. */
 export const LAST_QUERY = "\x1b[c";
+// deno-lint-ignore no-control-regex
+const LAST_REPLY = /\x1b\[\?[\d;]*c/g;
 
 /** Only a terminal that never answers takes this long. */
 const PATIENCE_MS = 1000;
@@ -31,11 +33,14 @@ export class OpenQueries {
     return new Promise((onReply) => this.#open.push({ bytes, onReply }));
   }
 
-  take(reply: string): void {
-    if (!/^\[\?[\d;]*c/.test(reply.slice(1))) return;
-    this.wasEverAnswered = true;
-    this.#open.shift()?.onReply();
-    this.renew();
+  /** Returns the rest of the text. A multiplexer may answer in the middle of a paste. */
+  take(text: string): string {
+    return text.replace(LAST_REPLY, () => {
+      this.wasEverAnswered = true;
+      this.#open.shift()?.onReply();
+      this.renew();
+      return "";
+    });
   }
 
   /** Starts the wait afresh. */
@@ -44,7 +49,7 @@ export class OpenQueries {
     this.#onProgress.splice(0).forEach((call) => call());
   }
 
-  /** After a hang-up, nothing more will come. */
+  /** After a hang-up nothing more will come, and during Ctrl-Z it goes to the shell. */
   abandon(): void {
     this.#open.length = 0;
     this.renew();

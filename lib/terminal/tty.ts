@@ -247,7 +247,8 @@ class Tty implements Terminal {
     else if (key === "ctrl+z" && canSuspend(Deno.build.os)) this.#suspend();
     else if (key === "ctrl+l") this.#repaint();
     else if (decoded.type === "mouse") this.#listener(inCharacters(decoded, this.#character));
-    else this.#listener(decoded);
+    else if (decoded.type !== "paste") this.#listener(decoded);
+    else this.#listener({ type: "paste", text: this.#queries.take(decoded.text) });
     if (decoded.type === "reply") this.#queries.take(decoded.text);
   }
 
@@ -261,6 +262,7 @@ class Tty implements Terminal {
     this.#isSuspending = true;
     this.#listener({ type: "suspend" });
     await this.#giveBack();
+    this.#queries.abandon();
     if (!this.#closing) stopJob();
     this.#isSuspending = false;
     this.#resume();

@@ -87,7 +87,7 @@ ptyTest(
 ptyTest("a paste arrives whole, and replies and Alt+Enter are no keys", async (start) => {
   const pty = await startFaultyScene(start);
   assert(pty.terminal.modes.bracketedPasteMode);
-  await pty.send(`${paste("Привет, niveau_été\x03")}\x1b_Gi=31;OK\x1b\\\x1b\rы猫z`);
+  await pty.send(`${paste("Привет, \x1b[?1;2cniveau_été\x03")}\x1b_Gi=31;OK\x1b\\\x1b\rы猫z`);
   await pty.waitFor(" z");
   assertEquals(pty.rows()[0], "keys: paste:Привет, niveau_été? ы 猫 z");
 });
