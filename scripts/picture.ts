@@ -1,6 +1,6 @@
 /** Draws the README's picture: a frame of the arena's real screen in a terminal with pixels, as SVG. */
 import { Buffer } from "node:buffer";
-import { openArena } from "../lib/games/duel/arena/mod.ts";
+import { openArena } from "../lib/games/duel/arena/open.ts";
 import { makeRound } from "../lib/games/duel/arena/rules/generator.ts";
 import { makeKeys } from "../lib/games/duel/arena/rules/notation.ts";
 import { flatten } from "../lib/terminal/graphics/image.ts";

@@ -1,15 +1,15 @@
 /** Every screen of every game, in the smallest window and each key layout, shows its words whole. */
 import { assert, assertEquals } from "@std/assert";
-import { Menu } from "../lib/cli/menu/menu.ts";
-import { menuGames } from "../lib/cli/menu/mod.ts";
 import { makeHighScores } from "../lib/games/puzzle/formats/high_scores.ts";
-import { PuzzleGame } from "../lib/games/puzzle/game.ts";
-import { Replay } from "../lib/games/puzzle/play/replay.ts";
+import { PuzzleGame } from "../lib/games/puzzle/scene.ts";
+import { Replay } from "../lib/games/puzzle/replay/scene.ts";
 import { type KeyLayout, LAYOUTS } from "../lib/shell/layouts.ts";
 import type { Scene } from "../lib/shell/scene.ts";
 import { levelOf, openPuzzle, packFile } from "./games/puzzle/play/table.ts";
 import { Driver, type TestContext, testContext } from "./support/scenes.ts";
 import { cutText, tour } from "./support/tour.ts";
+import { allGames } from "../lib/cli/games.ts";
+import { mainMenu } from "../lib/cli/menu.ts";
 
 /** An ellipsis that says "wait", and cuts nothing. */
 const WAITING = /^((Thinking|Shortening|Looking for where it went wrong)…|…)$/;
@@ -54,7 +54,7 @@ function fullLevel(context: TestContext): Scene {
 }
 
 async function menu(context: TestContext): Promise<Scene> {
-  return new Menu(context, await menuGames());
+  return mainMenu(context, await allGames());
 }
 
 async function start(layout: KeyLayout, open: (context: TestContext) => Scene | Promise<Scene>) {

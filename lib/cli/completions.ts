@@ -1,6 +1,10 @@
 /** Shell completion scripts, made from the table of commands. */
-import { type Flag, takesValue } from "./arguments.ts";
-import type { SubcommandEntry } from "./subcommand.ts";
+import { parseChoice } from "../core/parse.ts";
+import { Arguments, type Flag, takesValue } from "../shell/arguments.ts";
+import type { Subcommand } from "../shell/definition.ts";
+import { printRaw } from "../shell/output.ts";
+import { allCommands, flagsOf, type NamedCommand, namesOf } from "./commands.ts";
+import { allGames } from "./games.ts";
 
 export const SHELLS = ["bash", "zsh", "fish"] as const;
 export type Shell = typeof SHELLS[number];
@@ -15,18 +19,43 @@ interface Completable {
 
 const HELP_FLAG: Flag = { name: "help", help: "explain this command" };
 
-export async function completionScript(
-  shell: Shell,
-  table: readonly SubcommandEntry[],
-): Promise<string> {
-  const commands: Completable[] = await Promise.all(
-    table.map(async ({ name, aliases = [], summary, load }) => ({
-      names: [name, ...aliases],
-      summary,
-      flags: [...(await load()).subcommand.flags, HELP_FLAG],
-      words: name === "completions" ? SHELLS : undefined,
-    })),
-  );
+const definition: Subcommand = {
+  summary: "Print a completion script for bash, zsh or fish",
+  usage: [`completions ${SHELLS.join("|")}`],
+  about: [
+    "Prints a script that makes Tab complete laserTank's commands and options in that shell.",
+  ],
+  flags: [],
+  examples: [
+    "completions bash >> ~/.bashrc",
+    "completions zsh >> ~/.zshrc",
+    "completions fish > ~/.config/fish/completions/laserTank.fish",
+  ],
+  async run(args) {
+    const [shell] = args.expect(["SHELL"]);
+    printRaw(await completionScript(parseChoice("Shell", shell, SHELLS)));
+    return 0;
+  },
+};
+
+export const COMPLETIONS: NamedCommand = { name: "completions", definition };
+
+export async function documentedCommands(): Promise<NamedCommand[]> {
+  return [...await allCommands(), COMPLETIONS];
+}
+
+export function printScript([name, ...words]: readonly string[]): number | Promise<number> {
+  return definition.run(new Arguments(name!, definition, words));
+}
+
+export async function completionScript(shell: Shell): Promise<string> {
+  const [table, games] = await Promise.all([documentedCommands(), allGames()]);
+  const commands = table.map((command): Completable => ({
+    names: namesOf(command),
+    summary: command.definition.summary,
+    flags: [...flagsOf(command.definition, games), HELP_FLAG],
+    words: command === COMPLETIONS ? SHELLS : undefined,
+  }));
   const words = table.map(({ name }) => name);
   commands.push({ names: ["help"], summary: "Explain a command", flags: [], words });
   return `${{ bash, zsh, fish }[shell](commands).join("\n")}\n`;

@@ -1,12 +1,30 @@
 /** Help pages, made from the table of commands. */
 import { wrap } from "../core/text.ts";
-import type { Flag } from "./arguments.ts";
-import type { Subcommand } from "./subcommand.ts";
-import { SUBCOMMANDS } from "./subcommands.ts";
+import type { Flag } from "../shell/arguments.ts";
+import type { Manual } from "../shell/definition.ts";
+import { printLines } from "../shell/output.ts";
+import { flagsOf, namesOf } from "./commands.ts";
+import { COMPLETIONS, documentedCommands } from "./completions.ts";
+import { allGames } from "./games.ts";
+import { commandNamed, route } from "./route.ts";
 
 const WIDTH = 80;
 
-export function overview(): string[] {
+/** `help [COMMAND]`, or a line with `--help` in it. */
+export async function printHelp(words: readonly string[]): Promise<number> {
+  const name = words[0] === "help" || words[0] === COMPLETIONS.name
+    ? words.find((word) => /^(?!help$)\w/.test(word))
+    : (await route(words))?.name;
+  if (name === undefined) printLines(await overview());
+  else {
+    const { definition } = name === COMPLETIONS.name ? COMPLETIONS : await commandNamed(name);
+    printLines(helpOf({ ...definition, flags: flagsOf(definition, await allGames()) }));
+  }
+  return 0;
+}
+
+export async function overview(): Promise<string[]> {
+  const commands = await documentedCommands();
   return [
     "laserTank: four classic games for the terminal",
     "",
@@ -21,9 +39,7 @@ export function overview(): string[] {
     "",
     "Commands:",
     ...columns([
-      ...SUBCOMMANDS.map(({ name, aliases = [], summary }) =>
-        [[name, ...aliases].join(", "), summary] as const
-      ),
+      ...commands.map((each) => [namesOf(each).join(", "), each.definition.summary] as const),
       ["help COMMAND", "Explain a command and its options"],
     ]),
     "",
@@ -32,7 +48,7 @@ export function overview(): string[] {
   ];
 }
 
-export function subcommandHelp({ usage, about, flags, examples }: Subcommand): string[] {
+export function helpOf({ usage, about, flags, examples }: Manual): string[] {
   return [
     "Usage:",
     ...usage.flatMap((form) => hanging("  laserTank ", form)),

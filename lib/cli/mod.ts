@@ -1,11 +1,12 @@
 /** The command line: from words to an exit code. */
 import { InputError } from "../core/input_error.ts";
+import { Arguments, isFlag } from "../shell/arguments.ts";
+import { OutputClosed, printError, printLines } from "../shell/output.ts";
 import { isForUser } from "../storage/file_errors.ts";
-import { Arguments } from "./arguments.ts";
-import { SUBCOMMANDS } from "./subcommands.ts";
-import { overview, subcommandHelp } from "./help.ts";
-import { OutputClosed, printError, printLines } from "./output.ts";
-import { route, subcommandNamed } from "./route.ts";
+import { flagsOf, isGame } from "./commands.ts";
+import { allGames } from "./games.ts";
+import { launch } from "./launch.ts";
+import { route } from "./route.ts";
 import { VERSION } from "./version.ts";
 
 const EXIT_WRITE_FAILED = 1;
@@ -18,7 +19,7 @@ export async function runCli(words: readonly string[]): Promise<number> {
   } catch (error) {
     if (error instanceof OutputClosed) return 0;
     if (!isForUser(error)) throw error;
-    printError(error.message);
+    printError(await (await import("./advice.ts")).withAdvice(error));
     return error instanceof InputError ? EXIT_BAD_INPUT : EXIT_WRITE_FAILED;
   }
 }
@@ -28,22 +29,18 @@ async function dispatch(words: readonly string[]): Promise<number> {
     printLines([`laserTank ${VERSION}`]);
     return 0;
   }
-  if (words[0] === "help") {
-    return printHelp(words.slice(1).find((word) => /^(?!help$)\w/.test(word)));
-  }
-  const chosen = route(words);
-  if (words.includes("--help") || words.includes("-h")) return printHelp(chosen?.entry.name);
-  if (!chosen) return (await import("./menu/mod.ts")).runMenu(words);
-  const { entry } = chosen;
-  const { subcommand } = await entry.load();
-  const args = new Arguments(entry.name, subcommand, chosen.words);
-  const exitCode = await subcommand.run(args, SUBCOMMANDS);
-  const game = entry.loadCard ? entry.name : entry.modeOf;
-  if (game) await (await import("./menu/note_launch.ts")).noteLaunch(game, args);
-  return exitCode;
-}
-
-async function printHelp(name: string | undefined): Promise<number> {
-  printLines(name ? subcommandHelp((await subcommandNamed(name).load()).subcommand) : overview());
-  return 0;
+  const wantsHelp = words[0] === "help" || words.includes("--help") || words.includes("-h");
+  if (wantsHelp) return (await import("./help.ts")).printHelp(words);
+  if (words[0] === "completions") return (await import("./completions.ts")).printScript(words);
+  const chosen = await route(words);
+  if (!chosen) return (await import("./menu.ts")).runMenu(words);
+  const { name, definition, owner } = chosen;
+  // Any game's art may be named to any other, but most starts name none.
+  const ownFlags = flagsOf(definition, []).map((flag) => `--${flag.name}`);
+  const needsAll = chosen.words.some((word) => isFlag(word) && !ownFlags.includes(word));
+  const games = needsAll ? await allGames() : owner ? [owner] : [];
+  const syntax = { usage: definition.usage, flags: flagsOf(definition, games) };
+  const args = new Arguments(name, syntax, chosen.words);
+  if (!isGame(definition)) return definition.run(args);
+  return definition.runInstead?.(args) ?? launch(definition, args, games, owner!.name);
 }

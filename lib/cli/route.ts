@@ -1,56 +1,80 @@
-/** Works out which command a command line means, since a game's name may be left out. */
-import { InputError } from "../core/input_error.ts";
+/** Works out which command a line means, since its name may be left out. It loads no more than it must. */
 import { quote } from "../core/text.ts";
-import { puzzleFileKind } from "../storage/file_kinds.ts";
-import { exists } from "../storage/files.ts";
+import { isFlag, takesValue, UnknownWordError } from "../shell/arguments.ts";
+import type { FileKind, Game } from "../shell/definition.ts";
 import { extensionOf } from "../storage/paths.ts";
-import { isFlag } from "./arguments.ts";
-import type { SubcommandEntry } from "./subcommand.ts";
-import { findSubcommand, SUBCOMMANDS } from "./subcommands.ts";
-import { suggestion } from "./suggestion.ts";
+import { type NamedCommand, OWN_COMMANDS } from "./commands.ts";
+import { allGames, GAMES, type NamedGame } from "./games.ts";
+import { PLAIN_FLAG, SCREEN_FLAGS } from "./screen_options.ts";
 
-/** Flags of games, which may come before the word that decides the command, or with none. */
-const VALUE_FLAGS = ["--seed", "--level", "--size", "--graphics", "--skin"];
-const SWITCHES = ["--plain", "--ascii", "--no-animation", "--resume", "--sound", "--force"];
-const DUEL_ARGUMENT_COUNT = 8;
-
-export interface Route {
-  readonly entry: SubcommandEntry;
+export interface Route extends NamedCommand {
   readonly words: readonly string[];
 }
 
 /** Returns nothing if the line holds only flags. */
-export function route(words: readonly string[]): Route | undefined {
-  const isOperand = (word: string, index: number): boolean =>
-    !isFlag(word) && !isValueOfFlag(words, index);
-  const index = words.findIndex(isOperand);
-  const first = words[index];
-  if (first === undefined) return undefined;
-  const hasDuelCount = words.filter(isOperand).length === DUEL_ARGUMENT_COUNT;
-  const isNumber = /^[-+.]?\d/.test(first);
-  const named = isNumber && hasDuelCount ? undefined : findSubcommand(first);
-  if (named) return { entry: named, words: words.toSpliced(index, 1) };
-  if (puzzleFileKind(first)) {
-    return { entry: subcommandNamed(extensionOf(first) === ".lpb" ? "replay" : "puzzle"), words };
+export async function route(words: readonly string[]): Promise<Route | undefined> {
+  const [word = ""] = words;
+  if (Object.hasOwn(GAMES, word)) return { ...await commandNamed(word), words: words.slice(1) };
+  const values = await placesOfValues(words);
+  const places = [...words.keys()].filter((at) => !isFlag(words[at]!) && !values.has(at));
+  const operands = places.map((at) => words[at]!);
+  if (operands.length === 0) return undefined;
+  const first = operands[0]!;
+  const others: NamedGame[] = [];
+  for (const [name, load] of Object.entries(GAMES)) {
+    const { definition: game } = await load();
+    if (game.claims?.(operands) === "surely") return { ...await commandNamed(name), words };
+    if (wordsOf({ name, game }).includes(first)) break;
+    others.push({ name, game });
   }
-  const isDuel = isNumber || hasDuelCount || /[./\\]/.test(first) || exists(first);
-  return { entry: subcommandNamed(isDuel ? "duel" : first), words };
+  const isNamed = others.length < Object.keys(GAMES).length || Object.hasOwn(OWN_COMMANDS, first);
+  if (isNamed) return { ...await commandNamed(first), words: words.toSpliced(places[0]!, 1) };
+  const owner = others.find(({ game }) => kindIn(game, first)) ??
+    others.find(({ game }) => game.claims?.(operands));
+  const name = owner ? kindIn(owner.game, first)?.command ?? owner.name : first;
+  return { ...await commandNamed(name), words };
 }
 
-/** No command is loaded yet, so any other flag has a value if that leaves a later word to decide. */
-function isValueOfFlag(words: readonly string[], index: number): boolean {
-  const [flag = "", word = ""] = [words[index - 1], words[index]];
-  if (VALUE_FLAGS.includes(flag)) return true;
-  if (!isFlag(flag) || flag.includes("=") || SWITCHES.includes(flag)) return false;
-  if (findSubcommand(word) && !/^\d/.test(word)) return false;
-  const later = words.slice(index + 1);
-  return later.some(findSubcommand) || (!puzzleFileKind(word) && later.some(puzzleFileKind));
+export async function commandNamed(word: string): Promise<NamedCommand> {
+  if (Object.hasOwn(OWN_COMMANDS, word)) return { name: word, ...await OWN_COMMANDS[word]!() };
+  for (const name of Object.hasOwn(GAMES, word) ? [word] : Object.keys(GAMES)) {
+    const { definition: game } = await GAMES[name]!();
+    const owner = { name, game };
+    if (!wordsOf(owner).includes(word)) continue;
+    const load = game.subcommands?.[word];
+    return load ? { name: word, owner, ...await load() } : { name, owner, definition: game };
+  }
+  const known = [...(await allGames()).flatMap(wordsOf), ...Object.keys(OWN_COMMANDS)];
+  const advice = "it is no map file either; see laserTank --help";
+  const refusal = `Unknown command ${quote(word)}`;
+  throw new UnknownWordError(refusal, word, ["help", "completions", ...known], advice);
 }
 
-export function subcommandNamed(name: string): SubcommandEntry {
-  const entry = findSubcommand(name);
-  if (entry) return entry;
-  const advice = suggestion(name, ["help", ...SUBCOMMANDS.map((command) => command.name)]) ??
-    "it is no map file either; see laserTank --help";
-  throw new InputError(`Unknown command ${quote(name)}: ${advice}`);
+export function kindIn(game: Game, path: string): FileKind | undefined {
+  return game.fileKinds?.[extensionOf(path)];
+}
+
+function wordsOf({ name, game }: NamedGame): string[] {
+  return [name, ...game.aliases ?? [], ...Object.keys(game.subcommands ?? {})];
+}
+
+/** No command is loaded yet, so a flag that no game knows has a value if a later word can then decide. */
+async function placesOfValues(words: readonly string[]): Promise<Set<number>> {
+  const places = [...words.keys()].filter((at) => {
+    const flag = words[at - 1] ?? "";
+    return isFlag(flag) && !flag.includes("=") && !isFlag(words[at]!);
+  });
+  if (places.length === 0) return new Set();
+  const games = await allGames();
+  const flags = [PLAIN_FLAG, ...SCREEN_FLAGS, ...games.flatMap(({ game }) => game.flags)];
+  const art = games.flatMap(({ game }) => game.settings ?? []).map(({ field }) => `--${field}`);
+  const names = [...games.flatMap(wordsOf), ...Object.keys(OWN_COMMANDS)];
+  const isFile = (word: string): boolean => games.some(({ game }) => kindIn(game, word));
+  return new Set(places.filter((at) => {
+    const [given, word, later] = [words[at - 1]!, words[at]!, words.slice(at + 1)];
+    const flag = flags.find(({ name }) => `--${name}` === given);
+    if (flag || art.includes(given)) return !flag || takesValue(flag);
+    if (names.includes(word) && !/^\d/.test(word)) return false;
+    return later.some((each) => names.includes(each)) || !isFile(word) && later.some(isFile);
+  }));
 }

@@ -1,5 +1,6 @@
 /** Whether the player switched boards to pixels or to text, for each terminal. */
-import { asArray, asChoice, asObject, asString } from "../core/shape.ts";
+import * as v from "valibot";
+import { checked } from "../core/shape.ts";
 import type { RecordFormat } from "../storage/record_format.ts";
 import type { Store } from "../storage/store.ts";
 import { GRAPHICS_CHOICES, type GraphicsChoice } from "../terminal/graphics/capabilities.ts";
@@ -15,27 +16,25 @@ export interface Switch {
 const KEY = "switches";
 const MOST_TERMINALS = 100;
 
-const FORMAT: RecordFormat<readonly Switch[]> = {
+const SWITCH = v.object({
+  terminal: v.string(),
+  boards: v.picklist(BOARD_FORMS),
+  setting: v.picklist(GRAPHICS_CHOICES),
+});
+
+export const SWITCHES_FORMAT: RecordFormat<readonly Switch[]> = {
   name: "terminals",
   version: 1,
-  decode: (data) =>
-    asArray(data, "terminals").map((each) => {
-      const { terminal, boards, setting } = asObject(each, "a terminal");
-      return {
-        terminal: asString(terminal, "terminal"),
-        boards: asChoice(boards, "boards", BOARD_FORMS),
-        setting: asChoice(setting, "setting", GRAPHICS_CHOICES),
-      };
-    }),
+  decode: (data) => checked(v.array(SWITCH), data),
 };
 
 /** The latest first. */
 export function readSwitches(store: Store): readonly Switch[] {
-  return store.read(FORMAT, KEY) ?? [];
+  return store.read(SWITCHES_FORMAT, KEY) ?? [];
 }
 
 export function rememberSwitch(store: Store, latest: Switch): void {
-  store.update(FORMAT, KEY, (stored = []) => {
+  store.update(SWITCHES_FORMAT, KEY, (stored = []) => {
     const others = stored.filter(({ terminal }) => terminal !== latest.terminal);
     return [latest, ...others].slice(0, MOST_TERMINALS);
   });

@@ -2,10 +2,8 @@
 import { cached } from "../core/cached.ts";
 import { type Direction, DIRECTIONS } from "../core/grid.ts";
 import type { Key } from "../terminal/keys.ts";
-import type { KeyHint } from "./drawing.ts";
+import type { Command, CommandTable, KeyHint, Outcome, PageLine } from "./scene.ts";
 import { digitOnKey, keyInLayout, type KeyLayout, KEYPAD, latinKey } from "./layouts.ts";
-import type { PageLine } from "./questions.ts";
-import type { Command, Outcome } from "./scene.ts";
 
 export const QUIT: Command = {
   name: "quit",
@@ -35,72 +33,100 @@ export function directionCommands(
   }));
 }
 
-/** Where two commands have one name or key, the first has it. */
-export class CommandTable {
-  readonly #commands: readonly Command[];
+/** Neighbours that share a row of the help page, or a hint. */
+export function sharing(
+  words: Pick<Command, "heading" | "label" | "help">,
+  ...commands: Command[]
+): Command[] {
+  return commands.map((command) => ({ ...words, ...command }));
+}
+
+export function commandTable(
+  commands: readonly Command[],
+  isCaseSensitive = false,
+  layout: KeyLayout = "QWERTY",
+): CommandTable {
+  return new Table(commands, isCaseSensitive, layout);
+}
+
+class Table implements CommandTable {
+  readonly commands: readonly Command[];
   readonly #isCaseSensitive: boolean;
   readonly #layout: KeyLayout;
   #taken?: readonly string[];
   #byKey?: Map<string, Command>;
 
-  constructor(commands: readonly Command[], isCaseSensitive = false, layout: KeyLayout = "QWERTY") {
-    this.#commands = commands;
+  constructor(commands: readonly Command[], isCaseSensitive: boolean, layout: KeyLayout) {
+    this.commands = commands;
     this.#isCaseSensitive = isCaseSensitive;
     const usesLetters = commands.some(movesByLetter);
     this.#layout = usesLetters || layout === "original" ? layout : "QWERTY";
   }
 
   named(name: string): Command | undefined {
-    return this.#commands.find((command) => command.name === name);
+    return this.commands.find((command) => command.name === name);
   }
 
   forKey(key: string): Command | undefined {
     return this.#withKey(key) ?? this.#withKey(this.#isCaseSensitive ? key : key.toLowerCase());
   }
 
-  /** As `forKey`, on a keyboard: the keypad steers, and other scripts act as the keys they are on. */
   forPress({ key, isKeypad }: Key): Command | undefined {
     // It gets this far only where it cannot suspend.
     if (key === "ctrl+z") return this.named("undo");
     const digitsAreFree = () =>
       !this.#isCaseSensitive && !Object.keys(KEYPAD).some((digit) => this.#withKey(digit));
-    const steered = this.#commands.find(({ keys }) => key in KEYPAD && steers(keys, KEYPAD[key]!));
+    const steered = this.commands.find(({ keys }) => key in KEYPAD && steers(keys, KEYPAD[key]!));
     if (steered && (isKeypad || digitsAreFree())) return steered;
     const latin = latinKey(key);
     return this.forKey(latin ? keyInLayout(latin, this.#layout) : key) ??
       this.forKey(digitOnKey(key, this.#layout) ?? key);
   }
 
-  /** A command's usual key, as the player reads it. Of a direction, its letter. */
   keyOf(name: string): string {
     const keys = this.#keysOf(this.named(name));
     return keyName(keys[name in ARROWS ? 1 : 0] ?? keys[0] ?? "");
   }
 
-  /** The hints of the commands named, in that order; or of all that have a label. */
   hints(...names: string[]): KeyHint[] {
     const chosen = names.length > 0 ? names.flatMap((name) => this.named(name) ?? []) : undefined;
-    return groupsOf(chosen ?? this.#commands, "label").map((group) => {
+    return groupsOf(chosen ?? this.commands, "label").map((group) => {
       const keys = group.map((command) => keyName(this.#keysOf(command)[0] ?? ""));
       const arrows = Object.values(ARROWS).filter((arrow) => keys.includes(arrow));
       return [arrows.length === keys.length ? arrows.join("") : keys.join(" "), group[0]!.label!];
     });
   }
 
-  helpRows(): PageLine[] {
-    return groupsOf(this.#commands, "help").flatMap((group, index): PageLine[] => {
-      const { heading, help, name } = group[0]!;
-      const keys = group.length === 1
-        ? this.#keysOf(group[0]).map(keyName).join(", ")
-        : group.map((command) => this.keyOf(command.name)).join(name in ARROWS ? " " : ", ");
-      return [...heading ? [...index > 0 ? [""] : [], { heading }] : [], [keys || name, help!]];
+  helpRows(by: "keys" | "words" = "keys"): PageLine[] {
+    const usable = this.commands.filter((each) => by === "words" || this.#keysOf(each).length > 0);
+    return groupsOf(usable, "help").flatMap((group, index): PageLine[] => {
+      const { heading, help } = group[0]!;
+      const term = by === "keys" ? this.#keysInHelp(group) : this.#wordsInHelp(group);
+      return [...heading ? [...index > 0 ? [""] : [], { heading }] : [], [term, help!]];
     });
+  }
+
+  #keysInHelp(group: readonly Command[]): string {
+    if (group.length === 1) return this.#keysOf(group[0]).map(keyName).join(", ");
+    return group.map(({ name }) => this.keyOf(name)).join(group[0]!.name in ARROWS ? " " : ", ");
+  }
+
+  /** As `undo (u)`; or only the letters, for a group that has them all. */
+  #wordsInHelp(group: readonly Command[]): string {
+    const hasNotation = this.commands.some(({ letter }) => letter);
+    const letters = group.map((command) =>
+      hasNotation ? command.letter : this.#keysOf(command).find((key) => key.length === 1)
+    );
+    if (group.length > 2 && letters.every(Boolean)) return letters.join(" ");
+    return group.map(({ name, takes }, index) =>
+      name + (takes ? " ..." : "") + (letters[index] ? ` (${letters[index]})` : "")
+    ).join(", ");
   }
 
   /** Plain mode asks for each key of a word, which can have a million. */
   #withKey(key: string): Command | undefined {
     this.#byKey ??= new Map(
-      this.#commands.toReversed().flatMap((command) =>
+      this.commands.toReversed().flatMap((command) =>
         this.#keysOf(command).map((key) => [key, command] as const)
       ),
     );
@@ -111,9 +137,7 @@ export class CommandTable {
     const keys = listOf(command?.keys);
     if (this.#layout === "QWERTY") return keys;
     if (this.#layout !== "original") return keys.map((key) => keyInLayout(key, this.#layout));
-    const taken = this.#taken ??= this.#commands.flatMap(({ originalKeys }) =>
-      listOf(originalKeys)
-    );
+    const taken = this.#taken ??= this.commands.flatMap(({ originalKeys }) => listOf(originalKeys));
     return [...listOf(command?.originalKeys), ...keys.filter((key) => !taken.includes(key))];
   }
 }

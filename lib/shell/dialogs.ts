@@ -5,19 +5,20 @@ import { parseWholeNumber } from "../core/parse.ts";
 import { displayWidth, grouped, padded, truncate, wrap } from "../core/text.ts";
 import { isPress } from "../terminal/keys.ts";
 import type { Screen } from "../terminal/screen.ts";
-import { centered, drawBox, drawFoot, hintsWidth, type KeyHint, writeWrapped } from "./drawing.ts";
-import { LineEditor } from "./line_editor.ts";
-import { ListCursor, scrollDistance } from "./list_cursor.ts";
+import { centered, drawBox, drawFoot, hintsWidth, writeWrapped } from "./drawing.ts";
 import type {
   ChoiceQuestion,
+  Command,
+  Dialog,
+  KeyHint,
   LineQuestion,
   ListQuestion,
   PageQuestion,
-  PageRow,
   Question,
-} from "./questions.ts";
-import { layOutPage, numbered, WIDEST_TEXT } from "./questions.ts";
-import type { Command, Dialog } from "./scene.ts";
+} from "./scene.ts";
+import { LineEditor } from "./line_editor.ts";
+import { ListCursor, scrollDistance } from "./list_cursor.ts";
+import { layOutPage, numbered, type PageRow, WIDEST_TEXT } from "./questions.ts";
 import { BLUE, KEY, MUTED, SELECTED, TITLE, WARNING } from "./theme.ts";
 
 export const CANCEL: Command = { name: "cancel", keys: "escape", label: "cancel", run: () => ({}) };

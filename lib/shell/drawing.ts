@@ -3,11 +3,8 @@ import type { Rect, Size } from "../core/grid.ts";
 import { displayWidth, truncate, wrap } from "../core/text.ts";
 import type { Screen } from "../terminal/screen.ts";
 import type { Style } from "../terminal/style.ts";
-import type { Notice } from "./scene.ts";
+import type { KeyHint, Notice } from "./scene.ts";
 import { KEY, MUTED, TITLE, WARNING } from "./theme.ts";
-
-/** A key and what it does: `["u", "undo"]`. */
-export type KeyHint = readonly [key: string, action: string];
 
 /** An area of that size in the middle of `outer`, shrunk to fit. */
 export function centered(outer: Size, size: Size): Rect {

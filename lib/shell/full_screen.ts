@@ -2,21 +2,26 @@
 import type { Display } from "../terminal/display.ts";
 import { type Input, isPress } from "../terminal/keys.ts";
 import { Screen } from "../terminal/screen.ts";
-import { copyToClipboard } from "../terminal/terminal.ts";
-import type { OpenTerminal, Terminal, TerminalEvent } from "../terminal/terminal.ts";
+import {
+  copyToClipboard,
+  type OpenTerminal,
+  type Terminal,
+  type TerminalEvent,
+} from "../terminal/terminal.ts";
 import { Animation } from "./animation.ts";
 import { Autosave } from "./autosave.ts";
 import { drawWarnings } from "./banners.ts";
 import { graphicsCommands } from "./graphics_command.ts";
-import { rest } from "./rest.ts";
-import type { GameContext, Scene } from "./scene.ts";
+import { rest } from "./slices.ts";
+import type { Scene } from "./scene.ts";
+import type { ShellContext } from "./context.ts";
 import { Session } from "./session.ts";
 import { Sounds } from "./sounds.ts";
 import { TypeAhead } from "./type_ahead.ts";
 import type { Warnings } from "./warnings.ts";
 
 export interface FullScreenOptions {
-  readonly context: GameContext;
+  readonly context: ShellContext;
   readonly openTerminal: OpenTerminal;
   readonly warnings: Warnings;
   readonly display: Display;

@@ -2,11 +2,12 @@
 import { InputError } from "../core/input_error.ts";
 import { quote } from "../core/text.ts";
 import { Autosave } from "./autosave.ts";
-import type { CommandTable } from "./commands.ts";
+import { HELP, QUIT } from "./commands.ts";
+import type { ShellContext } from "./context.ts";
 import { questionText } from "./questions.ts";
-import { rest } from "./rest.ts";
-import type { Command, Game, GameContext, Reply, Viewport } from "./scene.ts";
+import type { Command, CommandTable, Reply, Scene, Transcript, Viewport } from "./scene.ts";
 import { Session } from "./session.ts";
+import { Slice } from "./slices.ts";
 
 export interface PlainStreams {
   readonly lines: AsyncIterable<string> | Iterable<string>;
@@ -18,28 +19,29 @@ export interface PlainStreams {
 }
 
 const ANY_SIZE: Viewport = { width: 1000, height: 1000, look: { depth: "none", ascii: true } };
-/** A signal gets through only while we wait for something. */
-const BREATH_EVERY_MS = 50;
 
 export class PlainMode {
-  readonly #game: Game;
+  readonly #transcript: Transcript;
   readonly #streams: PlainStreams;
   readonly #session: Session;
   readonly #autosave: Autosave;
+  readonly #slice = new Slice();
   #command?: Command;
   #wasRefused = false;
   #isHalted = false;
+  /** A word of this line was refused, so what follows may not meet what it was meant for. */
+  #hasLineSlipped = false;
   #hasEnded = false;
-  #breathAt = performance.now();
 
-  constructor(context: GameContext, game: Game, streams: PlainStreams) {
-    this.#game = game;
+  constructor(context: ShellContext, scene: Scene, transcript: Transcript, streams: PlainStreams) {
+    this.#transcript = transcript;
     this.#streams = streams;
-    this.#session = new Session(context, game, {
+    this.#session = new Session(context, scene, {
+      transcript,
       viewport: () => ANY_SIZE,
       show: (reply) => this.#show(reply),
       showRefusal: (message) => {
-        this.#wasRefused = true;
+        this.#wasRefused = this.#hasLineSlipped = true;
         this.#session.dialog = undefined;
         streams.printError(message);
       },
@@ -56,7 +58,7 @@ export class PlainMode {
       if (session.isOver) return;
       this.#prompt();
       for await (const line of this.#streams.lines) {
-        this.#isHalted = false;
+        this.#isHalted = this.#hasLineSlipped = false;
         for (const [command, argument] of this.#commandsIn(line)) {
           if (this.#hasEnded) return;
           if (this.#isHalted) {
@@ -85,20 +87,20 @@ export class PlainMode {
 
   /** Lazily, since each command may change what the next word means. */
   *#commandsIn(line: string): Generator<[command: Command, argument: string]> {
-    const game = this.#game;
+    const transcript = this.#transcript;
     const taker = this.#tables()[0]!.named("accept");
     if (this.#session.dialog && taker) return yield [taker, line.trim()];
-    if (game.enter) return yield [{ name: "enter", run: () => game.enter!(line) }, ""];
+    if (transcript.enter) return yield [{ name: "enter", run: () => transcript.enter!(line) }, ""];
     const words = line.matchAll(/\S+/g);
+    const lineStart = line.search(/\S/); // LEGACY
     for (const { 0: word, index } of words) {
-      const startsLine = index === line.search(/\S/);
-      const spelling = game.spell?.(word, this.#session.tableOf(game), startsLine) ??
-        this.#spell(word);
+      const names = transcript.spell?.(word, this.#tables().at(-1)!, index === lineStart) ??
+        this.#namesIn(word);
       // Of a run of keys, only the first can have been meant for a question.
       const asked = this.#session.dialog;
-      for (const spelled of spelling) {
+      for (const spelled of names) {
         if (this.#session.dialog !== asked) this.#session.dialog = undefined;
-        const [name = "", given] = spelled.split(" ");
+        const [name = "", given] = spelled.split(" "); // LEGACY
         const command = this.#find((table) => table.named(name)) ?? this.#unknown(name);
         if (given !== undefined || !command.takes) yield [command, given ?? ""];
         else if (command.takes === "word") yield [command, words.next().value?.[0] ?? ""];
@@ -107,23 +109,26 @@ export class PlainMode {
     }
   }
 
-  #spell(word: string): string[] {
+  /** The commands that a word stands for. What is none comes back as it is, to be refused. */
+  #namesIn(word: string): Iterable<string> {
+    const tables = this.#tables();
+    const nameOf = (key: string) => tables.map((table) => table.forKey(key)).find(Boolean)?.name;
+    if (this.#transcript.readsOnlyKeys) return Array.from(word, (key) => nameOf(key) ?? key);
     const name = word.toLowerCase();
-    if (this.#find((table) => table.named(name))) return [name];
+    if (tables.some((table) => table.named(name))) return [name];
+    const lettered = tables.at(-1)!.commands.filter(({ letter }) => letter);
+    if (lettered.length > 0) return word === HELP.keys ? [HELP.name] : inNotation(word, lettered);
     // A word can have a million keys, and no signal is heard until all are looked up.
-    const names = new Map<string, string>();
-    for (const key of new Set(word)) {
-      const command = this.#find((table) => table.forKey(key));
-      if (!command) return [word];
-      names.set(key, command.name);
-    }
-    return Array.from(word, (key) => names.get(key)!);
+    const names = new Map([...new Set(word)].map((key) => [key, nameOf(key)]));
+    return [...names.values()].every(Boolean) ? Array.from(word, (key) => names.get(key)!) : [word];
   }
 
   /** The answers to a question come first. Any other command lets the question drop. */
   #tables(): CommandTable[] {
     const { dialog } = this.#session;
-    return [...dialog ? [dialog] : [], this.#game].map((view) => this.#session.tableOf(view));
+    return [...dialog ? [dialog] : [], this.#session.scene].map((view) =>
+      this.#session.tableOf(view)
+    );
   }
 
   #find(look: (table: CommandTable) => Command | undefined): Command | undefined {
@@ -135,40 +140,54 @@ export class PlainMode {
       name,
       run: () => {
         const usual = `Unknown command ${quote(name)}: help lists them`;
-        throw new InputError(this.#game.unknown?.(name) ?? usual);
+        throw new InputError(this.#transcript.unknown?.(name) ?? usual);
       },
     };
   }
 
-  #show({ printed, text, question, halts }: Reply): void {
-    this.#isHalted ||= halts ?? false;
+  #show({ printed, events, text, question, halts }: Reply): void {
+    this.#isHalted ||= halts || this.#hasLineSlipped && !!question && "answers" in question;
     if (question && "accept" in question && this.#command?.takes) {
       throw new InputError(`Missing ${question.noun}: type it after ${this.#command.name}`);
     }
-    this.#streams.print(printed ?? text ?? (question ? questionText(question) : []));
+    const told = events?.flatMap((event) => this.#transcript.tell!(event));
+    this.#streams.print(told ?? printed ?? text ?? (question ? questionText(question) : []));
   }
 
   async #finishTurn(): Promise<void> {
     const session = this.#session;
+    const transcript = this.#transcript;
     await session.settled();
-    if (this.#command && !this.#wasRefused && session.tickMs !== undefined) session.tick();
+    if (this.#command && !this.#wasRefused && !session.isClosing && !session.dialog) {
+      if (transcript.proceed) session.tick(() => transcript.proceed!());
+      else if (session.tickMs !== undefined) session.tick();
+    }
     do {
-      if (performance.now() > this.#breathAt + BREATH_EVERY_MS) await this.#breathe();
+      if (this.#slice.isOver) {
+        await this.#streams.drain?.();
+        await this.#slice.rest();
+      }
       if (session.job) await session.step();
     } while (session.job);
-    const isLeaving = this.#command?.name === "quit";
-    if (!this.#wasRefused && !isLeaving) this.#streams.print(this.#game.describe());
+    const isLeaving = this.#command?.name === QUIT.name;
+    if (!this.#wasRefused && !isLeaving) this.#streams.print(transcript.describe());
     this.#wasRefused = false;
     this.#autosave.saveSoon();
   }
 
-  async #breathe(): Promise<void> {
-    await this.#streams.drain?.();
-    await rest();
-    this.#breathAt = performance.now();
-  }
-
   #prompt(): void {
-    if (this.#game.prompt) this.#streams.prompt(this.#game.prompt());
+    if (this.#transcript.prompt) this.#streams.prompt(this.#transcript.prompt());
+  }
+}
+
+/** Reads `U3F` as up, up, up, fire. Lazily, since one word can stand for hundreds of millions. */
+function* inNotation(word: string, commands: readonly Command[]): Generator<string> {
+  const names = new Map(commands.map(({ letter, name }) => [letter, name]));
+  const text = word.toUpperCase();
+  const isRun = !/^\d|\D0|\d{4}/.test(text) &&
+    [...new Set(text)].every((letter) => names.has(letter) || /\d/.test(letter));
+  if (!isRun) return yield word;
+  for (const [, letter, count] of text.matchAll(/(\D)(\d*)/g)) {
+    for (let left = Number(count || 1); left > 0; left--) yield names.get(letter)!;
   }
 }

@@ -1,46 +1,6 @@
-/** The four things that a reply can ask, on a screen and in plain mode alike. */
+/** Questions and pages as lines of text. */
 import { displayWidth, padded, wrap } from "../core/text.ts";
-import type { KeyHint } from "./drawing.ts";
-import type { LineEditorOptions } from "./line_editor.ts";
-import type { Command, Outcome } from "./scene.ts";
-
-export type Question =
-  & { readonly title: string }
-  & (ChoiceQuestion | LineQuestion | ListQuestion | PageQuestion);
-
-/** One key answers it. Escape cancels, unless an answer has that key. */
-export interface ChoiceQuestion {
-  readonly text: string;
-  readonly answers: readonly (Omit<Command, "run"> & Partial<Command>)[];
-}
-
-export interface LineQuestion extends LineEditorOptions {
-  readonly text: string;
-  /** What is asked for, such as `path`. */
-  readonly noun: string;
-  /** Why `initial` was refused, if it is being asked for again. */
-  readonly refusal?: string;
-  /** What to list below the line as it is typed. */
-  matches?(line: string): readonly string[];
-  /** If it refuses, the line stays to be mended. */
-  accept(line: string): Outcome;
-}
-
-/** The first action is also that of a click, and of an item's number. */
-export interface ListQuestion {
-  readonly items: readonly string[];
-  readonly selected?: number;
-  readonly actions: readonly (Omit<Command, "run"> & { run(index: number): Outcome })[];
-  /** What Escape leads to, besides closing it. */
-  cancel?(): Outcome;
-}
-
-export interface PageQuestion {
-  readonly lines: readonly PageLine[];
-}
-
-/** A paragraph, a heading, or a key with what it does. */
-export type PageLine = string | { readonly heading: string } | KeyHint;
+import type { KeyHint, PageLine, Question } from "./scene.ts";
 
 export const WIDEST_TEXT = 74;
 

@@ -1,13 +1,10 @@
-/** What a game gives the shell, and what it gets. */
+/** What is on the screen, and what commands lead to. These types refer to each other, so they share a file. */
 import type { Size } from "../core/grid.ts";
 import type { Sound } from "../sound/effects.ts";
-import type { Store } from "../storage/store.ts";
-import type { Input } from "../terminal/keys.ts";
+import type { Input, Key } from "../terminal/keys.ts";
 import type { Screen } from "../terminal/screen.ts";
 import type { Look } from "../terminal/style.ts";
-import type { CommandTable } from "./commands.ts";
-import type { PageLine, Question } from "./questions.ts";
-import type { Settings } from "./settings.ts";
+import type { LineEditorOptions } from "./line_editor.ts";
 
 /** One thing that a player can do. Keys, hints, help and plain mode's words all come from these. */
 export interface Command {
@@ -17,6 +14,8 @@ export interface Command {
   readonly keys?: string;
   /** With the setting for the original LaserTank's keys, these come first, and are no other's. */
   readonly originalKeys?: string;
+  /** In a game with a notation, plain mode reads these letters, each with any count, and no keys. */
+  readonly letter?: string;
   /** For the hints. Neighbours with one label share a hint. */
   readonly label?: string;
   /** For the help page. Neighbours with one text share a row. */
@@ -31,6 +30,35 @@ export interface Command {
 
 /** A reply replaces the notice and closes a dialog, while nothing leaves both. Input waits for it. */
 export type Outcome = Reply | void | Promise<Reply | void>;
+
+/** What a command, a tick or a step of a job led to. */
+export interface Reply {
+  /** What happened, complete without the picture. It becomes the notice, or is printed. */
+  readonly text?: readonly string[];
+  /** What happened, as the game's own data. Plain mode then prints only what the transcript tells. */
+  readonly events?: readonly unknown[];
+  /** LEGACY */
+  readonly printed?: readonly string[];
+  /** Decoration: the turn is already over, and frames may be skipped. Make them lazily. */
+  readonly frames?: Iterable<Frame>;
+  readonly sound?: Sound;
+  /** ASCII text for the clipboard. Not every terminal takes it, so show it too. */
+  readonly copy?: string;
+  readonly question?: Question;
+  /** For what no question can show. On a screen it stands in for `question`. */
+  readonly dialog?: Dialog;
+  /** Opens another scene on top of this one, if there is a screen. */
+  readonly open?: () => Scene | Promise<Scene>;
+  /**
+   * Keys that are already on their way must not follow this, as after a death. They are dropped, and
+   * so is the rest of a line in plain mode. On a screen, a choice question does the same.
+   */
+  readonly halts?: boolean;
+  /** The scene closes, once its frames have played. */
+  readonly done?: boolean;
+  /** How long a job rests after this step, with or without animation. */
+  readonly restMs?: number;
+}
 
 /** All that a layout may depend on, so that a click finds what was drawn. A `Screen` is one. */
 export interface Viewport extends Size {
@@ -55,10 +83,16 @@ export interface Dialog extends View {
   readonly showsRefusals?: boolean;
 }
 
+/** The help page, which has the commands between `about` and `more`. */
+export interface Help {
+  readonly title: string;
+  readonly about: readonly PageLine[];
+  readonly more?: readonly PageLine[];
+}
+
 /** Anything that fills the terminal. The shell adds the commands `sound`, `help` and `quit`. */
 export interface Scene extends View {
-  /** The help page, which has the keys between `about` and `more`. */
-  readonly help?: { title: string; about: readonly PageLine[]; more?: readonly PageLine[] };
+  readonly help?: Help;
   /** The smallest window that it can be drawn in: 80 x 24 unless stated. */
   readonly minimumSize?: Size;
   readonly usesMouse?: boolean;
@@ -75,58 +109,54 @@ export interface Scene extends View {
   tick?(): Reply | void;
   /** Called when a dialog, a small window or Ctrl-Z has stopped the ticks. */
   pause?(): void;
-  /** Stores what must survive a kill. Called soon after any change, and on every way out. */
+  /** Stores what is not a game in hand, or brings one up to date. Called before those are saved. */
   save?(): void;
+  /** What must be waited for after an ordinary end, once the terminal is given back. */
+  finish?(): Promise<void> | undefined;
   /** What stays on the terminal after the program ends. */
   lastPicture?(look: Look): Screen | undefined;
 }
 
-/** A scene that can also be played as plain text. */
-export interface Game extends Scene {
+/** A scene in words: all that plain mode prints, and all that it does otherwise than a screen. */
+export interface Transcript<Event = unknown> {
   /** The position, printed at the start and after each command. */
-  describe(): string[];
+  describe(): readonly string[];
+  /** Words one of a reply's `events`. */
+  tell?(event: Event): readonly string[];
   /** Printed before a line is read. */
   prompt?(): string;
-  /** The commands that a word stands for. By default it is a name, or else a run of keys. */
-  spell?(word: string, table: CommandTable, startsLine: boolean): Iterable<string>;
+  /** Each is laid over the scene's command of that name, or else is a word of plain mode alone. */
+  readonly commands?: readonly (Partial<Command> & Pick<Command, "name">)[];
+  /** Laid over the scene's. */
+  readonly help?: Partial<Help>;
+  /** Every character is a key. Otherwise a word is a command's name, or else a run of keys. */
+  readonly readsOnlyKeys?: boolean;
   /** What to say of a word that is no command. */
   unknown?(word: string): string;
   /** Takes each line whole, for a game with a language of its own. */
   enter?(line: string): Outcome;
+  /** In place of the scene's. */
+  start?(): Outcome;
+  /** After each command, in place of a tick: what a screen would leave to the clock or to Enter. */
+  proceed?(): Outcome;
+  /** LEGACY */
+  spell?(word: string, table: CommandTable, startsLine: boolean): Iterable<string>;
 }
 
-/** What a command, a tick or a step of a job led to. */
-export interface Reply {
-  /** What happened, complete without the picture. It becomes the notice, or is printed. */
-  readonly text?: readonly string[];
-  /** What plain mode prints, where that is not `text` or the question. */
-  readonly printed?: readonly string[];
-  /** Decoration: the turn is already over, and frames may be skipped. Make them lazily. */
-  readonly frames?: Iterable<Frame>;
-  readonly sound?: Sound;
-  /** ASCII text for the clipboard. Not every terminal takes it, so show it too. */
-  readonly copy?: string;
-  readonly question?: Question;
-  /** For what no question can show. On a screen it stands in for `question`. */
-  readonly dialog?: Dialog;
-  /** Opens another scene on top of this one, if there is a screen. */
-  readonly open?: () => Scene | Promise<Scene>;
-  /**
-   * Keys that are already on their way must not follow this, as after a death. They are dropped, and
-   * so is the rest of a line in plain mode. On a screen, a choice question does the same.
-   */
-  readonly halts?: boolean;
-  /** The scene closes, once its frames have played. */
-  readonly done?: boolean;
-  /** How long a job rests after this step, with or without animation. */
-  readonly restMs?: number;
-}
+/** LEGACY */
+export type Game =
+  & Scene
+  & Pick<Transcript, "prompt" | "spell" | "unknown" | "enter">
+  & { describe(): string[] };
 
 /** Background work. It starts once any frames have played, and plain mode runs it to its end. */
 export interface Job {
   /** It starts when this changes, and is aborted when it changes again: no stale step lands. */
   readonly key: unknown;
-  run(signal: AbortSignal): AsyncIterator<Reply> | Iterator<Reply>;
+  /** It only gets ready for what may come, so plain mode leaves it out. */
+  readonly isOptional?: boolean;
+  /** A bare `yield` is a place to pause. The shell decides when to, so yield often. */
+  run(signal: AbortSignal): AsyncIterator<Reply | void> | Iterator<Reply | void>;
 }
 
 export interface Frame {
@@ -149,16 +179,63 @@ export interface Notice {
   readonly isError: boolean;
 }
 
-/** What a game is given when it opens. */
-export interface GameContext {
-  readonly store: Store;
-  readonly settings: Settings;
-  /** There is no screen. */
-  readonly plain: boolean;
-  /** Plain mode's lines come from a terminal, and so from a person. */
-  readonly isTyped?: boolean;
-  /** What the terminal shows now. It changes with the settings, and once pixels are found. */
-  look(): Look;
-  /** A seed for a game that was given none. */
-  newSeed(): number;
+/** A view's commands in the player's layout. Where two have one name or key, the first has it. */
+export interface CommandTable {
+  readonly commands: readonly Command[];
+  named(name: string): Command | undefined;
+  forKey(key: string): Command | undefined;
+  /** As `forKey`, on a keyboard: the keypad steers, and other scripts act as the keys they are on. */
+  forPress(key: Key): Command | undefined;
+  /** A command's usual key, as the player reads it. Of a direction, its letter. */
+  keyOf(name: string): string;
+  /** The hints of the commands named, in that order; or of all that have a label. */
+  hints(...names: string[]): KeyHint[];
+  /** For the help page: by their keys, or by their words for plain mode. */
+  helpRows(by?: "keys" | "words"): PageLine[];
 }
+
+/** A key and what it does: `["u", "undo"]`. */
+export type KeyHint = readonly [key: string, action: string];
+
+/** The four things that a reply can ask, on a screen and in plain mode alike. */
+export type Question =
+  & {
+    readonly title: string;
+    /** What plain mode does in place of asking, where a script has already said enough. */
+    unasked?(): Outcome;
+  }
+  & (ChoiceQuestion | LineQuestion | ListQuestion | PageQuestion);
+
+/** One key answers it. Escape cancels, unless an answer has that key. */
+export interface ChoiceQuestion {
+  readonly text: string;
+  readonly answers: readonly (Omit<Command, "run"> & Partial<Command>)[];
+}
+
+export interface LineQuestion extends LineEditorOptions {
+  readonly text: string;
+  /** What is asked for, such as `path`. */
+  readonly noun: string;
+  /** Why `initial` was refused, if it is being asked for again. */
+  readonly refusal?: string;
+  /** What to list below the line as it is typed. */
+  matches?(line: string): readonly string[];
+  /** If it refuses, the line stays to be mended. */
+  accept(line: string): Outcome;
+}
+
+/** The first action is also that of a click, and of an item's number. */
+export interface ListQuestion {
+  readonly items: readonly string[];
+  readonly selected?: number;
+  readonly actions: readonly (Omit<Command, "run"> & { run(index: number): Outcome })[];
+  /** What Escape leads to, besides closing it. */
+  cancel?(): Outcome;
+}
+
+export interface PageQuestion {
+  readonly lines: readonly PageLine[];
+}
+
+/** A paragraph, a heading, or a key with what it does. */
+export type PageLine = string | { readonly heading: string } | KeyHint;

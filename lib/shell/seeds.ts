@@ -1,5 +1,6 @@
+// LEGACY: this whole file
 import { Random } from "../core/random.ts";
-import type { GameContext } from "./scene.ts";
+import type { GameContext } from "./definition.ts";
 
 /** Gives the seeds of later games. If the first had one, they follow from it, so a script repeats. */
 export function seedsAfter(first: number | undefined, context: GameContext): () => number {

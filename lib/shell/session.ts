@@ -6,15 +6,30 @@ import { isForUser } from "../storage/file_errors.ts";
 import { type Input, typedCharacter } from "../terminal/keys.ts";
 import type { Screen } from "../terminal/screen.ts";
 import { drawTooSmall } from "./banners.ts";
-import { CommandTable, HELP, QUIT } from "./commands.ts";
+import { commandTable, HELP, QUIT } from "./commands.ts";
+import type { ShellContext } from "./context.ts";
 import { dialogOf } from "./dialogs.ts";
-import type { Command, Dialog, Frame, GameContext, Notice } from "./scene.ts";
-import type { Outcome, Reply, Scene, View, Viewport } from "./scene.ts";
-import { layoutOf } from "./settings.ts";
+import type {
+  Command,
+  CommandTable,
+  Dialog,
+  Frame,
+  Help,
+  Notice,
+  Outcome,
+  Reply,
+  Scene,
+  Transcript,
+  View,
+  Viewport,
+} from "./scene.ts";
+import { runSlice } from "./slices.ts";
 import { soundCommand } from "./sounds.ts";
 
 /** Presents a session, and keeps its time. */
 export interface FrontEnd {
+  /** It has one if, and only if, it has no screen. */
+  readonly transcript?: Transcript;
   viewport(): Viewport;
   /** Its own, which work in any scene and leave a dialog open. */
   commands?(): readonly Command[];
@@ -25,7 +40,7 @@ export interface FrontEnd {
 interface RunningJob {
   readonly key: unknown;
   readonly controller: AbortController;
-  steps?: AsyncIterator<Reply> | Iterator<Reply>;
+  steps?: AsyncIterator<Reply | void> | Iterator<Reply | void>;
   isFinished?: boolean;
 }
 
@@ -38,14 +53,14 @@ export class Session {
   isClosing = false;
   /** Something may have changed since `save`. */
   isUnsaved = false;
-  readonly #context: GameContext;
+  readonly #context: ShellContext;
   readonly #frontEnd: FrontEnd;
   /** The last one is in front. */
   readonly #scenes: Scene[];
   #job?: RunningJob;
   #awaited?: Promise<void>;
 
-  constructor(context: GameContext, scene: Scene, frontEnd: FrontEnd) {
+  constructor(context: ShellContext, scene: Scene, frontEnd: FrontEnd) {
     this.#context = context;
     this.#scenes = [scene];
     this.#frontEnd = frontEnd;
@@ -73,23 +88,27 @@ export class Session {
 
   /** The commands of a view. A scene's end with those that the shell adds. */
   tableOf(view: View): CommandTable {
-    const { commands, isCaseSensitive } = view;
-    const layout = layoutOf(this.#context);
-    if (view !== this.scene) return new CommandTable(commands, isCaseSensitive, layout);
-    const sound = this.#context.plain ? [] : [soundCommand(this.#context.settings)];
+    const { isCaseSensitive } = view;
+    const layout = this.#context.layout();
+    if (view !== this.scene) return commandTable(view.commands, isCaseSensitive, layout);
+    const { transcript } = this.#frontEnd;
+    const commands = transcript?.commands
+      ? laidOver(view.commands, transcript.commands)
+      : view.commands;
     const last = [
       ...this.#frontEnd.commands?.() ?? [],
-      ...sound,
-      ...this.scene.help ? [this.#helpCommand()] : [],
+      ...transcript ? [] : [soundCommand(this.#context.settings)],
+      ...this.scene.help || transcript?.help ? [this.#helpCommand()] : [],
       QUIT,
     ]
       .map((usual) => commands.find(({ name }) => name === usual.name) ?? usual);
     const own = commands.filter((command) => !last.includes(command));
-    return new CommandTable([...own, ...last], isCaseSensitive, layout);
+    return commandTable([...own, ...last], isCaseSensitive, layout);
   }
 
   start(): void {
-    this.perform(() => this.scene.start?.() ?? {});
+    const { transcript } = this.#frontEnd;
+    this.perform(() => (transcript?.start ? transcript.start() : this.scene.start?.()) ?? {});
   }
 
   /** False for a key that is no answer to the question that is open. */
@@ -103,6 +122,9 @@ export class Session {
     const view = this.dialog ?? this.scene;
     if (this.dialog) this.notice = undefined;
     const command = input.type === "key" ? this.tableOf(view).forPress(input) : undefined;
+    // What cannot be seen cannot be played, but it can be left.
+    const isLeaving = command?.name === QUIT.name || command?.name === "cancel";
+    if (!isLeaving && !this.#fits(this.#frontEnd.viewport())) return;
     this.perform(() => {
       if (command) return command.run("");
       const general = input.type === "key" &&
@@ -120,8 +142,9 @@ export class Session {
     });
   }
 
-  tick(): void {
-    this.#update(() => this.scene.tick?.(), (reply) => this.#apply(reply));
+  /** For what the player has not done: it leaves the notice and the dialog unless it brings others. */
+  tick(action: () => Outcome = () => this.scene.tick?.()): void {
+    this.#update(action, (reply) => this.#apply(reply));
   }
 
   /** Takes the job's next step, and returns how long to rest after it. */
@@ -129,11 +152,18 @@ export class Session {
     const job = this.#job!;
     const { signal } = job.controller;
     try {
-      const { done, value } = await (job.steps ??= this.scene.job!.run(signal)).next();
-      if (signal.aborted) return 0;
+      const steps = job.steps ??= this.scene.job!.run(signal);
+      const { done, value } = await (Symbol.asyncIterator in steps
+        ? steps.next()
+        : runSlice(steps as Iterator<Reply | void>));
+      if (signal.aborted) {
+        return 0;
+      }
       job.isFinished = done;
-      this.#update(() => done ? undefined : value, (reply) => this.#apply(reply));
-      return done ? 0 : value.restMs ?? 0;
+      this.tick(() =>
+        done ? undefined : value
+      );
+      return done ? 0 : value?.restMs ?? 0;
     } catch (error) {
       job.isFinished = true;
       if (!signal.aborted) this.#refuse(error);
@@ -157,12 +187,14 @@ export class Session {
   save(): void {
     this.isUnsaved = false;
     this.scene.save?.();
+    this.#context.saveGames();
   }
 
   /** On every way out. */
   async end(): Promise<void> {
     this.#stopJob();
     for (const scene of this.#scenes) scene.save?.();
+    this.#context.saveGames();
     await this.#context.store.finish();
   }
 
@@ -195,8 +227,9 @@ export class Session {
     return {
       ...HELP,
       run: () => {
-        const { title, about, more } = this.scene.help!;
-        const keys = this.tableOf(this.scene).helpRows();
+        const { transcript } = this.#frontEnd;
+        const { title, about, more } = { ...this.scene.help, ...transcript?.help } as Help;
+        const keys = this.tableOf(this.scene).helpRows(transcript ? "words" : "keys");
         return {
           question: { title, lines: [...about, "", ...keys, ...more ? ["", ...more] : []] },
         };
@@ -228,13 +261,14 @@ export class Session {
 
   #apply(reply: Reply): void {
     const { text, question, open, done } = reply;
-    const { plain } = this.#context;
-    const dialog = (plain ? undefined : reply.dialog) ?? (question && dialogOf(question));
+    const hasScreen = !this.#frontEnd.transcript;
+    if (question?.unasked && !hasScreen) return this.tick(question.unasked);
+    const dialog = (hasScreen ? reply.dialog : undefined) ?? (question && dialogOf(question));
     if (dialog) this.dialog = dialog;
     else if (text) this.notice = { text: text.join(" "), isError: false };
     this.isClosing ||= done ?? false;
     this.#frontEnd.show(reply);
-    if (open && !plain) this.#update(() => this.#open(open), () => this.start());
+    if (open && hasScreen) this.#update(() => this.#open(open), () => this.start());
   }
 
   #open(open: () => Scene | Promise<Scene>): Outcome {
@@ -256,7 +290,8 @@ export class Session {
   }
 
   #matchJob(): void {
-    const wanted = this.isClosing ? undefined : this.scene.job;
+    const job = this.isClosing ? undefined : this.scene.job;
+    const wanted = job?.isOptional && this.#frontEnd.transcript ? undefined : job;
     if (wanted && this.#job && Object.is(wanted.key, this.#job.key)) return;
     this.#stopJob();
     if (wanted) this.#job = { key: wanted.key, controller: new AbortController() };
@@ -268,4 +303,13 @@ export class Session {
     Promise.resolve(this.#job?.steps?.return?.()).catch(() => {});
     this.#job = undefined;
   }
+}
+
+/** A word of plain mode alone always has its own `run`. */
+function laidOver(commands: readonly Command[], words: Transcript["commands"] = []): Command[] {
+  const named = (name: string) => (each: { name: string }) => each.name === name;
+  return [
+    ...commands.map((command) => ({ ...command, ...words.find(named(command.name)) })),
+    ...words.filter(({ name, run }) => run && !commands.some(named(name))) as Command[],
+  ];
 }

@@ -1,10 +1,11 @@
-import { InputError } from "../core/input_error.ts";
-import { asChoice, asObject, asString } from "../core/shape.ts";
+import * as v from "valibot";
+import { checked } from "../core/shape.ts";
+import { alternatives } from "../core/text.ts";
 import type { RecordFormat } from "../storage/record_format.ts";
 import type { Store } from "../storage/store.ts";
 import { GRAPHICS_CHOICES } from "../terminal/graphics/capabilities.ts";
 import { COLOR_DEPTHS } from "../terminal/style.ts";
-import { type KeyLayout, LAYOUTS } from "./layouts.ts";
+import { LAYOUTS } from "./layouts.ts";
 
 /** The settings that are one of a few words. Speeds run from slowest to fastest. */
 export const CHOICES = {
@@ -14,7 +15,6 @@ export const CHOICES = {
   speed: ["slowest", "slow", "normal", "fast", "fastest", "off"],
   layout: LAYOUTS,
   sound: ["off", "on"],
-  spock: ["auto", "on", "off"],
 } as const;
 export const MAX_NAME_LENGTH = 30;
 
@@ -25,9 +25,31 @@ export type Speed = Chosen["speed"];
 export interface Preferences extends Chosen {
   /** Goes on records. It may be empty. */
   readonly name: string;
-  /** The absolute path of a `.ltg` file, or empty for our own art. */
-  readonly skin: string;
 }
+
+interface SettingRow {
+  /** Its name in the stored settings. */
+  readonly field: string;
+  readonly label: string;
+  /** One line, under the list of settings. */
+  readonly about: string;
+}
+
+/** A game's setting that is one of a few words. The first is its default. */
+export interface ChoiceSetting<Choice extends string = string> extends SettingRow {
+  readonly choices: readonly Choice[];
+}
+
+/** A game's setting that is the path of art for boards in pixels, or empty. It is an option too. */
+export interface ArtSetting extends SettingRow {
+  readonly extension: string;
+  /** Of the option. */
+  readonly help: string;
+  /** Gives what a look then has in its `artwork`, under this field. Throws an `InputError`. */
+  load(path: string): Promise<{ readonly author: string }>;
+}
+
+export type GameSetting = ChoiceSetting | ArtSetting;
 
 /** What the duration of every frame is multiplied by. */
 export const TIME_SCALES: Record<Speed, number> = {
@@ -43,30 +65,24 @@ const DEFAULTS: Preferences = {
   colors: "auto",
   artSize: "auto",
   graphics: "auto",
-  skin: "",
   speed: "normal",
   layout: "QWERTY",
   sound: "off",
-  spock: "auto",
   name: "",
 };
 const KEY = "preferences";
 
 /** Each value is checked as it is read, so one that is bad, or a later release's, costs no other. */
-const FORMAT: RecordFormat<Record<string, unknown>> = {
+export const SETTINGS_FORMAT: RecordFormat<Record<string, unknown>> = {
   name: "settings",
   version: 1,
-  decode: (data) => asObject(data, "settings"),
+  decode: (data) => checked(v.record(v.string(), v.unknown()), data),
 };
 
-function checked(field: string, value: unknown): string {
-  if (field in CHOICES) return asChoice(value, field, CHOICES[field as keyof Chosen]);
-  return asString(value, field).slice(0, field === "name" ? MAX_NAME_LENGTH : undefined);
-}
-
-/** The preferences that all games share, kept from one start to the next. */
+/** The preferences that all games share, and those that games bring, kept from one start to the next. */
 export class Settings {
   readonly #store: Store;
+  #values?: Record<string, unknown>;
   #current?: Preferences;
 
   constructor(store: Store) {
@@ -74,35 +90,46 @@ export class Settings {
   }
 
   get current(): Preferences {
-    return this.#current ??= this.#read();
+    if (this.#current) return this.#current;
+    const chosen = Object.entries(CHOICES).map((
+      [field, choices],
+    ) => [field, this.#valueOf(field, DEFAULTS[field as keyof Chosen], choices)]);
+    const name = this.#valueOf("name", "").slice(0, MAX_NAME_LENGTH);
+    return this.#current = { ...Object.fromEntries(chosen) as Chosen, name };
+  }
+
+  choice<Choice extends string>({ field, choices }: ChoiceSetting<Choice>): Choice {
+    return this.#valueOf(field, choices[0]!, choices) as Choice;
+  }
+
+  path({ field }: ArtSetting): string {
+    return this.#valueOf(field, "");
   }
 
   /** For this run only, as a flag asks. */
-  assume(changes: Partial<Preferences>): void {
-    this.#current = { ...this.current, ...changes };
+  assume(changes: Partial<Preferences> | Record<string, string>): void {
+    this.#values = { ...this.#stored(), ...changes };
+    this.#current = undefined;
   }
 
-  change(changes: Partial<Preferences>): void {
+  change(changes: Partial<Preferences> | Record<string, string>): void {
     this.assume(changes);
-    this.#store.update(FORMAT, KEY, (stored = { ...DEFAULTS }) => ({ ...stored, ...changes }));
+    this.#store.update(
+      SETTINGS_FORMAT,
+      KEY,
+      (stored = { ...DEFAULTS }) => ({ ...stored, ...changes }),
+    );
   }
 
-  #read(): Preferences {
-    const stored = this.#store.read(FORMAT, KEY) ?? {};
-    const values = Object.entries(DEFAULTS).map(([field, usual]) => {
-      try {
-        return [field, checked(field, stored[field] ?? usual)];
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        this.#store.warn(`A stored setting is left at its default: ${error.message}`);
-        return [field, usual];
-      }
-    });
-    return Object.fromEntries(values);
+  #stored(): Record<string, unknown> {
+    return this.#values ??= this.#store.read(SETTINGS_FORMAT, KEY) ?? {};
   }
-}
 
-/** A script's keys are the same for everyone. */
-export function layoutOf({ plain, settings }: { plain: boolean; settings: Settings }): KeyLayout {
-  return plain ? "QWERTY" : settings.current.layout;
+  #valueOf(field: string, usual: string, choices?: readonly string[]): string {
+    const value = this.#stored()[field] ?? usual;
+    if (typeof value === "string" && (choices?.includes(value) ?? true)) return value;
+    const wanted = choices ? alternatives(choices) : "text";
+    this.#store.warn(`A stored setting is left at its default: ${field} is not ${wanted}`);
+    return usual;
+  }
 }

@@ -1,7 +1,8 @@
 /** Sound as the shell sees it. The code that makes it is loaded only once it is wanted. */
 import type { Sound } from "../sound/effects.ts";
 import type { Speaker } from "../sound/speaker.ts";
-import type { Command, GameContext } from "./scene.ts";
+import type { Command } from "./scene.ts";
+import type { GameContext } from "./definition.ts";
 import type { Settings } from "./settings.ts";
 
 /** Its key is no letter, since some screens take every letter as text. */

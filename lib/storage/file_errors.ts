@@ -25,9 +25,13 @@ export function writing<T>(path: string, action: () => T): T {
   try {
     return action();
   } catch (error) {
-    if (error instanceof WriteError) throw error;
-    throw new WriteError(`Cannot write ${quote(path)}: ${causeOf(error, "no such folder")}`);
+    throw writeErrorOf(path, error);
   }
+}
+
+export function writeErrorOf(path: string, error: unknown): WriteError {
+  if (error instanceof WriteError) return error;
+  return new WriteError(`Cannot write ${quote(path)}: ${causeOf(error, "no such folder")}`);
 }
 
 /** Whether the file system lacks the operation, as a network share may lack a flush. */

@@ -1,4 +1,5 @@
-import { writing } from "./file_errors.ts";
+import { Outbox } from "../core/outbox.ts";
+import { writeErrorOf, writing } from "./file_errors.ts";
 import { isPipe, statOf } from "./files.ts";
 import { appendText, writeAtomically } from "./writing.ts";
 
@@ -7,7 +8,7 @@ export class LogFile {
   readonly path: string;
   /** Held open, since its reader would take a close for the end. */
   readonly #pipe?: Deno.FsFile;
-  #lastWrite: Promise<void> = Promise.resolve();
+  readonly #outbox = new Outbox((error) => this.#failure = error);
   #failure?: unknown;
 
   /** Replaces any older file. Throws a `WriteError` now, rather than at the first write. */
@@ -20,18 +21,12 @@ export class LogFile {
 
   append(text: string): void {
     if (!this.#pipe) return appendText(this.path, text);
-    writing(this.path, () => {
-      if (this.#failure) throw this.#failure;
-    });
-    const pipe = this.#pipe;
-    this.#lastWrite = this.#lastWrite.then(async () => {
-      const bytes = new TextEncoder().encode(text);
-      for (let done = 0; done < bytes.length;) done += await pipe.write(bytes.subarray(done));
-    }).catch((error) => void (this.#failure = error));
+    if (this.#failure) throw writeErrorOf(this.path, this.#failure);
+    this.#outbox.add(this.#pipe, text);
   }
 
   /** Resolves when a pipe's reader has taken everything, or has gone. */
-  drained(): Promise<void> {
-    return this.#lastWrite;
+  drained(): Promise<void> | undefined {
+    return this.#outbox.drained;
   }
 }

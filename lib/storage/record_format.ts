@@ -1,6 +1,7 @@
 /** The envelope of every stored file: `{"format": NAME, "version": N, "data": ...}`. */
+import * as v from "valibot";
 import { InputError } from "../core/input_error.ts";
-import { asInteger, asObject } from "../core/shape.ts";
+import { checked, wholeNumber } from "../core/shape.ts";
 
 export interface RecordFormat<T> {
   /** Also the folder that holds these records, such as `twos/games`. */
@@ -12,6 +13,12 @@ export interface RecordFormat<T> {
   encode?(value: T): unknown;
 }
 
+const ENVELOPE = v.object({
+  format: v.string(),
+  version: wholeNumber({ min: 1, max: Infinity }),
+  data: v.unknown(),
+});
+
 /** The record is sound, but a later release wrote it. */
 export class NewerRecordError extends InputError {}
 
@@ -21,13 +28,12 @@ export function makeRecord<T>(format: RecordFormat<T>, value: T): string {
 }
 
 export function parseRecord<T>(format: RecordFormat<T>, text: string): T {
-  const record = asObject(parseJson(text), "its content");
-  if (record.format !== format.name) throw new InputError(`it is not a ${format.name} record`);
-  const version = asInteger(record.version, "its version", { min: 1, max: Infinity });
+  const { format: name, version, data } = checked(ENVELOPE, parseJson(text));
+  if (name !== format.name) throw new InputError(`it is not a ${format.name} record`);
   if (version > format.version) {
     throw new NewerRecordError(`it is from a newer laserTank (format version ${version})`);
   }
-  return format.decode(record.data, version);
+  return format.decode(data, version);
 }
 
 function parseJson(text: string): unknown {

@@ -8,6 +8,8 @@ import { removeQuietly } from "./writing.ts";
 export interface KeptFormat<T> extends RecordFormat<T> {
   /** Whether there is anything to go on with. If not, its record is removed. */
   isInProgress(value: T): boolean;
+  /** So that `--seed N --resume` takes the game of that seed. */
+  seedOf?(value: T): number;
   /** The copy that saves one holds it while it runs, and writes it again if it goes missing. */
   readonly isHeldByOne?: boolean;
 }
@@ -16,15 +18,10 @@ export interface KeptFormat<T> extends RecordFormat<T> {
 const MODES = ["screen", "typed", "plain"] as const;
 export type Mode = typeof MODES[number];
 
-export interface ShelfOwner {
-  readonly store: Store;
-  readonly plain: boolean;
-  /** Plain mode's lines come from a terminal, and so from a person. */
-  readonly isTyped?: boolean;
-}
-
 /** Scripts may start any number of games, so only their latest are kept. */
 const PLAIN_GAMES_KEPT = 20;
+/** As far as a file server's clock may be ahead of ours. */
+const CLOCK_DRIFT_MS = 10 * 60_000;
 
 /**
  * Games in progress. Each mode prefers its own, and a game that a person goes on with becomes theirs,
@@ -38,11 +35,12 @@ export class Shelf<T> {
 
   /** `subject` keeps apart the games of different things, such as levels. */
   constructor(
-    { store, plain, isTyped }: ShelfOwner,
+    store: Store,
+    mode: Mode,
     format: KeptFormat<T>,
     subject?: string,
   ) {
-    this.mode = !plain ? "screen" : isTyped ? "typed" : "plain";
+    this.mode = mode;
     this.#store = store;
     this.#format = format;
     this.#prefix = subject === undefined ? "" : `${subject}-`;
@@ -62,6 +60,10 @@ export class Shelf<T> {
   /** The game to go on with. */
   resume(isWanted: (value: T) => boolean = () => true): Kept<T> | undefined {
     for (const kept of this.stored()) if (isWanted(kept.value)) return kept;
+  }
+
+  latestOwn(): Kept<T> | undefined {
+    for (const kept of this.#begunIn(this.mode)) return kept;
   }
 
   /** A new game. It is stored only once it has changed. */
@@ -93,6 +95,8 @@ export class Kept<T> {
   #lastSeen?: string;
   /** The value as it began or was last saved, which needs no saving. */
   #unchanged?: string;
+  /** The value is a new game, and the record still holds the last one. */
+  #isUnplayed = false;
   #lock?: FileLock;
 
   constructor(store: Store, format: KeptFormat<T>, group: string, value: T) {
@@ -112,7 +116,7 @@ export class Kept<T> {
   ): Generator<Kept<T>, undefined> {
     const newestFirst = store.keys(format)
       .filter((key) => key.slice(0, key.lastIndexOf("_")) === group)
-      .map((key) => ({ key, savedAt: store.savedAt(format, key) }))
+      .map((key) => ({ key, savedAt: credible(store.savedAt(format, key)) }))
       .reverse()
       .sort((a, b) => b.savedAt - a.savedAt);
     for (const { key } of newestFirst) {
@@ -135,14 +139,23 @@ export class Kept<T> {
   /** Stores it if it has changed, and removes it if it has ended. A failure is tried again. */
   save(): void {
     const { isHeldByOne } = this.#format;
-    if (!this.#format.isInProgress(this.value)) return this.discard();
     const text = makeRecord(this.#format, this.value);
+    this.#isUnplayed &&= text === this.#unchanged;
+    if (this.#isUnplayed) return;
+    if (!this.#format.isInProgress(this.value)) return this.discard();
     if (text !== this.#unchanged || isHeldByOne && this.#stored() !== this.#lastSeen) {
       this.#unchanged = text;
       if (this.heir) this.#moveTo(this.heir, text);
       else this.#write(text);
     }
     if (isHeldByOne) this.#hold();
+  }
+
+  /** Puts a new game in this one's place, but only once that changes. */
+  beginAgain(value: T): void {
+    this.value = value;
+    this.#unchanged = makeRecord(this.#format, value);
+    this.#isUnplayed = true;
   }
 
   /** Makes the next `save` store it, changed or not, and so makes it the one to resume. */
@@ -200,6 +213,20 @@ export class Kept<T> {
   }
 }
 
+/** What was saved by a clock that was ahead must not stay the newest until that time comes. */
+function credible(savedAt: number): number {
+  return savedAt > Date.now() + CLOCK_DRIFT_MS ? 0 : savedAt;
+}
+
 function newKey(group: string): string {
   return `${group}_${Date.now().toString(36)}-${crypto.randomUUID().slice(0, 8)}`;
+}
+
+/** LEGACY */
+export function legacyShelf<T>(
+  { store, plain, isTyped }: { store: Store; plain: boolean; isTyped?: boolean },
+  format: KeptFormat<T>,
+  subject?: string,
+): Shelf<T> {
+  return new Shelf(store, !plain ? "screen" : isTyped ? "typed" : "plain", format, subject);
 }

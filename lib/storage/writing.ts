@@ -1,4 +1,5 @@
 /** The one way to the disk. A kill, a power cut or a full disk leaves each file old or new. */
+import { writeAllNow } from "../core/outbox.ts";
 import { isUnsupported, writing } from "./file_errors.ts";
 import { checkMayOpen, exists, listFolder, modifiedAt, statOf } from "./files.ts";
 import { fileName, folderOf, joinPath } from "./paths.ts";
@@ -33,7 +34,7 @@ export class Replacement {
       const mode = old?.mode && Deno.build.os !== "windows" ? old.mode & 0o777 : undefined;
       this.#file = open(this.#scratch, { write: true, createNew: true, mode });
       if (mode) Deno.chmodSync(this.#scratch, mode);
-      writeAll(this.#file, content);
+      writeAllNow(this.#file, content);
     });
   }
 
@@ -87,7 +88,7 @@ export function writeAtomically(path: string, content: Content): void {
   if (old && !old.isFile) {
     // A rename would replace a device or a pipe, rather than write to it.
     if (old.isFifo) writing(path, () => checkMayOpen(old));
-    return withFile(path, { write: true }, (file) => writeAll(file, content));
+    return withFile(path, { write: true }, (file) => writeAllNow(file, content));
   }
   const replacement = new Replacement(path, content);
   replacement.flushNow();
@@ -99,7 +100,7 @@ export function appendText(path: string, text: string): void {
   withFile(path, { append: true, create: true }, (file) => {
     const { size, isFile } = file.statSync();
     try {
-      writeAll(file, text);
+      writeAllNow(file, text);
     } catch (error) {
       if (isFile) Deno.truncateSync(path, size);
       throw error;
@@ -110,7 +111,11 @@ export function appendText(path: string, text: string): void {
 
 /** For a file that nobody misses after a power cut. */
 export function writeTemporary(path: string, content: Content): void {
-  withFile(path, { write: true, create: true, truncate: true }, (file) => writeAll(file, content));
+  withFile(
+    path,
+    { write: true, create: true, truncate: true },
+    (file) => writeAllNow(file, content),
+  );
 }
 
 export function renameFile(path: string, newPath: string): void {
@@ -210,11 +215,6 @@ function open(path: string, options: Deno.OpenOptions): Deno.FsFile {
     if (Deno.build.os !== "windows") Deno.addSignalListener("SIGXFSZ", () => {});
   }
   return Deno.openSync(path, options);
-}
-
-function writeAll(file: Deno.FsFile, content: Content): void {
-  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
-  for (let done = 0; done < bytes.length;) done += file.writeSync(bytes.subarray(done));
 }
 
 function ifSupported(flush: () => void): void {

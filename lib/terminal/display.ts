@@ -2,7 +2,6 @@
 import { InputError } from "../core/input_error.ts";
 import { moveTo, renderChanges } from "./diff.ts";
 import type { Graphics } from "./graphics/capabilities.ts";
-import type { Skin } from "./graphics/image.ts";
 import type { BitmapWriter, Parts } from "./graphics/visible.ts";
 import { NUMBERED_KEYS, SIXEL_AT_CURSOR } from "./modes.ts";
 import type { Screen } from "./screen.ts";
@@ -13,15 +12,15 @@ import type { Terminal } from "./terminal.ts";
 export interface PixelOptions extends Choices {
   /** Remembers what `switchedTo` is to give. */
   switchTo(terminal: string, form: BoardForm): void;
-  /** Empty for our own art. */
-  skinPath(): string;
-  openSkin(path: string): Promise<Skin | undefined>;
+  /** The files that `loadArtwork` would read now. */
+  artworkPaths(): readonly string[];
+  loadArtwork(): Promise<Look["artwork"]>;
   /** A board has been drawn in text, and will stay so. */
   onTextOnly(): void;
 }
 
 /** What is loaded only for a terminal that shows pixels. */
-interface Pixels extends Pick<Look, "skin"> {
+interface Pixels extends Pick<Look, "artwork"> {
   readonly graphics: Graphics;
   newWriter(): BitmapWriter;
   partsOf(screen: Screen): Parts;
@@ -50,7 +49,11 @@ export class Display {
 
   /** What the terminal adds to a look, or overrules. */
   get look(): Partial<Look> {
-    return { ...this.#survey.textLook, graphics: this.#pixels?.graphics, skin: this.#pixels?.skin };
+    return {
+      ...this.#survey.textLook,
+      graphics: this.#pixels?.graphics,
+      artwork: this.#pixels?.artwork,
+    };
   }
 
   get mouseHoldsEscape(): boolean {
@@ -132,7 +135,7 @@ export class Display {
     const options = this.#options;
     const { graphics } = this.#survey.verdict();
     if (!graphics && this.#survey.isComplete) options.onTextOnly();
-    const wanted = graphics ? JSON.stringify([graphics, options.skinPath()]) : "";
+    const wanted = graphics ? JSON.stringify([graphics, options.artworkPaths()]) : "";
     if (wanted === this.#wanted) return;
     this.#wanted = wanted;
     if (graphics?.isPinned) terminal.keep(SIXEL_AT_CURSOR);
@@ -155,14 +158,14 @@ export function loadProtocol(
 }
 
 async function loadPixels(graphics: Graphics, options: PixelOptions): Promise<Pixels> {
-  const [{ openWriter }, { visibleParts }, skin] = await Promise.all([
+  const [{ openWriter }, { visibleParts }, artwork] = await Promise.all([
     loadProtocol(graphics),
     import("./graphics/visible.ts"),
-    options.openSkin(options.skinPath()),
+    options.loadArtwork(),
   ]);
   return {
     graphics,
-    skin,
+    artwork,
     newWriter: () => openWriter(graphics),
     partsOf: ({ picture }) => visibleParts(picture, graphics.cell),
   };

@@ -1,7 +1,6 @@
 /** Colours and styles, and the escape codes that select them at each colour depth. */
 import * as paints from "@std/fmt/colors";
 import type { Graphics } from "./graphics/capabilities.ts";
-import type { Skin } from "./graphics/image.ts";
 import { recognize } from "./known_terminals.ts";
 
 export const COLOR_DEPTHS = ["true", "256", "16", "none"] as const;
@@ -15,7 +14,8 @@ export interface Look {
   readonly keepsWide?: boolean;
   /** Boards are shown in true pixels. */
   readonly graphics?: Graphics;
-  readonly skin?: Skin;
+  /** What the player has chosen for boards in pixels, by the setting that names it. */
+  readonly artwork?: Readonly<Record<string, unknown>>;
 }
 
 // deno-fmt-ignore

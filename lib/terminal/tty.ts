@@ -3,12 +3,23 @@ import type { Size } from "../core/grid.ts";
 import type { Decoded } from "./decoder.ts";
 import { Keyboard } from "./keyboard.ts";
 import type { Mouse } from "./keys.ts";
-import { CHARACTER_MOUSE, FULL_SCREEN, type Mode, NO_MODE } from "./modes.ts";
-import { NUMBERED_KEYS, PIXEL_MOUSE } from "./modes.ts";
+import {
+  CHARACTER_MOUSE,
+  FULL_SCREEN,
+  type Mode,
+  NO_MODE,
+  NUMBERED_KEYS,
+  PIXEL_MOUSE,
+} from "./modes.ts";
 import { LAST_QUERY, OpenQueries } from "./open_queries.ts";
-import { Outbox } from "./outbox.ts";
-import { canSuspend, endsInputAtCtrlZ, repaintSignals } from "./platform.ts";
-import { STOP_CODES, stopSignals } from "./platform.ts";
+import { Outbox, writeAllNow } from "../core/outbox.ts";
+import {
+  canSuspend,
+  endsInputAtCtrlZ,
+  repaintSignals,
+  STOP_CODES,
+  stopSignals,
+} from "./platform.ts";
 import type { Terminal, TerminalEvent } from "./terminal.ts";
 
 const USUAL_SIZE: Size = { width: 80, height: 24 };
@@ -28,13 +39,6 @@ export function onStopSignal(stop: (exitCode: number) => void): void {
   for (const signal of stopSignals(Deno.build.os)) {
     Deno.addSignalListener(signal, () => stop(STOP_CODES[signal]));
   }
-}
-
-const encoder = new TextEncoder();
-
-export function writeAll(stream: { writeSync(bytes: Uint8Array): number }, text: string): void {
-  const bytes = encoder.encode(text);
-  for (let done = 0; done < bytes.length;) done += stream.writeSync(bytes.subarray(done));
 }
 
 /** Takes over the terminal. A read stays pending after `close`, so the program must then exit. */
@@ -94,7 +98,7 @@ class Tty implements Terminal {
   constructor(listener: (event: TerminalEvent) => void, stream: typeof Deno.stdout, mode: Mode) {
     this.#listener = listener;
     this.#stream = stream;
-    this.#outbox = new Outbox(stream, () => this.#hangUp());
+    this.#outbox = new Outbox(() => this.#hangUp());
     this.#modes = [mode];
     onStopSignal((exitCode) => {
       this.#impatience.resolve();
@@ -188,8 +192,8 @@ class Tty implements Terminal {
     this.#preamble = "";
     this.#bytesSinceQuery += text.length;
     const mayBlock = this.#queries.unreadBytes + this.#bytesSinceQuery > SURE_TO_FIT;
-    if (mayBlock || this.#outbox.drained) this.#outbox.add(text);
-    else this.#whileConnected(() => writeAll(this.#stream, text));
+    if (mayBlock || this.#outbox.drained) this.#outbox.add(this.#stream, text);
+    else this.#whileConnected(() => writeAllNow(this.#stream, text));
     this.#keyboard ??= new Keyboard({
       onInput: (decoded) => this.#receive(decoded),
       onEnd: () => this.#hangUp(),
@@ -223,7 +227,7 @@ class Tty implements Terminal {
       }),
     );
     if (!this.#outbox.drained) await this.#unlessStalled(this.answered());
-    this.#outbox.add(this.#release());
+    this.#outbox.add(this.#stream, this.#release());
     await this.#unlessStalled(this.#outbox.drained);
     // This too would wait for the output.
     if (!this.#outbox.drained) this.#whileConnected(() => this.#setRaw(false));
@@ -231,7 +235,7 @@ class Tty implements Terminal {
 
   #giveBackNow(): void {
     if (!this.#takenOver) return;
-    this.#whileConnected(() => writeAll(this.#stream, this.#release()));
+    this.#whileConnected(() => writeAllNow(this.#stream, this.#release()));
     this.#whileConnected(() => this.#setRaw(false));
   }
 

@@ -1,6 +1,6 @@
 /** The library and the table of scores, on as many levels as the 13 official collections have. */
 import process from "node:process";
-import { PuzzleGame } from "../../lib/games/puzzle/game.ts";
+import { PuzzleGame } from "../../lib/games/puzzle/scene.ts";
 import { FOLDER_FORMAT, FOLDER_KEY } from "../../lib/games/puzzle/library/pack_survey.ts";
 import { keptLevels } from "../../lib/games/puzzle/formats/pack.ts";
 import { BUILTIN, openPack, readPack, writePack } from "../../lib/games/puzzle/packs/pack_files.ts";

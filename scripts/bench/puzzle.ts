@@ -1,6 +1,6 @@
 /** Playing the puzzle: a key's first frame, opening large packs, and very long attempts. */
 import { keptLevels } from "../../lib/games/puzzle/formats/pack.ts";
-import { PuzzleGame } from "../../lib/games/puzzle/mod.ts";
+import { PuzzleGame } from "../../lib/games/puzzle/scene.ts";
 import { BUILTIN, openPack, readPack, writePack } from "../../lib/games/puzzle/packs/pack_files.ts";
 import { safeRoute } from "../../lib/games/puzzle/play/steering.ts";
 import { OFF_BOARD } from "../../lib/games/puzzle/rules/board.ts";

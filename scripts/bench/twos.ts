@@ -6,8 +6,8 @@ import { counted } from "../../lib/core/text.ts";
 import { EFFORTS } from "../../lib/games/twos/advisor/effort.ts";
 import { searchBestMove } from "../../lib/games/twos/advisor/search.ts";
 import { selfPlay } from "../../lib/games/twos/advisor/self_play.ts";
-import { openTwos } from "../../lib/games/twos/mod.ts";
-import { CommandTable } from "../../lib/shell/commands.ts";
+import { openTwos } from "../../lib/games/twos/scene.ts";
+import { commandTable } from "../../lib/shell/commands.ts";
 import type { Scene } from "../../lib/shell/scene.ts";
 import { boardOf, isOver, makeMove, type Position } from "../../lib/games/twos/rules.ts";
 import { renderChanges } from "../../lib/terminal/diff.ts";
@@ -118,7 +118,7 @@ async function burst(): Promise<Figure> {
 
 /** Without the save that a `Driver` makes after each key. */
 function run({ commands }: Scene, name: string): void {
-  new CommandTable(commands).named(name)!.run("");
+  commandTable(commands).named(name)!.run("");
 }
 
 function* longGame(): Iterable<Figure> {
@@ -128,7 +128,9 @@ function* longGame(): Iterable<Figure> {
   const after = `after ${counted(LONG_GAME, "key")} on 8 x 8`;
   yield figure(`${after}: save`, cpuTimed(() => play.save?.())[1], "ms");
   // In plain mode, since a screen asks before the first undo.
-  const [resumed, resumeMs] = cpuTimed(() => openTwos({ ...context, plain: true }));
+  const [resumed, resumeMs] = cpuTimed(() =>
+    openTwos(testContext({ home: context.home, plain: true }))
+  );
   yield figure(`${after}: resume`, resumeMs, "ms");
   const undos = Array.from({ length: 2000 }, () => cpuTimed(() => run(resumed, "undo"))[1]);
   yield figure(`${after}: slowest undo`, Math.max(...undos), "ms");

@@ -1,5 +1,5 @@
 /** Versus between the computer's strengths, and the cost of a tick. */
-import { VersusGame } from "../../lib/games/duel/versus/game.ts";
+import { VersusGame } from "../../lib/games/duel/versus/scene.ts";
 import type { Strength } from "../../lib/games/duel/versus/rules/computer.ts";
 import { Match } from "../../lib/games/duel/versus/rules/match.ts";
 import { renderChanges } from "../../lib/terminal/diff.ts";

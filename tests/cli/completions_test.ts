@@ -1,13 +1,12 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import { SUBCOMMANDS } from "../../lib/cli/subcommands.ts";
-import { completionScript, SHELLS } from "../../lib/cli/completions.ts";
+import { completionScript, documentedCommands, SHELLS } from "../../lib/cli/completions.ts";
 
 Deno.test("completionScript names every command and flag, in every shell", async () => {
   for (const shell of SHELLS) {
-    const script = await completionScript(shell, SUBCOMMANDS);
-    for (const { name, load } of SUBCOMMANDS) {
+    const script = await completionScript(shell);
+    for (const { name, definition } of await documentedCommands()) {
       assertStringIncludes(script, name);
-      for (const flag of (await load()).subcommand.flags) assertStringIncludes(script, flag.name);
+      for (const flag of definition.flags) assertStringIncludes(script, flag.name);
     }
   }
 });
@@ -21,7 +20,7 @@ Deno.test({
         line.split(" ").length
       }; _laserTank; echo "\${COMPREPLY[*]}"`;
     const script = [
-      await completionScript("bash", SUBCOMMANDS),
+      await completionScript("bash"),
       ...["t", "trek --lev", "trek --level h"].map(ask),
     ].join("\n");
     const { stdout } = await new Deno.Command("bash", { args: ["-c", script] }).output();

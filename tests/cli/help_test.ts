@@ -1,29 +1,34 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { Arguments } from "../../lib/cli/arguments.ts";
-import { SUBCOMMANDS } from "../../lib/cli/subcommands.ts";
-import { overview, subcommandHelp } from "../../lib/cli/help.ts";
+import { flagsOf } from "../../lib/cli/commands.ts";
+import { documentedCommands } from "../../lib/cli/completions.ts";
+import { allGames } from "../../lib/cli/games.ts";
+import { helpOf, overview } from "../../lib/cli/help.ts";
 import { route } from "../../lib/cli/route.ts";
+import { Arguments } from "../../lib/shell/arguments.ts";
+
+const COMMANDS = await documentedCommands();
 
 function tooWide(lines: readonly string[]): string[] {
   return lines.filter((line) => line.length > 80);
 }
 
-Deno.test("overview lists every command, within 80 columns", () => {
-  for (const { name } of SUBCOMMANDS) assertStringIncludes(overview().join("\n"), `\n  ${name}`);
-  assertEquals(tooWide(overview()), []);
+Deno.test("overview lists every command, within 80 columns", async () => {
+  const lines = await overview();
+  for (const { name } of COMMANDS) assertStringIncludes(lines.join("\n"), `\n  ${name}`);
+  assertEquals(tooWide(lines), []);
 });
 
-for (const { name, load } of SUBCOMMANDS) {
-  Deno.test(`subcommandHelp of ${name} fits, lists each flag and has sound examples`, async () => {
-    const { subcommand } = await load();
-    const lines = subcommandHelp(subcommand);
+for (const { name, definition } of COMMANDS) {
+  Deno.test(`the help of ${name} fits, lists each flag and has sound examples`, async () => {
+    const manual = { ...definition, flags: flagsOf(definition, await allGames()) };
+    const lines = helpOf(manual);
     assertEquals(tooWide(lines), []);
-    for (const flag of subcommand.flags) assertStringIncludes(lines.join("\n"), `  --${flag.name}`);
-    assert(subcommand.examples.length > 0);
-    for (const example of subcommand.examples) {
-      const { entry, words } = route(example.split(" "))!;
-      assertEquals(entry.name, name);
-      new Arguments(name, subcommand, words); // Throws on an unknown flag.
+    for (const flag of manual.flags) assertStringIncludes(lines.join("\n"), `  --${flag.name}`);
+    assert(manual.examples.length > 0);
+    for (const example of name === "completions" ? [] : manual.examples) {
+      const chosen = (await route(example.split(" ")))!;
+      assertEquals(chosen.name, name);
+      new Arguments(name, manual, chosen.words); // Throws on an unknown flag.
     }
   });
 }

@@ -1,13 +1,15 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { skinFile } from "../games/puzzle/art/skins.ts";
-import { Menu } from "../../lib/cli/menu/menu.ts";
-import { menuGames } from "../../lib/cli/menu/mod.ts";
-import { quickestWin, randomDuel } from "../../lib/games/duel/random_map.ts";
+import { quickestWin, randomDuel } from "../../lib/games/duel/classic/rules/random_map.ts";
 import { homeWithFixtures } from "../support/fixtures.ts";
 import { BARE, Driver, testContext } from "../support/scenes.ts";
+import { allGames } from "../../lib/cli/games.ts";
+import { mainMenu } from "../../lib/cli/menu.ts";
+import { SKIN_SETTING } from "../../lib/games/puzzle/settings.ts";
+import { SPOCK_SETTING } from "../../lib/games/trek/settings.ts";
 
 async function openMenu(context = testContext()) {
-  return new Driver(new Menu(context, await menuGames()), undefined, BARE).settled();
+  return new Driver(mainMenu(context, await allGames()), undefined, BARE).settled();
 }
 
 Deno.test("the menu lists the four games, each with its own preview, in ASCII too", async () => {
@@ -45,35 +47,35 @@ Deno.test("a click on a game opens it", async () => {
 Deno.test("settings are kept, and a name takes only what the original's files can hold", async () => {
   const context = testContext();
   const menu = await openMenu(context);
-  menu.press("o", "left", "down", "right", "down", "left", "down");
-  menu.press("down", "right", "down", "right", "down", "right", "down", "left", "down").type(
-    "Zoë 猫",
-  );
+  menu.press("o", "left", "down", "right", "down", "left", "down", "right", "down", "right");
+  menu.press("down", "right", "down", "down", "left", "down").type("Zoë 猫");
   assertStringIncludes(menu.text(), "cannot be used here");
   assertEquals(testContext({ home: context.home }).settings.current, {
     colors: "none",
     artSize: "small",
     graphics: "off",
-    skin: "",
     speed: "fast",
     sound: "on",
     layout: "AZERTY",
-    spock: "off",
     name: "Zoë",
   });
+  assertEquals(testContext({ home: context.home }).settings.choice(SPOCK_SETTING), "off");
 });
 
 Deno.test("a skin is read as it is chosen in the settings, and its author is named", async () => {
   const context = testContext();
-  const menu = (await openMenu(context)).press("o", "down", "down", "down", "right");
+  const menu = (await openMenu(context)).press("o", "up", "up", "up", "right");
   await menu.paste(skinFile(new Uint8Array(9))).press("enter").settled();
   assertStringIncludes(menu.notice!.text, "too short for a skin");
   const path = skinFile();
   await menu.press("ctrl+u").paste(path).press("enter").settled();
   assertStringIncludes(menu.text(), "flat.ltg, by Zoe");
-  assertEquals(testContext({ home: context.home }).settings.current.skin, Deno.realPathSync(path));
+  assertEquals(
+    testContext({ home: context.home }).settings.path(SKIN_SETTING),
+    Deno.realPathSync(path),
+  );
   assertStringIncludes(menu.press("left").text(), "our own art");
-  assertEquals(context.settings.current.skin, "");
+  assertEquals(context.settings.path(SKIN_SETTING), "");
 });
 
 Deno.test("the puzzle counts as played before its first win", async () => {

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { boardRows } from "../../lib/games/duel/board.ts";
-import { quickestWin, randomDuel } from "../../lib/games/duel/random_map.ts";
+import { boardRows } from "../../lib/games/duel/classic/board.ts";
+import { quickestWin, randomDuel } from "../../lib/games/duel/classic/rules/random_map.ts";
 import { EXAMPLE, EXAMPLE_SCREEN, MIRROR_MAP } from "../games/duel/boards.ts";
 import { runProgram, scratchFolder } from "../support/program.ts";
 import { KEY, ptyTest } from "../support/pty.ts";

@@ -1,5 +1,5 @@
 /** A scene with faults on purpose: `c` crashes, `t` crashes in a timer, and `s` stalls. */
-import { Arguments } from "../../lib/cli/arguments.ts";
+import { Arguments } from "../../lib/shell/arguments.ts";
 import { launchScene } from "../../lib/cli/launch.ts";
 import type { Scene } from "../../lib/shell/scene.ts";
 

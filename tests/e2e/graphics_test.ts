@@ -3,8 +3,16 @@ import { assert, assertEquals } from "@std/assert";
 import { levelPng, readSkin } from "../../lib/games/puzzle/art/mod.ts";
 import { skinFile } from "../games/puzzle/art/skins.ts";
 import { levelOf, packFile } from "../games/puzzle/play/table.ts";
-import { answer, colorAt, differences, isBlank, pixelsAfter } from "../support/pixels.ts";
-import { type Protocol, readPng, repliesOf } from "../support/pixels.ts";
+import {
+  answer,
+  colorAt,
+  differences,
+  isBlank,
+  pixelsAfter,
+  type Protocol,
+  readPng,
+  repliesOf,
+} from "../support/pixels.ts";
 import { scratchFolder } from "../support/program.ts";
 import { click, KEY, pause, type Pty, ptyTest } from "../support/pty.ts";
 

@@ -1,5 +1,6 @@
 import { assertEquals } from "@std/assert";
-import { CommandTable, directionCommands, QUIT } from "../../lib/shell/commands.ts";
+import { commandTable, directionCommands, QUIT } from "../../lib/shell/commands.ts";
+import type { CommandTable } from "../../lib/shell/scene.ts";
 
 const run = () => {};
 const COMMANDS = [
@@ -13,12 +14,12 @@ const COMMANDS = [
 Deno.test("CommandTable knows only its keys, and capitals that have no meaning of their own", () => {
   const found = (table: CommandTable) =>
     ["w", "W", "U", "constructor"].map((key) => table.forKey(key)?.name);
-  assertEquals(found(new CommandTable(COMMANDS)), ["up", "up", "redo", undefined]);
-  assertEquals(found(new CommandTable(COMMANDS, true)), ["up", undefined, "redo", undefined]);
+  assertEquals(found(commandTable(COMMANDS)), ["up", "up", "redo", undefined]);
+  assertEquals(found(commandTable(COMMANDS, true)), ["up", undefined, "redo", undefined]);
 });
 
 Deno.test("CommandTable joins neighbours in hints and in help", () => {
-  const table = new CommandTable(COMMANDS);
+  const table = commandTable(COMMANDS);
   assertEquals(table.hints(), [["←↑↓→", "move"], ["u", "undo"], ["Esc", "leave"]]);
   assertEquals(table.hints("quit", "undo"), [["Esc", "leave"], ["u", "undo"]]);
   assertEquals(table.helpRows(), [
@@ -38,36 +39,36 @@ function pressed(table: CommandTable, keys: string, isKeypad = false) {
 }
 
 Deno.test("CommandTable takes Cyrillic and Greek letters for the keys that they are on", () => {
-  const table = new CommandTable(COMMANDS);
+  const table = commandTable(COMMANDS);
   for (const keys of ["цфывгГ", "ЦФЫВгГ", "цфівгГ", "ςασδθΘ"]) {
     assertEquals(pressed(table, keys), "up left down right undo redo");
   }
 });
 
 Deno.test("CommandTable follows the layout, in its keys, its hints and its help", () => {
-  const azerty = new CommandTable(COMMANDS, false, "AZERTY");
+  const azerty = commandTable(COMMANDS, false, "AZERTY");
   assertEquals(pressed(azerty, "zqsdQa"), "up left down right left quit");
   assertEquals([azerty.helpRows()[0], azerty.helpRows().at(-1)], [["z q s d", "move"], [
     "Esc, a",
     "leave",
   ]]);
-  assertEquals(pressed(new CommandTable(COMMANDS, false, "Dvorak"), ",aoe"), "up left down right");
+  assertEquals(pressed(commandTable(COMMANDS, false, "Dvorak"), ",aoe"), "up left down right");
   const skip = { name: "next", keys: "]", originalKeys: "s", label: "skip", run };
-  const original = new CommandTable([...COMMANDS, skip], false, "original");
+  const original = commandTable([...COMMANDS, skip], false, "original");
   assertEquals([pressed(original, "s]"), original.hints("next")], ["next next", [["s", "skip"]]]);
 });
 
 Deno.test("CommandTable steers by the keypad, and by digits where they are free", () => {
-  assertEquals(pressed(new CommandTable(COMMANDS), "84265"), "up left down right -");
-  const busy = new CommandTable([...COMMANDS, { name: "two", keys: "2", run }]);
+  assertEquals(pressed(commandTable(COMMANDS), "84265"), "up left down right -");
+  const busy = commandTable([...COMMANDS, { name: "two", keys: "2", run }]);
   assertEquals([pressed(busy, "82"), pressed(busy, "82", true)], ["- two", "up down"]);
 });
 
 Deno.test("CommandTable follows the layout where only some directions have letters", () => {
   const sideways = [{ name: "back", keys: "left a", run }, QUIT];
-  assertEquals(pressed(new CommandTable(sideways, false, "AZERTY"), "qa"), "back quit");
+  assertEquals(pressed(commandTable(sideways, false, "AZERTY"), "qa"), "back quit");
   const answers = [{ name: "add", keys: "a", run }, QUIT];
-  assertEquals(pressed(new CommandTable(answers, false, "AZERTY"), "qa"), "quit add");
+  assertEquals(pressed(commandTable(answers, false, "AZERTY"), "qa"), "quit add");
 });
 
 Deno.test("CommandTable takes AZERTY's top row for its digits, where the signs are free", () => {
@@ -75,11 +76,11 @@ Deno.test("CommandTable takes AZERTY's top row for its digits, where the signs a
     ..."1 2 6 0 -".split(" ").map((keys) => ({ name: keys, keys, run })),
     ...COMMANDS,
   ];
-  assertEquals(pressed(new CommandTable(commands, false, "AZERTY"), "&éà-è"), "1 2 0 - -");
-  assertEquals(pressed(new CommandTable(commands), "&é"), "- -");
+  assertEquals(pressed(commandTable(commands, false, "AZERTY"), "&éà-è"), "1 2 0 - -");
+  assertEquals(pressed(commandTable(commands), "&é"), "- -");
 });
 
 Deno.test("CommandTable takes Ctrl-Z for undo, on a system where it does not suspend", () => {
   const undo = { name: "undo", keys: "u", run() {} };
-  assertEquals(new CommandTable([undo]).forPress({ type: "key", key: "ctrl+z" }), undo);
+  assertEquals(commandTable([undo]).forPress({ type: "key", key: "ctrl+z" }), undo);
 });

@@ -1,7 +1,8 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { InputError } from "../../lib/core/input_error.ts";
 import { drawHints } from "../../lib/shell/drawing.ts";
-import { type Question, questionText } from "../../lib/shell/questions.ts";
+import { questionText } from "../../lib/shell/questions.ts";
+import type { Question } from "../../lib/shell/scene.ts";
 import { Screen } from "../../lib/terminal/screen.ts";
 import { BARE, Driver, playPlain } from "../support/scenes.ts";
 import { Toy } from "./toy.ts";

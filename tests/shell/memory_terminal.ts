@@ -23,7 +23,7 @@ export class MemoryTerminal implements Terminal {
 
   constructor(scene: Scene, timeScale = 1) {
     this.exitCode = runFullScreen(scene, {
-      context: { ...testContext(), look: () => BARE },
+      context: testContext({ look: BARE }),
       openTerminal: (listener) => {
         this.send = listener;
         return this;

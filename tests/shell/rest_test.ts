@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { rest } from "../../lib/shell/rest.ts";
+import { rest } from "../../lib/shell/slices.ts";
 
 Deno.test("rest never sets a timer of no length, which would starve Escape and signals", async () => {
   const real = globalThis.setTimeout;

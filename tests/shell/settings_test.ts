@@ -1,6 +1,8 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { projectPath } from "../../scripts/packages.ts";
 import { type TestContext, testContext } from "../support/scenes.ts";
+import { SKIN_SETTING } from "../../lib/games/puzzle/settings.ts";
+import { SPOCK_SETTING } from "../../lib/games/trek/settings.ts";
 
 const SAMPLE = Deno.readTextFileSync(projectPath("tests/fixtures/settings/preferences_v1.json"));
 
@@ -17,19 +19,21 @@ Deno.test("Settings opens version 1 of its format", () => {
     colors: "256",
     artSize: "large",
     graphics: "auto",
-    skin: "",
     speed: "fast",
     layout: "QWERTY",
     sound: "off",
-    spock: "auto",
     name: "Zoë",
   });
+  assertEquals([settings.path(SKIN_SETTING), settings.choice(SPOCK_SETTING)], ["", "auto"]);
 });
 
 Deno.test("Settings opens a file with graphics and a skin", () => {
   const path = projectPath("tests/fixtures/settings/preferences_v1_pixels.json");
-  const { graphics, skin } = withStored(Deno.readTextFileSync(path)).settings.current;
-  assertEquals([graphics, skin], ["sixel", "/home/zoe/skins/Comix.ltg"]);
+  const { settings } = withStored(Deno.readTextFileSync(path));
+  assertEquals([settings.current.graphics, settings.path(SKIN_SETTING)], [
+    "sixel",
+    "/home/zoe/skins/Comix.ltg",
+  ]);
 });
 
 Deno.test("Settings leaves an impossible value at its default, and loses no other", () => {

@@ -82,3 +82,18 @@ Deno.test("PlainMode drops the rest of a line at a halt, and says so only if the
     "toy:bdde",
   ]);
 });
+
+Deno.test("PlainMode lets no line answer a question after one of its words was refused", async () => {
+  const toy = asking();
+  await playPlain(toy, ["! q yes", "q yes"]);
+  assertEquals(toy.played, "qqz");
+});
+
+Deno.test("runFullScreen plays no key in a window that is too small to show it", async () => {
+  const toy = asking();
+  const terminal = new MemoryTerminal(toy);
+  terminal.resize(60, 10);
+  terminal.press("b");
+  await terminal.stop();
+  assertEquals(toy.played, "");
+});

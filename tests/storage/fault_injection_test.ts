@@ -2,19 +2,19 @@
 import { assert, assertEquals } from "@std/assert";
 import { Random } from "../../lib/core/random.ts";
 import { DRAFT_FORMAT } from "../../lib/games/puzzle/editor/draft_format.ts";
-import { editPack } from "../../lib/games/puzzle/editor/mod.ts";
-import { PuzzleGame } from "../../lib/games/puzzle/mod.ts";
+import { editPack } from "../../lib/games/puzzle/editor/open.ts";
+import { PuzzleGame } from "../../lib/games/puzzle/scene.ts";
 import { readPack, writePack } from "../../lib/games/puzzle/packs/pack_files.ts";
 import { PackProgress } from "../../lib/games/puzzle/progress/pack_progress.ts";
 import { cellAt } from "../../lib/games/puzzle/rules/board.ts";
 import { FLAG, GROUND, TANK_START } from "../../lib/games/puzzle/rules/pieces.ts";
 import { BestScores } from "../../lib/games/twos/best_scores.ts";
-import { card as twos } from "../../lib/games/twos/card.ts";
 import { GAME_FORMAT } from "../../lib/games/twos/game_format.ts";
 import type { Game } from "../../lib/shell/scene.ts";
 import { sampleLevel } from "../games/puzzle/formats/samples.ts";
 import { scratchFolder } from "../support/program.ts";
 import { Driver, testContext } from "../support/scenes.ts";
+import { openTwos } from "../../lib/games/twos/scene.ts";
 
 const LEVELS = 12;
 
@@ -57,7 +57,7 @@ async function startCopy(home: string, pack: string, seed: number) {
   return {
     context,
     puzzle: new Driver(new PuzzleGame(context, readPack(pack), { resume: true })),
-    twos: new Driver(await twos.open(context, { seed, resume: false })),
+    twos: new Driver(openTwos(context, { seed, resume: false })),
     editor: await new Driver(await editPack(context, pack)).settled(),
     strokes: 0,
   };

@@ -37,7 +37,7 @@ const JOBS: Record<string, () => void | Promise<void>> = {
     if (Deno.uid() === 0) process.setuid!(NOBODY);
     store.update(NOTES, "key", (notes = []) => [...notes, "more"]);
     keep(newNotes(store), "new");
-    store.remove(NOTES, "key");
+    store.remove(NOTES, "other");
     await store.finish();
     console.log(store.read(NOTES, "key")!.join());
   },

@@ -70,8 +70,7 @@ Deno.test("Kept.stored passes over damaged and newer records, and keeps them", (
 });
 
 Deno.test("Kept is stored once it changes, and removed once it ends", () => {
-  const context = testContext();
-  const shelf = new Shelf(context, NOTES);
+  const shelf = new Shelf(testContext().store, "screen", NOTES);
   const kept = shelf.begin(["start"]);
   kept.save();
   assertEquals(shelf.resume(), undefined);
@@ -92,15 +91,22 @@ Deno.test("Kept is saved by a retry, once the folder can be written", async () =
 });
 
 Deno.test("Shelf keeps only the latest games of scripts, and every one that a person has played", () => {
-  for (const person of [{ plain: false }, { plain: true, isTyped: true }]) {
-    const script = testContext({ plain: true });
-    const [scripts, own] = [script, testContext({ ...person, home: script.home })]
-      .map((context) => new Shelf(context, NOTES));
-    keep(scripts!.begin([]), "begun by a script");
-    keep(own!.resume()!, "carried on");
-    keep(own!.begin([]), "own");
-    for (let count = 0; count < 25; count++) keep(scripts!.begin([]), "script");
-    const games = [...own!.stored()].flatMap(({ value }) => value);
+  for (const person of ["screen", "typed"] as const) {
+    const { store } = testContext();
+    const [scripts, own] = [new Shelf(store, "plain", NOTES), new Shelf(store, person, NOTES)];
+    keep(scripts.begin([]), "begun by a script");
+    keep(own.resume()!, "carried on");
+    keep(own.begin([]), "own");
+    for (let count = 0; count < 25; count++) keep(scripts.begin([]), "script");
+    const games = [...own.stored()].flatMap(({ value }) => value);
     assertEquals(games.sort(), ["carried on", "own", ...Array(20).fill("script")]);
   }
+});
+
+Deno.test("Kept.stored does not put first for a year what a clock that was ahead has saved", () => {
+  const { store, home } = testContext();
+  for (const key of ["draft_ahead", "draft_today"]) store.save(NOTES, key, [key]);
+  const nextYear = new Date(Date.now() + 365 * 86_400_000);
+  Deno.utimeSync(`${home}/${NOTES.name}/draft_ahead.json`, nextYear, nextYear);
+  assertEquals(stored(store), ["draft_today", "draft_ahead"]);
 });

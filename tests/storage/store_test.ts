@@ -9,12 +9,20 @@ import { NOTES, recordText } from "./notes.ts";
 
 const NEEDS_UNIX = { ignore: Deno.build.os === "windows" };
 
-function withFile(text: string): TestContext & { folder: string; path: string } {
+function withFile(
+  text: string,
+): Pick<TestContext, "store" | "home" | "warnings"> & { folder: string; path: string } {
   const context = testContext();
   const folder = `${context.home}/${NOTES.name}`;
   Deno.mkdirSync(folder, { recursive: true });
   Deno.writeTextFileSync(`${folder}/key.json`, text);
-  return { ...context, folder, path: `${folder}/key.json` };
+  return {
+    store: context.store,
+    home: context.home,
+    warnings: context.warnings,
+    folder,
+    path: `${folder}/key.json`,
+  };
 }
 
 function otherCopy(...args: string[]): Deno.ChildProcess {

@@ -1,7 +1,21 @@
 /** Scenes played in memory, with no terminal and no clock, and read back as rows. */
+import { flagsOf } from "../../lib/cli/commands.ts";
+import { Arguments } from "../../lib/shell/arguments.ts";
+import { ShellContext } from "../../lib/shell/context.ts";
+import type { Game } from "../../lib/shell/definition.ts";
+import { requestOf } from "../../lib/shell/flags.ts";
+import { legacyTranscript } from "../../lib/shell/game_card.ts";
+import type { StartRequest } from "../../lib/shell/keeping.ts";
 import { PlainMode } from "../../lib/shell/plain.ts";
-import type { Dialog, Frame, Game, GameContext } from "../../lib/shell/scene.ts";
-import type { Notice, Reply, Scene } from "../../lib/shell/scene.ts";
+import type {
+  Dialog,
+  Frame,
+  Game as LegacyGame,
+  Notice,
+  Reply,
+  Scene,
+  Transcript,
+} from "../../lib/shell/scene.ts";
 import { Session } from "../../lib/shell/session.ts";
 import { Settings } from "../../lib/shell/settings.ts";
 import { Store } from "../../lib/storage/store.ts";
@@ -15,31 +29,70 @@ export const BARE: Look = { depth: "none", ascii: true };
 
 const NO_FLUSHES = { file() {}, folders() {} };
 
-export interface TestContext extends GameContext {
+export interface TestContext extends ShellContext {
   readonly home: string;
   readonly warnings: string[];
+}
+
+export interface TestSetup extends StartRequest {
+  /** The data folder. Give two contexts one to get a restart, or two copies. */
+  readonly home?: string;
+  readonly plain?: boolean;
+  /** A person types plain mode's lines. */
+  readonly isTyped?: boolean;
+  readonly look?: Look;
+  /** What a game gets that was given no seed. */
+  readonly randomSeed?: number;
 }
 
 /** A scene is played in the context that was made last, unless it is given another. */
 let latestContext: TestContext | undefined;
 
-/** A context on a real data folder. Give two contexts one `home` to get a restart, or two copies. */
-export function testContext(
-  { home = scratchFolder(), plain = false, isTyped = false } = {},
-): TestContext {
+/** A context on a real data folder. */
+export function testContext(setup: TestSetup = {}): TestContext {
+  const { home = scratchFolder(), plain, isTyped, look = FULL_COLOR, randomSeed = 1 } = setup;
   const warnings: string[] = [];
   const store = new Store(home, (message) => warnings.push(message), NO_FLUSHES);
-  const settings = new Settings(store);
-  return latestContext = {
-    home,
-    warnings,
+  const context = new ShellContext({
+    mode: !plain ? "screen" : isTyped ? "typed" : "plain",
     store,
-    settings,
-    plain,
-    isTyped,
-    look: () => FULL_COLOR,
-    newSeed: () => 1,
-  };
+    settings: new Settings(store),
+    look: () => look,
+    randomSeed: () => randomSeed,
+  }, setup);
+  return latestContext = Object.assign(context, { home, warnings });
+}
+
+/** Starts a game as the command line does with those words after its name. */
+export async function startGame<Played extends Scene>(
+  game: Game<unknown, Played>,
+  words: string | readonly string[] = [],
+  setup: TestSetup = {},
+): Promise<{ scene: Played; context: TestContext }> {
+  const syntax = { usage: game.usage, flags: flagsOf(game, []) };
+  const args = new Arguments(
+    "",
+    syntax,
+    typeof words === "string" ? words.match(/\S+/g) ?? [] : words,
+  );
+  const options = await game.options(args);
+  const context = testContext({ ...setup, ...requestOf(game.flags, args) });
+  return { scene: await game.start(context, options), context };
+}
+
+export async function onScreen(...start: Parameters<typeof startGame>): Promise<Driver> {
+  const { scene, context } = await startGame(...start);
+  return new Driver(scene, undefined, context.look(), context).settled();
+}
+
+export async function runScript(
+  game: Game,
+  words: string | readonly string[],
+  lines: readonly string[],
+  setup: TestSetup = {},
+): Promise<{ output: string[]; errors: string[] }> {
+  const { scene, context } = await startGame(game, words, { ...setup, plain: true });
+  return playPlain(scene, lines, context, await game.transcript!(scene));
 }
 
 /** A session on a screen in memory. Frames are skipped, and jobs and ticks wait to be run. */
@@ -53,10 +106,10 @@ export class Driver {
     scene: Scene,
     public size = { width: 80, height: 24 },
     public look: Look = FULL_COLOR,
-    context: GameContext = latestContext ?? testContext(),
+    context: ShellContext = latestContext ?? testContext(),
   ) {
     this.#store = context.store;
-    this.session = new Session({ ...context, plain: false }, scene, {
+    this.session = new Session(context, scene, {
       viewport: () => ({ ...this.size, look: this.look }),
       show: (reply) => this.reply = reply,
     });
@@ -176,13 +229,14 @@ export class Driver {
 
 /** Plays those lines in plain mode, and returns what was printed and what was complained of. */
 export async function playPlain(
-  game: Game,
+  scene: Scene,
   lines: readonly string[],
-  context: GameContext = latestContext ?? testContext(),
+  context: ShellContext = latestContext ?? testContext(),
+  transcript: Transcript = legacyTranscript(scene as LegacyGame), // LEGACY: the default
 ): Promise<{ output: string[]; errors: string[] }> {
   const output: string[] = [];
   const errors: string[] = [];
-  await new PlainMode({ ...context, plain: true }, game, {
+  await new PlainMode(context, scene, transcript, {
     lines,
     print: (printed) => output.push(...printed),
     prompt: (text) => output.push(text.trimEnd()),

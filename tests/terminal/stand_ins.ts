@@ -16,8 +16,8 @@ export function pixelOptionsOf(
     obstacle: () => undefined,
     switchedTo: () => undefined,
     switchTo() {},
-    skinPath: () => "",
-    openSkin: () => Promise.resolve(undefined),
+    artworkPaths: () => [],
+    loadArtwork: () => Promise.resolve(undefined),
     onTextOnly() {},
   };
 }

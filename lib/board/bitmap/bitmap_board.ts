@@ -4,8 +4,14 @@ import type { Placement } from "../../terminal/graphics/image.ts";
 import type { Screen } from "../../terminal/screen.ts";
 import { BOARD_ORIGIN, columnName, drawBezel, drawCaption } from "../bezel.ts";
 import { PALETTE } from "../palette.ts";
-import { type BitmapArt, type Glide, imageNamed, imageOf } from "./bitmap_art.ts";
-import { placeTiles, type Tiling } from "./bitmap_art.ts";
+import {
+  type BitmapArt,
+  type Glide,
+  imageNamed,
+  imageOf,
+  placeTiles,
+  type Tiling,
+} from "./bitmap_art.ts";
 import { fill } from "./drawing.ts";
 import { lettering } from "./lettering.ts";
 

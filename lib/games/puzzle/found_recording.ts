@@ -1,6 +1,7 @@
-import type { GameContext, Reply } from "../../shell/scene.ts";
+import type { Reply } from "../../shell/scene.ts";
+import type { GameContext } from "../../shell/definition.ts";
 import type { Listed } from "./library/recordings.ts";
-import type { ReplayEntry } from "./play/replay.ts";
+import type { ReplayEntry } from "./replay/scene.ts";
 import { scoreRows } from "./play/scores.ts";
 import type { PackProgress } from "./progress/pack_progress.ts";
 

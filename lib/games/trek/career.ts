@@ -1,5 +1,5 @@
 /** What goes on from one mission to the next: the command line, with its saves, scores and Spock. */
-import type { GameContext } from "../../shell/scene.ts";
+import type { GameContext } from "../../shell/definition.ts";
 import { seedsAfter } from "../../shell/seeds.ts";
 import { Spock } from "./advice/spock.ts";
 import { type Report, saying } from "./commands/command.ts";

@@ -2,7 +2,7 @@
 import { InputError } from "../../core/input_error.ts";
 import { counted, quote } from "../../core/text.ts";
 import { makeRecord, NewerRecordError, parseRecord } from "../../storage/record_format.ts";
-import { type Kept, type KeptFormat, Shelf } from "../../storage/shelf.ts";
+import { type Kept, type KeptFormat, legacyShelf, type Shelf } from "../../storage/shelf.ts";
 import type { Store } from "../../storage/store.ts";
 import type { SavedGames, SaveSummary } from "./commands/command.ts";
 import type { Mission } from "./rules/model.ts";
@@ -37,7 +37,7 @@ export class Saves implements SavedGames {
 
   constructor(store: Store, plain: boolean) {
     this.#store = store;
-    this.#shelf = new Shelf({ store, plain }, AUTOSAVE_FORMAT);
+    this.#shelf = legacyShelf({ store, plain }, AUTOSAVE_FORMAT);
   }
 
   /** The mission to carry on with. */

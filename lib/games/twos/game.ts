@@ -2,8 +2,15 @@ import { type Direction, DIRECTIONS } from "../../core/grid.ts";
 import { InputError } from "../../core/input_error.ts";
 import { MoveLog, type MoveRules } from "../../core/move_log.ts";
 import { quote } from "../../core/text.ts";
-import { isOver, largestTile, makeMove, startPosition, WINNING_TILE } from "./rules.ts";
-import type { Move, Position } from "./rules.ts";
+import {
+  isOver,
+  largestTile,
+  makeMove,
+  type Move,
+  type Position,
+  startPosition,
+  WINNING_TILE,
+} from "./rules.ts";
 
 /** The moves from one checkpoint to the next. Saved games depend on it. */
 export const STRETCH = 1000;

@@ -3,9 +3,10 @@ import { InputError } from "../../core/input_error.ts";
 import { quote } from "../../core/text.ts";
 import type { GameOptions } from "../../shell/game_card.ts";
 import { numbered } from "../../shell/questions.ts";
-import type { Command, GameContext, Reply } from "../../shell/scene.ts";
+import type { Command, Reply } from "../../shell/scene.ts";
+import type { GameContext } from "../../shell/definition.ts";
 import { seedsAfter } from "../../shell/seeds.ts";
-import { type Kept, Shelf } from "../../storage/shelf.ts";
+import { type Kept, legacyShelf, type Shelf } from "../../storage/shelf.ts";
 import { BestScores } from "./best_scores.ts";
 import { TwosGame } from "./game.ts";
 import { GAME_FORMAT } from "./game_format.ts";
@@ -47,7 +48,7 @@ export class Games {
 
   constructor(context: GameContext, { size, seed, resume }: TwosOptions) {
     this.#context = context;
-    this.#shelf = new Shelf(context, GAME_FORMAT);
+    this.#shelf = legacyShelf(context, GAME_FORMAT);
     this.#nextSeed = seedsAfter(seed, context);
     const kept = resume &&
       this.#shelf.resume((game) =>

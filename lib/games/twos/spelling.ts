@@ -1,5 +1,5 @@
 /** How plain mode reads a word. */
-import type { CommandTable } from "../../shell/commands.ts";
+import type { CommandTable } from "../../shell/scene.ts";
 
 const SLIDING_LETTER = /[wasd]/i;
 /** In a run of letters these are slips, or `the` and `cat` would be runs of keys. */

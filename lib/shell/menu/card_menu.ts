@@ -1,8 +1,8 @@
 /** A menu of games, each with the player's progress and a preview. */
 import { contains } from "../../core/grid.ts";
-import type { GameCard, Overview } from "../game_card.ts";
+import type { Card, GameContext, Overview } from "../definition.ts";
 import { scrollDistance } from "../list_cursor.ts";
-import type { Command, GameContext, Reply, Scene, Status, Viewport } from "../scene.ts";
+import type { Command, Reply, Scene, Status, Viewport } from "../scene.ts";
 import { type Input, isPress } from "../../terminal/keys.ts";
 import type { Screen } from "../../terminal/screen.ts";
 import { lastGame, rememberGame } from "./last_game.ts";
@@ -10,7 +10,7 @@ import { drawMenu, layOut } from "./view.ts";
 
 export interface MenuGame {
   readonly name: string;
-  readonly card: GameCard;
+  readonly card: Card;
 }
 
 export interface MenuSetup {
@@ -90,6 +90,6 @@ export class CardMenu implements Scene {
   #play(index: number): Reply {
     const { name, card } = this.#games[this.#selected = this.#last = index]!;
     rememberGame(this.#context.store, this.#setup.name, name);
-    return { open: () => card.open(this.#context, { resume: true }) };
+    return { open: () => card.open(this.#context) };
   }
 }

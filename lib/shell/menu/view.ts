@@ -1,13 +1,14 @@
 import type { Size } from "../../core/grid.ts";
 import { truncate } from "../../core/text.ts";
 import { centered, drawHints, drawNotice } from "../drawing.ts";
-import type { GameCard, Overview } from "../game_card.ts";
+import type { Card } from "../definition.ts";
+import type { Overview } from "../definition.ts";
 import { ListCursor } from "../list_cursor.ts";
 import type { Status } from "../scene.ts";
 import { BLUE, GREEN, KEY, MUTED, RED, SELECTED, TITLE } from "../theme.ts";
 import type { Screen } from "../../terminal/screen.ts";
 
-export interface MenuEntry extends GameCard, Overview {
+export interface MenuEntry extends Card, Overview {
   readonly wasLast: boolean;
 }
 

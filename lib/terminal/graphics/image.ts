@@ -17,14 +17,6 @@ export interface Placement extends Point {
   readonly area?: Rect;
 }
 
-/** Sprites that a player has chosen in place of ours. */
-export interface Skin {
-  readonly name: string;
-  readonly author: string;
-  readonly sprites: Image;
-  readonly mask: Image;
-}
-
 let lastId = 0;
 
 /** It starts transparent. */

@@ -1,7 +1,7 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { InputError } from "../../../lib/core/input_error.ts";
-import { parseMap } from "../../../lib/games/duel/map_file.ts";
-import { act } from "../../../lib/games/duel/rules/classic.ts";
+import { parseMap } from "../../../lib/games/duel/classic/cli/map_file.ts";
+import { act } from "../../../lib/games/duel/classic/rules/duel.ts";
 import { inside } from "./boards.ts";
 
 function mapOf(...lines: string[]) {

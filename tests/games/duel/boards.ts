@@ -1,7 +1,7 @@
 import type { Direction } from "../../../lib/core/grid.ts";
-import { boardRows } from "../../../lib/games/duel/board.ts";
-import type { Duel, Mirror } from "../../../lib/games/duel/rules/classic.ts";
-import { parseDuelArguments } from "../../../lib/games/duel/setup.ts";
+import { boardRows } from "../../../lib/games/duel/classic/board.ts";
+import type { Duel, Mirror } from "../../../lib/games/duel/classic/rules/duel.ts";
+import { parseDuelArguments } from "../../../lib/games/duel/classic/cli/setup.ts";
 import { projectPath } from "../../../scripts/packages.ts";
 
 export const EXAMPLE = "10 20 1 1 w 5 10 n";

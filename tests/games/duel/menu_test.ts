@@ -1,13 +1,13 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { card } from "../../../lib/games/duel/card.ts";
-import { quickestWin, randomDuel } from "../../../lib/games/duel/random_map.ts";
-import { DuelRounds } from "../../../lib/games/duel/rounds.ts";
-import { tallyInWords } from "../../../lib/games/duel/tally.ts";
+import { openMenu as duelMenu, overview } from "../../../lib/games/duel/menu.ts";
+import { quickestWin, randomDuel } from "../../../lib/games/duel/classic/rules/random_map.ts";
+import { DuelRounds } from "../../../lib/games/duel/classic/rounds.ts";
+import { tallyInWords } from "../../../lib/games/duel/classic/saves.ts";
 import { Driver, testContext } from "../../support/scenes.ts";
 import { parKeys } from "./arena/play.ts";
 
-async function openMenu(context = testContext()) {
-  return new Driver(await card.open(context, { resume: true })).settled();
+function openMenu(context = testContext()) {
+  return new Driver(duelMenu(context)).settled();
 }
 
 Deno.test("the duel's menu offers its modes, and shows how the player stands in each", async () => {
@@ -20,7 +20,7 @@ Deno.test("the duel's menu offers its modes, and shows how the player stands in 
   await menu.type(".").press("escape").settled();
   assertMatch(menu.text(), /In round 2\. Best: 1 round, 3★[^]*In round 1\. Streak 1/);
   assertMatch(menu.type("b").text(), /Best runs[^]*laserTank daily/);
-  assertEquals((await card.overview(context)).progress, "In round 2. Best: 1 round, 3★");
+  assertEquals((await overview(context)).progress, "In round 2. Best: 1 round, 3★");
 });
 
 Deno.test("a random map shows its number and keys against par, and is counted once", () => {

@@ -1,14 +1,14 @@
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import * as fc from "fast-check";
 import { DIRECTIONS } from "../../../lib/core/grid.ts";
-import { quickestWin, randomDuel } from "../../../lib/games/duel/random_map.ts";
+import { quickestWin, randomDuel } from "../../../lib/games/duel/classic/rules/random_map.ts";
 import {
   act,
   type Action,
   type Duel,
   isInEnemyLine,
   startsUnderFire,
-} from "../../../lib/games/duel/rules/classic.ts";
+} from "../../../lib/games/duel/classic/rules/duel.ts";
 import { drawn, inside } from "./boards.ts";
 
 function after(duel: Duel, ...actions: Action[]): Duel {

@@ -1,6 +1,7 @@
 import { assertEquals, assertMatch, assertThrows } from "@std/assert";
+import { withAdvice } from "../../../lib/cli/advice.ts";
 import { InputError } from "../../../lib/core/input_error.ts";
-import { parseMap, readMap } from "../../../lib/games/duel/map_file.ts";
+import { parseMap, readMap } from "../../../lib/games/duel/classic/cli/map_file.ts";
 import { scratchFolder } from "../../support/program.ts";
 import { duelOf, EXAMPLE, inside, MIRROR_MAP } from "./boards.ts";
 
@@ -73,11 +74,12 @@ Deno.test("parseMap names the file, the line and the cause", () => {
   }
 });
 
-Deno.test("readMap calls no other file a map, and quotes nothing from it", () => {
+Deno.test("readMap calls no other file a map, and quotes nothing from it", async () => {
   const folder = scratchFolder();
-  const refusal = (name: string, text: string) => {
+  const refusal = async (name: string, text: string) => {
     Deno.writeTextFileSync(`${folder}/${name}`, text);
-    return assertThrows(() => readMap(`${folder}/${name}`), InputError).message.split('": ')[1];
+    const error = assertThrows(() => readMap(`${folder}/${name}`), InputError);
+    return (await withAdvice(error)).split('": ')[1];
   };
   const others = [
     ["Updates.zip", "PK\x03\x04\0secret", "it is an archive"],
@@ -89,9 +91,9 @@ Deno.test("readMap calls no other file a map, and quotes nothing from it", () =>
     ["empty.txt", "", "the file is empty"],
   ] as const;
   for (const [name, text, cause] of others) {
-    assertMatch(refusal(name, text)!, new RegExp(`^${cause}(?!.*(map|secret))`));
+    assertMatch((await refusal(name, text))!, new RegExp(`^${cause}(?!.*(map|secret))`));
   }
-  assertMatch(refusal("long.txt", "5 5\n".repeat(20_000))!, /limit of 64 KB for a map/);
+  assertMatch((await refusal("long.txt", "5 5\n".repeat(20_000)))!, /limit of 64 KB for a map/);
   Deno.writeTextFileSync(`${folder}/slip.txt`, "My map\nten 20\n1 1 r\n3 3 l");
   assertThrows(() => readMap(`${folder}/slip.txt`), InputError, "line 1: row_size");
 });

@@ -1,12 +1,12 @@
-import { openTrek } from "../../../lib/games/trek/mod.ts";
+import { openTrek } from "../../../lib/games/trek/open.ts";
 import type { TrekOptions } from "../../../lib/games/trek/career.ts";
-import type { Game, GameContext } from "../../../lib/shell/scene.ts";
-import { Driver } from "../../support/scenes.ts";
+import type { Game } from "../../../lib/shell/scene.ts";
+import { Driver, type TestContext } from "../../support/scenes.ts";
 
 export class Player extends Driver {
   readonly #isPlain: boolean;
 
-  constructor(context: GameContext, options: TrekOptions = {}) {
+  constructor(context: TestContext, options: TrekOptions = {}) {
     super(openTrek(context, options), undefined, undefined, context);
     this.#isPlain = context.plain;
   }

@@ -135,7 +135,7 @@ Deno.test("NEW does not bring the same galaxy each time that one mission is left
   const home = scratchFolder();
   new Player(testContext({ home }), { seed: 5 }).order("lrs");
   for (const seed of [11, 12]) {
-    const player = new Player({ ...testContext({ home }), newSeed: () => seed });
+    const player = new Player(testContext({ home, randomSeed: seed }));
     assertPrints(player.press("n", "enter").rows(), `--seed ${seed} `);
   }
 });

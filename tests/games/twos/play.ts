@@ -2,7 +2,7 @@
 import { TwosGame } from "../../../lib/games/twos/game.ts";
 import { GAME_FORMAT } from "../../../lib/games/twos/game_format.ts";
 import type { TwosOptions } from "../../../lib/games/twos/games.ts";
-import { openTwos } from "../../../lib/games/twos/mod.ts";
+import { openTwos } from "../../../lib/games/twos/scene.ts";
 import type { Game } from "../../../lib/shell/scene.ts";
 import { Driver, playPlain, testContext } from "../../support/scenes.ts";
 import { positionOf } from "./boards.ts";

@@ -1,6 +1,7 @@
 /** The par win of a round, played for the player to watch. */
 import { QUIT } from "../../../shell/commands.ts";
-import type { Command, GameContext, Job, Reply, Scene, Status } from "../../../shell/scene.ts";
+import type { Command, Job, Reply, Scene, Status } from "../../../shell/scene.ts";
+import type { GameContext } from "../../../shell/definition.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import { ARROWS } from "../art/marks.ts";
 import type { FieldPicture } from "../art/picture.ts";

@@ -16,8 +16,16 @@ import { afterMove, type Attempt, isOver, movesOf, startAttempt } from "./rules/
 import { GADGETS, MOVES } from "./rules/gadgets.ts";
 import type { Round } from "./rules/generator.ts";
 import { roundOfText, textOfRound } from "./rules/notation.ts";
-import { GADGET_SLOTS, LAST_ROUND, LIVES, MODES, type Result, type Run } from "./rules/run.ts";
-import { seedOfDay, STAGES } from "./rules/run.ts";
+import {
+  GADGET_SLOTS,
+  LAST_ROUND,
+  LIVES,
+  MODES,
+  type Result,
+  type Run,
+  seedOfDay,
+  STAGES,
+} from "./rules/run.ts";
 
 export interface SavedRun {
   /** Finds the run in the records, which follow it as it goes. */

@@ -1,8 +1,15 @@
 /** The colours that every size of art shares. */
 import { blend, PALETTE } from "../../../board/palette.ts";
 import { type Color, color } from "../../../terminal/style.ts";
-import type { BeamStrength, BlastStage, Shooter, TankKind, Tile, TileBeam } from "./tile.ts";
-import { isPlayers } from "./tile.ts";
+import {
+  type BeamStrength,
+  type BlastStage,
+  isPlayers,
+  type Shooter,
+  type TankKind,
+  type Tile,
+  type TileBeam,
+} from "./tile.ts";
 
 export const TANK_COLORS: Record<TankKind, Color> = {
   player: color(0x5fff5f, "brightGreen"),

@@ -2,7 +2,7 @@
 import { asObject } from "../../../core/shape.ts";
 import type { RecordFormat } from "../../../storage/record_format.ts";
 import type { Store } from "../../../storage/store.ts";
-import { asTally, NO_TALLY, type Tally, withOutcome } from "../tally.ts";
+import { asTally, NO_TALLY, type Tally, withOutcome } from "../classic/saves.ts";
 import { type Strength, STRENGTHS } from "./rules/computer.ts";
 
 type Results = Partial<Record<Strength, Tally>>;

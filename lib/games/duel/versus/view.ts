@@ -1,9 +1,8 @@
 /** The screen of versus: the field between a panel for each side. */
 import type { ArtSize } from "../../../board/layout.ts";
 import { displayWidth } from "../../../core/text.ts";
-import { centered, drawBox, drawHints, hintsWidth, type KeyHint } from "../../../shell/drawing.ts";
-import { writeCentered } from "../../../shell/drawing.ts";
-import type { Status } from "../../../shell/scene.ts";
+import { centered, drawBox, drawHints, hintsWidth, writeCentered } from "../../../shell/drawing.ts";
+import type { KeyHint, Status } from "../../../shell/scene.ts";
 import { BAD, BLUE, GOOD, KEY, MUTED, TITLE, WARNING } from "../../../shell/theme.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import type { Style } from "../../../terminal/style.ts";

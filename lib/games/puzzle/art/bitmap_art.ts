@@ -12,10 +12,9 @@ import {
 import { beam, blast, brackets } from "../../../board/bitmap/pieces.ts";
 import { PALETTE as P } from "../../../board/palette.ts";
 import { cached } from "../../../core/cached.ts";
-import type { Skin } from "../../../terminal/graphics/image.ts";
+import { type Skin, SkinSprites } from "./skin_sprites.ts";
 import { drawingOf } from "./drawings.ts";
 import { HIGHLIGHT_HUES, LASER_HUES } from "./hues.ts";
-import { SkinSprites } from "./skin_sprites.ts";
 import { ACROSS, hidesSomething, keyOf, type Tile, UPRIGHT } from "./tile.ts";
 
 const OUR_ART: BitmapArt<Tile> = { keyOf, layersOf: (tile) => withMarks(ourLayers(tile), tile) };

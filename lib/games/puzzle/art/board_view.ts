@@ -12,6 +12,7 @@ import { PixelArt } from "./pixel_art.ts";
 import { EIGHT_PIXELS } from "./sprites/eight_pixels.ts";
 import { FOUR_PIXELS } from "./sprites/four_pixels.ts";
 import { SIX_PIXELS } from "./sprites/six_pixels.ts";
+import type { Skin } from "./skin_sprites.ts";
 import type { Tile } from "./tile.ts";
 import { WIDE_GLYPH_ART } from "./wide_glyph_art.ts";
 
@@ -22,7 +23,7 @@ const PIXEL_ARTS = [EIGHT_PIXELS, SIX_PIXELS, FOUR_PIXELS].map((sheet) => new Pi
 const BOARD: Board<Tile> = {
   grid: { width: BOARD_SIDE, height: BOARD_SIDE },
   arts,
-  bitmap: ({ skin }) => bitmapArt(skin),
+  bitmap: ({ artwork }) => bitmapArt(artwork?.skin as Skin | undefined),
 };
 
 export class BoardView extends BoardLayout<Tile> {

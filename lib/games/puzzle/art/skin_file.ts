@@ -4,7 +4,8 @@ import { decode } from "bmp-ts";
 import { InputError } from "../../../core/input_error.ts";
 import { reading } from "../../../storage/file_errors.ts";
 import { readBytes, type SizeLimit } from "../../../storage/files.ts";
-import { blankImage, type Image, type Skin } from "../../../terminal/graphics/image.ts";
+import { blankImage, type Image } from "../../../terminal/graphics/image.ts";
+import type { Skin } from "./skin_sprites.ts";
 import { readText } from "../formats/fields.ts";
 
 /** Two sheets at 32 bits a pixel take 0.5 MB, and some authors leave wide margins round them. */

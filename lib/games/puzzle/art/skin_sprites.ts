@@ -5,11 +5,19 @@ import { blast } from "../../../board/bitmap/pieces.ts";
 import { rasterize } from "../../../board/bitmap/rasterize.ts";
 import { PALETTE as P } from "../../../board/palette.ts";
 import { cached } from "../../../core/cached.ts";
-import { blankImage, type Image, type Skin } from "../../../terminal/graphics/image.ts";
+import { blankImage, type Image } from "../../../terminal/graphics/image.ts";
 import { HEADINGS } from "../rules/board.ts";
 import { type Figure, type Kind, kindOf, variantOf } from "./figures.ts";
 import { LASER_HUES } from "./hues.ts";
 import type { Tile } from "./tile.ts";
+
+/** Sprites that a player has chosen in place of ours. */
+export interface Skin {
+  readonly name: string;
+  readonly author: string;
+  readonly sprites: Image;
+  readonly mask: Image;
+}
 
 const SIDE = 32;
 const SPRITES_IN_A_ROW = 10;

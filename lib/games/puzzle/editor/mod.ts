@@ -1,28 +1,23 @@
-/** The level editor: a pack's levels, drawn while the solver checks them. */
-import { InputError } from "../../../core/input_error.ts";
-import { counted, quote } from "../../../core/text.ts";
-import type { GameContext, Scene } from "../../../shell/scene.ts";
-import { BUILTIN, openPack } from "../packs/pack_files.ts";
-import type { Level } from "../rules/level.ts";
-import { EditorScene } from "./scene.ts";
-import { blankLevel, Workspace } from "./workspace.ts";
+import { editPack } from "./open.ts";
+import { MAX_LEVELS } from "../packs/mod.ts";
+import type { Game } from "../../../shell/definition.ts";
 
-/** `path` is a pack, a pack that is yet to be made, or `BUILTIN` for a copy of those levels. */
-export async function editPack(context: GameContext, path: string, number = 1): Promise<Scene> {
-  const workspace = path === BUILTIN
-    ? Workspace.ofBuiltin(await openPack(BUILTIN))
-    : Workspace.ofFile(path, blankLevel(context.settings.current.name), context.store.warn);
-  const { document } = workspace;
-  if (number > document.count) {
-    const size = counted(document.count, "level");
-    throw new InputError(`Cannot open level ${number}: ${quote(path)} has ${size}`);
-  }
-  document.select(number - 1);
-  return new EditorScene(context, workspace);
-}
-
-/** Opens a copy of a level, which belongs to no file until it is saved. */
-export function editCopy(context: GameContext, level: Level, options = { restores: false }): Scene {
-  const { chapter: _chapter, ...copy } = level;
-  return new EditorScene(context, Workspace.ofCopy(copy), options);
-}
+export const definition: Game<{ path: string; level?: number }> = {
+  summary: "Make and change levels",
+  usage: ["edit PACK [--level N]"],
+  about: [
+    "Draws levels for the puzzle, by keyboard or mouse, while the solver checks that they can " +
+    "be won. PACK is a .lvl or .ltp file, which is made at the first save if it is new. " +
+    "builtin opens a copy of the built-in levels.",
+    "Levels that you do not edit keep their exact bytes, and work that was not saved is offered " +
+    "again at the next start.",
+  ],
+  flags: [{ name: "level", value: "N", help: "start at this level" }],
+  examples: ["edit mine.ltp", "edit Tutor.lvl --level 7", "edit builtin"],
+  options(args) {
+    const [path] = args.expect(["PACK"]);
+    const level = args.wholeNumber("level", { min: 1, max: MAX_LEVELS });
+    return { path, level };
+  },
+  start: (context, { path, level }) => editPack(context, path, level),
+};

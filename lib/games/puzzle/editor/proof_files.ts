@@ -6,8 +6,13 @@ import { removeFile, writeAtomically } from "../../../storage/writing.ts";
 import { folderOf, joinPath, stemOf } from "../../../storage/paths.ts";
 import { LEVEL_FIELDS } from "../formats/lvl.ts";
 import { lpbFileName, makeLpb, MAX_LPB_BYTES, parseLpb, type Recording } from "../formats/lpb.ts";
-import { type KeptLevel, keptLevels, levelOfEntry } from "../formats/pack.ts";
-import type { Pack, PackEntry } from "../formats/pack.ts";
+import {
+  type KeptLevel,
+  keptLevels,
+  levelOfEntry,
+  type Pack,
+  type PackEntry,
+} from "../formats/pack.ts";
 import { packFormatOf } from "../packs/pack_files.ts";
 
 /** By path. */

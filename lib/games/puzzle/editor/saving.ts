@@ -4,8 +4,9 @@ import { counted, grouped, quote } from "../../../core/text.ts";
 import type { Reply } from "../../../shell/scene.ts";
 import { isForUser } from "../../../storage/file_errors.ts";
 import { extensionOf, lastPartOf, pathAsTyped } from "../../../storage/paths.ts";
-import { pathQuestion } from "../path_question.ts";
+import { pathQuestion } from "../../../shell/path_question.ts";
 import { pathProblem, type Workspace } from "./workspace.ts";
+import { PACK_EXTENSIONS } from "../file_kinds.ts";
 
 const WHERE = "Type the name of a new pack, or of a pack to add to. " +
   "A .lvl file opens in the original game too, and a .ltp file is text. Tab completes a name.";
@@ -53,7 +54,9 @@ export class Save {
       if (lastPartOf(name) === "") return this.askPath(undefined, name);
       return this.#saveTo(extensionOf(name) === "" ? `${name}.lvl` : name);
     };
-    return { question: pathQuestion({ title, text, initial, accept }) };
+    return {
+      question: pathQuestion({ extensions: PACK_EXTENSIONS, title, text, initial, accept }),
+    };
   }
 
   #saveTo(path: string): Reply {

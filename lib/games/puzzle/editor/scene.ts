@@ -1,8 +1,16 @@
 import { grouped } from "../../../core/text.ts";
 import { QUIT } from "../../../shell/commands.ts";
 import { CANCEL } from "../../../shell/dialogs.ts";
-import type { Command, GameContext, Job, Outcome, Reply } from "../../../shell/scene.ts";
-import type { Scene, Status, Viewport } from "../../../shell/scene.ts";
+import type {
+  Command,
+  Job,
+  Outcome,
+  Reply,
+  Scene,
+  Status,
+  Viewport,
+} from "../../../shell/scene.ts";
+import type { GameContext } from "../../../shell/definition.ts";
 import type { Input } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import { levelOfEntry, type PackEntry } from "../formats/pack.ts";

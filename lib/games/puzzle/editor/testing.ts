@@ -1,6 +1,7 @@
 import { InputError } from "../../../core/input_error.ts";
 import { grouped } from "../../../core/text.ts";
-import type { Command, GameContext, Reply } from "../../../shell/scene.ts";
+import type { Command, Reply } from "../../../shell/scene.ts";
+import type { GameContext } from "../../../shell/definition.ts";
 import { MAX_NUMBER } from "../formats/fields.ts";
 import { isHelp, ownerOf, signatureOf } from "../formats/signature.ts";
 import { compareScores, type Win } from "../rules/score.ts";
@@ -95,7 +96,13 @@ export class Testing {
     };
     return {
       open: async () =>
-        (await import("../play/replay.ts")).replayScene(this.#context, level, keys, heading, trial),
+        (await import("../replay/scene.ts")).replayScene(
+          this.#context,
+          level,
+          keys,
+          heading,
+          trial,
+        ),
     };
   }
 

@@ -1,5 +1,5 @@
 import { parseChoice } from "../../../core/parse.ts";
-import type { GameContext } from "../../../shell/scene.ts";
+import type { GameContext } from "../../../shell/definition.ts";
 import { CHOICE_FORMAT, EVERY_LEVEL, type LevelChoice, RATINGS, SHOWN } from "./level_choice.ts";
 
 const CHOICE_KEY = "table";

@@ -1,8 +1,9 @@
 /** The commands that lead beyond the level in hand: to other levels, packs and recordings. */
 import { InputError } from "../../../core/input_error.ts";
 import { counted } from "../../../core/text.ts";
-import { CommandTable } from "../../../shell/commands.ts";
-import type { Command, GameContext, Job, Outcome, Reply } from "../../../shell/scene.ts";
+import { commandTable } from "../../../shell/commands.ts";
+import type { Command, Job, Outcome, Reply } from "../../../shell/scene.ts";
+import type { GameContext } from "../../../shell/definition.ts";
 import { pathAsTyped } from "../../../storage/paths.ts";
 import type { Solution } from "../formats/moves.ts";
 import { openPack } from "../packs/pack_files.ts";
@@ -80,7 +81,7 @@ export class Library {
   news(): string[] {
     const count = this.#context.plain ? 0 : filesBeside(this.#progress.pack).length;
     const recordings = counted(count, "recording lies", "recordings lie");
-    const table = new CommandTable(this.commands, false, this.#context.settings.current.layout);
+    const table = commandTable(this.commands, false, this.#context.settings.current.layout);
     return count === 0
       ? []
       : [`${recordings} beside this pack: ${table.keyOf("files")} has the list.`];

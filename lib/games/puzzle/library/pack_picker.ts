@@ -22,7 +22,7 @@ import { type Input, type Mouse, typedCharacter } from "../../../terminal/keys.t
 import type { Screen } from "../../../terminal/screen.ts";
 import { BUILTIN } from "../packs/pack_files.ts";
 import { packsUnder } from "../packs/recorded_pack.ts";
-import { pathQuestion } from "../path_question.ts";
+import { pathQuestion } from "../../../shell/path_question.ts";
 import { PackProgress } from "../progress/pack_progress.ts";
 import { FOLDER_FORMAT, FOLDER_KEY, packGroups, PackSurvey } from "./pack_survey.ts";
 import {
@@ -34,6 +34,7 @@ import {
   packName,
   type PickerLayout,
 } from "./picker_view.ts";
+import { PACK_EXTENSIONS } from "../file_kinds.ts";
 
 /** With no level, at the one that was played last. */
 export type OpenPack = (path: string, level?: number) => Promise<Reply>;
@@ -52,7 +53,13 @@ const HELP: Scene["help"] = {
 export function askForPack(open: OpenPack, initial = ""): Reply {
   const text = "The path of a .lvl or .ltp file, or builtin. Tab completes it.";
   return {
-    question: pathQuestion({ title: "Open a pack", text, initial, accept: (path) => open(path) }),
+    question: pathQuestion({
+      extensions: PACK_EXTENSIONS,
+      title: "Open a pack",
+      text,
+      initial,
+      accept: (path) => open(path),
+    }),
   };
 }
 
@@ -209,6 +216,14 @@ export class PackPicker implements Scene {
     const text =
       "Its packs, and those one folder down, are listed from now on. Leave it empty for none.";
     const initial = this.#store.read(FOLDER_FORMAT, FOLDER_KEY)?.folder;
-    return { question: pathQuestion({ title: "Your folder of packs", text, initial, accept }) };
+    return {
+      question: pathQuestion({
+        extensions: PACK_EXTENSIONS,
+        title: "Your folder of packs",
+        text,
+        initial,
+        accept,
+      }),
+    };
   }
 }

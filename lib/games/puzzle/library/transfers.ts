@@ -1,8 +1,8 @@
 /** Recordings coming in and going out, from the screen and from plain mode. */
 import { InputError } from "../../../core/input_error.ts";
 import { counted, quote } from "../../../core/text.ts";
-import type { Question } from "../../../shell/questions.ts";
-import type { GameContext, Reply } from "../../../shell/scene.ts";
+import type { Question, Reply } from "../../../shell/scene.ts";
+import type { GameContext } from "../../../shell/definition.ts";
 import { MAX_NAME_LENGTH } from "../../../shell/settings.ts";
 import { isForUser } from "../../../storage/file_errors.ts";
 import { absolutePath, exists, isFolder } from "../../../storage/files.ts";
@@ -13,7 +13,7 @@ import type { Solution } from "../formats/moves.ts";
 import { signatureOf } from "../formats/signature.ts";
 import { type Findings, findSolutions, recordingBytes } from "../packs/solution_files.ts";
 import type { Work } from "../packs/verdict.ts";
-import { pathQuestion } from "../path_question.ts";
+import { pathQuestion } from "../../../shell/path_question.ts";
 import { checkedName, levelsToExport, needsName, prepareExport } from "../progress/export.ts";
 import {
   areSigned,

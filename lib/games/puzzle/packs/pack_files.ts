@@ -2,7 +2,7 @@
 import { InputError, withContext } from "../../../core/input_error.ts";
 import { decodeText } from "../../../core/parse.ts";
 import { grouped, quote } from "../../../core/text.ts";
-import { puzzleFileKind } from "../../../storage/file_kinds.ts";
+import { puzzleFileKind } from "../file_kinds.ts";
 import { readBytes } from "../../../storage/files.ts";
 import { writeAtomically } from "../../../storage/writing.ts";
 import { extensionOf } from "../../../storage/paths.ts";

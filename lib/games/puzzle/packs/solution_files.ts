@@ -1,7 +1,7 @@
 /** Solutions on disk: `.lpb` recordings, folders of them, and `.moves` files. */
 import { InputError, withContext } from "../../../core/input_error.ts";
 import { counted, grouped, quote } from "../../../core/text.ts";
-import { puzzleFileKind } from "../../../storage/file_kinds.ts";
+import { puzzleFileKind } from "../file_kinds.ts";
 import {
   exists,
   isFile,

@@ -1,5 +1,5 @@
-import type { GameContext } from "../../../shell/scene.ts";
-import { type Kept, Shelf } from "../../../storage/shelf.ts";
+import type { GameContext } from "../../../shell/definition.ts";
+import { type Kept, legacyShelf } from "../../../storage/shelf.ts";
 import { ATTEMPT_FORMAT, type AttemptState, NO_ATTEMPT } from "../progress/attempts.ts";
 import type { Level } from "../rules/level.ts";
 import { Position } from "../rules/position.ts";
@@ -55,7 +55,7 @@ export class AttemptShelf {
 
   /** A level has one attempt a mode, so a script that starts afresh replaces the last script's. */
   #keptAt(id: string): Kept<AttemptState> {
-    const shelf = new Shelf(this.#context, ATTEMPT_FORMAT, id);
+    const shelf = legacyShelf(this.#context, ATTEMPT_FORMAT, id);
     const found = shelf.resume();
     const isOurs = found && (this.#resumes || found.group.endsWith(shelf.mode));
     return isOurs ? found : shelf.begin(NO_ATTEMPT);

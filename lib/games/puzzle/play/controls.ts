@@ -1,6 +1,7 @@
 /** The one way that keys reach an attempt, whether from the player, a paste or the solver. */
 import { InputError } from "../../../core/input_error.ts";
-import type { Command, Frame, GameContext, Reply, Status } from "../../../shell/scene.ts";
+import type { Command, Frame, Reply, Status } from "../../../shell/scene.ts";
+import type { GameContext } from "../../../shell/definition.ts";
 import type { Wins } from "../progress/records.ts";
 import { afterQuickKey } from "../rules/engine.ts";
 import type { Position } from "../rules/position.ts";

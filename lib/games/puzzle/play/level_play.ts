@@ -3,8 +3,15 @@ import { DIRECTIONS } from "../../../core/grid.ts";
 import { InputError } from "../../../core/input_error.ts";
 import { quote, wrap } from "../../../core/text.ts";
 import { directionCommands, HELP } from "../../../shell/commands.ts";
-import type { Command, Job, Outcome, Reply, Scene } from "../../../shell/scene.ts";
-import type { Status, Viewport } from "../../../shell/scene.ts";
+import type {
+  Command,
+  Job,
+  Outcome,
+  Reply,
+  Scene,
+  Status,
+  Viewport,
+} from "../../../shell/scene.ts";
 import type { Input, Mouse } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import { type Cell, cellName, cellNamed } from "../rules/board.ts";

@@ -2,7 +2,8 @@
 import { asObject, asString } from "../../../core/shape.ts";
 import { QUIT } from "../../../shell/commands.ts";
 import { CANCEL } from "../../../shell/dialogs.ts";
-import type { GameContext, Reply } from "../../../shell/scene.ts";
+import type { Reply } from "../../../shell/scene.ts";
+import type { GameContext } from "../../../shell/definition.ts";
 import { Kept, type KeptFormat } from "../../../storage/shelf.ts";
 import type { Store } from "../../../storage/store.ts";
 import { ATTEMPT_FORMAT, type AttemptState, NO_ATTEMPT } from "../progress/attempts.ts";

@@ -1,7 +1,7 @@
 import { InputError } from "../../../core/input_error.ts";
 import { absolutePath } from "../../../storage/files.ts";
 import { fileName, stemOf } from "../../../storage/paths.ts";
-import { Shelf } from "../../../storage/shelf.ts";
+import { legacyShelf } from "../../../storage/shelf.ts";
 import type { Store } from "../../../storage/store.ts";
 import { type HighScore, type HighScores, highScoreText } from "../formats/high_scores.ts";
 import type { Solution } from "../formats/moves.ts";
@@ -192,7 +192,7 @@ export class PackProgress {
   levelToResume(plain = false): number {
     const last = this.#lastPlayed(plain) ?? (plain ? this.#lastPlayed(false) : undefined);
     if (last === undefined) return 1;
-    const shelf = new Shelf({ store: this.#store, plain }, ATTEMPT_FORMAT, this.id(last));
+    const shelf = legacyShelf({ store: this.#store, plain }, ATTEMPT_FORMAT, this.id(last));
     const kept = shelf.resume();
     const isUnfinished = kept?.value.steps && (plain || kept.group.endsWith(shelf.mode));
     const isNextOpen = this.pack.has(last + 1) && !this.isSolved(last + 1);

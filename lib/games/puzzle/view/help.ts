@@ -1,9 +1,8 @@
 /** What `?` shows: the aim, every piece and every key. */
 import { displayWidth } from "../../../core/text.ts";
 import { drawDialog } from "../../../shell/dialogs.ts";
-import { type KeyHint, writeWrapped } from "../../../shell/drawing.ts";
-import type { PageLine, Question } from "../../../shell/questions.ts";
-import type { Dialog } from "../../../shell/scene.ts";
+import { writeWrapped } from "../../../shell/drawing.ts";
+import type { Dialog, KeyHint, PageLine, Question } from "../../../shell/scene.ts";
 import { KEY } from "../../../shell/theme.ts";
 import { isPress } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";

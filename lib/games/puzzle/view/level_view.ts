@@ -1,7 +1,8 @@
 /** The frame that play, trial and replay share: the board, the sidebar beside it, and the keys. */
 import { clamp, contains, type Point } from "../../../core/grid.ts";
 import { centered, drawHints } from "../../../shell/drawing.ts";
-import type { Command, Frame, GameContext, Reply, Status, Viewport } from "../../../shell/scene.ts";
+import type { Command, Frame, Reply, Status, Viewport } from "../../../shell/scene.ts";
+import type { GameContext } from "../../../shell/definition.ts";
 import { CHOICES, type Settings, TIME_SCALES } from "../../../shell/settings.ts";
 import type { Mouse } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";

@@ -1,7 +1,7 @@
 /** What stands beside the board: the level, the scores, and what just happened. */
 import { grouped, truncate, wrap } from "../../../core/text.ts";
-import { drawHints, type KeyHint, writeCentered, writeWrapped } from "../../../shell/drawing.ts";
-import type { Notice } from "../../../shell/scene.ts";
+import { drawHints, writeCentered, writeWrapped } from "../../../shell/drawing.ts";
+import type { KeyHint, Notice } from "../../../shell/scene.ts";
 import { BIG_STAR_ROWS, drawBigStars, STAR, starsText } from "../../../shell/stars.ts";
 import {
   AMBER,

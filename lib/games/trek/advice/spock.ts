@@ -4,6 +4,7 @@ import { splitWords } from "../commands/dialogue.ts";
 import type { Mission } from "../rules/model.ts";
 import { advise } from "./advise.ts";
 import type { Advice } from "./judgement.ts";
+import { SPOCK_SETTING } from "../settings.ts";
 
 /** Any captain agrees with him for a few orders. Only a copyist does so for this many in a row. */
 const COPIED_ORDERS = 8;
@@ -22,7 +23,7 @@ export class Spock {
 
   /** What he says unasked, which only a console has room for. */
   volunteer(mission: Mission): Advice | undefined {
-    const { spock } = this.#settings.current;
+    const spock = this.#settings.choice(SPOCK_SETTING);
     const isOn = spock === "auto" ? mission.level !== "hard" : spock === "on";
     return this.#hasScreen && isOn ? advise(mission) : undefined;
   }

@@ -1,10 +1,10 @@
 /** The vocabulary of the command line. */
-import type { Preferences } from "../../../shell/settings.ts";
 import type { Advice } from "../advice/judgement.ts";
 import type { Event } from "../rules/events.ts";
 import type { Position } from "../rules/geometry.ts";
 import type { Mission } from "../rules/model.ts";
 import { type Line, line, type Tone } from "../text/line.ts";
+import type { SpockSetting } from "../settings.ts";
 
 /** Something to tell the player. */
 export type Report =
@@ -78,7 +78,7 @@ export interface Records {
   /** The seed of another mission. */
   nextSeed(): number;
   askSpock(mission: Mission): Advice;
-  setSpock(setting: Preferences["spock"]): void;
+  setSpock(setting: SpockSetting): void;
 }
 
 export interface TypedCommand {

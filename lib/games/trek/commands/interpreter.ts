@@ -1,8 +1,15 @@
 /** Turns typed lines into orders, asking for whatever a line leaves out. */
 import { isForUser } from "../../../storage/file_errors.ts";
 import type { Mission } from "../rules/model.ts";
-import type { Order, Preview, Prompt, Records, Report, TypedCommand } from "./command.ts";
-import { saying } from "./command.ts";
+import {
+  type Order,
+  type Preview,
+  type Prompt,
+  type Records,
+  type Report,
+  saying,
+  type TypedCommand,
+} from "./command.ts";
 import { converse, type Reading, type Remark, splitWords } from "./dialogue.ts";
 import { COMMANDS, findCommand, QUIT } from "./table.ts";
 

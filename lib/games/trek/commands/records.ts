@@ -7,8 +7,15 @@ import { shortRangeScan } from "../rules/sensors.ts";
 import { lengthFor } from "../rules/terms.ts";
 import { alert } from "../text/briefing.ts";
 import { headed, line } from "../text/line.ts";
-import type { Dialogue, Order, Records, Report, TypedCommand } from "./command.ts";
-import { saying, showing } from "./command.ts";
+import {
+  type Dialogue,
+  type Order,
+  type Records,
+  type Report,
+  saying,
+  showing,
+  type TypedCommand,
+} from "./command.ts";
 import { restOfLine, splitWords } from "./dialogue.ts";
 
 const DEFAULT_NAME = "default";

@@ -1,8 +1,8 @@
 import { parseChoice } from "../../../core/parse.ts";
-import { CHOICES } from "../../../shell/settings.ts";
 import { line } from "../text/line.ts";
 import { type Dialogue, showing, type TypedCommand } from "./command.ts";
 import { restOfLine } from "./dialogue.ts";
+import { SPOCK_SETTING } from "../settings.ts";
 
 const CONFIRMATIONS = {
   auto: "Spock will advise you, except on hard.",
@@ -25,7 +25,7 @@ export const SPOCK: TypedCommand = {
   anyTime: true,
   *start(mission, records): Dialogue {
     const word = yield* restOfLine();
-    const setting = word && parseChoice("Spock's setting", word, CHOICES.spock);
+    const setting = word && parseChoice("Spock's setting", word, SPOCK_SETTING.choices);
     return showing(() => {
       if (setting) {
         records.setSpock(setting);
@@ -35,5 +35,5 @@ export const SPOCK: TypedCommand = {
       return [line(`Spock: ${reason} Try ${command}`)];
     });
   },
-  completions: () => CHOICES.spock.map((setting) => setting.toUpperCase()),
+  completions: () => SPOCK_SETTING.choices.map((setting) => setting.toUpperCase()),
 };

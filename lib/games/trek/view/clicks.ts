@@ -2,9 +2,8 @@
 import type { Point } from "../../../core/grid.ts";
 import type { Interpreter } from "../commands/interpreter.ts";
 import { label, type Position, same } from "../rules/geometry.ts";
-import type { Mission } from "../rules/model.ts";
+import { type Mission, UNIT } from "../rules/model.ts";
 import { energyToDestroyAll } from "../rules/phasers.ts";
-import { UNIT } from "../rules/model.ts";
 import { canTarget, occupant, works } from "../rules/status.ts";
 import { positionAt } from "./grid.ts";
 import type { Layout } from "./layout.ts";

@@ -1,7 +1,8 @@
 /** The log. What a turn would push off its top is shown above it, over the other panels. */
 import { clamp, type Rect } from "../../../core/grid.ts";
 import { displayWidth, wrap } from "../../../core/text.ts";
-import { drawBox, drawFoot, type KeyHint } from "../../../shell/drawing.ts";
+import { drawBox, drawFoot } from "../../../shell/drawing.ts";
+import type { KeyHint } from "../../../shell/scene.ts";
 import { KEY, MUTED, WARNING } from "../../../shell/theme.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import type { Line } from "../text/line.ts";

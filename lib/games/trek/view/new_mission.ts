@@ -1,6 +1,5 @@
 /** The offer of a new mission, under either set of rules. */
-import type { Question } from "../../../shell/questions.ts";
-import type { Reply } from "../../../shell/scene.ts";
+import type { Question, Reply } from "../../../shell/scene.ts";
 import { DAY, LENGTHS, LEVELS, type Mission, type WarLength } from "../rules/model.ts";
 import { termsOf } from "../rules/terms.ts";
 

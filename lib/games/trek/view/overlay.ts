@@ -1,7 +1,7 @@
 import { clamp, type Rect } from "../../../core/grid.ts";
 import { displayWidth } from "../../../core/text.ts";
 import { drawDialog } from "../../../shell/dialogs.ts";
-import type { KeyHint } from "../../../shell/drawing.ts";
+import type { KeyHint } from "../../../shell/scene.ts";
 import { KEY } from "../../../shell/theme.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import { findCommand } from "../commands/table.ts";

@@ -1,15 +1,8 @@
 /** The whole screen of Twos: the board, the panel beside it and the keys below. */
 import { type Direction, DIRECTIONS } from "../../../core/grid.ts";
 import { grouped, truncate } from "../../../core/text.ts";
-import type { CommandTable } from "../../../shell/commands.ts";
-import {
-  drawBox,
-  drawHints,
-  hintsWidth,
-  type KeyHint,
-  writeCentered,
-} from "../../../shell/drawing.ts";
-import type { Status } from "../../../shell/scene.ts";
+import type { CommandTable, KeyHint, Status } from "../../../shell/scene.ts";
+import { drawBox, drawHints, hintsWidth, writeCentered } from "../../../shell/drawing.ts";
 import type { ArtSize } from "../../../shell/settings.ts";
 import { BAD, GOOD, KEY, MUTED, TITLE, WARNING } from "../../../shell/theme.ts";
 import type { Screen } from "../../../terminal/screen.ts";

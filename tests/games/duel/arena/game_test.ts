@@ -1,9 +1,14 @@
-import { assert, assertEquals, assertMatch, assertNotEquals } from "@std/assert";
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertNotEquals,
+  assertStringIncludes,
+} from "@std/assert";
 import { afterMove, startAttempt } from "../../../../lib/games/duel/arena/rules/attempt.ts";
 import { parseRows } from "../../../../lib/games/duel/arena/rules/notation.ts";
 import { restingPicture } from "../../../../lib/games/duel/arena/view/pictures.ts";
-import { assertStringIncludes } from "@std/assert";
-import { openArena } from "../../../../lib/games/duel/arena/mod.ts";
+import { openArena } from "../../../../lib/games/duel/arena/open.ts";
 import { RoundMaker } from "../../../../lib/games/duel/arena/round_maker.ts";
 import { makeRound } from "../../../../lib/games/duel/arena/rules/generator.ts";
 import { BARE, playPlain, testContext } from "../../../support/scenes.ts";

@@ -1,9 +1,9 @@
-import { type ArenaOptions, openArena } from "../../../../lib/games/duel/arena/mod.ts";
+import { type ArenaOptions, openArena } from "../../../../lib/games/duel/arena/open.ts";
 import { makeRound } from "../../../../lib/games/duel/arena/rules/generator.ts";
 import { makeKeys } from "../../../../lib/games/duel/arena/rules/notation.ts";
 import { type Run, startRun } from "../../../../lib/games/duel/arena/rules/run.ts";
 import { RUN_FORMAT } from "../../../../lib/games/duel/arena/saves.ts";
-import { Shelf } from "../../../../lib/storage/shelf.ts";
+import { legacyShelf } from "../../../../lib/storage/shelf.ts";
 import { Driver, type TestContext, testContext } from "../../../support/scenes.ts";
 import { battleOf } from "./battles.ts";
 
@@ -28,7 +28,7 @@ export function storeRun(
   const round = { number, start: battleOf(...field), win: ["right", "fire"] as const };
   const results = Array.from({ length: number - 1 }, () => ({ turns: 12, par: 10, deaths: 0 }));
   const run = { ...startRun(SEED, "free", round), results, ...changes };
-  const kept = new Shelf(context, RUN_FORMAT).begin({ id: "stored", run });
+  const kept = legacyShelf(context, RUN_FORMAT).begin({ id: "stored", run });
   kept.touch();
   kept.save();
   return context;

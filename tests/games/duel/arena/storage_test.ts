@@ -1,7 +1,7 @@
 import { assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
 import { InputError } from "../../../../lib/core/input_error.ts";
-import { arenaCard, dailyCard } from "../../../../lib/games/duel/arena/cards.ts";
-import { openArena } from "../../../../lib/games/duel/arena/mod.ts";
+import { dailyOverview, overview } from "../../../../lib/games/duel/arena/view/overview.ts";
+import { openArena } from "../../../../lib/games/duel/arena/open.ts";
 import { readRecords, recordRun } from "../../../../lib/games/duel/arena/records.ts";
 import { startRun } from "../../../../lib/games/duel/arena/rules/run.ts";
 import { RUN_FORMAT } from "../../../../lib/games/duel/arena/saves.ts";
@@ -183,13 +183,13 @@ Deno.test("a seed resumes its own run, or else begins one", () => {
 Deno.test("the menu gives the result of a run that is won, and the next round of any other", async () => {
   const context = storeRun(testContext(), 15, TINY, { mode: "daily", seed: 20260301 });
   onDay("2026-03-01", () => arena({ daily: true }, context).type("df").press("enter", "escape"));
-  const daily = await onDay("2026-03-01", () => dailyCard.overview(context));
+  const daily = await onDay("2026-03-01", () => dailyOverview(context));
   assertEquals(daily.progress, "Done: 15 rounds, 31★. Streak 1");
-  assertEquals((await arenaCard.overview(context)).progress, "Won. Best: 15 rounds, 31★");
+  assertEquals((await overview(context)).progress, "Won. Best: 15 rounds, 31★");
 
   const early = storeRun(testContext(), 4, TINY);
   arena({}, early).type("df");
-  assertMatch((await arenaCard.overview(early)).progress, /^In round 5/);
+  assertMatch((await overview(early)).progress, /^In round 5/);
 });
 
 Deno.test("a second attempt at a day prints the line to share on a line of its own", async () => {

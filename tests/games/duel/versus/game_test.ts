@@ -5,11 +5,11 @@ import {
   assertNotEquals,
   assertStringIncludes,
 } from "@std/assert";
-import { versusCard } from "../../../../lib/games/duel/versus/card.ts";
-import { against, VersusGame } from "../../../../lib/games/duel/versus/game.ts";
+import { against, VersusGame } from "../../../../lib/games/duel/versus/scene.ts";
 import type { Drivers } from "../../../../lib/games/duel/versus/rules/match.ts";
 import { homeWithFixtures } from "../../../support/fixtures.ts";
 import { BARE, Driver, playPlain, testContext } from "../../../support/scenes.ts";
+import { definition as versus } from "../../../../lib/games/duel/versus/mod.ts";
 
 const COUNT_TICKS = 42;
 
@@ -57,7 +57,7 @@ Deno.test("a match ends at five, is counted once, and offers a rematch on other 
     screen.tick(5000).text(),
     /BLUE WINS[^]*Blue wins the match, 5 to 0[^]*r rematch/,
   );
-  assertEquals((await versusCard.overview(context)).progress, "On hard: won 1 of 4");
+  assertEquals((await versus.card!.overview(context)).progress, "On hard: won 1 of 4");
   screen.press("enter", "space", "f", "0");
   assertEquals(game.match.wins, [0, 5]);
   screen.press("r");
@@ -66,7 +66,7 @@ Deno.test("a match ends at five, is counted once, and offers a rematch on other 
 });
 
 Deno.test("from the menu, versus asks who plays, and Escape goes back", async () => {
-  const open = async () => new Driver(await versusCard.open(testContext(), { resume: true }));
+  const open = async () => new Driver(await versus.card!.open(testContext()));
   assert((await open()).press("escape").done);
   assertMatch((await open()).press("down", "b").text(), /normal.*you/);
   assertMatch((await open()).press("4").text(), /player 1.*player 2/);

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import * as fc from "fast-check";
-import { editPack } from "../../../../lib/games/puzzle/editor/mod.ts";
+import { editPack } from "../../../../lib/games/puzzle/editor/open.ts";
 import { Trace } from "../../../../lib/games/puzzle/editor/trace.ts";
 import { transformed, transformedKeys } from "../../../../lib/games/puzzle/editor/transforms.ts";
 import { parseLpb } from "../../../../lib/games/puzzle/formats/lpb.ts";

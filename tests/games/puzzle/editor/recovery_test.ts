@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { DRAFT_FORMAT } from "../../../../lib/games/puzzle/editor/draft_format.ts";
-import { editCopy, editPack } from "../../../../lib/games/puzzle/editor/mod.ts";
+import { editCopy, editPack } from "../../../../lib/games/puzzle/editor/open.ts";
 import { offerUnsavedCopy } from "../../../../lib/games/puzzle/editor/unsaved_copy.ts";
 import { readPack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import { parseRecord } from "../../../../lib/storage/record_format.ts";

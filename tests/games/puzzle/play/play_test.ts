@@ -5,7 +5,7 @@ import {
   assertNotEquals,
   assertStringIncludes,
 } from "@std/assert";
-import { replayScene } from "../../../../lib/games/puzzle/play/replay.ts";
+import { replayScene } from "../../../../lib/games/puzzle/replay/scene.ts";
 import { Trial } from "../../../../lib/games/puzzle/play/trial.ts";
 import { BARE, Driver, FULL_COLOR, playPlain, testContext } from "../../../support/scenes.ts";
 import { BRICKS, levelOf, openPuzzle, packFile, POND, sitDown, WIN } from "./table.ts";

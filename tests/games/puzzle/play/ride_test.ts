@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { readPack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
-import { replayScene } from "../../../../lib/games/puzzle/play/replay.ts";
+import { replayScene } from "../../../../lib/games/puzzle/replay/scene.ts";
 import { rideOut } from "../../../../lib/games/puzzle/play/slices.ts";
 import { safeRoute } from "../../../../lib/games/puzzle/play/steering.ts";
 import { Timeline } from "../../../../lib/games/puzzle/play/timeline.ts";

@@ -1,5 +1,5 @@
 /** Small packs on disk, and the puzzle opened on them. */
-import { PuzzleGame, type PuzzleOptions } from "../../../../lib/games/puzzle/game.ts";
+import { PuzzleGame, type PuzzleOptions } from "../../../../lib/games/puzzle/scene.ts";
 import { readPack, writePack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import type { Level } from "../../../../lib/games/puzzle/rules/level.ts";
 import { pieceOfLetter } from "../../../../lib/games/puzzle/rules/pieces.ts";

@@ -1,7 +1,7 @@
 /** What the puzzle tells the player: in words, in sounds, and at a win. */
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { narrate } from "../../../../lib/games/puzzle/play/narration.ts";
-import { replayScene } from "../../../../lib/games/puzzle/play/replay.ts";
+import { replayScene } from "../../../../lib/games/puzzle/replay/scene.ts";
 import { playKeys } from "../../../../lib/games/puzzle/rules/engine.ts";
 import { Position } from "../../../../lib/games/puzzle/rules/position.ts";
 import { MUTED } from "../../../../lib/shell/theme.ts";

@@ -1,8 +1,9 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { Random } from "../../../../lib/core/random.ts";
-import { PuzzleGame, recordingOf, Replay } from "../../../../lib/games/puzzle/mod.ts";
+import { recordingOf } from "../../../../lib/games/puzzle/found_recording.ts";
+import { Replay, replayScene } from "../../../../lib/games/puzzle/replay/scene.ts";
+import { PuzzleGame } from "../../../../lib/games/puzzle/scene.ts";
 import { readPack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
-import { replayScene } from "../../../../lib/games/puzzle/play/replay.ts";
 import { PackProgress } from "../../../../lib/games/puzzle/progress/pack_progress.ts";
 import { homeWithFixtures } from "../../../support/fixtures.ts";
 import { BARE, Driver, playPlain, testContext } from "../../../support/scenes.ts";

@@ -1,5 +1,5 @@
 /** What the arena calls its enemies, pieces, gadgets and rounds, and how it explains them. */
-import type { CommandTable } from "../../../../shell/commands.ts";
+import type { CommandTable } from "../../../../shell/scene.ts";
 import type { EnemyKind } from "../rules/battle.ts";
 import type { Gadget } from "../rules/gadgets.ts";
 

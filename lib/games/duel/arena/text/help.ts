@@ -1,5 +1,4 @@
-import type { PageLine } from "../../../../shell/questions.ts";
-import type { Scene } from "../../../../shell/scene.ts";
+import type { PageLine, Scene } from "../../../../shell/scene.ts";
 import { ENEMY_KINDS } from "../rules/battle.ts";
 import { GADGETS } from "../rules/gadgets.ts";
 import { ENEMY_LETTERS, PIECE_MARKS } from "../rules/notation.ts";

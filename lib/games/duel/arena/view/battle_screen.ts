@@ -2,7 +2,8 @@
 import type { Art } from "../../../../board/art.ts";
 import type { ArtSize } from "../../../../board/layout.ts";
 import { displayWidth } from "../../../../core/text.ts";
-import { centered, drawHints, type KeyHint, writeWrapped } from "../../../../shell/drawing.ts";
+import { centered, drawHints, writeWrapped } from "../../../../shell/drawing.ts";
+import type { KeyHint } from "../../../../shell/scene.ts";
 import { MUTED, TITLE } from "../../../../shell/theme.ts";
 import type { Screen } from "../../../../terminal/screen.ts";
 import type { Style } from "../../../../terminal/style.ts";

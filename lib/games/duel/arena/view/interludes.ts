@@ -5,9 +5,10 @@ import {
   drawBox,
   drawHints,
   hintsWidth,
-  type KeyHint,
+  writeCentered,
+  writeWrapped,
 } from "../../../../shell/drawing.ts";
-import { writeCentered, writeWrapped } from "../../../../shell/drawing.ts";
+import type { KeyHint } from "../../../../shell/scene.ts";
 import { drawBigStars, STAR, starsText } from "../../../../shell/stars.ts";
 import { BAD, GOOD, KEY, MUTED, SELECTED, TITLE } from "../../../../shell/theme.ts";
 import type { Screen } from "../../../../terminal/screen.ts";

@@ -3,8 +3,15 @@ import { DIRECTIONS } from "../../../../core/grid.ts";
 import type { Random } from "../../../../core/random.ts";
 import { type Cell, type Field, steer, type Tank } from "../../rules/field.ts";
 import { impactOf, traceBeam } from "../../rules/laser.ts";
-import { type Action, closingTick, type Fighter, otherSide } from "./round.ts";
-import { type Round, type Side, TICKS_AN_ACTION } from "./round.ts";
+import {
+  type Action,
+  closingTick,
+  type Fighter,
+  otherSide,
+  type Round,
+  type Side,
+  TICKS_AN_ACTION,
+} from "./round.ts";
 
 export const STRENGTHS = ["easy", "normal", "hard"] as const;
 export type Strength = typeof STRENGTHS[number];

@@ -1,8 +1,7 @@
 import { type Direction, DIRECTIONS } from "../../../../core/grid.ts";
 import { InputError } from "../../../../core/input_error.ts";
-import { type CommandTable, directionCommands } from "../../../../shell/commands.ts";
-import type { KeyHint } from "../../../../shell/drawing.ts";
-import type { Command, Outcome, Reply } from "../../../../shell/scene.ts";
+import { directionCommands } from "../../../../shell/commands.ts";
+import type { Command, CommandTable, KeyHint, Outcome, Reply } from "../../../../shell/scene.ts";
 import type { Input, Mouse } from "../../../../terminal/keys.ts";
 import type { Screen } from "../../../../terminal/screen.ts";
 import { type Cell, cellName } from "../../rules/board.ts";

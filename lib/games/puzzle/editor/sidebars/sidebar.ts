@@ -1,7 +1,5 @@
 import { displayWidth } from "../../../../core/text.ts";
-import type { CommandTable } from "../../../../shell/commands.ts";
-import type { KeyHint } from "../../../../shell/drawing.ts";
-import type { Command, Outcome } from "../../../../shell/scene.ts";
+import type { Command, CommandTable, KeyHint, Outcome } from "../../../../shell/scene.ts";
 import { KEY } from "../../../../shell/theme.ts";
 import type { Input } from "../../../../terminal/keys.ts";
 import type { Screen } from "../../../../terminal/screen.ts";

@@ -1,8 +1,8 @@
 /** The title above the board, and the rows below it. */
 import { counted, displayWidth, grouped, truncate, wrap } from "../../../../core/text.ts";
-import { type CommandTable, QUIT } from "../../../../shell/commands.ts";
+import { QUIT } from "../../../../shell/commands.ts";
+import type { CommandTable, Status } from "../../../../shell/scene.ts";
 import { drawHints, drawNotice, hintsWidth } from "../../../../shell/drawing.ts";
-import type { Status } from "../../../../shell/scene.ts";
 import { BAD, GOOD, MUTED, TITLE, WARNING } from "../../../../shell/theme.ts";
 import type { Screen } from "../../../../terminal/screen.ts";
 import { type Cell, cellName } from "../../rules/board.ts";

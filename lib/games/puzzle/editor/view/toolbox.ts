@@ -1,7 +1,7 @@
 /** The palette, the pieces in hand, the tools and the level's details, beside the board. */
 import { contains, type Point, type Rect, type Size } from "../../../../core/grid.ts";
 import { truncate } from "../../../../core/text.ts";
-import type { CommandTable } from "../../../../shell/commands.ts";
+import type { CommandTable } from "../../../../shell/scene.ts";
 import { writeWrapped } from "../../../../shell/drawing.ts";
 import { KEY, MUTED, SELECTED, TITLE } from "../../../../shell/theme.ts";
 import type { Screen } from "../../../../terminal/screen.ts";

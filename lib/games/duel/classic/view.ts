@@ -1,0 +1,102 @@
+/** The duel's screen: the board at the top left, and the help below it or beside it. */
+import { clamp, type Point, type Size } from "../../../core/grid.ts";
+import { drawHints, drawNotice } from "../../../shell/drawing.ts";
+import type { KeyHint, Notice } from "../../../shell/scene.ts";
+import { AMBER, BAD, BLUE, GOOD, GREY, KEY, MUTED, RED, VIOLET } from "../../../shell/theme.ts";
+import { Screen } from "../../../terminal/screen.ts";
+import { color, type Look, type Style } from "../../../terminal/style.ts";
+import { cellAt, type Flash, type Part, verdict } from "./board.ts";
+import type { Duel } from "./rules/duel.ts";
+
+export const PROMPT = "action: ";
+
+const TEAL = color(0x0e9aa7, "cyan");
+const LASER_COLORS = [RED, AMBER, GOOD.fg, TEAL, BLUE, color(0xe0479e, "brightMagenta")];
+
+const PART_STYLES: Record<Exclude<Part, "laser" | "floor">, Style> = {
+  border: { fg: GREY },
+  mirror: { fg: TEAL, bold: true },
+  barrel: { fg: AMBER, bold: true },
+  player: GOOD,
+  enemy: BAD,
+  wreck: { fg: VIOLET, bold: true },
+};
+
+const GAP = 3;
+const HELP_WIDTH = 22;
+/** Under the help: the prompt, a notice and the hints. */
+const ROWS_UNDER_HELP = 3;
+
+export interface DuelPicture {
+  readonly duel: Duel;
+  readonly help: readonly string[];
+  readonly hints: readonly KeyHint[];
+  /** A laser or a blast, and how many cells the shot has come. It hides the help and the prompt. */
+  readonly laser?: { readonly flash: Flash; readonly age: number };
+}
+
+export function minimumSize(duel: Duel): Size {
+  return { width: duel.width + GAP + HELP_WIDTH, height: 11 };
+}
+
+export function drawDuel(screen: Screen, picture: DuelPicture, notice?: Notice): void {
+  const { duel, help, hints, laser } = picture;
+  const helpFitsBelow = duel.height + help.length + ROWS_UNDER_HELP <= screen.height;
+  const rows = Math.min(duel.height, screen.height - (duel.destroyed ? 1 : 0));
+  const focus = (laser && [laser.flash].flat()[0]) ?? duel[duel.destroyed ?? "player"];
+  const top = clamp(focus.y - (rows >> 1), 0, duel.height - rows);
+  drawBoard(screen.region({ x: 0, y: 0, width: duel.width, height: rows }), picture, top);
+  if (laser) return;
+
+  const corner: Point = helpFitsBelow ? { x: 0, y: duel.height } : { x: duel.width + GAP, y: 0 };
+  const panel = screen.region({ ...corner, width: screen.width, height: screen.height });
+  drawHints(panel, 0, panel.height - 1, hints);
+  if (duel.destroyed) return drawVerdict(screen, rows, duel);
+
+  help.forEach((line, y) => panel.write(panel.write(0, y, line[0]!, KEY), y, line.slice(1)));
+  panel.placeCursor(panel.write(0, help.length, PROMPT), help.length);
+  const isScrolled = rows < duel.height;
+  const noticeRows = panel.height - help.length - (isScrolled ? 3 : 2);
+  drawNotice(
+    panel.region({ x: 0, y: help.length + 1, width: panel.width, height: noticeRows }),
+    notice,
+  );
+  if (isScrolled) panel.write(0, panel.height - 2, outOfView(duel, top, rows), MUTED);
+}
+
+function outOfView({ enemy }: Duel, top: number, rows: number): string {
+  const bottom = top + rows - 1;
+  if (enemy.y < top) return "The enemy is above";
+  return enemy.y > bottom ? "The enemy is below" : "The map scrolls";
+}
+
+export function drawBoard(
+  screen: Screen,
+  picture: Pick<DuelPicture, "duel" | "laser">,
+  top = 0,
+): void {
+  const { duel, laser } = picture;
+  for (let y = 0; y < Math.min(screen.height, duel.height); y++) {
+    for (let x = 0; x < duel.width; x++) {
+      const { glyph, part } = cellAt(duel, { x, y: y + top }, laser?.flash);
+      if (part === "floor") continue;
+      const style = part === "laser"
+        ? { fg: LASER_COLORS[laser!.age % LASER_COLORS.length], bold: true }
+        : PART_STYLES[part];
+      // The tanks share their glyphs, so colour alone must not be what tells them apart.
+      screen.write(x, y, glyph, part === "enemy" ? { ...style, inverse: true } : style);
+    }
+  }
+}
+
+function drawVerdict(screen: Screen, y: number, duel: Duel): void {
+  screen.write(0, y, verdict(duel) ?? "", duel.destroyed === "enemy" ? GOOD : BAD);
+}
+
+/** The whole last board, with the verdict under it. */
+export function endingPicture(duel: Duel, look: Look): Screen {
+  const screen = Screen.blank({ width: duel.width + HELP_WIDTH, height: duel.height + 1 }, look);
+  drawBoard(screen, { duel });
+  drawVerdict(screen, duel.height, duel);
+  return screen;
+}

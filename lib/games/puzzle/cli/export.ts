@@ -1,0 +1,51 @@
+import { openPack, toEnd } from "../packs/mod.ts";
+import {
+  checkedName,
+  levelsToExport,
+  needsName,
+  PackProgress,
+  prepareExport,
+} from "../progress/mod.ts";
+import { Settings } from "../../../shell/settings.ts";
+import { dataFolder } from "../../../storage/paths.ts";
+import { Store } from "../../../storage/store.ts";
+import type { Subcommand } from "../../../shell/definition.ts";
+import { printNote, printWarning } from "../../../shell/output.ts";
+import { askForName } from "./player_name.ts";
+
+export const definition: Subcommand = {
+  summary: "Write your bests and recordings as the original's files",
+  usage: ["export PACK FOLDER [options]"],
+  about: [
+    "Writes your bests as the original's files: a .hs file, and a .lpb recording of each win. " +
+    "A better score or recording that is in FOLDER already stays, and so does anybody else's.",
+    "Recordings are signed with your name from the settings, which is asked for once. " +
+    'Wins with help are signed "Help", and one that somebody else signed stays theirs.',
+  ],
+  flags: [
+    { name: "records", help: "only the wins that beat the pack's .ghs file" },
+    { name: "player", value: "NAME", help: "sign with this name" },
+  ],
+  examples: ["export builtin bests/", "export LaserTank.lvl new/ --records --player Ada"],
+  async run(args) {
+    const [packPath, folder] = args.expect(["PACK", "FOLDER"]);
+    const store = new Store(dataFolder(), printWarning);
+    const settings = new Settings(store);
+    let player = checkedName(args.text("player") ?? settings.current.name);
+    const progress = new PackProgress(store, await openPack(packPath));
+    const recordsOnly = args.has("records");
+    const levels = levelsToExport(progress, recordsOnly);
+    if (levels.length === 0) {
+      printNote("No win beats a world record, so nothing is written.");
+      return 0;
+    }
+    if (player === "" && needsName(progress, levels)) {
+      player = await askForName(settings, "sign the recordings");
+    }
+    const prepared = toEnd(prepareExport(progress, folder, { player, recordsOnly }));
+    prepared.problems.forEach((problem) => printWarning(problem));
+    printNote(toEnd(prepared.write()));
+    await store.finish();
+    return prepared.problems.length === 0 ? 0 : 1;
+  },
+};

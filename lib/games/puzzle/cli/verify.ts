@@ -1,0 +1,136 @@
+import { DIRECTIONS } from "../../../core/grid.ts";
+import { counted, grouped } from "../../../core/text.ts";
+import {
+  failureOf,
+  type FoundSolution,
+  type HighScore,
+  highScoreText,
+  judge,
+  MAX_TICKS,
+  openPack,
+  type Pack,
+  readScoresBeside,
+  type Verdict,
+} from "../packs/mod.ts";
+import { compareScores, letterRows, pointOf, type Score } from "../rules/mod.ts";
+import { excessOver } from "../wording.ts";
+import { type Column, printTable } from "./columns.ts";
+import type { Subcommand } from "../../../shell/definition.ts";
+import { findAndReport } from "./findings.ts";
+import { isHeard, printJson, printLines, printWarning } from "../../../shell/output.ts";
+
+export const definition: Subcommand = {
+  summary: "Check solutions, and compare them with the world records",
+  usage: ["verify PACK SOLUTION... [options]"],
+  about: [
+    "Replays solutions without a screen, and shows each score beside the world record from the " +
+    "pack's .ghs file. Exits with 1 if any does not win, or if a file had to be skipped.",
+    "PACK is a .lvl or .ltp file, or builtin. A SOLUTION is a .lpb recording, a folder of them, " +
+    "or a .moves file, which has a level number and keys (U D L R F) on each line.",
+  ],
+  flags: [
+    { name: "json", help: "print one JSON object for each solution" },
+    {
+      name: "max-ticks",
+      value: "N",
+      help: `give up as unfinished on a key that takes more (${grouped(MAX_TICKS)})`,
+    },
+  ],
+  examples: [
+    "verify Tutor.lvl Tutor_0007.lpb",
+    "verify LaserTank.lvl recordings/ mine.moves",
+    "verify builtin mine.moves --json",
+  ],
+  async run(args) {
+    const [packPath, ...paths] = args.expect(["PACK", "SOLUTION"], Infinity);
+    const maxTicks = args.wholeNumber("max-ticks", { min: 1, max: 1e15 });
+    const pack = await openPack(packPath);
+    pack.checkLevels();
+    const { solutions, refusals } = findAndReport(paths, pack);
+    const report = args.has("json") ? reportAsJson : reportForPeople;
+    return report(pack, solutions, maxTicks) && refusals.length === 0 ? 0 : 1;
+  },
+};
+
+interface Row extends Score {
+  readonly solution: FoundSolution;
+  readonly name: string;
+  readonly outcome: Verdict["outcome"];
+  readonly failure: string | undefined;
+  readonly record: HighScore | undefined;
+}
+
+/** Lines are gathered for this long, since a write for each would be slow. */
+const GATHER_MS = 50;
+
+const COLUMNS: readonly Column<Row>[] = [
+  { title: "Level", kind: "number", cell: ({ solution }) => String(solution.level) },
+  { title: "Name", kind: "name", cell: ({ name }) => name },
+  { title: "Result", kind: "text", cell: ({ outcome }) => outcome.replace("playing", "not won") },
+  { title: "Moves", kind: "number", cell: ({ moves }) => String(moves) },
+  { title: "Shots", kind: "number", cell: ({ shots }) => String(shots) },
+  { title: "World record", kind: "text", cell: ({ record }) => highScoreText(record) },
+  { title: "Compared", kind: "text", cell: comparison },
+  { title: "Signed", kind: "name", cell: ({ solution }) => solution.author?.trim() ?? "" },
+];
+
+/** Whether all of them win. It finds that out even if the reader of its output goes away. */
+function reportAsJson(pack: Pack, solutions: FoundSolution[], maxTicks?: number): boolean {
+  const lines: object[] = [];
+  let allWin = true;
+  let dueAt = 0;
+  for (const [index, solution] of solutions.entries()) {
+    const verdict = judge(pack, solution, maxTicks);
+    allWin &&= verdict.outcome === "won";
+    lines.push(asJson(solution.level, verdict));
+    if (performance.now() < dueAt && index + 1 < solutions.length) continue;
+    if (!isHeard(() => printJson(lines.splice(0))) && !allWin) break;
+    dueAt = performance.now() + GATHER_MS;
+  }
+  return allWin;
+}
+
+function asJson(level: number, { outcome, keysUsed, position }: Verdict): object {
+  const result = { level, outcome, keysUsed, moves: position.moves, shots: position.shots };
+  if (outcome !== "won" && outcome !== "playing") return result;
+  const tank = { ...pointOf(position.tank), facing: DIRECTIONS[position.facing] };
+  return Object.assign(result, { tank, board: letterRows((cell) => position.pieceAt(cell)) });
+}
+
+/** Whether all of them win. */
+function reportForPeople(pack: Pack, solutions: FoundSolution[], maxTicks?: number): boolean {
+  const records = readScoresBeside(pack, ".ghs", printWarning);
+  const rows = solutions.map((solution): Row => {
+    const verdict = judge(pack, solution, maxTicks);
+    const { outcome, position: { moves, shots } } = verdict;
+    const { name } = pack.summary(solution.level);
+    const failure = failureOf(verdict);
+    return { solution, name, outcome, moves, shots, failure, record: records[solution.level - 1] };
+  });
+  const failures = rows.flatMap(({ solution, failure }) =>
+    failure === undefined ? [] : `${solution.source}: ${failure}`
+  );
+  isHeard(() => {
+    printTable(COLUMNS, rows);
+    printLines(["", ...failures, summary(rows)]);
+  });
+  return failures.length === 0;
+}
+
+function comparison({ outcome, moves, shots, record }: Row): string {
+  if (outcome !== "won" || record === undefined) return "";
+  const order = compareScores({ moves, shots }, record);
+  if (order <= 0) return order === 0 ? "equal" : "BETTER";
+  return `+${excessOver(record, { moves, shots })}`;
+}
+
+function summary(rows: readonly Row[]): string {
+  const wins = rows.filter(({ outcome }) => outcome === "won");
+  const won = `Won: ${grouped(wins.length)} of ${counted(rows.length, "solution")}.`;
+  const orders = wins.flatMap((win) => win.record ? Math.sign(compareScores(win, win.record)) : []);
+  if (orders.length === 0) return won;
+  const [better, equal, worse] = [-1, 0, 1].map((sign) =>
+    grouped(orders.filter((order) => order === sign).length)
+  );
+  return `${won} World records: ${better} beaten, ${equal} equalled, ${worse} missed.`;
+}

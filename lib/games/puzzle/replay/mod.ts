@@ -1,0 +1,58 @@
+import { InputError } from "../../../core/input_error.ts";
+import { quote } from "../../../core/text.ts";
+import { recordingOf } from "../found_recording.ts";
+import { Replay } from "./scene.ts";
+import { PuzzleGame } from "../scene.ts";
+import { MAX_LEVELS, openPack, type Pack, packOfRecording } from "../packs/mod.ts";
+import { PackProgress } from "../progress/mod.ts";
+import type { Game as LegacyGame, Scene } from "../../../shell/scene.ts";
+import { extensionOf } from "../../../storage/paths.ts";
+import { findAndReport } from "../cli/findings.ts";
+import type { Game } from "../../../shell/definition.ts";
+import { legacyTranscript } from "../../../shell/game_card.ts";
+
+export const definition: Game<
+  { pack: Pack; solutions: readonly Parameters<typeof recordingOf>[2][] },
+  LegacyGame
+> = {
+  summary: "Watch a solution",
+  usage: ["replay PACK SOLUTION [--level N]", "[replay] RECORDING.lpb"],
+  about: [
+    "Shows a solution: Space pauses, the arrows step either way, + and - set the speed, and " +
+    "Enter lets you take over. SOLUTION is a .lpb recording, a folder of them or a .moves file; " +
+    "[ and ] go through several. Plain mode prints the board after every key.",
+  ],
+  flags: [{ name: "level", value: "N", help: "only the solutions of this level" }],
+  examples: ["replay Tutor.lvl Tutor_0007.lpb", "replay builtin mine.moves --level 3"],
+  async options(args) {
+    const [first = "", second] = args.operands;
+    const isAlone = second === undefined && extensionOf(first) === ".lpb";
+    const path = isAlone ? first : args.expect(["PACK", "SOLUTION"])[1];
+    const wanted = args.wholeNumber("level", { min: 1, max: MAX_LEVELS });
+    const pack = await (isAlone ? packOfRecording(path) : openPack(first));
+    const solutions = findAndReport([path], pack).solutions
+      .filter(({ level }) => level === (wanted ?? level));
+    if (solutions.length === 0) {
+      throw new InputError(`Cannot replay level ${wanted}: ${quote(path)} has no solution for it`);
+    }
+    return { pack, solutions };
+  },
+  start(context, { pack, solutions }) {
+    const progress = new PackProgress(context.store, pack);
+    function playOn(level: number, ...from: Parameters<PuzzleGame["takeOver"]>): Scene {
+      const game = new PuzzleGame(context, pack, { level, resume: true });
+      game.takeOver(...from);
+      return game;
+    }
+    const recordings = solutions.map((solution) => () =>
+      recordingOf(
+        context,
+        progress,
+        solution,
+        (...from) => ({ open: () => playOn(solution.level, ...from) }),
+      )
+    );
+    return new Replay(context, recordings);
+  },
+  transcript: legacyTranscript,
+};

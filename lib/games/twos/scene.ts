@@ -1,0 +1,241 @@
+/** Twos as the shell plays it. */
+import type { Direction, Size } from "../../core/grid.ts";
+import { withContext } from "../../core/input_error.ts";
+import { parseChoice } from "../../core/parse.ts";
+import { alternatives, counted, grouped, quote } from "../../core/text.ts";
+import { directionCommands, HELP, QUIT } from "../../shell/commands.ts";
+import type {
+  Command,
+  Dialog,
+  Game,
+  Job,
+  Outcome,
+  Question,
+  Reply,
+  Status,
+} from "../../shell/scene.ts";
+import type { GameContext } from "../../shell/definition.ts";
+import { type Input, isPress } from "../../terminal/keys.ts";
+import type { Screen } from "../../terminal/screen.ts";
+import { EFFORTS } from "./advisor/effort.ts";
+import { Computer } from "./computer.ts";
+import { showStatistics } from "./dialogs/statistics.ts";
+import { summaryDialog } from "./dialogs/summary.ts";
+import type { TwosGame } from "./game.ts";
+import { Games, type TwosOptions } from "./games.ts";
+import { readPalette, writePalette } from "./palette_choice.ts";
+import { canWin, WINNING_TILE } from "./rules.ts";
+import { soundOf } from "./sound.ts";
+import { spell } from "./spelling.ts";
+import { readEndings, recordEnding } from "./statistics.ts";
+import { Swipe } from "./swipe.ts";
+import { describeGame, HELP_PAGE } from "./text.ts";
+import { moveFrames } from "./view/animation.ts";
+import { minimumSize } from "./view/layout.ts";
+import { PALETTE_NAMES, type PaletteName, PALETTES } from "./view/palette.ts";
+import { drawTwos, type TwosPicture } from "./view/picture.ts";
+
+const VI_KEYS = { left: "h", down: "j", up: "k", right: "l" };
+const UNDO_HELP = "undo, as far back as you like, and redo";
+
+export function openTwos(context: GameContext, options: TwosOptions = { resume: true }): Game {
+  return new TwosScene(context, options);
+}
+
+class TwosScene implements Game {
+  readonly help = HELP_PAGE;
+  readonly spell = spell;
+  readonly usesMouse = true;
+  readonly #context: GameContext;
+  readonly #games: Games;
+  readonly #commands: readonly Command[];
+  readonly #computer: Computer;
+  readonly #swipe = new Swipe();
+  #palette: PaletteName;
+  /** What the last command scored. */
+  #gain?: number;
+
+  constructor(context: GameContext, options: TwosOptions) {
+    this.#context = context;
+    this.#games = new Games(context, options);
+    this.#computer = new Computer(
+      this.#games,
+      options.effort ?? EFFORTS.min,
+      (way) => this.#move(way),
+    );
+    this.#palette = readPalette(context.store);
+    const help = "slide up, left, down, right (arrows and h j k l too)";
+    // deno-fmt-ignore
+    const commands: Command[] = [
+      ...directionCommands({ label: "slide", help, more: VI_KEYS }, (way) => this.#move(way)),
+      { name: "undo", keys: "u backspace", label: "undo", help: UNDO_HELP, run: () => this.#undo() },
+      { name: "redo", keys: "U", help: UNDO_HELP, run: () => this.#redo() },
+      ...this.#computer.commands,
+      ...this.#games.commands,
+      { name: "stats", keys: "t", label: "statistics", help: "statistics of your finished games",
+        run: () => showStatistics(context.store, this.#game.size, PALETTES[this.#palette]) },
+      { name: "palette", keys: "c", takes: "word", run: (name) => this.#changePalette(name),
+        help: `the colours: ${alternatives(PALETTE_NAMES)}` },
+      { ...QUIT, help: "leave: the game is saved" },
+    ];
+    this.#commands = commands.map((command) => ({
+      ...command,
+      run: (argument) => {
+        this.#gain = undefined;
+        this.#computer.stop();
+        return command.run(argument);
+      },
+    }));
+  }
+
+  get #game(): TwosGame {
+    return this.#games.present;
+  }
+
+  /** While the computer plays, every key but `f` and `q` stops it. */
+  get commands(): readonly Command[] {
+    const { pace } = this.#computer;
+    if (!pace) return this.#commands;
+    const stop = (): Reply => this.#takeOver();
+    return [...this.#commands, { ...HELP, run: stop }].map((command) => {
+      if (command.name === "quit") return { ...QUIT, keys: "q" };
+      return command.name === "fast" && pace === "play" ? command : { ...command, run: stop };
+    });
+  }
+
+  get job(): Job | undefined {
+    return this.#computer.job;
+  }
+
+  get minimumSize(): Size {
+    return minimumSize(this.#game.size);
+  }
+
+  start(): Reply {
+    const resumed = this.#game.moveCount > 0;
+    if (this.#context.plain && !resumed) {
+      return { text: [`Twos, seed ${this.#game.seed}. Slide with w, a, s and d; ? for help.`] };
+    }
+    const aim = canWin(this.#game.size) ? WINNING_TILE : "the largest that you can";
+    const greeting = resumed ? "Welcome back." : `Join equal tiles to make ${aim}.`;
+    const hasOthers = this.#games.others(1).length > 0;
+    return { text: [hasOthers ? `${greeting} Your other games are kept: press g.` : greeting] };
+  }
+
+  handle(input: Input): Outcome {
+    if (this.#computer.pace) return isPress(input) ? this.#takeOver() : undefined;
+    const swipe = input.type === "mouse" ? this.#swipe.follow(input) : undefined;
+    if (swipe === "click") return { text: ["To slide with the mouse, hold its button and drag."] };
+    if (swipe) return this.#pick(swipe)[0]!.run("");
+  }
+
+  unknown(word: string): string {
+    return `Unknown key ${quote(word)}: use w, a, s or d, or ? for help`;
+  }
+
+  draw(screen: Screen, status: Status): void {
+    drawTwos(screen, this.#picture(), status);
+  }
+
+  describe(): string[] {
+    return describeGame(this.#game, this.#games.scores.best);
+  }
+
+  save(): void {
+    this.#games.save();
+  }
+
+  #pick(...names: string[]): Command[] {
+    return this.#commands.filter(({ name }) => names.includes(name));
+  }
+
+  #picture(): TwosPicture {
+    const { artSize } = this.#context.settings.current;
+    const { present: game, scores: { best } } = this.#games;
+    const { effort, hint, pace } = this.#computer;
+    return { game, best, artSize, palette: this.#palette, gain: this.#gain, effort, hint, pace };
+  }
+
+  #move(direction: Direction): Reply {
+    const game = this.#game;
+    const hadWon = game.won;
+    const move = game.play(direction);
+    if (!move) {
+      const text = [game.isOver ? "No move is left." : `Nothing can move ${direction}.`];
+      return { text, sound: "bump" };
+    }
+    this.#games.scores.note(move.after.score, game.assisted);
+    this.#gain = move.after.score - move.before.score;
+    const frames = moveFrames(this.#picture(), move);
+    const reply = {
+      frames,
+      sound: soundOf(move),
+      dialog: game.isOver ? this.#finish() : undefined,
+      // In plain mode the line goes on: the game is counted, and there is no summary to miss.
+      halts: game.isOver && !this.#context.plain,
+    };
+    if (hadWon || !game.won) return reply;
+    if (this.#computer.pace) return { ...reply, text: [`The computer made ${WINNING_TILE}.`] };
+    const text = [`You win: you made ${WINNING_TILE}! Go on for a higher score.`];
+    return { ...reply, text, question: game.isOver ? undefined : this.#winQuestion() };
+  }
+
+  /** Counts the game that has just ended, and sums it up. */
+  #finish(): Dialog {
+    const { store } = this.#context;
+    const game = this.#game;
+    recordEnding(store, game);
+    const endings = readEndings(store, game.size).filter((one) => one.assisted === game.assisted);
+    const best = this.#games.scores.best[game.assisted ? "assisted" : "unassisted"];
+    return summaryDialog({ game, best, endings, palette: PALETTES[this.#palette] }, [
+      { name: "again", keys: "enter", label: "play again", run: () => this.#playAgain() },
+      ...this.#pick("undo", "stats"),
+      { ...this.#pick("new")[0]!, label: undefined },
+    ]);
+  }
+
+  #playAgain(): Reply {
+    this.#gain = undefined;
+    return this.#games.restart();
+  }
+
+  #winQuestion(): Question {
+    const { moveCount, position } = this.#game;
+    return {
+      title: "You win!",
+      text: `You made ${WINNING_TILE} in ${counted(moveCount, "move")}, with a score of ` +
+        `${grouped(position.score)}.\nHow far can you go?`,
+      answers: [
+        { name: "continue", keys: "enter escape", label: "go on" },
+        { name: "new", keys: "n", label: "new game", run: () => this.#games.askNew() },
+      ],
+    };
+  }
+
+  #undo(): Reply {
+    if (this.#game.moveCount === 0) return { text: ["There is no move to undo."] };
+    return this.#games.withHelp("Take the move back?", () => {
+      const direction = withContext("Cannot undo", () => this.#game.undo());
+      return { text: [`Took back the move ${direction}.`] };
+    });
+  }
+
+  #redo(): Reply {
+    const direction = this.#game.moveToRedo;
+    return direction ? this.#move(direction) : { text: ["There is no move to redo."] };
+  }
+
+  #takeOver(): Reply {
+    this.#computer.stop();
+    return { text: ["Your turn."] };
+  }
+
+  /** The palette named, or else the next. */
+  #changePalette(name: string): Reply {
+    const next = PALETTE_NAMES[PALETTE_NAMES.indexOf(this.#palette) + 1] ?? PALETTE_NAMES[0];
+    this.#palette = name ? parseChoice("Palette", name, PALETTE_NAMES) : next;
+    writePalette(this.#context.store, this.#palette);
+    const number = PALETTE_NAMES.indexOf(this.#palette) + 1;
+    return { text: [`Palette ${number} of ${PALETTE_NAMES.length}: ${this.#palette}.`] };
+  }
+}

@@ -1,0 +1,163 @@
+/** The shell's settings and the games'. Every change is stored, and takes effect, at once. */
+import { quote } from "../../core/text.ts";
+import { absolutePath } from "../../storage/files.ts";
+import { fileName, pathAsTyped } from "../../storage/paths.ts";
+import type { Input } from "../../terminal/keys.ts";
+import type { Screen } from "../../terminal/screen.ts";
+import type { Game } from "../definition.ts";
+import { CANCEL, drawDialog } from "../dialogs.ts";
+import { LineEditor } from "../line_editor.ts";
+import { pathQuestion } from "../path_question.ts";
+import type { Command, Dialog, KeyHint, Reply } from "../scene.ts";
+import {
+  type ArtSetting,
+  CHOICES,
+  type ChoiceSetting,
+  MAX_NAME_LENGTH,
+  type Settings,
+} from "../settings.ts";
+import { KEY, MUTED, SELECTED, TITLE, WARNING } from "../theme.ts";
+
+interface Row {
+  readonly label: string;
+  readonly about: string;
+  readonly commands?: readonly Command[];
+  readonly hint?: KeyHint;
+  /** Why the last key was not taken. */
+  refusal?(): string | undefined;
+  handle?(input: Input): void;
+  /** On one line. */
+  draw(screen: Screen, isChosen: boolean): void;
+}
+
+const OWN_ROWS: Record<keyof typeof CHOICES, [label: string, about: string]> = {
+  colors: ["Colours", "Auto goes by what the terminal says it can show."],
+  artSize: ["Art size", "The largest that boards are drawn. Auto fills the window."],
+  graphics: ["Graphics", "Boards in true pixels. Auto asks the terminal if it can."],
+  speed: ["Animation", "How fast lasers, slides and recordings play."],
+  sound: ["Sound", "Ctrl-N switches it in any game."],
+  layout: ["Keys", "Where w a s d are; or the original LaserTank's keys."],
+};
+
+const VALUE_X = 13;
+const WIDTH = 62;
+
+export function settingsDialog(settings: Settings, games: readonly Game[]): Dialog {
+  const rows: Row[] = [
+    ...(Object.keys(OWN_ROWS) as (keyof typeof CHOICES)[]).map((field) => {
+      const [label, about] = OWN_ROWS[field];
+      const setting = { field, label, about, choices: CHOICES[field] };
+      return choiceRow(settings, setting, () => settings.current[field]);
+    }),
+    ...games.flatMap((game) => game.settings ?? []).map((setting) =>
+      "load" in setting
+        ? artRow(settings, setting, () => ({ dialog }))
+        : choiceRow(settings, setting, () => settings.choice(setting))
+    ),
+    nameRow(settings, games),
+  ];
+  let chosen = 0;
+  function move(by: number): void {
+    chosen = (chosen + by + rows.length) % rows.length;
+  }
+  const dialog: Dialog = {
+    get commands(): Command[] {
+      return [
+        { name: "up", keys: "up", label: "choose", run: () => move(-1) },
+        { name: "down", keys: "down tab", label: "choose", run: () => move(1) },
+        ...rows[chosen]!.commands ?? [],
+        { ...CANCEL, keys: "escape enter", label: "done" },
+      ];
+    },
+    handle: (input) => rows[chosen]!.handle?.(input),
+    draw(screen, { table }) {
+      const { hint, about, refusal } = rows[chosen]!;
+      const pitch = 2 * rows.length + 4 <= screen.height ? 2 : 1;
+      const size = { width: WIDTH, height: pitch * (rows.length - 1) + 4 };
+      const hints = table.hints().toSpliced(1, 0, ...hint ? [hint] : []);
+      const inside = drawDialog(screen, "Settings", size, hints);
+      rows.forEach((row, index) => {
+        const [y, isChosen] = [1 + pitch * index, index === chosen];
+        inside.write(0, y, `${isChosen ? "►" : " "} ${row.label}`, isChosen ? KEY : {});
+        row.draw(inside.region({ x: VALUE_X, y, width: WIDTH - VALUE_X, height: 1 }), isChosen);
+      });
+      inside.write(2, size.height - 1, refusal?.() ?? about, refusal?.() ? WARNING : MUTED);
+    },
+  };
+  return dialog;
+}
+
+function choiceRow(settings: Settings, setting: ChoiceSetting, current: () => string): Row {
+  const { field, choices } = setting;
+  function turn(by: number): void {
+    settings.change({ [field]: choices.at((choices.indexOf(current()) + by) % choices.length)! });
+  }
+  return {
+    ...setting,
+    commands: [
+      { name: "left", keys: "left", label: "change", run: () => turn(-1) },
+      { name: "right", keys: "right space", label: "change", run: () => turn(1) },
+    ],
+    draw(screen) {
+      let x = 0;
+      for (const choice of choices) {
+        x = screen.write(x, 0, ` ${choice} `, choice === current() ? SELECTED : MUTED);
+      }
+    },
+  };
+}
+
+/** A file is read before it is stored, so that a bad one is refused on the spot. */
+function artRow(settings: Settings, setting: ArtSetting, back: () => Reply): Row {
+  const { field, label, extension } = setting;
+  let author = "";
+  const question = pathQuestion({
+    title: label,
+    text: `Which ${extension} file?`,
+    extensions: [extension],
+    async accept(typed) {
+      const path = absolutePath(pathAsTyped(typed));
+      ({ author } = await setting.load(path));
+      settings.change({ [field]: path });
+      return back();
+    },
+  });
+  const clear = (): void => settings.change({ [field]: "" });
+  return {
+    ...setting,
+    commands: [
+      { name: "left", keys: "left", label: "our own art", run: clear },
+      { name: "right", keys: "right space", label: "choose a file", run: () => ({ question }) },
+    ],
+    draw(screen) {
+      const path = settings.path(setting);
+      const text = path && fileName(path) + (author && `, by ${author}`);
+      screen.write(1, 0, text || "our own art", text ? TITLE : MUTED);
+    },
+  };
+}
+
+function nameRow(settings: Settings, games: readonly Game[]): Row {
+  const name = new LineEditor({
+    initial: settings.current.name,
+    maxLength: MAX_NAME_LENGTH,
+    refuses: (character) =>
+      games.every((game) => game.allowsInName?.(character) ?? true)
+        ? undefined
+        : `${quote(character)} cannot be used here`,
+  });
+  return {
+    label: "Your name",
+    about: "It goes on your recordings, scores and levels.",
+    hint: ["Type", "your name"],
+    refusal: () => name.refusal,
+    handle(input) {
+      name.handle(input);
+      if (name.text.trim() !== settings.current.name) settings.change({ name: name.text.trim() });
+    },
+    draw(screen, isChosen) {
+      if (isChosen) name.draw(screen.region({ ...screen, x: 1, y: 0 }), TITLE);
+      else screen.write(1, 0, name.text || "none", name.text ? TITLE : MUTED);
+    },
+  };
+}
