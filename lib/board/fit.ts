@@ -1,6 +1,6 @@
 /** How large a board's cells can be. `widest` is the most columns that one may take. */
 import type { Size } from "../core/grid.ts";
-import type { Graphics } from "../terminal/graphics/capabilities.ts";
+import type { Graphics } from "../terminal/style.ts";
 import type { Art } from "./art.ts";
 import { BOARD_ORIGIN, framedSize } from "./bezel.ts";
 import type { BitmapArt } from "./bitmap/bitmap_art.ts";

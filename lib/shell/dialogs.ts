@@ -116,10 +116,14 @@ function lineDialog(title: string, question: LineQuestion): Dialog {
   }
   return {
     showsRefusals: true,
-    // deno-fmt-ignore
     commands: [
-      { name: "accept", keys: "enter", label: "accept", takes: "line",
-        run: (line) => question.accept(line || editor.text) ?? {} },
+      {
+        name: "accept",
+        keys: "enter",
+        label: "accept",
+        takes: "line",
+        run: (line) => question.accept(line || editor.text) ?? {},
+      },
       { name: "clear", keys: "ctrl+u", label: "clear", run: () => edit(() => editor.text = "") },
       CANCEL,
     ],

@@ -79,15 +79,23 @@ export class TextBuffer {
     const wordStart = before.trimEnd().lastIndexOf(" ") + 1;
     const wordEnd = at + /^ *[^ ]*/.exec(after)![0].length;
     const end = text.length;
-    // deno-fmt-ignore
     const moves: Record<string, number> = {
-      left, right, "ctrl+left": wordStart, "ctrl+right": wordEnd,
-      home: 0, "ctrl+a": 0, end, "ctrl+e": end,
+      left,
+      right,
+      "ctrl+left": wordStart,
+      "ctrl+right": wordEnd,
+      home: 0,
+      "ctrl+a": 0,
+      end,
+      "ctrl+e": end,
     };
-    // deno-fmt-ignore
     const erasures: Record<string, number> = {
-      backspace: left, delete: right, "ctrl+d": right,
-      "ctrl+w": wordStart, "ctrl+u": 0, "ctrl+k": end,
+      backspace: left,
+      delete: right,
+      "ctrl+d": right,
+      "ctrl+w": wordStart,
+      "ctrl+u": 0,
+      "ctrl+k": end,
     };
     const erasedTo = erasures[key] ?? at;
     this.#before = text.slice(0, Math.min(at, erasedTo));

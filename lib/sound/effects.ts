@@ -25,7 +25,6 @@ function tune(wave: Tone["wave"], stepMs: number, volume: number, pitches: numbe
 }
 
 /** From the least important to the most, which decides between two that come together. */
-// deno-fmt-ignore
 export const EFFECTS = {
   step: [{ wave: "triangle", from: 150, to: 110, ms: 45, volume: 0.3 }],
   slide: [{ wave: "noise", from: 900, to: 2400, ms: 70, volume: 0.12 }],

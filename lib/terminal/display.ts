@@ -1,11 +1,10 @@
 /** Puts screens on a terminal: their text, and their bitmaps once it has said that it can. */
 import { InputError } from "../core/input_error.ts";
 import { moveTo, renderChanges } from "./diff.ts";
-import type { Graphics } from "./graphics/capabilities.ts";
+import type { Graphics, Look } from "./style.ts";
 import type { BitmapWriter, Parts } from "./graphics/visible.ts";
 import { NUMBERED_KEYS, SIXEL_AT_CURSOR } from "./modes.ts";
 import type { Screen } from "./screen.ts";
-import type { Look } from "./style.ts";
 import { type BoardForm, type Choices, Survey } from "./survey.ts";
 import type { Terminal } from "./terminal.ts";
 

@@ -11,11 +11,23 @@ const CONTROL_KEYS: Record<string, string> = {
   " ": "space",
 };
 
-// deno-fmt-ignore
 const SEQUENCE_KEYS: Record<string, string> = {
-  A: "up", B: "down", C: "right", D: "left", H: "home", F: "end", Z: "shift+tab",
-  "1~": "home", "7~": "home", "4~": "end", "8~": "end", "3~": "delete",
-  "5~": "pageup", "6~": "pagedown", Q: "f2", "12~": "f2",
+  A: "up",
+  B: "down",
+  C: "right",
+  D: "left",
+  H: "home",
+  F: "end",
+  Z: "shift+tab",
+  "1~": "home",
+  "7~": "home",
+  "4~": "end",
+  "8~": "end",
+  "3~": "delete",
+  "5~": "pageup",
+  "6~": "pagedown",
+  Q: "f2",
+  "12~": "f2",
 };
 const LINUX_CONSOLE_F2 = "\x1b[[B";
 

@@ -1,10 +1,23 @@
 /** Colours and styles, and the escape codes that select them at each colour depth. */
 import * as paints from "@std/fmt/colors";
-import type { Graphics } from "./graphics/capabilities.ts";
-import { recognize } from "./known_terminals.ts";
+import type { Size } from "../core/grid.ts";
+import { type Protocol, recognize } from "./known_terminals.ts";
 
 export const COLOR_DEPTHS = ["true", "256", "16", "none"] as const;
 export type ColorDepth = typeof COLOR_DEPTHS[number];
+
+/** How a terminal shows pixels. */
+export interface Graphics {
+  readonly protocol: Protocol;
+  /** Of one character, in pixels. */
+  readonly cell: Size;
+  /** The most that one sixel image may have. */
+  readonly colors: number;
+  /** The mouse can be reported to the pixel. */
+  readonly hasPixelMouse: boolean;
+  /** It was found to draw every sixel at the top left. */
+  readonly isPinned?: boolean;
+}
 
 /** What a terminal can show. */
 export interface Look {
@@ -18,11 +31,23 @@ export interface Look {
   readonly artwork?: Readonly<Record<string, unknown>>;
 }
 
-// deno-fmt-ignore
 const BASIC_COLORS = [
-  "black", "red", "green", "yellow", "blue", "magenta", "cyan", "white",
-  "brightBlack", "brightRed", "brightGreen", "brightYellow",
-  "brightBlue", "brightMagenta", "brightCyan", "brightWhite",
+  "black",
+  "red",
+  "green",
+  "yellow",
+  "blue",
+  "magenta",
+  "cyan",
+  "white",
+  "brightBlack",
+  "brightRed",
+  "brightGreen",
+  "brightYellow",
+  "brightBlue",
+  "brightMagenta",
+  "brightCyan",
+  "brightWhite",
 ] as const;
 export type BasicColor = typeof BASIC_COLORS[number];
 

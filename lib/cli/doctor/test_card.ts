@@ -3,12 +3,11 @@ import type { Rect, Size } from "../../core/grid.ts";
 import { drawBox } from "../../shell/drawing.ts";
 import { moveTo, renderLines } from "../../terminal/diff.ts";
 import { loadProtocol } from "../../terminal/display.ts";
-import type { Graphics } from "../../terminal/graphics/capabilities.ts";
+import { color, type Graphics, type Look } from "../../terminal/style.ts";
 import { blankImage, type Image, paintPixel } from "../../terminal/graphics/image.ts";
 import { inPixels } from "../../terminal/graphics/visible.ts";
 import { SIXEL_AT_CURSOR } from "../../terminal/modes.ts";
 import { Screen } from "../../terminal/screen.ts";
-import { color, type Look } from "../../terminal/style.ts";
 import type { Examination } from "./examination.ts";
 
 const CARD: Size = { width: 66, height: 8 };

@@ -44,7 +44,6 @@ export class CardMenu implements Scene {
     const last = lastGame(context.store, setup.name);
     this.#last = games.findIndex(({ name }) => name === last);
     this.#selected = Math.max(0, this.#last);
-    // deno-fmt-ignore
     this.commands = [
       { name: "up", keys: "up w k", label: "choose", run: () => this.#move(-1) },
       { name: "down", keys: "down s j tab", label: "choose", run: () => this.#move(1) },

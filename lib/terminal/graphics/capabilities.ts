@@ -3,6 +3,7 @@ import type { Point, Size } from "../../core/grid.ts";
 import type { Identity } from "../identity.ts";
 import type { Protocol } from "../known_terminals.ts";
 import { SIXEL_AT_CURSOR } from "../modes.ts";
+import type { Graphics } from "../style.ts";
 import type { Terminal } from "../terminal.ts";
 import { cellByRulers, isCutOff, rulersFor } from "./ruler.ts";
 
@@ -11,19 +12,6 @@ export type GraphicsChoice = typeof GRAPHICS_CHOICES[number];
 
 /** `auto` takes no chances, `offered` takes the terminal's word, and a protocol is always tried. */
 export type Wish = Protocol | "auto" | "offered";
-
-/** How a terminal shows pixels. */
-export interface Graphics {
-  readonly protocol: Protocol;
-  /** Of one character, in pixels. */
-  readonly cell: Size;
-  /** The most that one sixel image may have. */
-  readonly colors: number;
-  /** The mouse can be reported to the pixel. */
-  readonly hasPixelMouse: boolean;
-  /** It was found to draw every sixel at the top left. */
-  readonly isPinned?: boolean;
-}
 
 /** Pixels or text, and why. */
 export interface Verdict {

@@ -1,7 +1,7 @@
 /** kitty's graphics protocol: each image is sent once, and from then on only placed. */
 import { deflateSync } from "node:zlib";
 import { moveTo } from "../diff.ts";
-import type { Graphics } from "./capabilities.ts";
+import type { Graphics } from "../style.ts";
 import type { Image } from "./image.ts";
 import type { BitmapWriter, Part, Parts } from "./visible.ts";
 

@@ -3,7 +3,7 @@ import "./sixel_global.ts";
 import { FINALIZER, introducer, sixelEncodeIndexed } from "sixel/encoder";
 import { overlap, type Rect } from "../../core/grid.ts";
 import { moveTo } from "../diff.ts";
-import type { Graphics } from "./capabilities.ts";
+import type { Graphics } from "../style.ts";
 import { flatten } from "./image.ts";
 import { indexed } from "./indexed.ts";
 import { type BitmapWriter, inPixels, type Parts, rectanglesIn } from "./visible.ts";
