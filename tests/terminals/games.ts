@@ -123,37 +123,27 @@ function mirrorsIn(transcript: string): string[] {
   ).sort();
 }
 
-/** The tank and the farthest mirror give the grid, which the other mirrors must then fit. */
-function findField(pane: Picture, start: string, mirrors: string[], inPixels: boolean): Grid {
-  const tank = findTank(pane, inPixels);
-  // The legend's mirror is on the right of them all.
-  const seen = pane.patches(MIRROR).filter(({ height }) => height > 12).sort((a, b) => a.x - b.x)
-    .slice(0, mirrors.length).map(({ centre }) => centre);
-  assertEquals(seen.length, mirrors.length, "A mirror is missing");
-  const [near, far] = [pointOf(start), pointOf(mirrors.at(-1)!)];
-  const step = {
-    x: (seen.at(-1)!.x - tank.x) / (far.x - near.x),
-    y: (seen.at(-1)!.y - tank.y) / (far.y - near.y),
-  };
-  const grid = { first: { x: tank.x - near.x * step.x, y: tank.y - near.y * step.y }, step };
-  assertEquals(seen.map((centre) => cellAt(grid, centre)), mirrors, "The field is out of line");
-  return grid;
+/** Two mirrors, in different rows and columns, give the grid. */
+function findField(pane: Picture, mirrors: string[]): Grid {
+  // The legend's mirror is on the right of those in the field.
+  const [left, right] = pane.patches(MIRROR).filter(({ height }) => height > 12)
+    .map(({ centre }) => centre).sort((a, b) => a.x - b.x);
+  assert(left && right, "A mirror is missing");
+  const [from, to] = [pointOf(mirrors[0]!), pointOf(mirrors[1]!)];
+  const step = { x: (right.x - left.x) / (to.x - from.x), y: (right.y - left.y) / (to.y - from.y) };
+  return { first: { x: left.x - from.x * step.x, y: left.y - from.y * step.y }, step };
 }
 
 export async function playArena(shell: Shell): Promise<void> {
-  const { hasPixels } = shell.terminal;
   await shell.launch(ARENA);
-  const opening = await said(ARENA, "");
-  const mirrors = mirrorsIn(opening);
-  assert(mirrors.length >= 2, opening);
-  const grid = await shell.see((pane) => findField(pane, lastPlace(opening), mirrors, hasPixels));
-
+  const mirrors = mirrorsIn(await said(ARENA, ""));
+  assertEquals(mirrors.length, 2, "This test needs a round with two mirrors");
   let played = "";
-  for (const keys of ["ddd", "sss"]) {
-    await shell.desktop.type(keys);
+  for (const keys of ["", "ddd", "sss"]) {
+    if (keys) await shell.desktop.type(keys);
     const cell = lastPlace(await said(ARENA, played += keys));
     await shell.see((pane) => {
-      const seen = cellAt(grid, findTank(pane, hasPixels));
+      const seen = cellAt(findField(pane, mirrors), findTank(pane, shell.terminal.hasPixels));
       assertEquals(seen, cell, `The tank is at ${seen}, not ${cell}`);
     });
   }
