@@ -4,7 +4,7 @@ import { legacyTranscript } from "../../shell/game_card.ts";
 import type { Game as LegacyGame } from "../../shell/scene.ts";
 import { FILE_KINDS } from "./file_kinds.ts";
 import { WINDOWS_1252 } from "./formats/fields.ts";
-import type { Pack } from "./formats/pack.ts";
+import { MAX_LEVELS, type Pack } from "./formats/pack.ts";
 import { SKIN_SETTING } from "./settings.ts";
 
 export const definition: Game<{ pack: Pack; level?: number }, LegacyGame> = {
@@ -44,7 +44,7 @@ export const definition: Game<{ pack: Pack; level?: number }, LegacyGame> = {
   allowsInName: (character) =>
     [...character.normalize()].every((each) => WINDOWS_1252.indexOf(each) > 0),
   async options(args) {
-    const { BUILTIN, MAX_LEVELS, openPack } = await import("./packs/mod.ts");
+    const { BUILTIN, openPack } = await import("./packs/pack_files.ts");
     const [path = BUILTIN] = args.expect([], 1);
     const level = args.wholeNumber("level", { min: 1, max: MAX_LEVELS });
     return { pack: await openPack(path), level };

@@ -1,22 +1,13 @@
 import { InputError } from "../../../core/input_error.ts";
 import { parseWholeNumber } from "../../../core/parse.ts";
 import { counted, quote } from "../../../core/text.ts";
-import {
-  BUILTIN,
-  isHelp,
-  lpbFileName,
-  makeMoves,
-  MAX_LEVELS,
-  openPack,
-  type Pack,
-  packFormatOf,
-  readRecording,
-  recordingBytes,
-  resigned,
-  savePack,
-  type Solution,
-  UNSIGNED,
-} from "../packs/mod.ts";
+import { readRecording, recordingBytes } from "../packs/solution_files.ts";
+import { savePack } from "../packs/score_files.ts";
+import { BUILTIN, openPack, packFormatOf } from "../packs/pack_files.ts";
+import { isHelp, resigned, UNSIGNED } from "../formats/signature.ts";
+import { MAX_LEVELS, type Pack } from "../formats/pack.ts";
+import { makeMoves, type Solution } from "../formats/moves.ts";
+import { lpbFileName } from "../formats/lpb.ts";
 import { exists, isFolder } from "../../../storage/files.ts";
 import { makeFolder, writeAtomically } from "../../../storage/writing.ts";
 import { extensionOf, joinPath, stemOf } from "../../../storage/paths.ts";

@@ -1,11 +1,7 @@
-import { openPack, toEnd } from "../packs/mod.ts";
-import {
-  checkedName,
-  levelsToExport,
-  needsName,
-  PackProgress,
-  prepareExport,
-} from "../progress/mod.ts";
+import { toEnd } from "../packs/verdict.ts";
+import { openPack } from "../packs/pack_files.ts";
+import { PackProgress } from "../progress/pack_progress.ts";
+import { checkedName, levelsToExport, needsName, prepareExport } from "../progress/export.ts";
 import { Settings } from "../../../shell/settings.ts";
 import { dataFolder } from "../../../storage/paths.ts";
 import { Store } from "../../../storage/store.ts";

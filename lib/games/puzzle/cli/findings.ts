@@ -1,4 +1,5 @@
-import { type Findings, findSolutions, type Pack } from "../packs/mod.ts";
+import { type Findings, findSolutions } from "../packs/solution_files.ts";
+import type { Pack } from "../formats/pack.ts";
 import { printNote, printWarning } from "../../../shell/output.ts";
 
 /** Finds solutions, and names on standard error every file that it could not or did not read. */

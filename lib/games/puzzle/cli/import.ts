@@ -1,12 +1,8 @@
 import { InputError } from "../../../core/input_error.ts";
-import { openPack, toEnd } from "../packs/mod.ts";
-import {
-  areSigned,
-  type Imported,
-  importSolutions,
-  importSummary,
-  PackProgress,
-} from "../progress/mod.ts";
+import { toEnd } from "../packs/verdict.ts";
+import { openPack } from "../packs/pack_files.ts";
+import { PackProgress } from "../progress/pack_progress.ts";
+import { areSigned, type Imported, importSolutions, importSummary } from "../progress/import.ts";
 import { Settings } from "../../../shell/settings.ts";
 import { WriteError } from "../../../storage/file_errors.ts";
 import { dataFolder } from "../../../storage/paths.ts";

@@ -1,7 +1,7 @@
 /** The value of `--levels`, such as `1,5-9`. */
 import { InputError, withContext } from "../../../core/input_error.ts";
 import { quote } from "../../../core/text.ts";
-import type { Pack } from "../packs/mod.ts";
+import type { Pack } from "../formats/pack.ts";
 import type { Arguments } from "../../../shell/arguments.ts";
 
 /** In the order given, each once. `5-` runs to the end of the pack. */

@@ -1,8 +1,10 @@
 import { parseChoice } from "../../../core/parse.ts";
 import { counted, grouped } from "../../../core/text.ts";
-import { highScoreText, openPack, searchFor } from "../packs/mod.ts";
-import { type Best, bestText, PackProgress } from "../progress/mod.ts";
-import { DIFFICULTIES, difficultyName, type LevelInfo } from "../rules/mod.ts";
+import { openPack } from "../packs/pack_files.ts";
+import { searchFor } from "../packs/level_filter.ts";
+import { highScoreText } from "../formats/high_scores.ts";
+import { type Best, bestText, PackProgress } from "../progress/pack_progress.ts";
+import { DIFFICULTIES, difficultyName, type LevelInfo } from "../rules/level.ts";
 import { dataFolder } from "../../../storage/paths.ts";
 import { Store } from "../../../storage/store.ts";
 import type { Arguments } from "../../../shell/arguments.ts";

@@ -1,7 +1,8 @@
 import { InputError } from "../../../core/input_error.ts";
 import { quote } from "../../../core/text.ts";
-import { levelPng, solutionGif } from "../art/mod.ts";
-import { MAX_LEVELS, openPack, type Pack } from "../packs/mod.ts";
+import { levelPng, solutionGif } from "../art/picture_files.ts";
+import { openPack } from "../packs/pack_files.ts";
+import { MAX_LEVELS, type Pack } from "../formats/pack.ts";
 import { exists } from "../../../storage/files.ts";
 import { writeAtomically } from "../../../storage/writing.ts";
 import { extensionOf } from "../../../storage/paths.ts";

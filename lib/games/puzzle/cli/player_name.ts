@@ -1,5 +1,5 @@
 import { InputError } from "../../../core/input_error.ts";
-import { checkedName } from "../progress/mod.ts";
+import { checkedName } from "../progress/export.ts";
 import type { Settings } from "../../../shell/settings.ts";
 import { inputLines, isOnTerminal } from "../../../shell/input_lines.ts";
 import { printRaw } from "../../../shell/output.ts";

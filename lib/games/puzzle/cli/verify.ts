@@ -1,18 +1,15 @@
 import { DIRECTIONS } from "../../../core/grid.ts";
 import { counted, grouped } from "../../../core/text.ts";
-import {
-  failureOf,
-  type FoundSolution,
-  type HighScore,
-  highScoreText,
-  judge,
-  MAX_TICKS,
-  openPack,
-  type Pack,
-  readScoresBeside,
-  type Verdict,
-} from "../packs/mod.ts";
-import { compareScores, letterRows, pointOf, type Score } from "../rules/mod.ts";
+import { failureOf, judge, type Verdict } from "../packs/verdict.ts";
+import type { FoundSolution } from "../packs/solution_files.ts";
+import { readScoresBeside } from "../packs/score_files.ts";
+import { openPack } from "../packs/pack_files.ts";
+import { MAX_TICKS } from "../rules/engine.ts";
+import type { Pack } from "../formats/pack.ts";
+import { type HighScore, highScoreText } from "../formats/high_scores.ts";
+import { compareScores, type Score } from "../rules/score.ts";
+import { letterRows } from "../rules/level.ts";
+import { pointOf } from "../rules/board.ts";
 import { excessOver } from "../wording.ts";
 import { type Column, printTable } from "./columns.ts";
 import type { Subcommand } from "../../../shell/definition.ts";

@@ -1,5 +1,5 @@
 import { editPack } from "./open.ts";
-import { MAX_LEVELS } from "../packs/mod.ts";
+import { MAX_LEVELS } from "../formats/pack.ts";
 import type { Game } from "../../../shell/definition.ts";
 
 export const definition: Game<{ path: string; level?: number }> = {

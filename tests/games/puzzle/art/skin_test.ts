@@ -1,8 +1,8 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { InputError } from "../../../../lib/core/input_error.ts";
-import { levelPng, readSkin } from "../../../../lib/games/puzzle/art/mod.ts";
-import { parseSkin } from "../../../../lib/games/puzzle/art/skin_file.ts";
+import { parseSkin, readSkin } from "../../../../lib/games/puzzle/art/skin_file.ts";
+import { levelPng } from "../../../../lib/games/puzzle/art/picture_files.ts";
 import { colorAt, readPng } from "../../../support/pixels.ts";
 import { sharedDataPath, testWithSharedData } from "../../../support/shared_data.ts";
 import { levelOf } from "../play/table.ts";

@@ -1,5 +1,6 @@
 import { InputError } from "../../../../core/input_error.ts";
-import { openPack, readScoresBeside } from "../../packs/mod.ts";
+import { readScoresBeside } from "../../packs/score_files.ts";
+import { openPack } from "../../packs/pack_files.ts";
 import type { Subcommand } from "../../../../shell/definition.ts";
 import { printWarning } from "../../../../shell/output.ts";
 import { DEFAULT_MEGABYTES, DEFAULT_SECONDS, readSettings } from "./options.ts";

@@ -1,7 +1,7 @@
 /** The values of the solve command's flags. */
 import { InputError } from "../../../../core/input_error.ts";
 import { grouped, quote } from "../../../../core/text.ts";
-import type { BatchOptions } from "../../solver/mod.ts";
+import type { BatchOptions } from "../../solver/threads/batch.ts";
 import type { Arguments } from "../../../../shell/arguments.ts";
 
 export const DEFAULT_SECONDS = 10;

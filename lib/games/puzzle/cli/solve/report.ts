@@ -1,9 +1,11 @@
 /** What the solve command prints. Rows come one at a time, so their columns have fixed widths. */
 import { median } from "../../../../core/median.ts";
 import { counted, grouped, padded, printable, truncate } from "../../../../core/text.ts";
-import { type HighScores, highScoreText, type Pack } from "../../packs/mod.ts";
-import { compareScores, DIFFICULTIES, difficultyName } from "../../rules/mod.ts";
-import type { BatchProgress, Result } from "../../solver/mod.ts";
+import type { Pack } from "../../formats/pack.ts";
+import { type HighScores, highScoreText } from "../../formats/high_scores.ts";
+import { compareScores } from "../../rules/score.ts";
+import { DIFFICULTIES, difficultyName } from "../../rules/level.ts";
+import type { BatchProgress, Result } from "../../solver/threads/batch.ts";
 import { type Column, printTable } from "../columns.ts";
 import { printLines } from "../../../../shell/output.ts";
 

@@ -1,8 +1,8 @@
 /** One run of the solve command, and the ways in which it can be cut short. */
 import { counted } from "../../../../core/text.ts";
-import { Archive } from "../../packs/mod.ts";
-import type { Win } from "../../rules/mod.ts";
-import { Batch, type BatchOptions, type Result } from "../../solver/mod.ts";
+import { Archive } from "../../packs/archive/archive.ts";
+import type { Win } from "../../rules/score.ts";
+import { Batch, type BatchOptions, type Result } from "../../solver/threads/batch.ts";
 import { stopWaitingForPipes } from "../../../../storage/files.ts";
 import { onStopSignal } from "../../../../terminal/tty.ts";
 import {

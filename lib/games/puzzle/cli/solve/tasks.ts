@@ -1,9 +1,12 @@
 /** Which levels to solve, and the solutions to start from. */
 import { InputError } from "../../../../core/input_error.ts";
 import { quote } from "../../../../core/text.ts";
-import { failureOf, judge, type Pack, type SignedWin } from "../../packs/mod.ts";
-import { better, Position } from "../../rules/mod.ts";
-import type { Task } from "../../solver/mod.ts";
+import { failureOf, judge } from "../../packs/verdict.ts";
+import type { SignedWin } from "../../packs/signed_win.ts";
+import type { Pack } from "../../formats/pack.ts";
+import { Position } from "../../rules/position.ts";
+import { better } from "../../rules/score.ts";
+import type { Task } from "../../solver/threads/batch.ts";
 import type { Arguments } from "../../../../shell/arguments.ts";
 import { findAndReport } from "../findings.ts";
 import { readLevels } from "../level_list.ts";
