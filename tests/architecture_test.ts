@@ -1,4 +1,4 @@
-/** The rules of docs/architecture.md, checked on the source. */
+/** The rules of docs/develop/architecture.md, checked on the source. */
 import { assert, assertEquals } from "@std/assert";
 import { projectPath } from "../scripts/packages.ts";
 

@@ -39,7 +39,7 @@ function scanOf(rows: readonly string[]): string[] {
 
 Deno.test("the console fits 80 x 24, and is as the manual shows it", () => {
   const rows = start().order("lrs", "nav to 7,7").type("tor at 8,8").rows();
-  const manual = Deno.readTextFileSync(new URL("../../../docs/trek.md", import.meta.url));
+  const manual = Deno.readTextFileSync(new URL("../../../docs/play/trek.md", import.meta.url));
   assertEquals(rows, manual.split("```text\n")[1]!.split("\n").slice(0, 24));
 });
 
