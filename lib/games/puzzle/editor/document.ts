@@ -191,7 +191,7 @@ export class PackDocument {
     [this.#done, this.#undone] = [[], []];
   }
 
-  /** A level keeps its exact bytes if it is edited back, and in a `.lvl` if only its proof is new. */
+  /** A level is written as it was read if it is edited back, and in a `.lvl` if only its proof is new. */
   #entryFor(level: Level, origin?: PackEntry): PackEntry {
     if (!origin) return level;
     const saved = this.#levelOf(origin);

@@ -9,7 +9,7 @@ export const definition: Game<{ path: string; level?: number }> = {
     "Draws levels for the puzzle, by keyboard or mouse, while the solver checks that they can " +
     "be won. PACK is a .lvl or .ltp file, which is made at the first save if it is new. " +
     "builtin opens a copy of the built-in levels.",
-    "Levels that you do not edit keep their exact bytes, and work that was not saved is offered " +
+    "Levels that you do not edit stay just as they are, and work that was not saved is offered " +
     "again at the next start.",
   ],
   flags: [{ name: "level", value: "N", help: "start at this level" }],

@@ -3,7 +3,6 @@ import { InputError } from "../../../core/input_error.ts";
 import { lineEndsIn, quote, splitLines } from "../../../core/text.ts";
 import type { Level } from "../rules/level.ts";
 import { lengthOfFirstHeading, lengthOfHeading } from "./ltp_comments.ts";
-import type { LtpEncoding } from "./ltp_encoding.ts";
 import { LEVEL_MARK, makeLevelLines, parseLevelText, summariseLevelText } from "./ltp_level.ts";
 import { checkVersion, LTP_VERSION } from "./ltp_values.ts";
 import { checkLevelCount, levelOfEntry, type LevelSummary, Pack, type PackEntry } from "./pack.ts";
@@ -27,7 +26,7 @@ export class LtpPack extends Pack {
   /** Where each level's text starts, as far as that has been needed. */
   readonly #starts = new Map<number, number>();
 
-  constructor(title: string, text: string, readonly encoding: LtpEncoding = "utf-8") {
+  constructor(title: string, text: string) {
     super(title);
     this.#text = text;
     for (const match of text.matchAll(MARK_LINE)) checkLevelCount(this.#marks.push(match.index!));
@@ -77,7 +76,7 @@ export function makeLtp(entries: readonly PackEntry[], original?: Pack): string 
   const lineEnd = old?.source(1).match(/\r\n|\r|\n/)?.[0] ?? "\n";
   const texts = entries.map((entry, index) => {
     const isLast = index === entries.length - 1;
-    if ("pack" in entry && entry.pack instanceof LtpPack && canHold(old, entry.pack)) {
+    if ("pack" in entry && entry.pack instanceof LtpPack) {
       const text = entry.pack.source(entry.number);
       // What was the last level has no blank line after it, and perhaps no line end.
       if (isLast || entry.number < entry.pack.count) return text;
@@ -86,11 +85,6 @@ export function makeLtp(entries: readonly PackEntry[], original?: Pack): string 
     return makeLevelLines(levelOfEntry(entry)).join(lineEnd) + lineEnd.repeat(isLast ? 1 : 2);
   });
   return (old?.preamble ?? NEW_PREAMBLE) + texts.join("");
-}
-
-/** Windows-1252 lacks letters that another pack may hold in text without quotes. */
-function canHold(target: LtpPack | undefined, source: LtpPack): boolean {
-  return target?.encoding !== "windows-1252" || source.encoding === "windows-1252";
 }
 
 function checkPreamble(preamble: string): void {

@@ -7,7 +7,6 @@ import { readBytes } from "../../../storage/files.ts";
 import { writeAtomically } from "../../../storage/writing.ts";
 import { extensionOf } from "../../../storage/paths.ts";
 import { LtpPack, makeLtp, MAX_LTP_BYTES } from "../formats/ltp.ts";
-import { encodeLtp, ltpEncodingOf } from "../formats/ltp_encoding.ts";
 import { LvlPack, makeLvl, MAX_LVL_BYTES } from "../formats/lvl.ts";
 import {
   keptLevels,
@@ -52,7 +51,7 @@ export function parsePack(path: string, bytes: Uint8Array): Pack {
     () =>
       packFormatOf(path) === "lvl"
         ? new LvlPack(path, bytes)
-        : new LtpPack(path, decodeText(bytes), ltpEncodingOf(bytes)),
+        : new LtpPack(path, decodeText(bytes)),
   );
 }
 
@@ -74,8 +73,7 @@ export function packBytes(
     const format = packFormatOf(path);
     if (format === undefined) throw new InputError("a pack's name ends in .lvl or .ltp");
     if (format === "lvl") return makeLvl(entries);
-    const encoding = original instanceof LtpPack ? original.encoding : "utf-8";
-    const bytes = encodeLtp(makeLtp(entries, original), encoding);
+    const bytes = new TextEncoder().encode(makeLtp(entries, original));
     if (bytes.length <= LTP_LIMIT.bytes) return bytes;
     throw new InputError(`it would be larger than the limit of ${LTP_LIMIT.described}`);
   });

@@ -134,11 +134,10 @@ Deno.test("comments above each level stay with it through a deletion and an edit
   assertEquals(found, ["# About b", 'name: "z"', "# About c", 'name: "c"']);
 });
 
-Deno.test("a text pack with a stray Windows-1252 byte keeps the bytes of its other levels", async () => {
-  const path = packOf("a é X", "pack.ltp");
-  const before = Deno.readFileSync(path).map((byte) => byte === "X".charCodeAt(0) ? 0xe9 : byte);
-  Deno.writeFileSync(path, before);
+Deno.test("a text pack in Windows-1252 is saved as UTF-8, with only the edit changed", async () => {
+  const path = packOf("a Niño", "pack.ltp");
+  const before = Deno.readTextFileSync(path);
+  Deno.writeFileSync(path, Uint8Array.from(before, (letter) => letter.charCodeAt(0)));
   rename(await Author.open(path), "z").press("ctrl+s");
-  const changed = Deno.readFileSync(path).filter((byte, at) => byte !== before[at]);
-  assertEquals(new TextDecoder().decode(changed), "z");
+  assertEquals(Deno.readTextFileSync(path), before.replace('"a"', '"z"'));
 });

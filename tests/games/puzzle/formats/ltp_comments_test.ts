@@ -1,4 +1,4 @@
-import { assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
+import { assertEquals, assertThrows } from "@std/assert";
 import { InputError } from "../../../../lib/core/input_error.ts";
 import { LtpPack, makeLtp } from "../../../../lib/games/puzzle/formats/ltp.ts";
 import { makeLevelLines } from "../../../../lib/games/puzzle/formats/ltp_level.ts";
@@ -58,14 +58,14 @@ Deno.test("a level's text has a limit", () => {
   assertThrows(() => new LtpPack("a.ltp", text), InputError, "level 1 is longer than the limit");
 });
 
-Deno.test("unedited levels keep their bytes, however the pack is encoded", () => {
-  const kept = `${HEAD}${textOf("été")}\n${textOf("?")}\n`;
+Deno.test("unedited levels keep their text, as UTF-8, however the pack was encoded", () => {
+  const kept = `${HEAD}${textOf("Niño")}\n${textOf("b")}\n`;
   const utf8 = (text: string) => Array.from(new TextEncoder().encode(text));
   const utf16 = (text: string) => Array.from(text, (c) => [c.charCodeAt(0), 0]);
   const encoders = [
     utf8,
     (text: string) => [0xef, 0xbb, 0xbf, ...utf8(text)],
-    (text: string) => utf8(text).map((byte) => byte === 0x3f ? 0xe9 : byte),
+    (text: string) => Array.from(text, (c) => c.charCodeAt(0)),
     (text: string) => [0xff, 0xfe, ...utf16(text).flat()],
     (text: string) => [0xfe, 0xff, ...utf16(text).flatMap((pair) => pair.reverse())],
   ];
@@ -73,10 +73,11 @@ Deno.test("unedited levels keep their bytes, however the pack is encoded", () =>
     const path = `${scratchFolder()}/a.ltp`;
     Deno.writeFileSync(path, Uint8Array.from(encode(kept + textOf("c"))));
     const pack = readPack(path);
+    assertEquals(pack.level(1).name, "Niño");
     const other = new LtpPack("b.ltp", textOf("x").replace('"x"', "Łódź"));
     const added = [sampleLevel({ name: "é 戦車" }), ...keptLevels(other)];
     writePack(path, [...keptLevels(pack).slice(0, 2), ...added], pack);
-    assertStringIncludes(Deno.readFileSync(path).join(), encode(kept).join());
+    assertEquals([...Deno.readFileSync(path)].slice(0, utf8(kept).length), utf8(kept));
     assertEquals([3, 4].map((level) => readPack(path).level(level).name), ["é 戦車", "Łódź"]);
   }
 });
