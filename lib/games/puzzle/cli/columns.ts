@@ -1,7 +1,6 @@
 /** Tables for people, on standard output. */
 import { displayWidth, padded, printable, truncate } from "../../../core/text.ts";
-import { printLines } from "../../../shell/output.ts";
-import { terminalWidth } from "../../../shell/output.ts";
+import { printLines, terminalWidth } from "../../../shell/output.ts";
 
 export interface Column<Row> {
   readonly title: string;

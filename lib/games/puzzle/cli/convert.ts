@@ -14,7 +14,7 @@ import { extensionOf, joinPath, stemOf } from "../../../storage/paths.ts";
 import type { Arguments } from "../../../shell/arguments.ts";
 import type { Subcommand } from "../../../shell/definition.ts";
 import { findAndReport } from "./findings.ts";
-import { readLevels } from "./level_list.ts";
+import { readLevels } from "./levels_flag.ts";
 import { printNote, printWarning } from "../../../shell/output.ts";
 
 /** Stands in where solutions come without their pack. */

@@ -15,6 +15,7 @@ import { type Column, printTable } from "./columns.ts";
 import type { Subcommand } from "../../../shell/definition.ts";
 import { findAndReport } from "./findings.ts";
 import { isHeard, printJson, printLines, printWarning } from "../../../shell/output.ts";
+import { Slice } from "../../../shell/slices.ts";
 
 export const definition: Subcommand = {
   summary: "Check solutions, and compare them with the world records",
@@ -57,9 +58,6 @@ interface Row extends Score {
   readonly record: HighScore | undefined;
 }
 
-/** Lines are gathered for this long, since a write for each would be slow. */
-const GATHER_MS = 50;
-
 const COLUMNS: readonly Column<Row>[] = [
   { title: "Level", kind: "number", cell: ({ solution }) => String(solution.level) },
   { title: "Name", kind: "name", cell: ({ name }) => name },
@@ -75,14 +73,15 @@ const COLUMNS: readonly Column<Row>[] = [
 function reportAsJson(pack: Pack, solutions: FoundSolution[], maxTicks?: number): boolean {
   const lines: object[] = [];
   let allWin = true;
-  let dueAt = 0;
+  // A write for each line would be slow, so those of one slice go together.
+  let slice: Slice | undefined;
   for (const [index, solution] of solutions.entries()) {
     const verdict = judge(pack, solution, maxTicks);
     allWin &&= verdict.outcome === "won";
     lines.push(asJson(solution.level, verdict));
-    if (performance.now() < dueAt && index + 1 < solutions.length) continue;
+    if (slice?.isOver === false && index + 1 < solutions.length) continue;
     if (!isHeard(() => printJson(lines.splice(0))) && !allWin) break;
-    dueAt = performance.now() + GATHER_MS;
+    slice = new Slice();
   }
   return allWin;
 }

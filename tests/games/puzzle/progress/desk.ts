@@ -2,7 +2,7 @@
 import { runCli } from "../../../../lib/cli/mod.ts";
 import { makeHighScores } from "../../../../lib/games/puzzle/formats/high_scores.ts";
 import { makeLpb, parseLpb } from "../../../../lib/games/puzzle/formats/lpb.ts";
-import { Archive } from "../../../../lib/games/puzzle/packs/archive/archive.ts";
+import { Archive } from "../../../../lib/games/puzzle/cli/solve/archive/archive.ts";
 import { readPack, writePack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import { readScores } from "../../../../lib/games/puzzle/packs/score_files.ts";
 import { bestText, PackProgress } from "../../../../lib/games/puzzle/progress/pack_progress.ts";

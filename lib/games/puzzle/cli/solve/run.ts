@@ -1,6 +1,6 @@
 /** One run of the solve command, and the ways in which it can be cut short. */
 import { counted } from "../../../../core/text.ts";
-import { Archive } from "../../packs/archive/archive.ts";
+import { Archive } from "./archive/archive.ts";
 import type { Win } from "../../rules/score.ts";
 import { Batch, type BatchOptions, type Result } from "../../solver/threads/batch.ts";
 import { stopWaitingForPipes } from "../../../../storage/files.ts";
@@ -14,6 +14,7 @@ import {
   Progress,
   queueOutput,
 } from "../../../../shell/output.ts";
+import { rest } from "../../../../shell/slices.ts";
 import {
   asJson,
   heading,
@@ -52,7 +53,7 @@ export async function runSolver(request: SolveRequest): Promise<number> {
       resolve();
     })
   );
-  const graceOver = () => signalled.then(() => pause(GRACE_MS));
+  const graceOver = () => signalled.then(() => rest(GRACE_MS));
   stopWaitingForPipes();
   const output = queueOutput(() => batch.stop());
 
@@ -74,7 +75,7 @@ export async function runSolver(request: SolveRequest): Promise<number> {
     });
     await Promise.race([searches, graceOver()]).finally(() => {
       progress.clear();
-      return archive?.close(Promise.race([pause(LOCK_WAIT_MS), graceOver()]));
+      return archive?.close(Promise.race([rest(LOCK_WAIT_MS), graceOver()]));
     });
     if (!json && results.length > 1) printSummary(request, results);
     const untried = levels.length - results.length;
@@ -95,8 +96,4 @@ function printResult(request: SolveRequest, result: Result): void {
   if (result.win && request.levels.length === 1) {
     printLines(["", `${result.level} ${result.win.keys}`]);
   }
-}
-
-function pause(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
 }

@@ -9,7 +9,7 @@ import { better } from "../../rules/score.ts";
 import type { Task } from "../../solver/threads/batch.ts";
 import type { Arguments } from "../../../../shell/arguments.ts";
 import { findAndReport } from "../findings.ts";
-import { readLevels } from "../level_list.ts";
+import { readLevels } from "../levels_flag.ts";
 import { printWarning } from "../../../../shell/output.ts";
 
 export interface ChosenLevels {
@@ -34,10 +34,11 @@ export function readChosenLevels(args: Arguments, pack: Pack): ChosenLevels {
   for (const solution of solutions.filter(({ level }) => levels.has(level))) {
     const { level, source, author = "" } = solution;
     const verdict = judge(pack, solution);
-    if (verdict.win) given.set(level, better(given.get(level), { ...verdict.win, author })!);
-    else {printWarning(
-        `${source} does not win level ${level}, so is not used: ${failureOf(verdict)}`,
-      );}
+    if (verdict.win) {
+      given.set(level, better(given.get(level), { ...verdict.win, author })!);
+    } else {
+      printWarning(`${source} does not win level ${level}, so is not used: ${failureOf(verdict)}`);
+    }
   }
   return { levels: [...levels], given, hasSkipped: refusals.length > 0 };
 }

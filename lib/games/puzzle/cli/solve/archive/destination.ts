@@ -1,4 +1,4 @@
-import type { SignedWin } from "../signed_win.ts";
+import type { SignedWin } from "../../../packs/signed_win.ts";
 
 /** A file or folder of solutions, in which `placeAmong` says what is replaced. */
 export interface Destination {

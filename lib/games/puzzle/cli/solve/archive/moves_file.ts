@@ -1,15 +1,15 @@
 /** Adding solutions to a `.moves` file, whose comments and other lines stay as they are. */
-import { withContext } from "../../../../core/input_error.ts";
-import { quote, splitLines } from "../../../../core/text.ts";
-import { absolutePath, exists, readText } from "../../../../storage/files.ts";
-import { appendText, writeAtomically } from "../../../../storage/writing.ts";
-import { fileName, folderOf, joinPath } from "../../../../storage/paths.ts";
-import { makeMovesLine, parseMoves } from "../../formats/moves.ts";
-import type { Pack } from "../../formats/pack.ts";
-import { better, type Win } from "../../rules/score.ts";
-import { placeAmong, type SignedWin } from "../signed_win.ts";
-import { levelOfLine, MOVES_LIMIT } from "../solution_files.ts";
-import { judge } from "../verdict.ts";
+import { withContext } from "../../../../../core/input_error.ts";
+import { quote, splitLines } from "../../../../../core/text.ts";
+import { absolutePath, exists, readText } from "../../../../../storage/files.ts";
+import { appendText, writeAtomically } from "../../../../../storage/writing.ts";
+import { fileName, folderOf, joinPath } from "../../../../../storage/paths.ts";
+import { makeMovesLine, parseMoves } from "../../../formats/moves.ts";
+import type { Pack } from "../../../formats/pack.ts";
+import { better, type Win } from "../../../rules/score.ts";
+import { placeAmong, type SignedWin } from "../../../packs/signed_win.ts";
+import { levelOfLine, MOVES_LIMIT } from "../../../packs/solution_files.ts";
+import { judge } from "../../../packs/verdict.ts";
 import type { Destination } from "./destination.ts";
 
 /** A line of the file. Comments, blank lines and those of another pack have no level. */

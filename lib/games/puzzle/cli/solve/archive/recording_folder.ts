@@ -1,15 +1,15 @@
 /** Adding solutions to a folder of `.lpb` recordings. */
-import { InputError } from "../../../../core/input_error.ts";
-import { quote } from "../../../../core/text.ts";
-import { exists } from "../../../../storage/files.ts";
-import { makeFolder, writeAtomically } from "../../../../storage/writing.ts";
-import { joinPath, stemOf } from "../../../../storage/paths.ts";
-import { lpbFileName } from "../../formats/lpb.ts";
-import type { Pack } from "../../formats/pack.ts";
-import { better } from "../../rules/score.ts";
-import { readRecording, recordingBytes } from "../solution_files.ts";
-import { placeAmong, type SignedWin } from "../signed_win.ts";
-import { judge } from "../verdict.ts";
+import { InputError } from "../../../../../core/input_error.ts";
+import { quote } from "../../../../../core/text.ts";
+import { exists } from "../../../../../storage/files.ts";
+import { makeFolder, writeAtomically } from "../../../../../storage/writing.ts";
+import { joinPath, stemOf } from "../../../../../storage/paths.ts";
+import { lpbFileName } from "../../../formats/lpb.ts";
+import type { Pack } from "../../../formats/pack.ts";
+import { better } from "../../../rules/score.ts";
+import { readRecording, recordingBytes } from "../../../packs/solution_files.ts";
+import { placeAmong, type SignedWin } from "../../../packs/signed_win.ts";
+import { judge } from "../../../packs/verdict.ts";
 import type { Destination } from "./destination.ts";
 
 export class RecordingFolder implements Destination {

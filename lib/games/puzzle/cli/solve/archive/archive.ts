@@ -1,13 +1,14 @@
 /** Where the solver's solutions are written as they are found, by any number of runs at once. */
-import { InputError } from "../../../../core/input_error.ts";
-import { counted, quote } from "../../../../core/text.ts";
-import { FileLock } from "../../../../storage/file_lock.ts";
-import { isFolder } from "../../../../storage/files.ts";
-import { extensionOf } from "../../../../storage/paths.ts";
-import type { Pack } from "../../formats/pack.ts";
-import { SOLVER } from "../../formats/signature.ts";
-import type { Win } from "../../rules/score.ts";
-import type { SignedWin } from "../signed_win.ts";
+import { InputError } from "../../../../../core/input_error.ts";
+import { counted, quote } from "../../../../../core/text.ts";
+import { rest } from "../../../../../shell/slices.ts";
+import { FileLock } from "../../../../../storage/file_lock.ts";
+import { isFolder } from "../../../../../storage/files.ts";
+import { extensionOf } from "../../../../../storage/paths.ts";
+import type { Pack } from "../../../formats/pack.ts";
+import { SOLVER } from "../../../formats/signature.ts";
+import type { Win } from "../../../rules/score.ts";
+import type { SignedWin } from "../../../packs/signed_win.ts";
 import type { Destination } from "./destination.ts";
 import { MovesFile } from "./moves_file.ts";
 import { RecordingFolder } from "./recording_folder.ts";
@@ -78,9 +79,7 @@ export class Archive {
     this.#isBusy = true;
     while (this.#pending.size > 0) {
       const ms = await this.#writeInTurn();
-      await new Promise((resolve) =>
-        setTimeout(resolve, Math.min(REST_RATIO * ms, LONGEST_REST_MS))
-      );
+      await rest(Math.min(REST_RATIO * ms, LONGEST_REST_MS));
     }
     this.#isBusy = false;
   }
