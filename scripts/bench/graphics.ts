@@ -7,10 +7,18 @@ import { atMost, type Benchmark, binary, figure, median, respond, skipped } from
 const WINDOW = { width: 120, height: 40 };
 const CELL = { width: 10, height: 20 };
 /** Every piece, and room to drive about in. */
-// deno-fmt-ignore
-const LEVEL = levelOf("Everything", [
-  "T", "", "", "", "", "################", "~~~~F%%%B*B*=-=-", "^>v<qeczQECZwdsa", "01234567~~~~~~~~",
-]);
+const BOARD = `
+  T...............
+  ................
+  ................
+  ................
+  ................
+  ################
+  ~~~~F%%%B*B*=-=-
+  ^>v<qeczQECZwdsa
+  01234567~~~~~~~~
+`;
+const LEVEL = levelOf("Everything", BOARD.trim().split(/\s+/));
 const LIMITS = { kitty: { ms: 3, bytes: 1000 }, sixel: { ms: 8, bytes: 20_000 } };
 /** Longer than the time between the frames of a step. */
 const QUIET_MS = 40;

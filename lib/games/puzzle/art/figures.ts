@@ -2,11 +2,26 @@
 import * as pieces from "../rules/pieces.ts";
 import type { Piece } from "../rules/pieces.ts";
 
-// deno-fmt-ignore
 const KINDS = [
-  "ground", "bridge", "flag", "water", "ice", "thinIce", "conveyor", "tunnel",
-  "solid", "wreck", "block", "bricks", "crystal", "antiTank", "mirror", "rotaryMirror",
-  "tank", "deadTank", "victor",
+  "ground",
+  "bridge",
+  "flag",
+  "water",
+  "ice",
+  "thinIce",
+  "conveyor",
+  "tunnel",
+  "solid",
+  "wreck",
+  "block",
+  "bricks",
+  "crystal",
+  "antiTank",
+  "mirror",
+  "rotaryMirror",
+  "tank",
+  "deadTank",
+  "victor",
 ] as const;
 export type Kind = typeof KINDS[number];
 

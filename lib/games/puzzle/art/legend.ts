@@ -37,10 +37,20 @@ const ENTRIES: readonly Entry[] = [
 ];
 
 /** What a level starts with, but for the tank and the ground. The last give way in a small space. */
-// deno-fmt-ignore
 const LEAST_OBVIOUS_FIRST: readonly Kind[] = [
-  "tunnel", "thinIce", "ice", "conveyor", "rotaryMirror", "crystal", "mirror", "antiTank", "block",
-  "bricks", "water", "solid", "flag",
+  "tunnel",
+  "thinIce",
+  "ice",
+  "conveyor",
+  "rotaryMirror",
+  "crystal",
+  "mirror",
+  "antiTank",
+  "block",
+  "bricks",
+  "water",
+  "solid",
+  "flag",
 ];
 
 const LOUD: Record<"name" | "meaning", Style> = { name: TITLE, meaning: {} };

@@ -33,6 +33,7 @@ const NUMBERS: Readonly<Record<Kind, readonly number[]>> = {
   conveyor: [24, 27, 30, 33],
   tunnel: new Array(8).fill(55),
   solid: [13],
+  // A sheet has one for each heading, but a position does not keep a wreck's.
   wreck: [54],
   block: [14],
   bricks: [15],
@@ -46,12 +47,26 @@ const NUMBERS: Readonly<Record<Kind, readonly number[]>> = {
 };
 const LIT_CRYSTALS = { "tank": 46, "anti-tank": 51 };
 
-// deno-fmt-ignore
 const MASKED: readonly Kind[] = [
-  "tunnel", "wreck", "block", "antiTank", "mirror", "tank", "deadTank", "victor",
+  "tunnel",
+  "wreck",
+  "block",
+  "antiTank",
+  "mirror",
+  "tank",
+  "deadTank",
+  "victor",
 ];
-// deno-fmt-ignore
-const TUNNEL_COLORS = [0xff0000, 0x00ff00, 0x0000ff, 0x00ffff, 0xffff00, 0xff00ff, 0xffffff, 0x808080];
+const TUNNEL_COLORS = [
+  0xff0000,
+  0x00ff00,
+  0x0000ff,
+  0x00ffff,
+  0xffff00,
+  0xff00ff,
+  0xffffff,
+  0x808080,
+];
 
 export class SkinSprites {
   readonly #skin: Skin;

@@ -14,7 +14,6 @@ const WIDTH = 4;
 type Shape = readonly [string, string];
 
 /** Each list has an entry for every variant. A tunnel's digit takes the place of the `?`. */
-// deno-fmt-ignore
 const ASCII_FIGURES: Readonly<Record<Kind, readonly Shape[]>> = {
   ground: [[" .  ", "    "]],
   bridge: [["HHHH", "HHHH"]],
@@ -37,7 +36,6 @@ const ASCII_FIGURES: Readonly<Record<Kind, readonly Shape[]>> = {
   victor: [["\\**/", "TTTT"]],
 };
 
-// deno-fmt-ignore
 const UNICODE_FIGURES: Readonly<Record<Kind, readonly Shape[]>> = {
   ground: [[" ·  ", "    "]],
   bridge: [["╫╫╫╫", "╫╫╫╫"]],
@@ -60,7 +58,6 @@ const UNICODE_FIGURES: Readonly<Record<Kind, readonly Shape[]>> = {
   victor: [["★  ★", " ★★ "]],
 };
 
-// deno-fmt-ignore
 const BEAMS: Readonly<Record<Shooter, readonly Shape[]>> = {
   "tank": [["────", "    "], [" │  ", " │  "], ["─┼──", " │  "]],
   "anti-tank": [["====", "    "], [" ││ ", " ││ "], ["=┼┼=", " ││ "]],

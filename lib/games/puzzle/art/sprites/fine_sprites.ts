@@ -7,7 +7,6 @@ import type { Kind } from "../figures.ts";
 export type FineSprite = readonly [upper: string, lower: string];
 
 /** Each list has an entry for every heading, or one for all. A tunnel's digit replaces the `?`. */
-// deno-fmt-ignore
 export const FINE_SPRITES: Readonly<Partial<Record<Kind, readonly FineSprite[]>>> = {
   tank: [
     ["▄▟▙▄ tmmt ....", "≡▄▄≡ ummu tllt"],
@@ -26,7 +25,6 @@ export const FINE_SPRITES: Readonly<Partial<Record<Kind, readonly FineSprite[]>>
 };
 
 /** Across and upright. An anti-tank's is the thicker. */
-// deno-fmt-ignore
 export const FINE_BEAMS = {
   "tank": [["▁▁▁▁ mmmm ....", "▇▇▇▇ .... mmmm"], ["_▊▎_ ..m. .m..", "_▊▎_ ..m. .m.."]],
   "anti-tank": [["▂▂▂▂ mmmm ....", "▆▆▆▆ .... mmmm"], ["_▐▌_ .mm. ....", "_▐▌_ .mm. ...."]],

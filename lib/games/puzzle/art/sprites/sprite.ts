@@ -1,5 +1,5 @@
 import { blend, PALETTE as P } from "../../../../board/palette.ts";
-import type { Inks } from "../../../../board/sprite.ts";
+import { type Inks, strip } from "../../../../board/sprite.ts";
 import type { Shooter } from "../../rules/events.ts";
 import type { Kind } from "../figures.ts";
 import { LASER_HUES, TUNNEL_HUES } from "../hues.ts";
@@ -12,6 +12,22 @@ export interface SpriteSheet {
    * the top edge to the middle.
    */
   readonly sprites: Readonly<Record<Kind | "tankBeam" | "antiTankBeam" | "impact", string>>;
+}
+
+type Strips = Record<"floors" | "objects" | "actors" | "lasers", string>;
+
+/** From strips of sprites that stand side by side, in the order in which they are named here. */
+export function spriteSheet(
+  side: number,
+  { floors, objects, actors, lasers }: Strips,
+): SpriteSheet {
+  const sprites = {
+    ...strip(["ground", "water", "ice", "thinIce", "bridge", "conveyor", "tunnel"], floors),
+    ...strip(["solid", "bricks", "block", "crystal", "mirror", "rotaryMirror"], objects),
+    ...strip(["flag", "tank", "victor", "deadTank", "antiTank", "wreck"], actors),
+    ...strip(["tankBeam", "antiTankBeam", "impact"], lasers),
+  };
+  return { side, sprites };
 }
 
 const TANK_INKS: Inks = { l: P.tankLight, m: P.tank, d: P.tankDark, t: P.stone, u: P.void };
