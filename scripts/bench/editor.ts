@@ -1,6 +1,6 @@
 /** Painting on the binary, in a small pack and a huge one, while the solver is busy. */
 import { grouped } from "../../lib/core/text.ts";
-import { emptyBoard } from "../../lib/games/puzzle/editor/transforms.ts";
+import { emptyBoard } from "../../lib/games/puzzle/editor/painting/transforms.ts";
 import { writePack } from "../../lib/games/puzzle/packs/pack_files.ts";
 import { cellAt } from "../../lib/games/puzzle/rules/board.ts";
 import type { Level } from "../../lib/games/puzzle/rules/level.ts";

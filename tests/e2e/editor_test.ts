@@ -1,5 +1,5 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import { DRAFT_FORMAT } from "../../lib/games/puzzle/editor/draft_format.ts";
+import { DRAFT_FORMAT } from "../../lib/games/puzzle/editor/saves.ts";
 import { namesIn, packOf, screenPoint } from "../games/puzzle/editor/author.ts";
 import { runProgram, scratchFolder } from "../support/program.ts";
 import { click, KEY, pause, ptyTest } from "../support/pty.ts";

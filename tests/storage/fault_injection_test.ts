@@ -1,8 +1,8 @@
 /** Two copies play three games on one data folder, while its writes fail and recover at random. */
 import { assert, assertEquals } from "@std/assert";
 import { Random } from "../../lib/core/random.ts";
-import { DRAFT_FORMAT } from "../../lib/games/puzzle/editor/draft_format.ts";
-import { editPack } from "../../lib/games/puzzle/editor/open.ts";
+import { DRAFT_FORMAT } from "../../lib/games/puzzle/editor/saves.ts";
+import { editPack } from "../../lib/games/puzzle/editor/scene.ts";
 import { PuzzleGame } from "../../lib/games/puzzle/scene.ts";
 import { readPack, writePack } from "../../lib/games/puzzle/packs/pack_files.ts";
 import { PackProgress } from "../../lib/games/puzzle/progress/pack_progress.ts";

@@ -6,7 +6,7 @@ import type { Command, Game, Job, Outcome, Reply, Status, Viewport } from "../..
 import type { GameContext } from "../../shell/definition.ts";
 import type { Input } from "../../terminal/keys.ts";
 import type { Screen } from "../../terminal/screen.ts";
-import { offerUnsavedCopy } from "./editor/unsaved_copy.ts";
+import { offerUnsavedCopy } from "./editor/files/recovery.ts";
 import { MAX_LEVELS, type Pack } from "./formats/pack.ts";
 import { Library } from "./library/library.ts";
 import type { Listed } from "./library/recordings.ts";
@@ -191,7 +191,7 @@ export class PuzzleGame implements Game {
     const { level } = this.#visit.play;
     return {
       open: async () =>
-        (await import("./editor/open.ts")).editCopy(this.#context, level, { restores }),
+        (await import("./editor/scene.ts")).editCopy(this.#context, level, { restores }),
     };
   }
 

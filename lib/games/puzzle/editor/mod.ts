@@ -1,4 +1,4 @@
-import { editPack } from "./open.ts";
+/** The level editor: a pack's levels, drawn while the solver checks them. */
 import { MAX_LEVELS } from "../formats/pack.ts";
 import type { Game } from "../../../shell/definition.ts";
 
@@ -14,10 +14,12 @@ export const definition: Game<{ path: string; level?: number }> = {
   ],
   flags: [{ name: "level", value: "N", help: "start at this level" }],
   examples: ["edit mine.ltp", "edit Tutor.lvl --level 7", "edit builtin"],
+  formats: async () => (await import("./saves.ts")).FORMATS,
   options(args) {
     const [path] = args.expect(["PACK"]);
     const level = args.wholeNumber("level", { min: 1, max: MAX_LEVELS });
     return { path, level };
   },
-  start: (context, { path, level }) => editPack(context, path, level),
+  start: async (context, { path, level }) =>
+    (await import("./scene.ts")).editPack(context, path, level),
 };

@@ -1,5 +1,6 @@
-import { grouped } from "../../../core/text.ts";
-import { QUIT } from "../../../shell/commands.ts";
+import { InputError } from "../../../core/input_error.ts";
+import { counted, grouped, quote } from "../../../core/text.ts";
+import { QUIT, sharing } from "../../../shell/commands.ts";
 import { CANCEL } from "../../../shell/dialogs.ts";
 import type {
   Command,
@@ -14,31 +15,51 @@ import type { GameContext } from "../../../shell/definition.ts";
 import type { Input } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import { levelOfEntry, type PackEntry } from "../formats/pack.ts";
-import { packFormatOf } from "../packs/pack_files.ts";
+import { BUILTIN, openPack, packFormatOf } from "../packs/pack_files.ts";
 import type { Cell } from "../rules/board.ts";
+import type { Level } from "../rules/level.ts";
 import { FLAG } from "../rules/pieces.ts";
 import { Position } from "../rules/position.ts";
-import { DetailsForm } from "./details_form.ts";
+import { DetailsForm } from "./view/details_form.ts";
 import type { PackDocument } from "./document.ts";
-import { Recovery } from "./recovery.ts";
-import { Save, saveMenu } from "./saving.ts";
+import { Recovery } from "./files/recovery.ts";
+import { Save, saveMenu } from "./files/saving.ts";
 import { Clipboard } from "./sidebars/clipboard.ts";
-import { Cursor } from "./sidebars/cursor.ts";
+import { Cursor, type Preview, type Sidebar } from "./sidebars/sidebar.ts";
 import { DrawingSidebar } from "./sidebars/drawing.ts";
 import { levelList } from "./sidebars/level_list.ts";
-import type { Preview, Sidebar } from "./sidebars/sidebar.ts";
 import { wholeBoard } from "./sidebars/whole_board.ts";
-import { Testing } from "./testing.ts";
+import { Testing } from "./checking/testing.ts";
 import { layOut } from "./view/layout.ts";
 import { drawFoot, drawTitle } from "./view/status.ts";
-import { proofWarning, type Warning, warningsOf } from "./warnings.ts";
-import { blankLevel, type Workspace } from "./workspace.ts";
+import { proofWarning, type Warning, warningsOf } from "./checking/warnings.ts";
+import { blankLevel, Workspace } from "./files/workspace.ts";
 
 const ABOUT = "A level needs a tank and a flag. After each change the solver looks for a route " +
   "from one to the other, and its verdict appears under the board.";
 const FIRST_STEP = "Pick a piece by its key (F for a flag), then paint it with Space or a click";
 
-export class EditorScene implements Scene {
+/** `path` is a pack, a pack that is yet to be made, or `BUILTIN` for a copy of those levels. */
+export async function editPack(context: GameContext, path: string, number = 1): Promise<Scene> {
+  const workspace = path === BUILTIN
+    ? Workspace.ofBuiltin(await openPack(BUILTIN))
+    : Workspace.ofFile(path, blankLevel(context.settings.current.name), context.store.warn);
+  const { document } = workspace;
+  if (number > document.count) {
+    const size = counted(document.count, "level");
+    throw new InputError(`Cannot open level ${number}: ${quote(path)} has ${size}`);
+  }
+  document.select(number - 1);
+  return new EditorScene(context, workspace);
+}
+
+/** Opens a copy of a level, which belongs to no file until it is saved. */
+export function editCopy(context: GameContext, level: Level, options = { restores: false }): Scene {
+  const { chapter: _chapter, ...copy } = level;
+  return new EditorScene(context, Workspace.ofCopy(copy), options);
+}
+
+class EditorScene implements Scene {
   readonly usesMouse = true;
   readonly help = { title: "Level editor", about: [ABOUT] };
   readonly #context: GameContext;
@@ -48,6 +69,7 @@ export class EditorScene implements Scene {
   readonly #drawing: DrawingSidebar;
   readonly #clipboard: Clipboard;
   readonly #testing: Testing;
+  readonly #backToDrawing = () => this.#show(this.#drawing);
   #sidebar: Sidebar;
 
   /** With `restores`, the author has already asked to have unsaved work back. */
@@ -58,7 +80,7 @@ export class EditorScene implements Scene {
     this.#recovery = new Recovery(context.store, workspace, restores);
     this.#testing = new Testing(context, this.#document, () => this.save());
     const cursor = new Cursor();
-    this.#clipboard = new Clipboard(this.#document, cursor, () => this.#show(this.#drawing));
+    this.#clipboard = new Clipboard(this.#document, cursor, this.#backToDrawing);
     this.#sidebar = this.#drawing = new DrawingSidebar(
       this.#document,
       cursor,
@@ -66,35 +88,9 @@ export class EditorScene implements Scene {
     );
   }
 
+  /** The sidebar's keys come first. Any other command ends a shape that was begun. */
   get commands(): Command[] {
-    const document = this.#document;
-    const close = () => this.#show(this.#drawing);
-    // deno-fmt-ignore
-    const everywhere: Command[] = [
-      { name: "copy-region", keys: "y", label: "copy",
-        run: () => this.#show(this.#clipboard.copying()),
-        help: "copy or cut a region, which begins at the cursor" },
-      { name: "paste-region", keys: "v", label: this.#clipboard.isEmpty ? undefined : "paste",
-        run: () => this.#show(this.#clipboard.pasting()),
-        help: "paste it, in this level or another" },
-      { name: "board", keys: "m", label: "whole board", run: () => this.#show(wholeBoard(document, close)),
-        help: "shift, mirror, rotate or clear the whole board" },
-      { name: "undo", keys: "u", label: "undo", help: "undo", run: () => this.#undo() },
-      { name: "redo", keys: "U ctrl+y", help: "redo",
-        run: () => document.redo() ? {} : { text: ["There is nothing to redo"] } },
-      ...this.#testing.commands,
-      { name: "details", keys: "e", label: "name and hint", heading: "The pack",
-        help: "name, author, difficulty and hint", run: () => this.#editDetails() },
-      { name: "previous", keys: "[", help: "previous and next level", run: () => this.#step(-1) },
-      { name: "next", keys: "]", help: "previous and next level", run: () => this.#step(1) },
-      { name: "new", keys: "n", label: "new", help: "add a new level", run: () => this.#addLevel() },
-      { name: "levels", keys: "l", label: "levels", run: () => this.#show(levelList(document, close)),
-        help: "list the levels, to copy, delete and reorder them" },
-      { name: "save-menu", keys: "S", label: "save", run: () => saveMenu(this.#workspace),
-        help: "save: over this level, as a new level, or as another file" },
-      { name: "save", keys: "ctrl+s", help: "save at once", run: () => new Save(this.#workspace).start() },
-      { ...QUIT, help: "leave. Unsaved work is never dropped without asking", run: () => this.#quit() },
-    ];
+    const everywhere = [...this.#boardCommands, ...this.#testing.commands, ...this.#packCommands];
     const own = this.#sidebar.commands;
     const taken = own.flatMap(({ keys }) => keys?.split(" "));
     const free = everywhere.filter(({ name, keys }) => name === QUIT.name || !taken.includes(keys));
@@ -105,6 +101,85 @@ export class EditorScene implements Scene {
         return command.run("") ?? {};
       },
     }));
+  }
+
+  get #boardCommands(): Command[] {
+    return [
+      {
+        name: "copy-region",
+        keys: "y",
+        label: "copy",
+        help: "copy or cut a region, which begins at the cursor",
+        run: () => this.#show(this.#clipboard.copying()),
+      },
+      {
+        name: "paste-region",
+        keys: "v",
+        label: this.#clipboard.isEmpty ? undefined : "paste",
+        help: "paste it, in this level or another",
+        run: () => this.#show(this.#clipboard.pasting()),
+      },
+      {
+        name: "board",
+        keys: "m",
+        label: "whole board",
+        help: "shift, mirror, rotate or clear the whole board",
+        run: () => this.#show(wholeBoard(this.#document, this.#backToDrawing)),
+      },
+      { name: "undo", keys: "u", label: "undo", help: "undo", run: () => this.#undo() },
+      { name: "redo", keys: "U ctrl+y", help: "redo", run: () => this.#redo() },
+    ];
+  }
+
+  get #packCommands(): Command[] {
+    const workspace = this.#workspace;
+    return [
+      {
+        name: "details",
+        keys: "e",
+        label: "name and hint",
+        heading: "The pack",
+        help: "name, author, difficulty and hint",
+        run: () => this.#editDetails(),
+      },
+      ...sharing({ help: "previous and next level" }, {
+        name: "previous",
+        keys: "[",
+        run: () => this.#step(-1),
+      }, { name: "next", keys: "]", run: () => this.#step(1) }),
+      {
+        name: "new",
+        keys: "n",
+        label: "new",
+        help: "add a new level",
+        run: () => this.#addLevel(),
+      },
+      {
+        name: "levels",
+        keys: "l",
+        label: "levels",
+        help: "list the levels, to copy, delete and reorder them",
+        run: () => this.#show(levelList(this.#document, this.#backToDrawing)),
+      },
+      {
+        name: "save-menu",
+        keys: "S",
+        label: "save",
+        help: "save: over this level, as a new level, or as another file",
+        run: () => saveMenu(workspace),
+      },
+      {
+        name: "save",
+        keys: "ctrl+s",
+        help: "save at once",
+        run: () => new Save(workspace).start(),
+      },
+      {
+        ...QUIT,
+        help: "leave. Unsaved work is never dropped without asking",
+        run: () => this.#quit(),
+      },
+    ];
   }
 
   get job(): Job | undefined {
@@ -171,6 +246,10 @@ export class EditorScene implements Scene {
     const halts = wasRestored && !document.isChanged ||
       losesMoreThanStrokes(before, document.entries);
     return halts ? { halts, text: ["Undone. U brings it back, until the next change"] } : {};
+  }
+
+  #redo(): Reply {
+    return this.#document.redo() ? {} : { text: ["There is nothing to redo"] };
   }
 
   #step(places: 1 | -1): Reply | void {

@@ -1,6 +1,6 @@
 /** The editor in memory, on real files in a scratch folder. */
 import { BOARD_ORIGIN } from "../../../../lib/board/bezel.ts";
-import { editPack } from "../../../../lib/games/puzzle/editor/open.ts";
+import { editPack } from "../../../../lib/games/puzzle/editor/scene.ts";
 import { readPack, writePack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import { pointOf } from "../../../../lib/games/puzzle/rules/board.ts";
 import { letterRows, type Level } from "../../../../lib/games/puzzle/rules/level.ts";

@@ -5,14 +5,14 @@ import {
   pieceAfter,
   pieceName,
   turned,
-} from "../../../../lib/games/puzzle/editor/palette.ts";
-import { painted, type Tool } from "../../../../lib/games/puzzle/editor/shapes.ts";
+} from "../../../../lib/games/puzzle/editor/painting/palette.ts";
+import { painted, type Tool } from "../../../../lib/games/puzzle/editor/painting/shapes.ts";
 import {
   emptyBoard,
   transformed,
   type TransformName,
-} from "../../../../lib/games/puzzle/editor/transforms.ts";
-import { warningsOf } from "../../../../lib/games/puzzle/editor/warnings.ts";
+} from "../../../../lib/games/puzzle/editor/painting/transforms.ts";
+import { warningsOf } from "../../../../lib/games/puzzle/editor/checking/warnings.ts";
 import { CELL_COUNT } from "../../../../lib/games/puzzle/rules/board.ts";
 import { playKeys } from "../../../../lib/games/puzzle/rules/engine.ts";
 import { GROUND, pieceOfLetter, usualCode } from "../../../../lib/games/puzzle/rules/pieces.ts";

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { displayWidth } from "../../../../lib/core/text.ts";
-import { editPack } from "../../../../lib/games/puzzle/editor/open.ts";
+import { editPack } from "../../../../lib/games/puzzle/editor/scene.ts";
 import { readPack, writePack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import { testContext } from "../../../support/scenes.ts";
 import { sampleLevel } from "../formats/samples.ts";

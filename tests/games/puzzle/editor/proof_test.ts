@@ -1,8 +1,11 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import * as fc from "fast-check";
-import { editPack } from "../../../../lib/games/puzzle/editor/open.ts";
-import { Trace } from "../../../../lib/games/puzzle/editor/trace.ts";
-import { transformed, transformedKeys } from "../../../../lib/games/puzzle/editor/transforms.ts";
+import { editPack } from "../../../../lib/games/puzzle/editor/scene.ts";
+import { Trace } from "../../../../lib/games/puzzle/editor/checking/trace.ts";
+import {
+  transformed,
+  transformedKeys,
+} from "../../../../lib/games/puzzle/editor/painting/transforms.ts";
 import { parseLpb } from "../../../../lib/games/puzzle/formats/lpb.ts";
 import { readPack, writePack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import { listFolder } from "../../../../lib/storage/files.ts";

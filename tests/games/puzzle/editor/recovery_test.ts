@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { DRAFT_FORMAT } from "../../../../lib/games/puzzle/editor/draft_format.ts";
-import { editCopy, editPack } from "../../../../lib/games/puzzle/editor/open.ts";
-import { offerUnsavedCopy } from "../../../../lib/games/puzzle/editor/unsaved_copy.ts";
+import { DRAFT_FORMAT } from "../../../../lib/games/puzzle/editor/saves.ts";
+import { editCopy, editPack } from "../../../../lib/games/puzzle/editor/scene.ts";
+import { offerUnsavedCopy } from "../../../../lib/games/puzzle/editor/files/recovery.ts";
 import { readPack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import { parseRecord } from "../../../../lib/storage/record_format.ts";
 import { scratchFolder } from "../../../support/program.ts";

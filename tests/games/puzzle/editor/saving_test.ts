@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { editCopy } from "../../../../lib/games/puzzle/editor/open.ts";
+import { editCopy } from "../../../../lib/games/puzzle/editor/scene.ts";
 import { openPack, readPack, writePack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import { exists } from "../../../../lib/storage/files.ts";
 import { testContext } from "../../../support/scenes.ts";

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import * as fc from "fast-check";
-import { editCopy } from "../../../../lib/games/puzzle/editor/open.ts";
+import { editCopy } from "../../../../lib/games/puzzle/editor/scene.ts";
 import { readPack, writePack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import type { Level } from "../../../../lib/games/puzzle/rules/level.ts";
 import { scratchFolder } from "../../../support/program.ts";

@@ -1,7 +1,7 @@
 /** Whose a solution is, through random chains of the commands that carry one. */
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
-import { Workspace } from "../../../../lib/games/puzzle/editor/workspace.ts";
+import { Workspace } from "../../../../lib/games/puzzle/editor/files/workspace.ts";
 import { isHelp, ownerOf, signatureOf } from "../../../../lib/games/puzzle/formats/signature.ts";
 import { readScores } from "../../../../lib/games/puzzle/packs/score_files.ts";
 import { readSolutions } from "../../../../lib/games/puzzle/packs/solution_files.ts";

@@ -1,12 +1,11 @@
 import { InputError } from "../../../../core/input_error.ts";
 import { directionCommands } from "../../../../shell/commands.ts";
-import type { Reply } from "../../../../shell/scene.ts";
+import type { Command, Reply } from "../../../../shell/scene.ts";
 import { GROUND } from "../../rules/pieces.ts";
 import type { PackDocument } from "../document.ts";
-import { pasted, placed, type Region, sizeText, transformedRegion } from "../region.ts";
-import { box, painted } from "../shapes.ts";
-import type { Cursor } from "./cursor.ts";
-import { keyList, type Sidebar, turningCommands } from "./sidebar.ts";
+import { pasted, placed, type Region, sizeText, transformedRegion } from "../painting/region.ts";
+import { box, painted } from "../painting/shapes.ts";
+import { type Cursor, keyList, type Sidebar, turningCommands } from "./sidebar.ts";
 
 /** Copying a region and pasting it. It outlasts a change of level, and undo leaves it alone. */
 export class Clipboard {
@@ -25,20 +24,24 @@ export class Clipboard {
     return !this.#region;
   }
 
+  get #cancel(): Omit<Command, "name"> {
+    return { keys: "escape q", label: "cancel", run: this.#close };
+  }
+
   /** A region from the cursor to wherever that is taken. */
   copying(): Sidebar {
     const cursor = this.#cursor;
     let from = cursor.cell;
     const region = (): Region => ({ cells: this.#document.level.cells, from, to: cursor.cell });
     const selectAll = () => void ([from, cursor.cell] = [0, region().cells.length - 1]);
+    const commands = [
+      ...directionCommands({ label: "Move the far corner" }, (way) => cursor.move(way)),
+      { name: "copy", keys: "enter space y", label: "Copy it", run: () => this.#copy(region()) },
+      { name: "cut", keys: "x delete", label: "Cut it out", run: () => this.#cut(region()) },
+      { name: "all", keys: "A", label: "Take the whole board", run: selectAll },
+    ];
     return {
-      // deno-fmt-ignore
-      ...keyList(() => `Copy ${sizeText(region())}`, [
-        ...directionCommands({ label: "Move the far corner" }, (way) => cursor.move(way)),
-        { name: "copy", keys: "enter space y", label: "Copy it", run: () => this.#copy(region()) },
-        { name: "cut", keys: "x delete", label: "Cut it out", run: () => this.#cut(region()) },
-        { name: "all", keys: "A", label: "Take the whole board", run: selectAll },
-      ], { keys: "escape q", label: "cancel", run: this.#close }),
+      ...keyList(() => `Copy ${sizeText(region())}`, commands, this.#cancel),
       tip: () => "The region reaches from where you began to the cursor. Or drag over it",
       preview: () => ({ cursor: cursor.cell, selected: box(from, cursor.cell) }),
       handle(input, layout) {
@@ -62,7 +65,7 @@ export class Clipboard {
         ...directionCommands({ label: "Move it" }, (way) => cursor.move(way)),
         { name: "put", keys: "enter space", label: "Put it here", run: paste },
         ...turningCommands((name) => void (this.#region = transformedRegion(this.#region!, name))),
-      ], { keys: "escape q", label: "cancel", run: this.#close }),
+      ], this.#cancel),
       tip: () => "Its top left corner is at the cursor. A click or a drag puts it down too",
       // Only its far corner is marked, since a mark would hide what is being pasted.
       preview: () => {

@@ -1,18 +1,17 @@
 import { type Direction, DIRECTIONS } from "../../../../core/grid.ts";
 import { InputError } from "../../../../core/input_error.ts";
-import { directionCommands } from "../../../../shell/commands.ts";
+import { directionCommands, sharing } from "../../../../shell/commands.ts";
 import type { Command, CommandTable, KeyHint, Outcome, Reply } from "../../../../shell/scene.ts";
 import type { Input, Mouse } from "../../../../terminal/keys.ts";
 import type { Screen } from "../../../../terminal/screen.ts";
 import { type Cell, cellName } from "../../rules/board.ts";
 import { GROUND, type Piece, SOLID, usualCode } from "../../rules/pieces.ts";
 import type { PackDocument } from "../document.ts";
-import { canTurn, familyOf, PICKS, pieceAfter, pieceName, turned } from "../palette.ts";
-import { painted, type Stroke, type Tool } from "../shapes.ts";
+import { canTurn, familyOf, PICKS, pieceAfter, pieceName, turned } from "../painting/palette.ts";
+import { painted, type Stroke, type Tool } from "../painting/shapes.ts";
 import type { Layout } from "../view/layout.ts";
 import { drawToolbox, targetAt } from "../view/toolbox.ts";
-import type { Cursor } from "./cursor.ts";
-import type { Preview, Sidebar } from "./sidebar.ts";
+import type { Cursor, Preview, Sidebar } from "./sidebar.ts";
 
 /** The first piece, or the second. */
 type Hand = 0 | 1;
@@ -38,37 +37,78 @@ export class DrawingSidebar implements Sidebar {
   }
 
   get commands(): Command[] {
+    const drop = { name: "drop", keys: "escape", run: () => this.dropShape() };
+    return [
+      ...this.#unfinishedShape ? [drop] : [],
+      ...this.#paintCommands,
+      ...this.#pieceCommands,
+      ...this.#toolCommands,
+    ];
+  }
+
+  get #paintCommands(): Command[] {
+    const help = "move the cursor, as the arrows do; with Shift, those paint";
+    const paintTowards = (way: Direction): Command => (
+      { name: `paint-${way}`, keys: `shift+${way}`, run: () => this.#move(way, true) }
+    );
+    return [
+      ...directionCommands({ heading: "Drawing", label: "move", help }, (way) => this.#move(way)),
+      ...DIRECTIONS.map(paintTowards),
+      {
+        name: "paint",
+        keys: "space",
+        label: "paint",
+        help: "paint the first piece; or click, or drag",
+        run: () => this.#paint(0),
+      },
+      {
+        name: "paint-second",
+        keys: "x delete backspace",
+        help: "paint the second piece, ground at first; or right click",
+        run: () => this.#paint(1),
+      },
+    ];
+  }
+
+  get #pieceCommands(): Command[] {
     const held = this.#held;
     const hold = (piece: Piece) => void (held[0] = piece);
-    const tool = (name: Tool, keys: string, help: string): Command => (
-      { name, keys, help, run: () => this.#takeTool(name) }
-    );
-    const shapes = "line, frame, box: paint at each end, or drag";
-    const moves = "move the cursor, as the arrows do; with Shift, those paint";
-    // deno-fmt-ignore
+    const swap = () => void held.reverse();
+    const grab = () => hold(this.#underCursor);
+    const turnsHeld = () => canTurn(held[0]) && !canTurn(this.#underCursor);
     return [
-      ...this.#unfinishedShape ? [{ name: "drop", keys: "escape", run: () => this.dropShape() }] : [],
-      ...directionCommands({ label: "move", help: moves }, (way) => this.#move(way, false))
-        .map((command) => ({ ...command, heading: "Drawing" })),
-      ...DIRECTIONS.map((way) =>
-        ({ name: `paint-${way}`, keys: `shift+${way}`, run: () => this.#move(way, true) })),
-      { name: "paint", keys: "space", label: "paint", run: () => this.#paint(0),
-        help: "paint the first piece; or click, or drag" },
-      { name: "paint-second", keys: "x delete backspace", run: () => this.#paint(1),
-        help: "paint the second piece, ground at first; or right click" },
-      { name: "next-piece", keys: "tab", label: "piece", run: () => hold(pieceAfter(held[0], 1)),
-        help: "pick the next piece; or click one, or press its key" },
+      {
+        name: "next-piece",
+        keys: "tab",
+        label: "piece",
+        help: "pick the next piece; or click one, or press its key",
+        run: () => hold(pieceAfter(held[0], 1)),
+      },
       { name: "previous-piece", keys: "shift+tab", run: () => hold(pieceAfter(held[0], -1)) },
       ...PICKS.map(({ name, key, pick }) => ({ name, keys: key, run: () => hold(pick(held[0])) })),
-      { name: "swap", keys: "X", run: () => void held.reverse(),
-        help: "swap the first and second pieces" },
-      { name: "grab", keys: "g", run: () => hold(this.#underCursor),
-        help: "grab the piece under the cursor, to paint with it" },
-      { name: "rotate", keys: "r", label: "rotate",
+      { name: "swap", keys: "X", help: "swap the first and second pieces", run: swap },
+      {
+        name: "grab",
+        keys: "g",
+        help: "grab the piece under the cursor, to paint with it",
+        run: grab,
+      },
+      {
+        name: "rotate",
+        keys: "r",
+        label: "rotate",
         help: "rotate the piece under the cursor, or else the first piece",
-        run: () => canTurn(this.#underCursor) || !canTurn(held[0]) ? this.#turn() : hold(turned(held[0])) },
-      tool("brush", "b", "brush, fill"), tool("fill", "f", "brush, fill"),
-      tool("line", "i", shapes), tool("frame", "o", shapes), tool("box", "k", shapes),
+        run: () => turnsHeld() ? hold(turned(held[0])) : this.#turn(),
+      },
+    ];
+  }
+
+  get #toolCommands(): Command[] {
+    const tool = (name: Tool, keys: string) => ({ name, keys, run: () => this.#takeTool(name) });
+    const shapes = "line, frame, box: paint at each end, or drag";
+    return [
+      ...sharing({ help: "brush, fill" }, tool("brush", "b"), tool("fill", "f")),
+      ...sharing({ help: shapes }, tool("line", "i"), tool("frame", "o"), tool("box", "k")),
     ];
   }
 
@@ -149,7 +189,7 @@ export class DrawingSidebar implements Sidebar {
     this.#tool = tool;
   }
 
-  #move(direction: Direction, paints: boolean): void {
+  #move(direction: Direction, paints = false): void {
     const from = this.#cursor.cell;
     this.#cursor.move(direction);
     if (paints && !this.#unfinishedShape) this.#stroke("brush", 0, from);

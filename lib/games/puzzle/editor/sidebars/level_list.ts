@@ -1,6 +1,7 @@
 import { clamp } from "../../../../core/grid.ts";
 import { parseWholeNumber } from "../../../../core/parse.ts";
 import { counted, grouped, quote, truncate } from "../../../../core/text.ts";
+import { sharing } from "../../../../shell/commands.ts";
 import { ListCursor, scrollDistance } from "../../../../shell/list_cursor.ts";
 import type { Reply } from "../../../../shell/scene.ts";
 import { MUTED, SELECTED, WARNING } from "../../../../shell/theme.ts";
@@ -9,7 +10,7 @@ import type { Screen } from "../../../../terminal/screen.ts";
 import { difficultyName } from "../../rules/level.ts";
 import { levelTitle } from "../../wording.ts";
 import type { PackDocument } from "../document.ts";
-import { drawHeading } from "../view/heading.ts";
+import { drawHeading } from "../view/layout.ts";
 import type { Sidebar } from "./sidebar.ts";
 
 const DIFFICULTY_WIDTH = 7;
@@ -42,21 +43,22 @@ export function levelList(document: PackDocument, close: () => void): Sidebar {
     return { question: { title, text, noun: "number", maxLength: 5, refuses, accept } };
   }
 
-  const move = { label: "move", help: "move it up, down" };
+  const moveTo = () => askNumber("Move this level to", "moveTo");
+  const goTo = () => askNumber("Go to a level", "select");
   return {
-    // deno-fmt-ignore
     commands: [
       { name: "up", keys: "w", run: () => document.select(near(-1)) },
       { name: "down", keys: "s", run: () => document.select(near(1)) },
       { name: "back", keys: "enter escape l", label: "edit", help: "edit this level", run: close },
       { name: "copy", keys: "c", label: "copy", help: "add a copy of it", run: copy },
       { name: "delete", keys: "x delete", label: "delete", help: "delete it", run: remove },
-      { name: "raise", keys: "- shift+up", ...move, run: () => document.moveTo(near(-1)) },
-      { name: "lower", keys: "+ = shift+down", ...move, run: () => document.moveTo(near(1)) },
-      { name: "move", keys: "m", label: "move to", help: "move it to a number",
-        run: () => askNumber("Move this level to", "moveTo") },
-      { name: "go", keys: "g", label: "go to", help: "go to a level by its number",
-        run: () => askNumber("Go to a level", "select") },
+      ...sharing(
+        { label: "move", help: "move it up, down" },
+        { name: "raise", keys: "- shift+up", run: () => document.moveTo(near(-1)) },
+        { name: "lower", keys: "+ = shift+down", run: () => document.moveTo(near(1)) },
+      ),
+      { name: "move", keys: "m", label: "move to", help: "move it to a number", run: moveTo },
+      { name: "go", keys: "g", label: "go to", help: "go to a level by its number", run: goTo },
     ],
     hints: (table) => [
       ["↑↓", "choose"],

@@ -1,12 +1,13 @@
+/** What the sidebars share. */
+import { type Direction, DIRECTIONS } from "../../../../core/grid.ts";
 import { displayWidth } from "../../../../core/text.ts";
 import type { Command, CommandTable, KeyHint, Outcome } from "../../../../shell/scene.ts";
 import { KEY } from "../../../../shell/theme.ts";
-import type { Input } from "../../../../terminal/keys.ts";
+import type { Input, Mouse } from "../../../../terminal/keys.ts";
 import type { Screen } from "../../../../terminal/screen.ts";
-import type { Cell } from "../../rules/board.ts";
-import type { TransformName } from "../transforms.ts";
-import { drawHeading } from "../view/heading.ts";
-import type { Layout } from "../view/layout.ts";
+import { type Cell, cellAt, type Heading, nextCell, OFF_BOARD } from "../../rules/board.ts";
+import type { TransformName } from "../painting/transforms.ts";
+import { drawHeading, type Layout } from "../view/layout.ts";
 
 /** What stands beside the board. Its keys come before those that work everywhere. */
 export interface Sidebar {
@@ -25,6 +26,24 @@ export interface Preview {
   readonly cells?: Uint8Array;
   readonly cursor?: Cell;
   readonly selected?: readonly Cell[];
+}
+
+/** The cell that keys act on. */
+export class Cursor {
+  cell = cellAt(7, 7);
+
+  move(direction: Direction): void {
+    const next = nextCell(this.cell, DIRECTIONS.indexOf(direction) as Heading);
+    if (next !== OFF_BOARD) this.cell = next;
+  }
+
+  /** Goes to where the left button acts on the board, if it does, and says how it acted. */
+  follow(input: Input, layout: Layout): Mouse["action"] | undefined {
+    if (input.type !== "mouse" || input.button !== "left") return undefined;
+    const cell = layout.cellAt(input);
+    this.cell = cell ?? this.cell;
+    return cell === undefined ? undefined : input.action;
+  }
 }
 
 /** A sidebar that lists its commands by their labels. `back` leaves it. */

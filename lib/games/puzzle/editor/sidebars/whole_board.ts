@@ -1,7 +1,12 @@
 import { directionCommands } from "../../../../shell/commands.ts";
 import type { Reply } from "../../../../shell/scene.ts";
 import type { PackDocument } from "../document.ts";
-import { emptyBoard, transformed, transformedKeys, type TransformName } from "../transforms.ts";
+import {
+  emptyBoard,
+  transformed,
+  transformedKeys,
+  type TransformName,
+} from "../painting/transforms.ts";
 import { keyList, type Sidebar, turningCommands } from "./sidebar.ts";
 
 /** The changes that apply to the whole board. */

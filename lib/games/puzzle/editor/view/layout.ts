@@ -2,6 +2,8 @@ import type { Point, Rect } from "../../../../core/grid.ts";
 import { centered } from "../../../../shell/drawing.ts";
 import type { Viewport } from "../../../../shell/scene.ts";
 import type { ArtSize } from "../../../../shell/settings.ts";
+import { MUTED, TITLE } from "../../../../shell/theme.ts";
+import type { Screen } from "../../../../terminal/screen.ts";
 import { BoardView } from "../../art/board_view.ts";
 import type { Cell } from "../../rules/board.ts";
 
@@ -42,4 +44,11 @@ export function layOut(window: Viewport, artSize: ArtSize): Layout {
     foot: { x, y: y + 1 + rows, width, height: FOOT_ROWS },
     cellAt: (point) => view.cellAt(point, { x, y: y + 1 }),
   };
+}
+
+/** A title with a rule after it, and perhaps a remark at the end of the rule. */
+export function drawHeading(screen: Screen, y: number, title: string, remark = ""): void {
+  screen.fill({ x: 0, y, width: screen.width, height: 1 }, MUTED, "─");
+  screen.write(0, y, `${title} `, TITLE);
+  if (remark) screen.write(screen.width - remark.length - 1, y, ` ${remark}`, MUTED);
 }

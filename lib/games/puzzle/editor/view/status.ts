@@ -8,11 +8,11 @@ import type { Screen } from "../../../../terminal/screen.ts";
 import { type Cell, cellName } from "../../rules/board.ts";
 import { compareScores } from "../../rules/score.ts";
 import { levelTitle, scoreText } from "../../wording.ts";
-import type { Check } from "../checker.ts";
-import { pieceName } from "../palette.ts";
+import type { Check } from "../checking/checker.ts";
+import { pieceName } from "../painting/palette.ts";
 import type { Sidebar } from "../sidebars/sidebar.ts";
-import type { Warning } from "../warnings.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Warning } from "../checking/warnings.ts";
+import type { Workspace } from "../files/workspace.ts";
 
 const ALWAYS_HINTED = ["undo", "paste-region", "details", "new", "levels", "save-menu", "help"];
 

@@ -9,9 +9,9 @@ import { drawPieceIcon } from "../../art/piece_icon.ts";
 import { difficultyName, type Level } from "../../rules/level.ts";
 import type { Piece } from "../../rules/pieces.ts";
 import { levelTitle } from "../../wording.ts";
-import { FAMILIES, pieceName, TUNNELS } from "../palette.ts";
-import { type Tool, TOOLS } from "../shapes.ts";
-import { drawHeading } from "./heading.ts";
+import { FAMILIES, pieceName, TUNNELS } from "../painting/palette.ts";
+import { type Tool, TOOLS } from "../painting/shapes.ts";
+import { drawHeading } from "./layout.ts";
 
 interface Toolbox {
   readonly held: readonly [Piece, Piece];

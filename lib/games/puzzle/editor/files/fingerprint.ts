@@ -1,6 +1,6 @@
 /** Telling whether a file is still the same. Its time stamp would not do: that is too coarse. */
-import { exists, readBytes } from "../../../storage/files.ts";
-import { MAX_LTP_BYTES } from "../formats/ltp.ts";
+import { exists, readBytes } from "../../../../storage/files.ts";
+import { MAX_LTP_BYTES } from "../../formats/ltp.ts";
 
 const LARGEST_PACK = { bytes: MAX_LTP_BYTES, described: "64 MB for a pack" };
 

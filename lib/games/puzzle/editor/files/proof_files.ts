@@ -1,19 +1,25 @@
 /** A `.lvl` has no room for proofs, so they lie beside it as recordings. */
-import { InputError, withContext } from "../../../core/input_error.ts";
-import { quote } from "../../../core/text.ts";
-import { listFolder, readBytes } from "../../../storage/files.ts";
-import { removeFile, writeAtomically } from "../../../storage/writing.ts";
-import { folderOf, joinPath, stemOf } from "../../../storage/paths.ts";
-import { LEVEL_FIELDS } from "../formats/lvl.ts";
-import { lpbFileName, makeLpb, MAX_LPB_BYTES, parseLpb, type Recording } from "../formats/lpb.ts";
+import { InputError, withContext } from "../../../../core/input_error.ts";
+import { quote } from "../../../../core/text.ts";
+import { listFolder, readBytes } from "../../../../storage/files.ts";
+import { removeFile, writeAtomically } from "../../../../storage/writing.ts";
+import { folderOf, joinPath, stemOf } from "../../../../storage/paths.ts";
+import { LEVEL_FIELDS } from "../../formats/lvl.ts";
+import {
+  lpbFileName,
+  makeLpb,
+  MAX_LPB_BYTES,
+  parseLpb,
+  type Recording,
+} from "../../formats/lpb.ts";
 import {
   type KeptLevel,
   keptLevels,
   levelOfEntry,
   type Pack,
   type PackEntry,
-} from "../formats/pack.ts";
-import { packFormatOf } from "../packs/pack_files.ts";
+} from "../../formats/pack.ts";
+import { packFormatOf } from "../../packs/pack_files.ts";
 
 /** By path. */
 export type ProofFiles = ReadonlyMap<string, Recording>;

@@ -1,6 +1,6 @@
 /** A rectangle of a board, to be copied and pasted. */
-import { BOARD_SIDE, type Cell, cellAt, pointOf } from "../rules/board.ts";
-import { GROUND, TANK_START } from "../rules/pieces.ts";
+import { BOARD_SIDE, type Cell, cellAt, pointOf } from "../../rules/board.ts";
+import { GROUND, TANK_START } from "../../rules/pieces.ts";
 import { box } from "./shapes.ts";
 import { movedCell, transformed, type TransformName } from "./transforms.ts";
 

@@ -1,9 +1,9 @@
-import type { Job, Reply } from "../../../shell/scene.ts";
-import type { Level } from "../rules/level.ts";
-import { FLAG } from "../rules/pieces.ts";
-import { Position } from "../rules/position.ts";
-import { compareScores, type Win } from "../rules/score.ts";
-import { solveInBackground } from "../solver/background.ts";
+import type { Job, Reply } from "../../../../shell/scene.ts";
+import type { Level } from "../../rules/level.ts";
+import { FLAG } from "../../rules/pieces.ts";
+import { Position } from "../../rules/position.ts";
+import { compareScores, type Win } from "../../rules/score.ts";
+import { solveInBackground } from "../../solver/background.ts";
 import { Trace } from "./trace.ts";
 
 export type Finding =

@@ -1,15 +1,15 @@
-import { InputError } from "../../../core/input_error.ts";
-import { grouped } from "../../../core/text.ts";
-import type { Command, Reply } from "../../../shell/scene.ts";
-import type { GameContext } from "../../../shell/definition.ts";
-import { MAX_NUMBER } from "../formats/fields.ts";
-import { isHelp, ownerOf, signatureOf } from "../formats/signature.ts";
-import { compareScores, type Win } from "../rules/score.ts";
-import { scoreText } from "../wording.ts";
+import { InputError } from "../../../../core/input_error.ts";
+import { grouped } from "../../../../core/text.ts";
+import type { Command, Reply } from "../../../../shell/scene.ts";
+import type { GameContext } from "../../../../shell/definition.ts";
+import { MAX_NUMBER } from "../../formats/fields.ts";
+import { isHelp, ownerOf, signatureOf } from "../../formats/signature.ts";
+import { compareScores, type Win } from "../../rules/score.ts";
+import { scoreText } from "../../wording.ts";
 import { type Check, Checker } from "./checker.ts";
-import type { PackDocument } from "./document.ts";
+import type { PackDocument } from "../document.ts";
 import { proofWarning } from "./warnings.ts";
-import { blankLevel } from "./workspace.ts";
+import { blankLevel } from "../files/workspace.ts";
 
 /** Trying the level in hand: by the solver, and by its author, whose win becomes its proof. */
 export class Testing {
@@ -31,19 +31,42 @@ export class Testing {
   }
 
   get commands(): Command[] {
-    // deno-fmt-ignore
     return [
-      { name: "watch", keys: "p", label: "watch", heading: "Testing", run: () => this.#watchRoute(),
-        help: "watch the solver's route, which may be an unmeant shortcut" },
-      { name: "play", keys: "enter", label: "play", run: () => this.#play(),
-        help: "play the level. Your win is kept with it, as its proof" },
-      { name: "proof", keys: "P", label: "proof", run: () => this.#askAboutProof(),
-        help: "watch your proof, play on from its end, or forget it" },
-      { name: "search", keys: "c", label: "search longer",
+      {
+        name: "watch",
+        keys: "p",
+        label: "watch",
+        heading: "Testing",
+        help: "watch the solver's route, which may be an unmeant shortcut",
+        run: () => this.#watchRoute(),
+      },
+      {
+        name: "play",
+        keys: "enter",
+        label: "play",
+        help: "play the level. Your win is kept with it, as its proof",
+        run: () => this.#play(),
+      },
+      {
+        name: "proof",
+        keys: "P",
+        label: "proof",
+        help: "watch your proof, play on from its end, or forget it",
+        run: () => this.#askAboutProof(),
+      },
+      {
+        name: "search",
+        keys: "c",
+        label: "search longer",
         help: "search for longer, after the solver ran out of time",
-        run: () => this.#checker.extend(this.#document.level) },
-      { name: "fire", keys: "t", run: () => this.#toggleLinesOfFire(),
-        help: "show or hide the anti-tanks' lines of fire" },
+        run: () => this.#checker.extend(this.#document.level),
+      },
+      {
+        name: "fire",
+        keys: "t",
+        help: "show or hide the anti-tanks' lines of fire",
+        run: () => this.#toggleLinesOfFire(),
+      },
     ];
   }
 
@@ -57,7 +80,8 @@ export class Testing {
     const options = { keys, onWin, helped: this.#isProofHelp };
     const { level } = this.#document;
     return {
-      open: async () => new (await import("../play/trial.ts")).Trial(this.#context, level, options),
+      open: async () =>
+        new (await import("../../play/trial.ts")).Trial(this.#context, level, options),
     };
   }
 
@@ -96,7 +120,7 @@ export class Testing {
     };
     return {
       open: async () =>
-        (await import("../replay/scene.ts")).replayScene(
+        (await import("../../replay/scene.ts")).replayScene(
           this.#context,
           level,
           keys,

@@ -1,9 +1,9 @@
-import { type Verdict, verdictOf } from "../packs/verdict.ts";
-import type { Cell } from "../rules/board.ts";
-import { MAX_TICKS, Playback } from "../rules/engine.ts";
-import { isObject } from "../rules/pieces.ts";
-import { Position } from "../rules/position.ts";
-import type { Win } from "../rules/score.ts";
+import { type Verdict, verdictOf } from "../../packs/verdict.ts";
+import type { Cell } from "../../rules/board.ts";
+import { MAX_TICKS, Playback } from "../../rules/engine.ts";
+import { isObject } from "../../rules/pieces.ts";
+import { Position } from "../../rules/position.ts";
+import type { Win } from "../../rules/score.ts";
 
 /** A millisecond or two, so that no key waits for it. */
 const SLICE_TICKS = 20_000;

@@ -1,12 +1,12 @@
 /** The questions on the way to a saved pack. No file is replaced without a yes. */
-import { InputError } from "../../../core/input_error.ts";
-import { counted, grouped, quote } from "../../../core/text.ts";
-import type { Reply } from "../../../shell/scene.ts";
-import { isForUser } from "../../../storage/file_errors.ts";
-import { extensionOf, lastPartOf, pathAsTyped } from "../../../storage/paths.ts";
-import { pathQuestion } from "../../../shell/path_question.ts";
+import { InputError } from "../../../../core/input_error.ts";
+import { counted, grouped, quote } from "../../../../core/text.ts";
+import type { Reply } from "../../../../shell/scene.ts";
+import { isForUser } from "../../../../storage/file_errors.ts";
+import { extensionOf, lastPartOf, pathAsTyped } from "../../../../storage/paths.ts";
+import { pathQuestion } from "../../../../shell/path_question.ts";
 import { pathProblem, type Workspace } from "./workspace.ts";
-import { PACK_EXTENSIONS } from "../file_kinds.ts";
+import { PACK_EXTENSIONS } from "../../file_kinds.ts";
 
 const WHERE = "Type the name of a new pack, or of a pack to add to. " +
   "A .lvl file opens in the original game too, and a .ltp file is text. Tab completes a name.";

@@ -1,7 +1,7 @@
 /** Every piece that can be painted, in families, with its name and the key that picks it. */
-import { DIRECTIONS } from "../../../core/grid.ts";
-import * as pieces from "../rules/pieces.ts";
-import type { Piece } from "../rules/pieces.ts";
+import { DIRECTIONS } from "../../../../core/grid.ts";
+import * as pieces from "../../rules/pieces.ts";
+import type { Piece } from "../../rules/pieces.ts";
 
 export interface Family {
   readonly key: string;

@@ -1,10 +1,10 @@
 /** Changes to the whole board. Pieces that face somewhere turn with it. */
-import type { Point } from "../../../core/grid.ts";
-import { BOARD_SIDE, type Cell, CELL_COUNT, cellAt, pointOf, UP } from "../rules/board.ts";
-import { KEY_LETTERS, keyOfLetter } from "../rules/keys.ts";
-import { startCell } from "../rules/level.ts";
-import * as pieces from "../rules/pieces.ts";
-import type { Piece } from "../rules/pieces.ts";
+import type { Point } from "../../../../core/grid.ts";
+import { BOARD_SIDE, type Cell, CELL_COUNT, cellAt, pointOf, UP } from "../../rules/board.ts";
+import { KEY_LETTERS, keyOfLetter } from "../../rules/keys.ts";
+import { startCell } from "../../rules/level.ts";
+import * as pieces from "../../rules/pieces.ts";
+import type { Piece } from "../../rules/pieces.ts";
 
 interface Transform {
   place(point: Point): Point;

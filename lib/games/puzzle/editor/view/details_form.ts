@@ -1,14 +1,14 @@
-import { clamp } from "../../../core/grid.ts";
-import { quote } from "../../../core/text.ts";
-import { drawDialog } from "../../../shell/dialogs.ts";
-import type { Command, Dialog, Status } from "../../../shell/scene.ts";
-import { KEY, MUTED, SELECTED, TITLE, WARNING } from "../../../shell/theme.ts";
-import type { Input } from "../../../terminal/keys.ts";
-import type { Screen } from "../../../terminal/screen.ts";
-import { textProblem } from "../formats/fields.ts";
-import { LEVEL_FIELDS } from "../formats/lvl.ts";
-import type { PackFormat } from "../formats/pack.ts";
-import { DIFFICULTIES, DIFFICULTY_CODES, difficultyName, type Level } from "../rules/level.ts";
+import { clamp } from "../../../../core/grid.ts";
+import { quote } from "../../../../core/text.ts";
+import { drawDialog } from "../../../../shell/dialogs.ts";
+import type { Command, Dialog, Status } from "../../../../shell/scene.ts";
+import { KEY, MUTED, SELECTED, TITLE, WARNING } from "../../../../shell/theme.ts";
+import type { Input } from "../../../../terminal/keys.ts";
+import type { Screen } from "../../../../terminal/screen.ts";
+import { textProblem } from "../../formats/fields.ts";
+import { LEVEL_FIELDS } from "../../formats/lvl.ts";
+import type { PackFormat } from "../../formats/pack.ts";
+import { DIFFICULTIES, DIFFICULTY_CODES, difficultyName, type Level } from "../../rules/level.ts";
 import { TEXT_WIDTH, TextArea, type TextLimit } from "./text_area.ts";
 
 const FIELDS = ["name", "author", "difficulty", "hint"] as const;
@@ -17,7 +17,7 @@ type TextName = Exclude<Field, "difficulty">;
 
 const TEXT_PACK_LENGTHS: Record<TextName, number> = { name: 50, author: 50, hint: 1000 };
 
-const LINE_BREAK: Input = { type: "paste", text: "\n" };
+const BREAK: Input = { type: "paste", text: "\n" };
 const CLEAR: Input = { type: "key", key: "ctrl+u" };
 
 const LEFT = 15;
@@ -41,22 +41,29 @@ export class DetailsForm implements Dialog {
   get commands(): Command[] {
     const turn = (step: number) =>
       void (this.#focus = FIELDS.at((FIELDS.indexOf(this.#focus) + step) % FIELDS.length)!);
-    // deno-fmt-ignore
-    const own: Command[] = this.#focus === "difficulty"
-      ? [{ name: "easier", keys: "left", label: "choose", run: () => this.#changeDifficulty(-1) },
-        { name: "harder", keys: "right", label: "choose", run: () => this.#changeDifficulty(1) }]
-      : this.#focus === "hint"
-      ? [{ name: "break", keys: "enter", label: "new line", run: () => this.handle(LINE_BREAK) }]
-      : [{ name: "clear", keys: "ctrl+u", label: "clear", run: () => this.handle(CLEAR) }];
     return [
       { name: "next", keys: "tab", label: "next field", run: () => turn(1) },
       { name: "previous", keys: "shift+tab", run: () => turn(-1) },
-      ...own,
+      ...this.#fieldCommands,
       { name: "up", keys: "up", run: () => this.#move(-1) },
       { name: "down", keys: "down enter", run: () => this.#move(1) },
       // Escape keeps the text too: a typed hint is too dear to lose, and undo takes it back.
       { name: "done", keys: "escape ctrl+s", label: "done", run: () => ({}) },
     ];
+  }
+
+  get #fieldCommands(): Command[] {
+    switch (this.#focus) {
+      case "difficulty":
+        return [
+          { name: "easier", keys: "left", label: "choose", run: () => this.#changeDifficulty(-1) },
+          { name: "harder", keys: "right", label: "choose", run: () => this.#changeDifficulty(1) },
+        ];
+      case "hint":
+        return [{ name: "break", keys: "enter", label: "new line", run: () => this.handle(BREAK) }];
+      default:
+        return [{ name: "clear", keys: "ctrl+u", label: "clear", run: () => this.handle(CLEAR) }];
+    }
   }
 
   handle(input: Input): void {

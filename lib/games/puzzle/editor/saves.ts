@@ -1,6 +1,7 @@
 /** Unsaved work as it is stored: the edited levels in full, and the rest by their numbers. */
+import * as v from "valibot";
 import { InputError } from "../../../core/input_error.ts";
-import { asArray, asInteger, asObject, asString } from "../../../core/shape.ts";
+import { checked, wholeNumber } from "../../../core/shape.ts";
 import type { KeptFormat } from "../../../storage/shelf.ts";
 import { makeLevelLines, parseLevelText } from "../formats/ltp_level.ts";
 import { checkLevelCount, MAX_LEVELS } from "../formats/pack.ts";
@@ -26,7 +27,24 @@ export interface UnsavedWork {
   readonly parts: readonly (SavedRun | EditedLevel)[];
 }
 
-const LEVEL_NUMBER = { min: 1, max: MAX_LEVELS };
+/** The group of the drafts that belong to no file. */
+export const COPY_DRAFTS = "copy";
+
+const LEVEL_NUMBER = wholeNumber({ min: 1, max: MAX_LEVELS });
+
+const SAVED_RUN = v.pipe(
+  v.object({ first: LEVEL_NUMBER, last: LEVEL_NUMBER }),
+  v.check(({ first, last }) => first <= last, "runs backwards"),
+);
+const EDITED_LEVEL = v.object({
+  level: v.pipe(v.string(), v.transform((text) => parseLevelText(text, () => 1))),
+  from: v.optional(LEVEL_NUMBER),
+});
+const DRAFT = v.object({
+  fingerprint: v.optional(v.string()),
+  current: LEVEL_NUMBER,
+  parts: v.array(v.lazy((part) => "level" in Object(part) ? EDITED_LEVEL : SAVED_RUN)),
+});
 
 /** A draft is written after every stroke, and all but one of its levels are as they were. */
 const levelTexts = new WeakMap<Level, string>();
@@ -43,37 +61,24 @@ export const DRAFT_FORMAT: KeptFormat<UnsavedWork> = {
     ),
   }),
   decode(data) {
-    const { fingerprint, current, parts: stored } = asObject(data, "the draft");
-    const parts = asArray(stored, "parts").map(decodePart);
-    const count = parts.reduce(
-      (sum, part) => sum + ("level" in part ? 1 : part.last - part.first + 1),
-      0,
-    );
+    const { fingerprint, current, parts } = checked(DRAFT, data);
+    const count = parts.reduce((sum, part) => sum + levelsIn(part), 0);
     checkLevelCount(count);
+    if (current > count) throw new InputError(`current cannot be ${current}`);
     if (fingerprint === undefined && parts.some((part) => "first" in part)) {
       throw new InputError("it refers to a pack that it does not name");
     }
-    return {
-      fingerprint: fingerprint === undefined ? undefined : asString(fingerprint, "fingerprint"),
-      current: asInteger(current, "current", { min: 1, max: count }),
-      parts,
-    };
+    return { fingerprint, current, parts };
   },
 };
+
+export const FORMATS = [DRAFT_FORMAT];
+
+function levelsIn(part: SavedRun | EditedLevel): number {
+  return "level" in part ? 1 : part.last - part.first + 1;
+}
 
 function textOf(level: Level): string {
   if (!levelTexts.has(level)) levelTexts.set(level, makeLevelLines(level).join("\n"));
   return levelTexts.get(level)!;
-}
-
-function decodePart(data: unknown): SavedRun | EditedLevel {
-  const part = asObject(data, "a part");
-  if (part.level === undefined) {
-    const first = asInteger(part.first, "first", LEVEL_NUMBER);
-    return { first, last: asInteger(part.last, "last", { ...LEVEL_NUMBER, min: first }) };
-  }
-  return {
-    level: parseLevelText(asString(part.level, "level"), () => 1),
-    from: part.from === undefined ? undefined : asInteger(part.from, "from", LEVEL_NUMBER),
-  };
 }

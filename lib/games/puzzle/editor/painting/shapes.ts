@@ -1,6 +1,6 @@
 /** The drawing tools: which cells each one covers, and the board that painting them gives. */
-import { type Cell, cellAt, HEADINGS, nextCell, OFF_BOARD, pointOf } from "../rules/board.ts";
-import { GROUND, type Piece, TANK_START, usualCode } from "../rules/pieces.ts";
+import { type Cell, cellAt, HEADINGS, nextCell, OFF_BOARD, pointOf } from "../../rules/board.ts";
+import { GROUND, type Piece, TANK_START, usualCode } from "../../rules/pieces.ts";
 
 export const TOOLS = ["brush", "line", "frame", "box", "fill"] as const;
 export type Tool = typeof TOOLS[number];

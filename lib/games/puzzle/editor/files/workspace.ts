@@ -1,19 +1,19 @@
-import { InputError } from "../../../core/input_error.ts";
-import { quote } from "../../../core/text.ts";
-import { absolutePath, isFolder } from "../../../storage/files.ts";
-import { fileName, folderOf } from "../../../storage/paths.ts";
-import { textProblem } from "../formats/fields.ts";
-import { LEVEL_FIELDS } from "../formats/lvl.ts";
-import { makeLtp } from "../formats/ltp.ts";
-import { keptLevels, type Pack, type PackEntry } from "../formats/pack.ts";
-import { packFormatOf, readPack } from "../packs/pack_files.ts";
-import { savePack } from "../packs/score_files.ts";
-import type { Level } from "../rules/level.ts";
-import { PackDocument } from "./document.ts";
+import { InputError } from "../../../../core/input_error.ts";
+import { quote } from "../../../../core/text.ts";
+import { absolutePath, isFolder } from "../../../../storage/files.ts";
+import { fileName, folderOf } from "../../../../storage/paths.ts";
+import { textProblem } from "../../formats/fields.ts";
+import { LEVEL_FIELDS } from "../../formats/lvl.ts";
+import { makeLtp } from "../../formats/ltp.ts";
+import { keptLevels, type Pack, type PackEntry } from "../../formats/pack.ts";
+import { packFormatOf, readPack } from "../../packs/pack_files.ts";
+import { savePack } from "../../packs/score_files.ts";
+import type { Level } from "../../rules/level.ts";
+import { PackDocument } from "../document.ts";
 import { fileFingerprint, textFingerprint } from "./fingerprint.ts";
 import { type ProofFiles, readProofs, withProofs, writeProofs } from "./proof_files.ts";
-import { emptyBoard } from "./transforms.ts";
-import { COPY_DRAFTS } from "./unsaved_copy.ts";
+import { emptyBoard } from "../painting/transforms.ts";
+import { COPY_DRAFTS } from "../saves.ts";
 
 /** Where the saved levels are. */
 interface Source {

@@ -1,9 +1,9 @@
-import type { Point } from "../../../core/grid.ts";
-import { displayWidth, fitting, grouped } from "../../../core/text.ts";
-import { TextBuffer } from "../../../shell/text_buffer.ts";
-import type { Input } from "../../../terminal/keys.ts";
-import type { Screen } from "../../../terminal/screen.ts";
-import type { Style } from "../../../terminal/style.ts";
+import type { Point } from "../../../../core/grid.ts";
+import { displayWidth, fitting, grouped } from "../../../../core/text.ts";
+import { TextBuffer } from "../../../../shell/text_buffer.ts";
+import type { Input } from "../../../../terminal/keys.ts";
+import type { Screen } from "../../../../terminal/screen.ts";
+import type { Style } from "../../../../terminal/style.ts";
 
 export const TEXT_WIDTH = 51;
 /** Only a pack that was typed elsewhere has more. Each key would put a copy into the undo history. */

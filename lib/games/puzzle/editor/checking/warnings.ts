@@ -1,12 +1,12 @@
 /** What is probably a slip in a board, though the level can still be saved and played. */
-import { counted } from "../../../core/text.ts";
-import { failureOf } from "../packs/verdict.ts";
-import { type Cell, cellName } from "../rules/board.ts";
-import { startCell } from "../rules/level.ts";
-import { FLAG, type Piece, TANK_START, usualCode } from "../rules/pieces.ts";
-import { compareScores } from "../rules/score.ts";
+import { counted } from "../../../../core/text.ts";
+import { failureOf } from "../../packs/verdict.ts";
+import { type Cell, cellName } from "../../rules/board.ts";
+import { startCell } from "../../rules/level.ts";
+import { FLAG, type Piece, TANK_START, usualCode } from "../../rules/pieces.ts";
+import { compareScores } from "../../rules/score.ts";
 import type { Check } from "./checker.ts";
-import { familyOf, pieceName, TUNNELS } from "./palette.ts";
+import { familyOf, pieceName, TUNNELS } from "../painting/palette.ts";
 
 export interface Warning {
   readonly text: string;
