@@ -1,13 +1,13 @@
 /** Draws the README's picture: a frame of the arena's real screen in a terminal with pixels, as SVG. */
 import { Buffer } from "node:buffer";
-import { openArena } from "../lib/games/duel/arena/open.ts";
+import { definition as arena } from "../lib/games/duel/arena/mod.ts";
 import { makeRound } from "../lib/games/duel/arena/rules/generator.ts";
 import { makeKeys } from "../lib/games/duel/arena/rules/notation.ts";
 import { flatten } from "../lib/terminal/graphics/image.ts";
 import { makePng } from "../lib/terminal/graphics/png.ts";
 import { inPixels, visibleParts } from "../lib/terminal/graphics/visible.ts";
 import { BOLD, INVERSE, type Screen } from "../lib/terminal/screen.ts";
-import { cellOf, Driver, FULL_COLOR, testContext } from "../tests/support/scenes.ts";
+import { cellOf, Driver, FULL_COLOR, startGame } from "../tests/support/scenes.ts";
 import { projectPath } from "./packages.ts";
 
 const SEED = 5;
@@ -82,8 +82,8 @@ function letter(glyph: string, x: number, y: number, fill: string, isBold: boole
   return `<text ${place} fill="${fill}"${weight}>&#${glyph.codePointAt(0)};</text>`;
 }
 
-const arena = openArena(testContext(), { seed: SEED, round: ROUND, resume: false });
-const driver = new Driver(arena, WINDOW, { ...FULL_COLOR, graphics: GRAPHICS });
+const { scene } = await startGame(arena, `--seed ${SEED} --round ${ROUND}`);
+const driver = new Driver(scene, WINDOW, { ...FULL_COLOR, graphics: GRAPHICS });
 const keys = makeKeys(makeRound(SEED, ROUND).win);
 const frames = driver.type(keys.slice(0, keys.indexOf("f") + 1)).frames();
 const frame = frames[2]!; // As the first shot lands.

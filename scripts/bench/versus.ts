@@ -1,5 +1,5 @@
 /** Versus between the computer's strengths, and the cost of a tick. */
-import { VersusGame } from "../../lib/games/duel/versus/scene.ts";
+import { VersusScene } from "../../lib/games/duel/versus/scene.ts";
 import type { Strength } from "../../lib/games/duel/versus/rules/computer.ts";
 import { Match } from "../../lib/games/duel/versus/rules/match.ts";
 import { renderChanges } from "../../lib/terminal/diff.ts";
@@ -29,12 +29,12 @@ function beats(first: Strength, second: Strength, seed: number): boolean {
 
 /** Two hard computers think, the frame is drawn, and its changes are made into bytes. */
 function tickTimes(count: number): number[] {
-  const game = new VersusGame(testContext(), { seed: 1, drivers: ["hard", "hard"] });
+  const game = new VersusScene(testContext({ seed: 1 }), { drivers: ["hard", "hard"] });
   const driver = new Driver(game, LARGEST_ART);
   const times: number[] = [];
   let shown = driver.screen();
   while (times.length < count) {
-    if (game.match.isOver) driver.press("enter");
+    if (game.match.isOver) driver.press("r");
     const { isUnderWay } = game.match;
     const [, ms] = timed(() => renderChanges(shown, shown = driver.tick().screen()));
     if (isUnderWay) times.push(ms);

@@ -1,7 +1,4 @@
 /** The player's best runs, and their daily runs. */
-import { asArray, asBoolean, asInteger, asObject, asString } from "../../../core/shape.ts";
-import type { RecordFormat } from "../../../storage/record_format.ts";
-import type { Store } from "../../../storage/store.ts";
 import { dayOfSeed, type Run, seedOfDay, starsFor } from "./rules/run.ts";
 
 const BEST_RUNS_KEPT = 10;
@@ -31,60 +28,23 @@ export interface Records {
   readonly days: readonly Daily[];
 }
 
-const FORMAT: RecordFormat<Records> = {
-  name: "arena/records",
-  version: 2,
-  decode(data) {
-    // Version 1 holds one day alone, as `daily`.
-    const { best, daily, days = daily === undefined ? [] : [daily] } = asObject(
-      data,
-      "the records",
-    );
-    return { best: asArray(best, "best").map(asScore), days: asArray(days, "days").map(asDaily) };
-  },
-};
-const KEY = "records";
-const NONE: Records = { best: [], days: [] };
-
-function asScore(data: unknown): Score {
-  const { id, seed, day, isDaily, stars, turns } = asObject(data, "a run");
-  return {
-    id: asString(id, "id"),
-    seed: asInteger(seed, "seed"),
-    day: asString(day, "day"),
-    isDaily: asBoolean(isDaily, "isDaily"),
-    stars: asArray(stars, "stars").map((count) => asInteger(count, "stars", { min: 1, max: 3 })),
-    turns: asInteger(turns, "turns"),
-  };
-}
-
-function asDaily(data: unknown): Daily {
-  return { ...asScore(data), streak: asInteger(asObject(data, "a day").streak, "streak") };
-}
-
 /** As `2026-12-25`. */
 export function todayInUtc(): string {
   return new Date(Date.now()).toISOString().slice(0, 10);
 }
 
-export function readRecords(store: Store): Records {
-  return store.read(FORMAT, KEY) ?? NONE;
-}
-
 /** Enters a run as it stands, in place of its earlier entry. So one that is abandoned counts too. */
-export function recordRun(store: Store, id: string, run: Run, today: string): Records {
-  return store.update<Records>(FORMAT, KEY, ({ best, days } = NONE) => {
-    // A day belongs to the first run that is entered for it.
-    const owner = days.find(({ seed }) => seed === run.seed);
-    const isDaily = run.mode === "daily" && (!owner || isEntryOf(owner, id, run));
-    const score = { id, seed: run.seed, day: today, isDaily, ...totalsOf(run.results) };
-    const earlier = best.find((entry) => isEntryOf(entry, id, run));
-    return {
-      best: [...best.filter((entry) => entry !== earlier), score]
-        .filter(({ stars }) => stars.length > 0).sort(byMerit).slice(0, BEST_RUNS_KEPT),
-      days: isDaily ? withDay(days, { ...score, streak: owner?.streak ?? 1 }) : days,
-    };
-  });
+export function withRun({ best, days }: Records, id: string, run: Run, today: string): Records {
+  // A day belongs to the first run that is entered for it.
+  const owner = days.find(({ seed }) => seed === run.seed);
+  const isDaily = run.mode === "daily" && (!owner || isEntryOf(owner, id, run));
+  const score = { id, seed: run.seed, day: today, isDaily, ...totalsOf(run.results) };
+  const earlier = best.find((entry) => isEntryOf(entry, id, run));
+  return {
+    best: [...best.filter((entry) => entry !== earlier), score]
+      .filter(({ stars }) => stars.length > 0).sort(byMerit).slice(0, BEST_RUNS_KEPT),
+    days: isDaily ? withDay(days, { ...score, streak: owner?.streak ?? 1 }) : days,
+  };
 }
 
 /**

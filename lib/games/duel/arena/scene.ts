@@ -1,115 +1,152 @@
 /** A run of the arena as the shell plays it. */
+import { type Direction, DIRECTIONS } from "../../../core/grid.ts";
 import { InputError } from "../../../core/input_error.ts";
-import { commandTable } from "../../../shell/commands.ts";
-import type { Command, Game, Job, Reply, Status } from "../../../shell/scene.ts";
+import { directionCommands } from "../../../shell/commands.ts";
 import type { GameContext } from "../../../shell/definition.ts";
+import { keyInLayout } from "../../../shell/layouts.ts";
+import type { Command, Job, Reply, Scene, Status } from "../../../shell/scene.ts";
 import { Screen } from "../../../terminal/screen.ts";
 import type { Look } from "../../../terminal/style.ts";
-import { commandsOf, type Controls, mayShowPar } from "./commands.ts";
-import type { KeptRun } from "./kept_run.ts";
-import { ParReplay } from "./par_replay.ts";
 import type { Move } from "./rules/gadgets.ts";
 import type { Round } from "./rules/generator.ts";
-import { makeKeys } from "./rules/notation.ts";
-import { end, gadgetsOnOffer, goOn, loseLife, play, takeGadget } from "./rules/run.ts";
-import { describeRun } from "./text/description.ts";
-import { GADGET_PROMPTS, lessonOfRound } from "./text/glossary.ts";
-import { helpOf } from "./text/help.ts";
-import { aimInWords, deathInWords, moveInWords } from "./text/narration.ts";
-import { askRecords } from "./text/scores.ts";
+import {
+  GADGET_SLOTS,
+  gadgetsOnOffer,
+  goOn,
+  loseLife,
+  play,
+  type Run,
+  takeGadget,
+} from "./rules/run.ts";
+import type { Shot } from "./rules/turn.ts";
+import { type ArenaOptions, ScoredRun } from "./scored_run.ts";
+import { GADGET_PROMPTS } from "./view/glossary.ts";
+import { helpPage } from "./view/help.ts";
+import { aimInWords, deathInWords, moveInWords } from "./view/narration.ts";
+import { ParReplay } from "./view/par_replay.ts";
 import { aimOf, armedIn, drawRun, framesOf, type RunScreen, soundOf } from "./view/run_screen.ts";
+import { askRecords, shareLine } from "./view/scores.ts";
+import { RoundMaker } from "./worker/round_maker.ts";
 
-export interface ArenaSetup {
-  readonly first: KeptRun;
-  /** Lines that are said once at the start. */
+export const PAR_REFUSAL = "The par win is shown once you have cleared the round";
+const STEERING_HELP = "turn that way, or drive if you already face it (arrows too)";
+
+export class ArenaScene implements Scene {
+  readonly help = helpPage();
+  /** Said once, at the start. */
   readonly greeting: readonly string[];
-  another(): KeptRun;
-}
-
-export class ArenaGame implements Game {
-  readonly help: Game["help"];
   readonly #context: GameContext;
-  readonly #setup: ArenaSetup;
-  #kept: KeptRun;
+  readonly #scored: ScoredRun;
+  readonly #rounds = new RoundMaker();
   #isAiming = false;
   /** Of the gadget that the next key uses. */
   #armedSlot?: number;
   /** Of the gadgets on offer. */
   #marked = 0;
-  /** Plain mode goes straight on to the next round, and can still show this one's par win. */
-  #lastCleared?: Round;
 
-  readonly #controls: Controls = {
-    steer: (way) => {
-      if (this.#kept.run.stage === "choosing" && !this.#context.plain) {
-        return this.#mark(way === "left" || way === "up" ? 0 : 1);
-      }
-      const armed = armedIn(this.#screen());
-      return this.#move(armed === "sidestep" || armed === "mirror" ? `${armed} ${way}` : way);
+  /** Every stage has them all, and hints only at those that apply. */
+  readonly #commands: readonly Command[] = [
+    ...directionCommands({ help: STEERING_HELP }, (way) => this.#steer(way)),
+    { name: "fire", keys: "f space", help: "fire", run: () => this.#fire() },
+    { name: "wait", keys: ". e", help: "let a turn pass", run: () => this.#move("wait") },
+    { name: "aim", keys: "t", help: "show where your shot would go", run: () => this.#aim() },
+    ...Array.from({ length: GADGET_SLOTS }, (_, slot) => ({
+      name: `gadget${slot + 1}`,
+      keys: `${slot + 1}`,
+      help: "use a gadget, or pick one",
+      run: () => this.run.stage === "choosing" ? this.pick(slot) : this.#use(slot),
+    })),
+    { name: "next", keys: "enter", help: "go on, after a round", run: () => this.#next() },
+    { name: "par", keys: "p", help: "watch the par win, after a round", run: () => this.#par() },
+    {
+      name: "retry",
+      keys: "r",
+      help: "give the round up and start it again, for a life",
+      run: () => this.#giveUp(),
     },
-    fire: () => this.#move(armedIn(this.#screen()) === "pierce" ? "pierce" : "fire"),
-    wait: () => this.#move("wait"),
-    aim: () => this.#aim(),
-    gadget: (slot) => this.#kept.run.stage === "choosing" ? this.#pick(slot) : this.#use(slot),
-    next: () => this.#next(),
-    showPar: () => this.#showPar(),
-    giveUp: () => this.#giveUp(),
-    newRun: () => this.#askForNewRun(),
-    showBest: () => askRecords(this.#kept.records),
-  };
+    {
+      name: "new",
+      keys: "n",
+      help: "end this run and start another",
+      run: () => this.#askForNewRun(),
+    },
+    {
+      name: "best",
+      keys: "b",
+      help: "your best runs",
+      run: () => askRecords(this.#scored.records),
+    },
+  ];
 
-  constructor(context: GameContext, setup: ArenaSetup) {
+  constructor(context: GameContext, options: ArenaOptions) {
     this.#context = context;
-    this.#setup = setup;
-    this.#kept = setup.first;
-    this.help = helpOf(context.plain);
+    this.#scored = new ScoredRun(context, options);
+    this.greeting = greetingOf(this.#scored, keyInLayout("n", context.layout()));
+  }
+
+  get run(): Run {
+    return this.#scored.run;
+  }
+
+  /** The shot that firing now would make. */
+  get aimedShot(): Shot {
+    return aimOf(this.#screen());
+  }
+
+  get shareLine(): string | undefined {
+    const { dayResult } = this.#scored;
+    return dayResult && shareLine(dayResult);
   }
 
   get commands(): Command[] {
     const cancel = { name: "cancel", keys: "escape", run: () => this.#disarm() };
+    const labels = labelsOf(this.run);
     return [
       ...this.#armedSlot === undefined ? [] : [cancel],
-      ...commandsOf(this.#kept.run, this.#controls),
+      ...this.#commands.map((command) => ({ ...command, label: labels[command.name] })),
     ];
   }
 
-  /** Plain mode would wait for it, and practice has no next round. */
+  /** Makes the next round ready. Practice has none. */
   get job(): Job | undefined {
-    return this.#context.plain || this.#kept.run.mode === "practice" ? undefined : this.#kept.job;
+    const { mode, seed, attempt } = this.run;
+    return mode === "practice" ? undefined : this.#rounds.jobFor(seed, attempt.round.number + 1);
   }
 
   start(): Reply {
-    const halts = this.#kept.run.stage === "choosing";
-    const { greeting } = this.#setup;
-    return this.#onward(
-      { text: this.#context.plain ? greeting : [greeting.join("\n")], halts },
-      true,
-    );
+    return { text: [this.greeting.join("\n")], halts: this.run.stage === "choosing" };
   }
 
   draw(screen: Screen, status: Status): void {
     drawRun(screen, this.#screen(), status);
   }
 
-  describe(): string[] {
-    return describeRun(this.#kept.run, this.#kept.shareLine);
-  }
-
-  save(): void {
-    this.#kept.save();
-  }
-
   /** The line to share stays on the terminal, to be copied. */
   lastPicture(look: Look): Screen | undefined {
-    const line = this.#kept.shareLine;
+    const line = this.shareLine;
     if (!line) return undefined;
     const screen = Screen.blank({ width: line.length, height: 1 }, look);
     screen.write(0, 0, line);
     return screen;
   }
 
+  /** Leaves a death, a cleared round or the victory behind. */
+  goOn(): void {
+    this.#scored.run = goOn(this.run, () => this.#nextRound());
+  }
+
+  /** Takes one of the gadgets on offer. */
+  pick(index: number): Reply | void {
+    const gadget = gadgetsOnOffer(this.run)[index];
+    if (!gadget) return;
+    this.#marked = 0;
+    this.#scored.run = takeGadget(this.run, gadget, this.#nextRound());
+    // The key that picks a gadget is also one that uses it up.
+    return { sound: "reward", halts: true };
+  }
+
   #screen(): RunScreen {
-    const { id, run, records } = this.#kept;
+    const { id, run, records } = this.#scored;
     const { artSize } = this.#context.settings.current;
     return {
       id,
@@ -122,10 +159,23 @@ export class ArenaGame implements Game {
     };
   }
 
-  /** Between rounds a screen ignores it, so that a key too many does not spill into the next. */
+  #nextRound(): Round {
+    return this.#rounds.round(this.run.seed, this.run.attempt.round.number + 1);
+  }
+
+  #steer(way: Direction): Reply | void {
+    if (this.run.stage === "choosing") return this.#mark(way === "left" || way === "up" ? 0 : 1);
+    const armed = armedIn(this.#screen());
+    return this.#move(armed === "sidestep" || armed === "mirror" ? `${armed} ${way}` : way);
+  }
+
+  #fire(): Reply | void {
+    return this.#move(armedIn(this.#screen()) === "pierce" ? "pierce" : "fire");
+  }
+
+  /** Between rounds it is ignored, so that a key too many does not spill into the next. */
   #move(move: Move, slot = this.#armedSlot): Reply | void {
-    if (this.#context.plain && this.#kept.run.stage === "choosing") this.#pick(0);
-    const before = this.#kept.run;
+    const before = this.run;
     if (before.stage !== "playing") return;
     const run = play(before, move, slot);
     if (!run && move === "shield") throw new InputError("Your shield is already up");
@@ -133,53 +183,27 @@ export class ArenaGame implements Game {
       throw new InputError("A mirror needs the cell ahead free, and sends a shot to one side");
     }
     if (!run) return { text: ["The way is blocked. That took no turn."], sound: "bump" };
-    this.#kept.run = run;
+    this.#scored.run = run;
     this.#armedSlot = undefined;
-    if (run.stage === "cleared") this.#lastCleared = run.attempt.round;
     const frames = framesOf(before, this.#screen(), this.#context.look());
     const halts = run.stage === "destroyed";
-    return this.#onward({ text: moveInWords(run), frames, sound: soundOf(run), halts });
-  }
-
-  /**
-   * Plain mode has nothing to look at after a round, so it goes on at once, with the lesson. Only a
-   * death halts it: a line may hold several wins.
-   */
-  #onward(reply: Reply, isNewRound = false): Reply {
-    if (!this.#context.plain) return reply;
-    const { stage, mode } = this.#kept.run;
-    if (stage === "cleared" && mode === "practice") return { ...reply, done: true };
-    if (stage === "cleared" || stage === "destroyed") this.#goOn();
-    const { attempt, stage: reached } = this.#kept.run;
-    const lesson = reached === "playing" && (isNewRound || stage === "cleared")
-      ? [lessonOfRound(attempt.round.number, commandTable(this.commands))]
-      : [];
-    return {
-      text: [...reply.text ?? [], ...lesson],
-      done: reached === "ended",
-      halts: stage === "destroyed",
-    };
-  }
-
-  #goOn(): void {
-    this.#kept.run = goOn(this.#kept.run, () => this.#kept.nextRound());
+    return { text: moveInWords(run), frames, sound: soundOf(run), halts };
   }
 
   #next(): Reply | void {
-    const { stage } = this.#kept.run;
+    const { stage } = this.run;
     if (stage === "playing") return;
-    if (stage === "choosing") return this.#pick(this.#marked);
+    if (stage === "choosing") return this.pick(this.#marked);
     if (stage === "ended") return this.#newRun();
-    this.#goOn();
-    const reached = this.#kept.run.stage;
-    const halts = reached !== "playing" && !this.#context.plain;
-    return { sound: reached === "won" ? "win" : undefined, halts };
+    this.goOn();
+    const reached = this.run.stage;
+    return { sound: reached === "won" ? "win" : undefined, halts: reached !== "playing" };
   }
 
   #aim(): Reply | void {
-    if (this.#kept.run.stage !== "playing") return;
-    this.#isAiming = this.#context.plain || !this.#isAiming;
-    return { text: this.#isAiming ? [aimInWords(aimOf(this.#screen()))] : [] };
+    if (this.run.stage !== "playing") return;
+    this.#isAiming = !this.#isAiming;
+    return { text: this.#isAiming ? [aimInWords(this.aimedShot)] : [] };
   }
 
   #mark(index: number): Reply {
@@ -187,17 +211,8 @@ export class ArenaGame implements Game {
     return {};
   }
 
-  #pick(index: number): Reply | void {
-    const gadget = gadgetsOnOffer(this.#kept.run)[index];
-    if (!gadget) return;
-    this.#marked = 0;
-    this.#kept.run = takeGadget(this.#kept.run, gadget, this.#kept.nextRound());
-    // The key that picks a gadget is also one that uses it up.
-    return this.#onward({ sound: "reward", halts: true }, true);
-  }
-
   #use(slot: number): Reply | void {
-    const { stage, gadgets } = this.#kept.run;
+    const { stage, gadgets } = this.run;
     if (stage !== "playing") return;
     const gadget = gadgets[slot];
     if (!gadget) throw new InputError(`No gadget ${slot + 1}: you get one every third round`);
@@ -212,24 +227,19 @@ export class ArenaGame implements Game {
     return {};
   }
 
-  #showPar(): Reply {
-    const { run } = this.#kept;
-    const round = this.#context.plain ? this.#lastCleared : mayShowPar(run) && run.attempt.round;
-    if (!round) throw new InputError("The par win is shown once you have cleared the round");
-    return {
-      printed: [`The par win of round ${round.number}: ${makeKeys(round.win)}`],
-      open: () => new ParReplay(this.#context, run),
-    };
+  #par(): Reply {
+    if (!mayShowPar(this.run)) throw new InputError(PAR_REFUSAL);
+    return { open: () => new ParReplay(this.#context, this.run) };
   }
 
   #giveUp(): Reply | void {
-    const { stage, mode, lives } = this.#kept.run;
+    const { stage, mode, lives } = this.run;
     if (stage !== "playing") return stage === "destroyed" ? this.#next() : undefined;
     const giveUp = (): Reply => {
-      const run = this.#kept.run = loseLife(this.#kept.run);
+      const run = this.#scored.run = loseLife(this.run);
       this.#disarm();
-      this.#goOn();
-      return this.#onward({ text: [deathInWords(run)], sound: "lose", halts: run.lives === 0 });
+      this.goOn();
+      return { text: [deathInWords(run)], sound: "lose", halts: run.lives === 0 };
     };
     if (mode === "practice") return giveUp();
     const cost = lives > 1 ? "a life, and it starts again" : "your last life";
@@ -237,7 +247,7 @@ export class ArenaGame implements Game {
   }
 
   #askForNewRun(): Reply {
-    const { stage, lives, mode } = this.#kept.run;
+    const { stage, lives, mode } = this.run;
     if (stage === "won" || stage === "ended" || lives === 0 || mode === "practice") {
       return this.#newRun();
     }
@@ -245,11 +255,49 @@ export class ArenaGame implements Game {
   }
 
   #newRun(): Reply {
-    this.#kept.run = end(this.#kept.run);
-    this.#kept.save();
-    this.#kept = this.#setup.another();
-    return this.#onward(this.#disarm(), true);
+    this.#scored.startOver(this.#context.newSeed());
+    return this.#disarm();
   }
+}
+
+function greetingOf({ wasResumed, earlierAttempt }: ScoredRun, newKey: string): string[] {
+  if (wasResumed) return [`Your run goes on. Press ${newKey} to end it and start another.`];
+  if (!earlierAttempt) return [];
+  return [
+    "Only your first attempt counts for today. This one is for fun.",
+    shareLine(earlierAttempt),
+  ];
+}
+
+/** The hints of a stage, by the names of their commands. */
+function labelsOf(run: Run): Record<string, string | undefined> {
+  const { stage, mode, lives, gadgets } = run;
+  switch (stage) {
+    case "playing":
+      return {
+        ...Object.fromEntries(DIRECTIONS.map((way) => [way, "drive"])),
+        ...Object.fromEntries(
+          gadgets.flatMap((held, slot) => held ? [[`gadget${slot + 1}`, "gadget"]] : []),
+        ),
+        fire: "fire",
+        wait: "wait",
+        aim: "aim",
+        retry: mode === "practice" ? "restart" : "give up",
+      };
+    case "choosing":
+      return { gadget1: "pick", gadget2: "pick", next: "take the marked one" };
+    case "won":
+      return { next: "go on without end", new: "new run" };
+  }
+  const par = mayShowPar(run) ? "watch the par win" : undefined;
+  if (stage === "ended") return { par, next: "new run" };
+  const isRetried = mode === "practice" || stage === "destroyed" && lives > 0;
+  return { par, next: isRetried ? "try again" : "go on" };
+}
+
+/** Not while it would give away a round that is still to be won. */
+function mayShowPar({ stage, lives, mode }: Run): boolean {
+  return stage === "cleared" || lives === 0 || (stage === "destroyed" && mode === "practice");
 }
 
 function confirm(title: string, text: string, run: () => Reply): Reply {

@@ -32,10 +32,8 @@ import {
 /** Stands for the upper quarter of a character, which is `▆` with its colours swapped. */
 const UPPER_QUARTER = "‾";
 
-// deno-fmt-ignore
 const PLAYER: Facings = [["▄▐▌▄", "█▝▘█"], ["█▂▂▂", "█‾‾‾"], ["█▗▖█", "▀▐▌▀"], ["▂▂▂█", "‾‾‾█"]];
 
-// deno-fmt-ignore
 const TANKS: Record<TankKind, Facings> = {
   player: PLAYER,
   rival: PLAYER,
@@ -44,7 +42,7 @@ const TANKS: Record<TankKind, Facings> = {
   patrol: [["▖▐▌▗", "▛▀▀▜"], ["▜▛▂▂", "▟▙‾‾"], ["▙▄▄▟", "▘▐▌▝"], ["▂▂▜▛", "‾‾▟▙"]],
   hunter: [[" ▟▙ ", "▟▛▜▙"], ["▜▙▄▂", "▟▛▀‾"], ["▜▙▟▛", " ▜▛ "], ["▂▄▟▛", "‾▀▜▙"]],
   sniper: [[" ▐▌ ", "▄▀▀▄"], ["▚▂▂▂", "▞‾‾‾"], ["▀▄▄▀", " ▐▌ "], ["▂▂▂▞", "‾‾‾▚"]],
-  guard:  [["▀▜▛▀", " ██ "], ["▄▄▂█", "▀▀‾█"], [" ██ ", "▄▟▙▄"], ["█▂▄▄", "█‾▀▀"]],
+  guard: [["▀▜▛▀", " ██ "], ["▄▄▂█", "▀▀‾█"], [" ██ ", "▄▟▙▄"], ["█▂▄▄", "█‾▀▀"]],
 };
 
 /** The characters at a tank's front, which are its gun, or a guard's plate. */

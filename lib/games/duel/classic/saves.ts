@@ -5,7 +5,7 @@ import type { RecordFormat } from "../../../storage/record_format.ts";
 import type { Store } from "../../../storage/store.ts";
 
 /** The first outcome on each map that was played from the menu. */
-export interface Tally {
+interface Tally {
   readonly won: number;
   readonly lost: number;
 }
@@ -17,7 +17,7 @@ const FORMAT: RecordFormat<Tally> = {
 };
 export const FORMATS = [FORMAT];
 const KEY = "tally";
-export const NO_TALLY: Tally = { won: 0, lost: 0 };
+const NO_TALLY: Tally = { won: 0, lost: 0 };
 
 /** Empty before any duel. */
 export function tallyInWords(store: Store): string {
@@ -29,11 +29,6 @@ export function addToTally(store: Store, outcome: keyof Tally): void {
   store.update(FORMAT, KEY, (tally = NO_TALLY) => withOutcome(tally, outcome));
 }
 
-export function withOutcome(tally: Tally, outcome: keyof Tally): Tally {
+function withOutcome(tally: Tally, outcome: keyof Tally): Tally {
   return { ...tally, [outcome]: tally[outcome] + 1 };
-}
-
-// LEGACY: versus is to have its own
-export function asTally(data: unknown): Tally {
-  return FORMAT.decode(data, 1);
 }

@@ -1,14 +1,14 @@
+/** Versus: two tanks in real time. */
 import { InputError } from "../../../core/input_error.ts";
-import { against, VersusGame } from "./scene.ts";
-import { STRENGTHS } from "./rules/computer.ts";
-import { SEED_FLAG, seedOf } from "../../../shell/flags.ts";
 import type { Game } from "../../../shell/definition.ts";
-import { legacyTranscript } from "../../../shell/game_card.ts";
-import type { Game as LegacyGame } from "../../../shell/scene.ts";
+import { SEED_FLAG } from "../../../shell/flags.ts";
+import { STRENGTHS } from "./rules/computer.ts";
+import { against } from "./rules/match.ts";
+import type { VersusOptions, VersusScene } from "./scene.ts";
 
 const SIDES = ["green", "blue"] as const;
 
-export const definition: Game<ConstructorParameters<typeof VersusGame>[1], LegacyGame> = {
+export const definition: Game<VersusOptions, VersusScene> = {
   summary: "Duel in real time, against a friend or the computer",
   usage: ["versus [--computer easy|normal|hard] [--seed N] [options]"],
   about: [
@@ -24,16 +24,17 @@ export const definition: Game<ConstructorParameters<typeof VersusGame>[1], Legac
   card: {
     title: "Versus",
     blurb: "Live, against a friend or computer",
-    overview: async (context) => (await import("./overview.ts")).overview(context),
+    overview: async (context) => (await import("./view/overview.ts")).overview(context),
     open: (context) => context.start(definition, {}),
   },
+  formats: async () => (await import("./saves.ts")).FORMATS,
   options(args) {
     args.expect([]);
     const computer = args.choice("computer", STRENGTHS);
     const side = args.choice("side", SIDES);
     if (side && !computer) throw new InputError("--side needs --computer");
-    return { seed: seedOf(args), drivers: against(computer, side === "blue" ? 1 : 0) };
+    return { drivers: against(computer, side === "blue" ? 1 : 0) };
   },
-  start: (context, options) => new VersusGame(context, options),
-  transcript: legacyTranscript,
+  start: async (context, options) => new (await import("./scene.ts")).VersusScene(context, options),
+  transcript: async (scene) => (await import("./transcript.ts")).transcriptOf(scene),
 };

@@ -1,25 +1,17 @@
 /** Versus as the shell plays it. */
 import { directionCommands, QUIT } from "../../../shell/commands.ts";
-import type { Command, Game, KeyHint, Reply, Status } from "../../../shell/scene.ts";
+import type { Command, Help, KeyHint, Reply, Scene, Status } from "../../../shell/scene.ts";
 import type { GameContext } from "../../../shell/definition.ts";
-import { seedsAfter } from "../../../shell/seeds.ts";
 import type { Screen } from "../../../terminal/screen.ts";
-import { soundOf } from "./picture.ts";
-import { addResult, resultInWords } from "./results.ts";
-import { type Strength, STRENGTHS } from "./rules/computer.ts";
-import { type Drivers, Match } from "./rules/match.ts";
-import {
-  type Action,
-  otherSide,
-  type Side,
-  SIDES,
-  TICK_MS,
-  TICKS_AN_ACTION,
-} from "./rules/round.ts";
-import { drawVersus } from "./view.ts";
-import { countOf, describeMatch, endingOf } from "./wording.ts";
+import { soundOf } from "./view/picture.ts";
+import { addResult, resultInWords } from "./saves.ts";
+import { STRENGTHS } from "./rules/computer.ts";
+import { against, type Drivers, Match } from "./rules/match.ts";
+import { type Action, otherSide, type Side, SIDES, TICK_MS } from "./rules/round.ts";
+import { drawVersus } from "./view/match_screen.ts";
+import { countOf } from "./view/wording.ts";
 
-const HELP: Game["help"] = {
+const HELP: Help = {
   title: "Versus",
   about: [
     "Hit the other tank: the first to five rounds wins. Lasers fly slowly enough to dodge, turn " +
@@ -35,33 +27,29 @@ const WAYS = ["up", "left", "down", "right"] as const;
 const KEYPAD_DIGITS = { up: 8, right: 6, down: 2, left: 4 };
 
 export interface VersusOptions {
-  readonly seed?: number;
   /** Without them, it asks who is playing. */
   readonly drivers?: Drivers;
 }
 
-/** `side` is the player's. */
-export function against(computer: Strength | undefined, side: Side): Drivers {
-  return side === 0 ? [undefined, computer] : [computer, undefined];
-}
-
-export class VersusGame implements Game {
+export class VersusScene implements Scene {
   readonly help = HELP;
   readonly #context: GameContext;
-  readonly #nextSeed: () => number;
   #match: Match;
   #isChosen: boolean;
   #isPaused = false;
 
-  constructor(context: GameContext, { seed, drivers }: VersusOptions) {
+  constructor(context: GameContext, { drivers }: VersusOptions) {
     this.#context = context;
-    this.#nextSeed = seedsAfter(seed, context);
     this.#isChosen = drivers !== undefined;
-    this.#match = new Match(seed ?? context.newSeed(), drivers ?? against(undefined, 0));
+    this.#match = new Match(context.newSeed(), drivers ?? against(undefined, 0));
   }
 
   get match(): Match {
     return this.#match;
+  }
+
+  get isPaused(): boolean {
+    return this.#isPaused;
   }
 
   get tickMs(): number | undefined {
@@ -70,45 +58,76 @@ export class VersusGame implements Game {
 
   get commands(): Command[] {
     const { isOver, drivers } = this.#match;
-    const stopped = isOver || this.#isPaused;
-    // deno-fmt-ignore
+    const togglePause = () => this.togglePause();
+    // Not Enter or Space: the players are still firing as the result comes up.
+    const rematch = {
+      name: "rematch",
+      keys: "r",
+      label: "rematch",
+      run: () => this.#begin(drivers),
+    };
+    const go = { name: "go", keys: "enter space", label: "go on", run: togglePause };
     return [
-      // Not Enter or Space: the players are still firing as the result comes up.
-      ...isOver ? [{ name: "rematch", keys: "r", label: "rematch", run: () => this.#begin(drivers) }] : [],
-      ...this.#isPaused ? [{ name: "go", keys: "enter space", label: "go on",
-        run: () => this.#togglePause() }] : [],
+      ...isOver ? [rematch] : [],
+      ...this.#isPaused ? [go] : [],
       ...WAYS.map((way) => ({
-        name: `blue-${way}`, keys: `${way} ${KEYPAD_DIGITS[way]}`,
-        help: "Blue turns that way, or drives if it faces it", run: () => this.#press(1, way) })),
+        name: `blue-${way}`,
+        keys: `${way} ${KEYPAD_DIGITS[way]}`,
+        help: "Blue turns that way, or drives if it faces it",
+        run: () => this.#press(1, way),
+      })),
       { name: "blue-fire", keys: "enter 0", help: "Blue fires", run: () => this.#press(1, "fire") },
       ...directionCommands({ help: "Green turns or drives" }, (way) => this.#press(0, way)),
       { name: "fire", keys: "f space", help: "Green fires", run: () => this.#press(0, "fire") },
       { name: "wait", keys: ".", run: () => ({}) },
-      { name: "pause", keys: "p", label: stopped ? undefined : "pause", help: "pause, or go on",
-        run: () => this.#togglePause() },
-      { name: "new", keys: "n", label: "new match", help: "a new match, with other players",
-        run: () => this.#giveUpFor(() => this.#askWho()) },
+      {
+        name: "pause",
+        keys: "p",
+        label: isOver || this.#isPaused ? undefined : "pause",
+        help: "pause, or go on",
+        run: togglePause,
+      },
+      {
+        name: "new",
+        keys: "n",
+        label: "new match",
+        help: "a new match, with other players",
+        run: () => this.#giveUpFor(() => this.#askWho()),
+      },
       // `q` lies too close to `w` and `a`.
       { ...QUIT, keys: "escape", run: () => this.#giveUpFor(() => ({ done: true })) },
     ];
   }
 
-  start(): Reply {
-    if (!this.#isChosen) return this.#askWho();
-    if (this.#context.plain) this.#skipWaiting();
-    return { printed: [`Versus, seed ${this.#match.seed}. Each key takes three ticks; . waits.`] };
+  start(): Reply | undefined {
+    return this.#isChosen ? undefined : this.#askWho();
   }
 
   pause(): void {
     this.#isPaused = true;
   }
 
-  /** In plain mode, a command is given the time of one action. */
+  togglePause(): Reply {
+    this.#isPaused = !this.#isPaused && !this.#match.isOver;
+    if (!this.#isPaused) this.#match.countAgain();
+    return {};
+  }
+
   tick(): Reply {
-    if (!this.#context.plain) return this.#tickOnce();
-    const ticks = Array.from({ length: TICKS_AN_ACTION }, () => this.#tickOnce());
-    this.#skipWaiting();
-    return { printed: ticks.flatMap(({ printed }) => printed ?? []), done: this.#match.isOver };
+    const match = this.#match;
+    const { round, isUnderWay, isOver } = match;
+    const count = match.ticksSinceEnd === 0 && countOf(match);
+    match.tick();
+    const { winner, drivers } = match;
+    if (match.isOver && !isOver) return { sound: drivers[winner!] ? "lose" : "win", halts: true };
+    if (!isUnderWay) {
+      return { sound: match.ticksSinceEnd === 0 && countOf(match) !== count ? "count" : undefined };
+    }
+    const computer = drivers[0] ?? drivers[1];
+    if (winner !== undefined && computer) {
+      addResult(this.#context.store, computer, drivers[winner] ? "lost" : "won");
+    }
+    return { sound: soundOf(round, match.round) };
   }
 
   draw(screen: Screen, status: Status): void {
@@ -126,54 +145,22 @@ export class VersusGame implements Game {
     }, status);
   }
 
-  describe(): string[] {
-    return describeMatch(this.#match);
-  }
-
-  #tickOnce(): Reply {
-    const match = this.#match;
-    const { round, isUnderWay, isOver } = match;
-    const count = match.ticksSinceEnd === 0 && countOf(match);
-    match.tick();
-    const { winner, drivers } = match;
-    if (match.isOver && !isOver) return { sound: drivers[winner!] ? "lose" : "win", halts: true };
-    if (!isUnderWay) {
-      return { sound: match.ticksSinceEnd === 0 && countOf(match) !== count ? "count" : undefined };
-    }
-    const computer = drivers[0] ?? drivers[1];
-    if (winner !== undefined && computer && !this.#context.plain) {
-      addResult(this.#context.store, computer, drivers[winner] ? "lost" : "won");
-    }
-    const ending = endingOf(match);
-    return { sound: soundOf(round, match.round), printed: ending ? [ending] : undefined };
-  }
-
-  #skipWaiting(): void {
-    while (!this.#match.isUnderWay && !this.#match.isOver) this.#match.tick();
-  }
-
   #press(side: Side, action: Action): Reply {
     const match = this.#match;
     if (!this.#isPaused) match.press(match.drivers[side] ? otherSide(side) : side, action);
     return {};
   }
 
-  #togglePause(): Reply {
-    this.#isPaused = !this.#isPaused && !this.#match.isOver;
-    if (!this.#isPaused && !this.#context.plain) this.#match.countAgain();
-    return {};
-  }
-
   /** A match is not saved, so a screen asks before it drops one with a score. */
   #giveUpFor(run: () => Reply): Reply {
     const { wins: [green, blue], winner } = this.#match;
-    if (this.#context.plain || green + blue === 0 || winner !== undefined) return run();
+    if (green + blue === 0 || winner !== undefined) return run();
     const answers = [
       { name: "yes", keys: "y", label: "give it up", run },
       { name: "no", keys: "n escape", label: "play on" },
     ];
     const text = `Give this match up? Green has ${green} and Blue ${blue}.`;
-    return { question: { title: "A match is under way", text, answers } };
+    return { question: { title: "A match is under way", text, answers, unasked: run } };
   }
 
   #askWho(): Reply {
@@ -194,7 +181,7 @@ export class VersusGame implements Game {
   }
 
   #begin(drivers: Drivers): Reply {
-    this.#match = new Match(this.#isChosen ? this.#nextSeed() : this.#match.seed, drivers);
+    this.#match = new Match(this.#isChosen ? this.#context.newSeed() : this.#match.seed, drivers);
     this.#isChosen = true;
     this.#isPaused = false;
     return { sound: "count" };

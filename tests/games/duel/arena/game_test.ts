@@ -8,22 +8,21 @@ import {
 import { afterMove, startAttempt } from "../../../../lib/games/duel/arena/rules/attempt.ts";
 import { parseRows } from "../../../../lib/games/duel/arena/rules/notation.ts";
 import { restingPicture } from "../../../../lib/games/duel/arena/view/pictures.ts";
-import { openArena } from "../../../../lib/games/duel/arena/open.ts";
-import { RoundMaker } from "../../../../lib/games/duel/arena/round_maker.ts";
+import { definition } from "../../../../lib/games/duel/arena/mod.ts";
+import { RoundMaker } from "../../../../lib/games/duel/arena/worker/round_maker.ts";
 import { makeRound } from "../../../../lib/games/duel/arena/rules/generator.ts";
-import { BARE, playPlain, testContext } from "../../../support/scenes.ts";
+import { BARE, runScript, testContext } from "../../../support/scenes.ts";
 import { arena, arenaAt, parKeys, SEED, storeRun, TINY } from "./play.ts";
 
-async function plain(lines: string[], options = {}, context = testContext({ plain: true })) {
-  const { output, errors } = await playPlain(
-    openArena(context, { seed: SEED, resume: true, ...options }),
-    lines,
-  );
+async function plain(lines: string[], flags = "", { home } = testContext()) {
+  const { output, errors } = await runScript(definition, `--seed ${SEED} ${flags}`, lines, {
+    home,
+  });
   return { text: output.join("\n"), errors };
 }
 
 function plainAt(number: number, rows: string[], lines: string[], changes = {}) {
-  return plain(lines, {}, storeRun(testContext({ plain: true }), number, rows, changes));
+  return plain(lines, "--resume", storeRun(testContext({ plain: true }), number, rows, changes));
 }
 
 Deno.test("the first screen says what to do, and with which keys", () => {
@@ -187,7 +186,7 @@ Deno.test("plain mode starts a lost round again, and ends with the last life", a
 
 Deno.test("practice ends with its round in plain mode, and stores nothing", async () => {
   const context = testContext({ plain: true });
-  const { text } = await plain(["w", "r", `${parKeys(7)}ww`], { round: 7 }, context);
+  const { text } = await plain(["w", "r", `${parKeys(7)}ww`], "--round 7", context);
   assertMatch(text, /Round 7 cleared in \d+ turns, par \d+: 3 stars\.$/);
   assertEquals([...Deno.readDirSync(context.home)], []);
 });

@@ -1,41 +1,36 @@
 import { assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
 import { InputError } from "../../../../lib/core/input_error.ts";
 import { dailyOverview, overview } from "../../../../lib/games/duel/arena/view/overview.ts";
-import { openArena } from "../../../../lib/games/duel/arena/open.ts";
-import { readRecords, recordRun } from "../../../../lib/games/duel/arena/records.ts";
+import { definition } from "../../../../lib/games/duel/arena/mod.ts";
+import { readRecords, recordRun, RUN_FORMAT } from "../../../../lib/games/duel/arena/saves.ts";
 import { startRun } from "../../../../lib/games/duel/arena/rules/run.ts";
-import { RUN_FORMAT } from "../../../../lib/games/duel/arena/saves.ts";
 import { parseRecord } from "../../../../lib/storage/record_format.ts";
 import { projectPath } from "../../../../scripts/packages.ts";
-import { FULL_COLOR, playPlain, testContext } from "../../../support/scenes.ts";
+import { FULL_COLOR, runScript, testContext } from "../../../support/scenes.ts";
 import { tinyRound } from "./battles.ts";
 import { arena, onDay, parKeys, SEED, storeRun, TINY } from "./play.ts";
 
 const FIXTURES = projectPath("tests/fixtures/arena");
 
-function restarted({ home }: { home: string }) {
-  return testContext({ home });
-}
-
 Deno.test("a run goes on where it was left, gadgets and all", () => {
   const context = storeRun(testContext(), 4, TINY, { gadgets: ["shield", "sidestep"] });
   const left = arena({}, context).type("1d2sw");
-  assertEquals(arena({}, restarted(context)).rows().slice(0, 21), left.rows().slice(0, 21));
+  assertEquals(arena({}, context).rows().slice(0, 21), left.rows().slice(0, 21));
 });
 
 Deno.test("leaving does not take back a death, and a lost run is not resumed", () => {
   const context = storeRun(testContext(), 4, TINY, { lives: 2 });
   arena({}, context).type("s");
-  const game = arena({}, restarted(context));
+  const game = arena({}, context);
   assertStringIncludes(game.text(), "1 life left");
   game.press("enter").type("s");
-  assertStringIncludes(arena({}, restarted(context)).text(), "Round 1 of 15");
+  assertStringIncludes(arena({}, context).text(), "Round 1 of 15");
 });
 
 Deno.test("a run on another seed keeps the one in progress", () => {
   const context = storeRun(testContext(), 4, TINY);
   arena({ seed: 9, resume: false }, context).type(".");
-  assertStringIncludes(arena({ seed: SEED }, restarted(context)).text(), "Round 4 of 15");
+  assertStringIncludes(arena({ seed: SEED }, context).text(), "Round 4 of 15");
 });
 
 Deno.test("a run has one place among the best, from its first cleared round on", () => {
@@ -61,12 +56,12 @@ Deno.test("the first attempt at a day counts, and ends with a line to share", ()
   onDay("2026-03-01", () => {
     arena({ daily: true }, context).press("escape");
     arena({ daily: true }, context).type(parKeys(1, 20260301)).press("enter");
-    const game = arena({ daily: true }, restarted(context)).type("ryryryry");
+    const game = arena({ daily: true }, context).type("ryryryry");
     const line = "laserTank daily 2026-03-01: 1/15, 3★ [3-- --- --- --- ---] streak 1";
     assertStringIncludes(game.text(), line);
     assertEquals(game.scene.lastPicture!(FULL_COLOR)!.rows(), [line]);
 
-    const again = arena({ daily: true }, restarted(context));
+    const again = arena({ daily: true }, context);
     assertStringIncludes(again.text(), "Only your first attempt counts");
     again.type(parKeys(1, 20260301)).press("enter").type(parKeys(2, 20260301));
     assertEquals(readRecords(context.store).days[0]!.stars, [3]);
@@ -103,7 +98,7 @@ Deno.test("a run and the records of version 1 open", () => {
   const game = onDay("2027-01-01", () => arena({}, context));
   assertMatch(game.text(), /Round 4 of 15[^]*Stars {2}9[^]*Turns {2}2/);
   assertMatch(game.type("b").text(), /3\/15, 9★ \[333 --- --- --- ---\] streak 1/);
-  assertEquals(context.warnings, []);
+  assertEquals(game.context.warnings, []);
 });
 
 Deno.test("an impossible run is refused, with the cause", () => {
@@ -126,7 +121,7 @@ Deno.test("an impossible run is refused, with the cause", () => {
 Deno.test("two copies that go on with one run make two runs, and neither lowers the other", () => {
   const context = testContext();
   arena({ seed: SEED }, context).type(parKeys(1)).press("enter");
-  const [one, other] = [1, 2].map(() => arena({}, restarted(context)));
+  const [one, other] = [1, 2].map(() => arena({}, context));
   const rounds = () => readRecords(context.store).best.map(({ stars }) => stars.length);
   one!.type(parKeys(2)).press("enter").type(parKeys(3)).press("enter").type(`1${parKeys(4)}`);
   other!.type(parKeys(2));
@@ -140,7 +135,7 @@ Deno.test("a second copy of today's run does not lower the day's result", () => 
   const context = testContext();
   onDay("2026-03-01", () => {
     arena({ daily: true }, context).type(".");
-    const [one, other] = [1, 2].map(() => arena({ daily: true }, restarted(context)));
+    const [one, other] = [1, 2].map(() => arena({ daily: true }, context));
     one!.type(`ry${parKeys(1, 20260301)}`).press("enter").type(parKeys(2, 20260301));
     other!.type(`ry${parKeys(1, 20260301)}`);
   });
@@ -193,10 +188,11 @@ Deno.test("the menu gives the result of a run that is won, and the next round of
 });
 
 Deno.test("a second attempt at a day prints the line to share on a line of its own", async () => {
-  const context = testContext({ plain: true });
-  const open = () => onDay("2026-03-01", () => openArena(context, { daily: true, resume: false }));
-  await playPlain(open(), ["."]);
-  const { output } = await playPlain(open(), []);
+  const { home } = testContext();
+  const play = (...lines: string[]) =>
+    onDay("2026-03-01", () => runScript(definition, "--daily", lines, { home }));
+  await play(".");
+  const { output } = await play();
   assertMatch(output[1]!, /^laserTank daily 2026-03-01: 0\/15/);
 });
 

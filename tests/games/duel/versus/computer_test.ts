@@ -27,17 +27,17 @@ function playOut(round: Round, strength: Strength, ticks: number): Round {
 Deno.test("only the hard computer dodges, and even that not a shot from close by", () => {
   const shotAt = (row: string, strength: Strength) =>
     outcomeOf(playOut(pressed(roundOf(row, ". ".repeat(13)), 0, "fire"), strength, 13));
-  const far = "@>. . . . . . . . . . . Sv";
+  const far = "1>. . . . . . . . . . . 2v";
   assertEquals([shotAt(far, "easy"), shotAt(far, "normal"), shotAt(far, "hard")], [
     0,
     0,
     undefined,
   ]);
-  assertEquals(shotAt("@>. . Sv. . . . . . . . . ", "hard"), 0);
+  assertEquals(shotAt("1>. . 2v. . . . . . . . . ", "hard"), 0);
 });
 
 Deno.test("only the hard computer banks a shot", () => {
-  const round = roundOf("@<##. ", "\\ . S<");
+  const round = roundOf("1<##. ", "\\ . 2<");
   assertEquals(STRENGTHS.map((strength) => outcomeOf(playOut(round, strength, 200))), [
     undefined,
     undefined,

@@ -5,16 +5,16 @@ import {
   assertNotEquals,
   assertStringIncludes,
 } from "@std/assert";
-import { against, VersusGame } from "../../../../lib/games/duel/versus/scene.ts";
-import type { Drivers } from "../../../../lib/games/duel/versus/rules/match.ts";
+import { VersusScene } from "../../../../lib/games/duel/versus/scene.ts";
+import { against, type Drivers } from "../../../../lib/games/duel/versus/rules/match.ts";
 import { homeWithFixtures } from "../../../support/fixtures.ts";
-import { BARE, Driver, playPlain, testContext } from "../../../support/scenes.ts";
+import { BARE, Driver, runScript, testContext } from "../../../support/scenes.ts";
 import { definition as versus } from "../../../../lib/games/duel/versus/mod.ts";
 
 const COUNT_TICKS = 42;
 
-function start(drivers: Drivers = against(undefined, 0), context = testContext()) {
-  const game = new VersusGame(context, { seed: 1, drivers });
+function start(drivers: Drivers = against(undefined, 0), context = testContext({ seed: 1 })) {
+  const game = new VersusScene(context, { drivers });
   const facings = () => game.match.round.fighters.map(({ facing }) => facing).join(" ");
   return { game, facings, screen: new Driver(game, undefined, BARE) };
 }
@@ -50,7 +50,7 @@ Deno.test("versus stands still while paused, and counts before it goes on", () =
 });
 
 Deno.test("a match ends at five, is counted once, and offers a rematch on other fields", async () => {
-  const context = testContext({ home: homeWithFixtures("versus") });
+  const context = testContext({ home: homeWithFixtures("versus"), seed: 1 });
   const { screen, game } = start(against("hard", 0), context);
   const firstField = game.match.round.field;
   assertMatch(
@@ -73,13 +73,7 @@ Deno.test("from the menu, versus asks who plays, and Escape goes back", async ()
 });
 
 Deno.test("versus in plain mode gives each key three ticks, and ends with the match", async () => {
-  const play = () => {
-    const game = new VersusGame(testContext({ plain: true }), {
-      seed: 1,
-      drivers: against("hard", 0),
-    });
-    return playPlain(game, ["w", ".".repeat(2000)]);
-  };
+  const play = () => runScript(versus, "--seed 1 --computer hard", ["w", ".".repeat(2000)]);
   const { output, errors } = await play();
   assertMatch(output.slice(11, 21).join("\n"), /1\^/);
   assertEquals([output.filter((line) => /wins the (round|match)/.test(line)).length, errors], [
@@ -95,4 +89,15 @@ Deno.test("a match with a score is given up only on y, which is no key that fire
   assertStringIncludes(screen.press("n", "enter", "space").text(), "Green has 0 and Blue 1");
   assert(!screen.press("n", "escape").done);
   assert(screen.press("y").done);
+});
+
+Deno.test("a script stores no result, and gives a match up without being asked", async () => {
+  const { home } = testContext();
+  const play = (...lines: string[]) =>
+    runScript(versus, "--seed 1 --computer hard", lines, { home });
+  await play(".".repeat(2000));
+  assertEquals([...Deno.readDirSync(home)], []);
+  const text = (await play(".".repeat(60), "new")).output.join("\n");
+  assertMatch(text, /Blue wins the round[^]*Two players at this keyboard/);
+  assert(!text.includes("Give this match up"));
 });

@@ -13,7 +13,7 @@ import {
 } from "../../../../lib/games/duel/versus/rules/round.ts";
 import { after, columnOf, pressed, roundOf } from "./rounds.ts";
 
-const LANE = "@>. . . . . . . . . . . S<";
+const LANE = "1>. . . . . . . . . . . 2<";
 
 Deno.test("a tank acts at most every third tick, and remembers two keys", () => {
   const round = pressed(roundOf(LANE), 0, "right", "right", "right", "right");
@@ -41,42 +41,42 @@ Deno.test("a laser flies a cell a tick, one at a time, and can be dodged", () =>
 
 Deno.test("a tank cannot drive through a laser that comes at it", () => {
   for (let delay = 0; delay < 3; delay++) {
-    const fired = after(delay, pressed(roundOf("@>. . . . S<"), 0, "fire"));
+    const fired = after(delay, pressed(roundOf("1>. . . . 2<"), 0, "fire"));
     assertEquals(outcomeOf(after(6, pressed(fired, 1, "left", "left"))), 0);
   }
 });
 
 Deno.test("lasers that meet cancel, at an odd or an even distance", () => {
-  for (const row of ["@>. . . S<", "@>. . S<"]) {
+  for (const row of ["1>. . . 2<", "1>. . 2<"]) {
     const round = after(9, pressed(pressed(roundOf(row), 0, "fire"), 1, "fire"));
     assertEquals([outcomeOf(round), round.strikes.length], [undefined, 2]);
   }
 });
 
 Deno.test("two tanks that drive into one cell both stay", () => {
-  const round = advance(pressed(pressed(roundOf("@>. S<"), 0, "right"), 1, "left"));
+  const round = advance(pressed(pressed(roundOf("1>. 2<"), 0, "right"), 1, "left"));
   assertEquals([columnOf(round, 0), columnOf(round, 1)], [1, 3]);
 });
 
 Deno.test("mirrors turn a laser, even back at its own tank, and swivels flip after it", () => {
-  const round = after(9, pressed(roundOf("/ @>\\o", "\\ . / ", "S^. . "), 0, "fire"));
+  const round = after(9, pressed(roundOf("/ 1>\\o", "\\ . / ", "2^. . "), 0, "fire"));
   assertEquals([round.fighters[0]!.fate, outcomeOf(round)], ["own laser", 1]);
   assert(round.field.pieces.includes("swivel/"));
 });
 
 Deno.test("a laser that circles burns out", () => {
-  const loop = roundOf("/ @>\\ ", ". . . ", "\\ . / ", "S^. . ");
+  const loop = roundOf("/ 1>\\ ", ". . . ", "\\ . / ", "2^. . ");
   const left = pressed(after(2, pressed(loop, 0, "fire", "down")), 0, "down");
   const round = after(LASER_RANGE + 2, left);
   assertEquals([outcomeOf(round), round.strikes[0]!.path.length], [undefined, LASER_RANGE]);
 });
 
 Deno.test("a barrel that destroys both tanks is a draw", () => {
-  assertEquals(outcomeOf(advance(pressed(roundOf("@>B S^"), 0, "fire"))), "draw");
+  assertEquals(outcomeOf(advance(pressed(roundOf("1>B 2^"), 0, "fire"))), "draw");
 });
 
 Deno.test("after 30 seconds the border closes in, and crushes a tank that stays", () => {
-  const round = after(BORDER.firstTick - 1, roundOf("@>. . ", ". S<. ", ". . . "));
+  const round = after(BORDER.firstTick - 1, roundOf("1>. . ", ". 2<. ", ". . . "));
   assertEquals([outcomeOf(round), outcomeOf(advance(round))], [undefined, 1]);
   assertEquals(advance(round).field.pieces.filter((piece) => piece === "floor").length, 1);
 });

@@ -1,17 +1,15 @@
-import { parseRows } from "../../../../lib/games/duel/arena/rules/notation.ts";
+import { parseRound } from "../../../../lib/games/duel/versus/rules/notation.ts";
 import {
   type Action,
   advance,
   press,
   type Round,
   type Side,
-  startRound,
 } from "../../../../lib/games/duel/versus/rules/round.ts";
 
-/** In the arena's notation: `@` is Green, and `S` is Blue. */
+/** `1` is Green, and `2` is Blue. */
 export function roundOf(...rows: string[]): Round {
-  const { field, player, enemies } = parseRows(rows);
-  return startRound(field, [player, enemies[0]!]);
+  return parseRound(rows);
 }
 
 export function pressed(round: Round, side: Side, ...actions: Action[]): Round {

@@ -1,30 +1,18 @@
 /** Battles and actions as text, for plain mode, saves and tests. A cell is two characters. */
-import { type Direction, DIRECTIONS } from "../../../../core/grid.ts";
 import { InputError } from "../../../../core/input_error.ts";
 import { quote } from "../../../../core/text.ts";
-import { type Cell, Field, type Piece, PIECES, type Tank } from "../../rules/field.ts";
+import { FACING_MARKS, parseField, rowsOfField, WRECK_MARK } from "../../rules/notation.ts";
 import {
   type Action,
   ACTIONS,
   type Battle,
   type Enemy,
-  ENEMY_KINDS,
   enemyAt,
   type EnemyKind,
 } from "./battle.ts";
 import type { Round } from "./generator.ts";
 import type { Threat } from "./threats.ts";
 
-export const PIECE_MARKS: Record<Piece, string> = {
-  floor: ". ",
-  wall: "##",
-  bricks: "%%",
-  barrel: "B ",
-  "mirror/": "/ ",
-  "mirror\\": "\\ ",
-  "swivel/": "/o",
-  "swivel\\": "\\o",
-};
 export const ENEMY_LETTERS: Record<EnemyKind, string> = {
   sentry: "S",
   turret: "T",
@@ -33,7 +21,6 @@ export const ENEMY_LETTERS: Record<EnemyKind, string> = {
   sniper: "N",
   guard: "G",
 };
-export const ARROWS: Record<Direction, string> = { up: "^", right: ">", down: "v", left: "<" };
 const THREAT_MARKS: Record<Threat, string> = { now: "x ", next: "! " };
 const PLAYER = "@";
 
@@ -61,40 +48,25 @@ export function parseKeys(keys: string): Action[] {
 /** The rows inside the border. */
 export function makeRows(battle: Battle, threats: readonly (Threat | undefined)[] = []): string[] {
   const { field, player, enemies } = battle;
-  function mark(cell: Cell): string {
+  return rowsOfField(field, (cell) => {
     if (cell === player.cell) {
-      return battle.state === "destroyed" ? "X " : PLAYER + ARROWS[player.facing];
+      return battle.state === "destroyed" ? WRECK_MARK : PLAYER + FACING_MARKS[player.facing];
     }
     const enemy = enemyAt(enemies, cell);
-    if (enemy) return ENEMY_LETTERS[enemy.kind] + ARROWS[enemy.facing];
+    if (enemy) return ENEMY_LETTERS[enemy.kind] + FACING_MARKS[enemy.facing];
     const threat = threats[cell];
-    return threat ? THREAT_MARKS[threat] : PIECE_MARKS[field.at(cell)];
-  }
-  return Array.from({ length: field.height - 2 }, (_, row) => {
-    const first = field.cellAt({ x: 1, y: row + 1 });
-    return Array.from({ length: field.width - 2 }, (_, x) => mark(first + x)).join("");
+    return threat && THREAT_MARKS[threat];
   });
 }
 
 /** Enemies take their turns in reading order. */
 export function parseRows(rows: readonly string[]): Battle {
-  const columns = Math.ceil((rows[0]?.length ?? 0) / 2);
-  let field = Field.empty({ width: columns + 2, height: rows.length + 2 });
-  let player: Tank | undefined;
-  const enemies: Enemy[] = [];
-  for (const cell of field.cells().filter((cell) => !field.isBorder(cell))) {
-    const { x, y } = field.pointOf(cell);
-    const mark = rows[y - 1]!.slice(2 * x - 2, 2 * x).padEnd(2);
-    const piece = PIECES.find((candidate) => PIECE_MARKS[candidate] === mark);
-    const kind = ENEMY_KINDS.find((candidate) => ENEMY_LETTERS[candidate] === mark[0]);
-    const facing = DIRECTIONS.find((direction) => ARROWS[direction] === mark[1]);
-    if (piece) field = field.with([cell], piece);
-    else if (facing && kind) enemies.push({ kind, cell, facing });
-    else if (facing && mark[0] === PLAYER && !player) player = { cell, facing };
-    else throw new InputError(`row ${y} cannot hold ${quote(mark)}`);
-  }
+  const { field, tanks } = parseField(rows, { ...ENEMY_LETTERS, player: PLAYER });
+  const [player, second] = tanks.filter(({ kind }) => kind === "player");
   if (!player) throw new InputError("the field has no player");
-  return { field, player, enemies, state: "alive" };
+  if (second) throw new InputError("the field has more than one player");
+  const enemies = tanks.filter((tank): tank is Enemy => tank.kind !== "player");
+  return { field, player: { cell: player.cell, facing: player.facing }, enemies, state: "alive" };
 }
 
 /** A round as plain data, to store or to pass between threads. */

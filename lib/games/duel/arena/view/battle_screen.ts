@@ -11,8 +11,8 @@ import { FieldView, iconArtOf } from "../../art/field_view.ts";
 import type { FieldPicture } from "../../art/picture.ts";
 import type { Tile } from "../../art/tile.ts";
 import { dayOfSeed, type Run } from "../rules/run.ts";
-import { headingOf } from "../text/description.ts";
-import { titleOfRound } from "../text/glossary.ts";
+import { headingOf } from "./narration.ts";
+import { titleOfRound } from "./glossary.ts";
 
 /** With icons of four columns. */
 const PANEL_WIDTH = 23;

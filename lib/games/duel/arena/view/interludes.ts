@@ -27,9 +27,9 @@ import {
   totalStars,
 } from "../rules/run.ts";
 import type { SavedRun } from "../saves.ts";
-import { capitalized, GADGET_USES } from "../text/glossary.ts";
-import { endingOf } from "../text/narration.ts";
-import { bestRunRows, shareLine } from "../text/scores.ts";
+import { capitalized, GADGET_USES } from "./glossary.ts";
+import { endingOf } from "./narration.ts";
+import { bestRunRows, shareLine } from "./scores.ts";
 import { originOf } from "./battle_screen.ts";
 
 const AREA = { width: 80, height: 24 };
@@ -43,16 +43,23 @@ const OWN: Partial<Tile> = { beam: { shooter: "player", strength: "dim", arms: A
 const THEIRS: Partial<Tile> = { beam: { shooter: "enemy", strength: "dim", arms: ACROSS } };
 
 /** Two rows of cells that show each gadget at work. */
-// deno-fmt-ignore
 const GADGET_SCENES: Record<Gadget, readonly (readonly Partial<Tile>[])[]> = {
-  shield: [[{ tank: { ...PLAYER, state: "shielded" } }, THEIRS, THEIRS, THEIRS, { tank: SENTRY }],
-    [{}, {}, {}, {}, {}]],
-  sidestep: [[{ arrow: "down", danger: "now" }, THEIRS, THEIRS, THEIRS, { tank: SENTRY }],
-    [{ tank: PLAYER }, {}, {}, {}, {}]],
-  mirror: [[{}, { tank: PLAYER }, { piece: "mirror\\" }, {}, {}],
-    [{}, {}, { blast: "fire" }, {}, {}]],
-  pierce: [[{ tank: PLAYER }, OWN, { piece: "wall" }, OWN, { blast: "fire" }],
-    [{}, {}, { piece: "wall" }, {}, {}]],
+  shield: [
+    [{ tank: { ...PLAYER, state: "shielded" } }, THEIRS, THEIRS, THEIRS, { tank: SENTRY }],
+    [{}, {}, {}, {}, {}],
+  ],
+  sidestep: [
+    [{ arrow: "down", danger: "now" }, THEIRS, THEIRS, THEIRS, { tank: SENTRY }],
+    [{ tank: PLAYER }, {}, {}, {}, {}],
+  ],
+  mirror: [
+    [{}, { tank: PLAYER }, { piece: "mirror\\" }, {}, {}],
+    [{}, {}, { blast: "fire" }, {}, {}],
+  ],
+  pierce: [
+    [{ tank: PLAYER }, OWN, { piece: "wall" }, OWN, { blast: "fire" }],
+    [{}, {}, { piece: "wall" }, {}, {}],
+  ],
 };
 
 export function drawOffer(

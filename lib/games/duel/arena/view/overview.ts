@@ -1,13 +1,40 @@
 /** The arena and today's run, as the duel's menu offers them. */
 import { counted } from "../../../../core/text.ts";
-import { legacyShelf } from "../../../../storage/shelf.ts";
-import { dailyOn, readRecords, streakOn, todayInUtc } from "../records.ts";
+import type { GameContext, Overview } from "../../../../shell/definition.ts";
+import { centered } from "../../../../shell/drawing.ts";
+import type { Screen } from "../../../../terminal/screen.ts";
+import { FieldView } from "../../art/field_view.ts";
+import { dailyOn, streakOn, todayInUtc } from "../records.ts";
+import { parseRows } from "../rules/notation.ts";
 import { ROUNDS_IN_A_RUN } from "../rules/recipes.ts";
 import { isWon, type Run, seedOfDay } from "../rules/run.ts";
-import { RUN_FORMAT, runToResume } from "../saves.ts";
-import { scoreInWords, shortScore } from "../text/scores.ts";
-import { drawShowcase, SHOWCASES } from "./showcase.ts";
-import type { GameContext, Overview } from "../../../../shell/definition.ts";
+import { readRecords, wantedRun } from "../saves.ts";
+import { picturedAtImpact } from "./pictures.ts";
+import { scoreInWords, shortScore } from "./scores.ts";
+
+/** Small fields for the preview, each caught as a shot lands. */
+const SHOWCASES = {
+  arena: [
+    "##. . . . . T<##",
+    ". . / . . \\ . . ",
+    ". . . ##. . . %%",
+    ". . . ##. . . %%",
+    "@>. / . . S>. . ",
+    ". . . . . . . ##",
+    "##. . . . . H<. ",
+    "G>. . B ##. . . ",
+  ],
+  daily: [
+    ". . Nv. ##. . . ",
+    "%%. . . ##. T>. ",
+    "%%. . . . . . . ",
+    ". . \\o. . ##. . ",
+    ". . . . . ##G<. ",
+    ". @>. . . . \\ . ",
+    "##. . . ##. . . ",
+    "##P>. . ##. H^B ",
+  ],
+};
 
 export function overview(context: GameContext): Overview {
   const run = runInProgress(context);
@@ -46,5 +73,11 @@ function standingOf({ results, stage }: Run): string {
 }
 
 function runInProgress(context: GameContext, seed?: number): Run | undefined {
-  return runToResume(legacyShelf(context, RUN_FORMAT), seed)?.value.run;
+  return context.inProgress(wantedRun(context, seed))?.run;
+}
+
+function drawShowcase(screen: Screen, rows: readonly string[]): void {
+  const battle = parseRows(rows);
+  const view = FieldView.fitting(screen, screen.look, "auto", battle.field);
+  view.draw(screen.region(centered(screen, view.size)), picturedAtImpact(battle));
 }

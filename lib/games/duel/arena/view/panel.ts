@@ -9,7 +9,7 @@ import { drawIcon } from "../../art/field_view.ts";
 import type { Tile } from "../../art/tile.ts";
 import { ENEMY_KINDS } from "../rules/battle.ts";
 import { LIVES, type Run, starsFor, totalStars } from "../rules/run.ts";
-import { capitalized, ENEMIES, PIECES } from "../text/glossary.ts";
+import { capitalized, ENEMIES, PIECES } from "./glossary.ts";
 
 const VALUE_COLUMN = 7;
 const BODY_TOP = 5;

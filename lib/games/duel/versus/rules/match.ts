@@ -13,6 +13,11 @@ const ENDING_TICKS = 40;
 /** Who drives each tank: a strength of the computer, or else a person. */
 export type Drivers = readonly [Strength | undefined, Strength | undefined];
 
+/** `side` is the player's. */
+export function against(computer: Strength | undefined, side: Side): Drivers {
+  return side === 0 ? [undefined, computer] : [computer, undefined];
+}
+
 export class Match {
   readonly seed: number;
   readonly drivers: Drivers;

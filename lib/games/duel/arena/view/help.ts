@@ -1,22 +1,13 @@
-import type { PageLine, Scene } from "../../../../shell/scene.ts";
-import { ENEMY_KINDS } from "../rules/battle.ts";
+import type { Help, PageLine } from "../../../../shell/scene.ts";
+import { ENEMY_KINDS, type EnemyKind } from "../rules/battle.ts";
 import { GADGETS } from "../rules/gadgets.ts";
-import { ENEMY_LETTERS, PIECE_MARKS } from "../rules/notation.ts";
 import { ENEMIES, GADGET_USES, PIECES } from "./glossary.ts";
 
-const PIECE_SIGNS = {
-  mirror: "/ \\",
-  swivel: "/o \\o",
-  barrel: PIECE_MARKS.barrel,
-  bricks: PIECE_MARKS.bricks,
-};
+type PieceName = keyof typeof PIECES;
+export type Thing = EnemyKind | PieceName;
 
-/** Plain mode's letters are explained too, where they are what the player sees. */
-export function helpOf(withSigns: boolean): Scene["help"] {
-  const row = (sign: string, name: string, text: string): PageLine => [
-    withSigns ? `${sign.trim()} ${name}` : name,
-    text,
-  ];
+/** `termOf` gives what an enemy or a piece is listed under. */
+export function helpPage(termOf: (thing: Thing) => string = (name) => name): Help {
   return {
     title: "The arena",
     about: [
@@ -29,12 +20,12 @@ export function helpOf(withSigns: boolean): Scene["help"] {
       { heading: "Enemies" },
       "Each sees along the line that it faces, through everything but a wall. Its laser hits " +
       "what comes first, so lure it into shooting a barrel or another enemy.",
-      ...ENEMY_KINDS.map((kind) => row(ENEMY_LETTERS[kind], kind, ENEMIES[kind].full)),
+      ...ENEMY_KINDS.map((kind): PageLine => [termOf(kind), ENEMIES[kind].full]),
       "",
       { heading: "Pieces" },
-      ...Object.entries(PIECES).map(([name, { full }]) =>
-        row(PIECE_SIGNS[name as keyof typeof PIECES], name, full)
-      ),
+      ...Object.entries(PIECES).map((
+        [name, { full }],
+      ): PageLine => [termOf(name as PieceName), full]),
       "",
       { heading: "A run" },
       "15 rounds and three lives. Par is the shortest win that the computer found. Par or better " +

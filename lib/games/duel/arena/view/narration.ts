@@ -3,6 +3,7 @@ import { counted } from "../../../../core/text.ts";
 import type { Cell, Field } from "../../rules/field.ts";
 import { slantOf } from "../../rules/laser.ts";
 import { type Action, ACTIONS, type Battle, type Enemy, enemyAt } from "../rules/battle.ts";
+import { ROUNDS_IN_A_RUN } from "../rules/recipes.ts";
 import { gadgetsLeft, isWon, type Run, starsFor } from "../rules/run.ts";
 import { threatToPlayer } from "../rules/threats.ts";
 import { tricksOfShot } from "../rules/tricks.ts";
@@ -31,6 +32,12 @@ export function moveInWords(run: Run): string[] {
   if (stage === "destroyed") return [deathInWords(run)];
   if (attempt.moves?.last === "shield") return ["Your shield is up."];
   return [...attempt.shots.flatMap(newsOf), ...stage === "cleared" ? [clearingInWords(run)] : []];
+}
+
+export function headingOf({ attempt, mode }: Run): string {
+  const { number } = attempt.round;
+  const isCounted = mode !== "practice" && number <= ROUNDS_IN_A_RUN;
+  return `Round ${number}${isCounted ? ` of ${ROUNDS_IN_A_RUN}` : ""}`;
 }
 
 export function endingOf(run: Run): string {

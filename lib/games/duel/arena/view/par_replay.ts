@@ -1,17 +1,17 @@
 /** The par win of a round, played for the player to watch. */
-import { QUIT } from "../../../shell/commands.ts";
-import type { Command, Job, Reply, Scene, Status } from "../../../shell/scene.ts";
-import type { GameContext } from "../../../shell/definition.ts";
-import type { Screen } from "../../../terminal/screen.ts";
-import { ARROWS } from "../art/marks.ts";
-import type { FieldPicture } from "../art/picture.ts";
-import { afterMove, type Attempt, startAttempt } from "./rules/attempt.ts";
-import { ACTION_KEYS } from "./rules/notation.ts";
-import type { Run } from "./rules/run.ts";
-import { newsOf } from "./text/narration.ts";
-import { drawBattleScreen } from "./view/battle_screen.ts";
-import { drawParPanel } from "./view/panel.ts";
-import { restingPicture, shotPictures } from "./view/pictures.ts";
+import { QUIT } from "../../../../shell/commands.ts";
+import type { Command, Job, Reply, Scene, Status } from "../../../../shell/scene.ts";
+import type { GameContext } from "../../../../shell/definition.ts";
+import type { Screen } from "../../../../terminal/screen.ts";
+import { ARROWS } from "../../art/marks.ts";
+import type { FieldPicture } from "../../art/picture.ts";
+import { afterMove, type Attempt, startAttempt } from "../rules/attempt.ts";
+import { ACTION_KEYS } from "../rules/notation.ts";
+import type { Run } from "../rules/run.ts";
+import { newsOf } from "./narration.ts";
+import { drawBattleScreen } from "./battle_screen.ts";
+import { drawParPanel } from "./panel.ts";
+import { restingPicture, shotPictures } from "./pictures.ts";
 
 const START_MS = 600;
 const TURN_MS = 320;
@@ -23,7 +23,6 @@ export class ParReplay implements Scene {
   readonly #attempts: Attempt[];
   #turn = 0;
   #playing?: Job;
-  // deno-fmt-ignore
   readonly commands: readonly Command[] = [
     { name: "back", keys: "left a", label: "step", run: () => this.#stepByHand(-1) },
     { name: "on", keys: "right d", label: "step", run: () => this.#stepByHand(1) },

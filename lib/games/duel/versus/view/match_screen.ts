@@ -1,15 +1,21 @@
 /** The screen of versus: the field between a panel for each side. */
-import type { ArtSize } from "../../../board/layout.ts";
-import { displayWidth } from "../../../core/text.ts";
-import { centered, drawBox, drawHints, hintsWidth, writeCentered } from "../../../shell/drawing.ts";
-import type { KeyHint, Status } from "../../../shell/scene.ts";
-import { BAD, BLUE, GOOD, KEY, MUTED, TITLE, WARNING } from "../../../shell/theme.ts";
-import type { Screen } from "../../../terminal/screen.ts";
-import type { Style } from "../../../terminal/style.ts";
-import { drawIcon, FieldView } from "../art/field_view.ts";
+import type { ArtSize } from "../../../../board/layout.ts";
+import { displayWidth } from "../../../../core/text.ts";
+import {
+  centered,
+  drawBox,
+  drawHints,
+  hintsWidth,
+  writeCentered,
+} from "../../../../shell/drawing.ts";
+import type { KeyHint, Status } from "../../../../shell/scene.ts";
+import { BAD, BLUE, GOOD, KEY, MUTED, TITLE, WARNING } from "../../../../shell/theme.ts";
+import type { Screen } from "../../../../terminal/screen.ts";
+import type { Style } from "../../../../terminal/style.ts";
+import { drawIcon, FieldView } from "../../art/field_view.ts";
 import { pictureOf, TANK_KINDS } from "./picture.ts";
-import { type Match, ROUNDS_TO_WIN } from "./rules/match.ts";
-import { BORDER, outcomeOf, type Side, SIDES } from "./rules/round.ts";
+import { type Match, ROUNDS_TO_WIN } from "../rules/match.ts";
+import { BORDER, outcomeOf, type Side, SIDES } from "../rules/round.ts";
 import { borderInWords, countOf, driverOf, endingOf, SIDE_NAMES } from "./wording.ts";
 
 const PANEL_WIDTH = 12;

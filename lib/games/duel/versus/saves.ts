@@ -1,27 +1,27 @@
 /** The matches that the player has finished against the computer. */
-import { asObject } from "../../../core/shape.ts";
+import * as v from "valibot";
+import { checked, wholeNumber } from "../../../core/shape.ts";
 import type { RecordFormat } from "../../../storage/record_format.ts";
 import type { Store } from "../../../storage/store.ts";
-import { asTally, NO_TALLY, type Tally, withOutcome } from "../classic/saves.ts";
 import { type Strength, STRENGTHS } from "./rules/computer.ts";
 
+const TALLY = v.object({ won: wholeNumber(), lost: wholeNumber() });
+type Tally = v.InferOutput<typeof TALLY>;
 type Results = Partial<Record<Strength, Tally>>;
 
 const FORMAT: RecordFormat<Results> = {
   name: "versus",
   version: 1,
-  decode(data) {
-    const fields = asObject(data, "the results");
-    const played = STRENGTHS.filter((strength) => fields[strength] !== undefined);
-    return Object.fromEntries(played.map((strength) => [strength, asTally(fields[strength])]));
-  },
+  decode: (data) => checked(v.object(v.entriesFromList(STRENGTHS, v.optional(TALLY))), data),
 };
+export const FORMATS = [FORMAT];
 const KEY = "results";
 
 export function addResult(store: Store, strength: Strength, outcome: keyof Tally): void {
-  store.update(FORMAT, KEY, (results = {}) => (
-    { ...results, [strength]: withOutcome(results[strength] ?? NO_TALLY, outcome) }
-  ));
+  store.update(FORMAT, KEY, (results = {}) => {
+    const tally = results[strength] ?? { won: 0, lost: 0 };
+    return { ...results, [strength]: { ...tally, [outcome]: tally[outcome] + 1 } };
+  });
 }
 
 /** Empty before any match at that strength. */

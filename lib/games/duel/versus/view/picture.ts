@@ -1,9 +1,15 @@
 /** What there is to see of a round, and to hear, at each tick. */
-import type { Sound } from "../../../sound/effects.ts";
-import type { BeamPicture, FieldPicture } from "../art/picture.ts";
-import { BLAST_STAGES, type Tile } from "../art/tile.ts";
-import type { Cell } from "../rules/field.ts";
-import { closingTick, outcomeOf, type Round, type Strike, TICKS_AN_ACTION } from "./rules/round.ts";
+import type { Sound } from "../../../../sound/effects.ts";
+import type { BeamPicture, FieldPicture } from "../../art/picture.ts";
+import { BLAST_STAGES, type Tile } from "../../art/tile.ts";
+import type { Cell } from "../../rules/field.ts";
+import {
+  closingTick,
+  outcomeOf,
+  type Round,
+  type Strike,
+  TICKS_AN_ACTION,
+} from "../rules/round.ts";
 
 export const TANK_KINDS = ["player", "rival"] as const;
 

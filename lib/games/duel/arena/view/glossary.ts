@@ -9,7 +9,6 @@ interface Entry {
   readonly full: string;
 }
 
-// deno-fmt-ignore
 export const ENEMIES: Record<EnemyKind, Entry> = {
   sentry: { brief: "never moves", full: "never moves or turns" },
   turret: { brief: "turns clockwise", full: "turns clockwise every turn" },
@@ -19,7 +18,6 @@ export const ENEMIES: Record<EnemyKind, Entry> = {
   guard: { brief: "armoured in front", full: "turns to face you, and its front stops lasers" },
 };
 
-// deno-fmt-ignore
 export const PIECES = {
   mirror: { brief: "turns a laser", full: "turns a laser, yours or theirs" },
   swivel: { brief: "flips after a shot", full: "is a mirror that flips after each shot by it" },
@@ -42,25 +40,42 @@ export const GADGET_PROMPTS: Record<Exclude<Gadget, "shield">, string> = {
 };
 
 /** `{name}` stands for the key of that command. */
-// deno-fmt-ignore
 const LESSONS: readonly (readonly [title: string, lesson: string])[] = [
-  ["Sentries", "Shoot every enemy ({fire} fires), and never drive onto a crossed cell. " +
-    "Press a direction once to turn that way, and again to drive."],
-  ["Mirrors", "Mirrors turn your laser, and a shot round a corner saves turns: par earns " +
-    "three stars and a life. Press {aim} to see where your shot would go."],
-  ["Turrets", "A turret turns after each of your moves, as its arrow shows. Press {wait} to wait " +
-    "for your moment. The walled-in sentry takes a mirror."],
-  ["Barrels", "A barrel blows up the 3 x 3 cells around it. Only a wall hides you: an enemy " +
-    "that sees you fires, even if that hits a barrel or its friend."],
-  ["Patrols", "A patrol drives to and fro. Its arrow is on the cell that it drives to next. " +
-    "An enemy that fires stays where it is for that turn."],
+  [
+    "Sentries",
+    "Shoot every enemy ({fire} fires), and never drive onto a crossed cell. " +
+    "Press a direction once to turn that way, and again to drive.",
+  ],
+  [
+    "Mirrors",
+    "Mirrors turn your laser, and a shot round a corner saves turns: par earns " +
+    "three stars and a life. Press {aim} to see where your shot would go.",
+  ],
+  [
+    "Turrets",
+    "A turret turns after each of your moves, as its arrow shows. Press {wait} to wait " +
+    "for your moment. The walled-in sentry takes a mirror.",
+  ],
+  [
+    "Barrels",
+    "A barrel blows up the 3 x 3 cells around it. Only a wall hides you: an enemy " +
+    "that sees you fires, even if that hits a barrel or its friend.",
+  ],
+  [
+    "Patrols",
+    "A patrol drives to and fro. Its arrow is on the cell that it drives to next. " +
+    "An enemy that fires stays where it is for that turn.",
+  ],
   ["Hunters", "A hunter comes for you. You fire before it does, so face where it will appear."],
   ["Bricks", "A laser breaks bricks. Enemies see through them, and will shoot their way to you."],
   ["Guards", "A guard turns to face you, and its front stops lasers. Use a mirror or a barrel."],
   ["Swivels", "A swivel is a mirror that flips after each shot by it. Fire twice for both ways."],
   ["Snipers", "A sniper sees you by way of mirrors. It needs one turn to aim: fire first."],
-  ["Crossfire", "Enemies fire at you through anything but a wall. Stand so that they hit each " +
-    "other, or a barrel."],
+  [
+    "Crossfire",
+    "Enemies fire at you through anything but a wall. Stand so that they hit each " +
+    "other, or a barrel.",
+  ],
   ["The keep", "One of them is walled in. Find the way for your laser."],
   ["The pack", "Three hunters. Make them come at you in a line."],
   ["Iron wall", "Two guards, and company."],

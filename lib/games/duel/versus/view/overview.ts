@@ -1,21 +1,21 @@
-import { centered } from "../../../shell/drawing.ts";
-import type { Screen } from "../../../terminal/screen.ts";
-import { FieldView } from "../art/field_view.ts";
-import { parseRows } from "../arena/rules/notation.ts";
+import { centered } from "../../../../shell/drawing.ts";
+import type { Screen } from "../../../../terminal/screen.ts";
+import { FieldView } from "../../art/field_view.ts";
 import { pictureOf } from "./picture.ts";
-import { resultInWords } from "./results.ts";
-import { STRENGTHS } from "./rules/computer.ts";
-import { advance, press, SIDES, startRound } from "./rules/round.ts";
-import type { GameContext, Overview } from "../../../shell/definition.ts";
+import { resultInWords } from "../saves.ts";
+import { STRENGTHS } from "../rules/computer.ts";
+import { parseRound } from "../rules/notation.ts";
+import { advance, press, SIDES } from "../rules/round.ts";
+import type { GameContext, Overview } from "../../../../shell/definition.ts";
 
 const SHOWCASE = [
   "##. . . . . . ##",
-  ". @>. . . \\ . . ",
+  ". 1>. . . \\ . . ",
   ". . . ##. . . %%",
   "B . . ##. . . . ",
   ". . . . ##. . B ",
   "%%. . . ##. . . ",
-  ". . \\ . . . S<. ",
+  ". . \\ . . . 2<. ",
   "##. . . . . . ##",
 ];
 const SHOWCASE_TICKS = 6;
@@ -26,10 +26,9 @@ export function overview({ store }: GameContext): Overview {
 }
 
 function drawPreview(screen: Screen): void {
-  const { field, player, enemies } = parseRows(SHOWCASE);
-  let round = startRound(field, [player, enemies[0]!]);
+  let round = parseRound(SHOWCASE);
   for (const side of SIDES) round = press(round, side, "fire");
   while (round.tick < SHOWCASE_TICKS) round = advance(round);
-  const view = FieldView.fitting(screen, screen.look, "auto", field);
+  const view = FieldView.fitting(screen, screen.look, "auto", round.field);
   view.draw(screen.region(centered(screen, view.size)), pictureOf(round));
 }

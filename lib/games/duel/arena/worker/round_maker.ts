@@ -1,7 +1,7 @@
 /** Makes the next round in a worker while this one is played, so that nobody waits for it. */
-import type { Job } from "../../../shell/scene.ts";
-import { makeRound, type Round } from "./rules/generator.ts";
-import { roundOfText, type RoundText } from "./rules/notation.ts";
+import type { Job } from "../../../../shell/scene.ts";
+import { makeRound, type Round } from "../rules/generator.ts";
+import { roundOfText, type RoundText } from "../rules/notation.ts";
 
 export class RoundMaker {
   #ready?: { readonly seed: number; readonly round: Round };
@@ -17,7 +17,11 @@ export class RoundMaker {
       this.#ready = { seed, round: roundOfText(await inWorker(seed, number, signal)) };
       return { done: true, value: undefined } as const;
     };
-    return { key: `${seed} ${number}`, run: (signal) => ({ next: () => next(signal) }) };
+    return {
+      key: `${seed} ${number}`,
+      isOptional: true,
+      run: (signal) => ({ next: () => next(signal) }),
+    };
   }
 }
 

@@ -1,6 +1,6 @@
 /** The entry point of a worker that makes one round. */
-import { makeRound } from "./rules/generator.ts";
-import { type RoundText, textOfRound } from "./rules/notation.ts";
+import { makeRound } from "../rules/generator.ts";
+import { type RoundText, textOfRound } from "../rules/notation.ts";
 
 interface WorkerScope {
   onmessage: (event: MessageEvent<[seed: number, number: number]>) => void;
