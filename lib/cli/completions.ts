@@ -44,8 +44,8 @@ export async function documentedCommands(): Promise<NamedCommand[]> {
   return [...await allCommands(), COMPLETIONS];
 }
 
-export function printScript([name, ...words]: readonly string[]): number | Promise<number> {
-  return definition.run(new Arguments(name!, definition, words));
+export async function printScript([name, ...words]: readonly string[]): Promise<number> {
+  return definition.run(await Arguments.parse(name!, definition, words));
 }
 
 export async function completionScript(shell: Shell): Promise<string> {

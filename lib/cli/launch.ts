@@ -7,7 +7,6 @@ import { randomSeed, requestOf } from "../shell/flags.ts";
 import { runFullScreen } from "../shell/full_screen.ts";
 import { isOnTerminal } from "../shell/input_lines.ts";
 import type { StartRequest } from "../shell/keeping.ts";
-import { MAIN_MENU, rememberGame } from "../shell/menu/last_game.ts";
 import { printRaw, printWarning } from "../shell/output.ts";
 import type { Scene } from "../shell/scene.ts";
 import { Settings, TIME_SCALES } from "../shell/settings.ts";
@@ -103,6 +102,7 @@ function platformOf(mode: Platform["mode"], warnings: Warnings, look: () => Look
 
 /** After the game, so that it costs the start nothing. A failure is not worth a word. */
 async function noteInMenu(name: string): Promise<void> {
+  const { MAIN_MENU, rememberGame } = await import("../shell/menu/last_game.ts");
   const store = new Store(dataFolder(), () => {});
   rememberGame(store, MAIN_MENU, name);
   await store.finish();

@@ -40,7 +40,7 @@ export async function runMenu(words: readonly string[]): Promise<number> {
   }
   const games = await allGames();
   const flags = [...SCREEN_FLAGS, ...artFlags(games)];
-  const args = new Arguments("", { flags, usage: [""] }, words);
+  const args = await Arguments.parse("", { flags, usage: [""] }, words);
   return launchScene(args, (context) => mainMenu(context, games), { games });
 }
 

@@ -40,7 +40,7 @@ async function dispatch(words: readonly string[]): Promise<number> {
   const needsAll = chosen.words.some((word) => isFlag(word) && !ownFlags.includes(word));
   const games = needsAll ? await allGames() : owner ? [owner] : [];
   const syntax = { usage: definition.usage, flags: flagsOf(definition, games) };
-  const args = new Arguments(name, syntax, chosen.words);
+  const args = await Arguments.parse(name, syntax, chosen.words);
   if (!isGame(definition)) return definition.run(args);
   return definition.runInstead?.(args) ?? launch(definition, args, games, owner!.name);
 }

@@ -1,4 +1,3 @@
-import { parseArgs } from "@std/cli/parse-args";
 import { InputError } from "../core/input_error.ts";
 import { parseChoice, parseWholeNumber, type Range } from "../core/parse.ts";
 import { counted, quote } from "../core/text.ts";
@@ -57,16 +56,25 @@ export class Arguments {
   readonly #values: Readonly<Record<string, unknown>>;
   readonly #usage: string;
 
-  constructor(name: string, command: Syntax, words: readonly string[]) {
+  /** `name` is the command's, for advice. */
+  static async parse(name: string, command: Syntax, words: readonly string[]): Promise<Arguments> {
     const end = words.includes("--") ? words.indexOf("--") : words.length;
     const mixed = words.slice(0, end);
     const flags = mixed.filter(isFlag);
     for (const word of flags) checkFlag(word, command.flags, name);
     // Most starts have no flags, and are quicker without the parser.
     const { _: operands, ...values } = flags.length > 0
-      ? parse(mixed, command.flags)
+      ? await parse(mixed, command.flags)
       : { _: mixed };
-    this.operands = [...operands.map(unshield), ...words.slice(end + 1)];
+    return new Arguments([...operands.map(unshield), ...words.slice(end + 1)], values, command);
+  }
+
+  private constructor(
+    operands: readonly string[],
+    values: Record<string, unknown>,
+    command: Syntax,
+  ) {
+    this.operands = operands;
     this.#values = values;
     this.#usage = `laserTank ${command.usage[0]}`;
   }
@@ -117,7 +125,11 @@ export class Arguments {
   }
 }
 
-function parse(words: readonly string[], flags: readonly Flag[]): { _: readonly unknown[] } {
+async function parse(
+  words: readonly string[],
+  flags: readonly Flag[],
+): Promise<{ _: readonly unknown[] }> {
+  const { parseArgs } = await import("@std/cli/parse-args");
   const switches = flags.filter((flag) => !takesValue(flag)).map(positiveName);
   return parseArgs(words.map((word) => isFlag(word) ? word : SHIELD + word), {
     string: flags.filter(takesValue).map((flag) => flag.name),

@@ -125,9 +125,14 @@ export function absolutePath(path: string): string {
 }
 
 export function statOf(path: string): Deno.FileInfo | undefined {
+  // Most of the cost of a missing file is the trace of its error.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
   try {
     return Deno.statSync(path);
   } catch {
     return undefined;
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
   }
 }

@@ -55,7 +55,8 @@ export class Screen implements Size {
 
   static blank({ width, height }: Size, look: Look): Screen {
     const cells = new Int32Array(width * height * CELL_LENGTH);
-    for (let i = GLYPH; i < cells.length; i += CELL_LENGTH) cells[i] = SPACE;
+    cells[GLYPH] = SPACE;
+    for (let done = CELL_LENGTH; done < cells.length; done *= 2) cells.copyWithin(done, 0, done);
     return new Screen({ width, height, cells, bitmaps: [] }, look, { x: 0, y: 0, width, height });
   }
 

@@ -1,7 +1,7 @@
 /** The real terminal: raw mode, signals, and putting everything back. */
 import type { Size } from "../core/grid.ts";
 import type { Decoded } from "./decoder.ts";
-import { Keyboard } from "./keyboard.ts";
+import type { Keyboard } from "./keyboard.ts";
 import type { Mouse } from "./keys.ts";
 import {
   CHARACTER_MOUSE,
@@ -83,6 +83,7 @@ class Tty implements Terminal {
   readonly #impatience = Promise.withResolvers<void>();
   #size = USUAL_SIZE;
   #keyboard?: Keyboard;
+  #reading?: Promise<void>;
   /** Sent with the next frame, so that no blank screen flashes before it. */
   #preamble = "";
   #bytesSinceQuery = 0;
@@ -185,7 +186,6 @@ class Tty implements Terminal {
     return this.#closing ??= this.#giveBack().then(() => this.#keyboard?.stopWaiting());
   }
 
-  /** Reading starts a thread, so it waits for the first frame. The system holds earlier keys. */
   #send(output: string): void {
     if (!this.#takenOver) return;
     const text = this.#preamble + output;
@@ -194,7 +194,13 @@ class Tty implements Terminal {
     const mayBlock = this.#queries.unreadBytes + this.#bytesSinceQuery > SURE_TO_FIT;
     if (mayBlock || this.#outbox.drained) this.#outbox.add(this.#stream, text);
     else this.#whileConnected(() => writeAllNow(this.#stream, text));
-    this.#keyboard ??= new Keyboard({
+    this.#reading ??= this.#startReading();
+  }
+
+  /** Its code and its thread wait for the first frame. The system holds earlier keys. */
+  async #startReading(): Promise<void> {
+    const { Keyboard } = await import("./keyboard.ts");
+    this.#keyboard = new Keyboard({
       onInput: (decoded) => this.#receive(decoded),
       onEnd: () => this.#hangUp(),
       doubtMs: (isBareEscape) =>

@@ -36,3 +36,14 @@ export function assertThrows<E extends Error>(
   }
   return node.fail(`Expected ${kind.name} to be thrown`);
 }
+
+export async function assertRejects<E extends Error>(
+  action: () => Promise<unknown>,
+  ErrorClass: new (...args: never[]) => E,
+  text?: string,
+): Promise<E> {
+  const outcome = await action().then(() => () => {}, (error) => () => {
+    throw error;
+  });
+  return assertThrows(outcome, ErrorClass, text);
+}

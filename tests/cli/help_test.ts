@@ -28,7 +28,7 @@ for (const { name, definition } of COMMANDS) {
     for (const example of name === "completions" ? [] : manual.examples) {
       const chosen = (await route(example.split(" ")))!;
       assertEquals(chosen.name, name);
-      new Arguments(name, manual, chosen.words); // Throws on an unknown flag.
+      await Arguments.parse(name, manual, chosen.words); // Throws on an unknown flag.
     }
   });
 }

@@ -28,4 +28,4 @@ const scene: Scene = {
   draw: (screen) => void screen.write(0, 0, `keys: ${keys.join(" ")}`),
 };
 
-Deno.exit(await launchScene(new Arguments("", { flags: [], usage: [] }, []), () => scene));
+Deno.exit(await launchScene(await Arguments.parse("", { flags: [], usage: [] }, []), () => scene));

@@ -70,7 +70,7 @@ export async function startGame<Played extends Scene>(
   setup: TestSetup = {},
 ): Promise<{ scene: Played; context: TestContext }> {
   const syntax = { usage: game.usage, flags: flagsOf(game, []) };
-  const args = new Arguments(
+  const args = await Arguments.parse(
     "",
     syntax,
     typeof words === "string" ? words.match(/\S+/g) ?? [] : words,
