@@ -59,8 +59,9 @@ class FullScreen {
     this.#session = new Session(options.context, scene, {
       viewport: () => ({ ...this.#terminal.size(), look: options.context.look() }),
       commands: () => graphicsCommands(options.display, this.#terminal),
-      show: ({ frames, sound, copy, halts, question }) => {
-        if (halts || question && "answers" in question) this.#typeAhead.halt(performance.now());
+      show: ({ frames, sound, copy, halts, question, dialog }) => {
+        const isAsking = dialog?.halts || question && "answers" in question;
+        if (halts || isAsking) this.#typeAhead.halt(performance.now());
         this.#sounds.play(sound);
         if (frames) this.#animation.play(frames, options.timeScale());
         if (copy) this.#terminal.write(copyToClipboard(copy));

@@ -120,7 +120,10 @@ export class PlainMode {
     if (lettered.length > 0) return word === HELP.keys ? [HELP.name] : inNotation(word, lettered);
     // A word can have a million keys, and no signal is heard until all are looked up.
     const names = new Map([...new Set(word)].map((key) => [key, nameOf(key)]));
-    return [...names.values()].every(Boolean) ? Array.from(word, (key) => names.get(key)!) : [word];
+    // A key that takes an argument must stand alone, or it would swallow the word after a slip.
+    const fits = (name?: string) =>
+      name && (word.length === 1 || !this.#find((table) => table.named(name))!.takes);
+    return [...names.values()].every(fits) ? Array.from(word, (key) => names.get(key)!) : [word];
   }
 
   /** The answers to a question come first. Any other command lets the question drop. */

@@ -81,6 +81,8 @@ export interface View {
 export interface Dialog extends View {
   /** A refusal leaves it open, and is its notice rather than the scene's. */
   readonly showsRefusals?: boolean;
+  /** It comes unasked, so keys that are already on their way are dropped. */
+  readonly halts?: boolean;
 }
 
 /** The help page, which has the commands between `about` and `more`. */

@@ -1,6 +1,10 @@
 /** What is found out about a terminal, and what the player has chosen: together, pixels or text. */
-import { Capabilities, type GraphicsChoice, type Verdict } from "./graphics/capabilities.ts";
-import type { Wish } from "./graphics/capabilities.ts";
+import {
+  Capabilities,
+  type GraphicsChoice,
+  type Verdict,
+  type Wish,
+} from "./graphics/capabilities.ts";
 import { Identity } from "./identity.ts";
 import type { Look } from "./style.ts";
 import type { Terminal } from "./terminal.ts";

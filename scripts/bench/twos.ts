@@ -3,13 +3,13 @@ import process from "node:process";
 import { DIRECTIONS } from "../../lib/core/grid.ts";
 import { parseWholeNumber } from "../../lib/core/parse.ts";
 import { counted } from "../../lib/core/text.ts";
-import { EFFORTS } from "../../lib/games/twos/advisor/effort.ts";
+import { EFFORTS } from "../../lib/games/twos/advisor/limits.ts";
 import { searchBestMove } from "../../lib/games/twos/advisor/search.ts";
 import { selfPlay } from "../../lib/games/twos/advisor/self_play.ts";
-import { openTwos } from "../../lib/games/twos/scene.ts";
+import { TwosScene } from "../../lib/games/twos/scene.ts";
 import { commandTable } from "../../lib/shell/commands.ts";
 import type { Scene } from "../../lib/shell/scene.ts";
-import { boardOf, isOver, makeMove, type Position } from "../../lib/games/twos/rules.ts";
+import { boardOf, isOver, makeMove, type Position } from "../../lib/games/twos/rules/moves.ts";
 import { renderChanges } from "../../lib/terminal/diff.ts";
 import { HAS_PTY, KEY, pause, Pty } from "../../tests/support/pty.ts";
 import { Driver, testContext } from "../../tests/support/scenes.ts";
@@ -89,7 +89,7 @@ function* slices(): Iterable<Figure> {
 function* bytesOfAMove(): Iterable<Figure> {
   const sizes: number[] = [];
   for (let seed = 1; seed <= 5; seed++) {
-    const driver = new Driver(openTwos(testContext(), { seed, resume: false }));
+    const driver = new Driver(new TwosScene(testContext({ seed })));
     for (let turn = 0; turn < 200; turn++) {
       const shown = driver.screen();
       if (!driver.press(DIRECTIONS[turn % 4]!).reply.frames) continue;
@@ -122,16 +122,14 @@ function run({ commands }: Scene, name: string): void {
 }
 
 function* longGame(): Iterable<Figure> {
-  const context = testContext();
-  const play = openTwos(context, { size: 8, seed: 1, resume: false });
+  const context = testContext({ seed: 1 });
+  const play = new TwosScene(context, { size: 8 });
   for (let turn = 0; turn < LONG_GAME; turn++) run(play, DIRECTIONS[turn % 4]!);
   const after = `after ${counted(LONG_GAME, "key")} on 8 x 8`;
-  yield figure(`${after}: save`, cpuTimed(() => play.save?.())[1], "ms");
-  // In plain mode, since a screen asks before the first undo.
-  const [resumed, resumeMs] = cpuTimed(() =>
-    openTwos(testContext({ home: context.home, plain: true }))
-  );
+  yield figure(`${after}: save`, cpuTimed(() => context.saveGames())[1], "ms");
+  const [resumed, resumeMs] = cpuTimed(() => new TwosScene(testContext({ home: context.home })));
   yield figure(`${after}: resume`, resumeMs, "ms");
+  resumed.games.present.assisted = true; // Or the first undo would be asked about.
   const undos = Array.from({ length: 2000 }, () => cpuTimed(() => run(resumed, "undo"))[1]);
   yield figure(`${after}: slowest undo`, Math.max(...undos), "ms");
 }

@@ -8,13 +8,11 @@ import { readPack, writePack } from "../../lib/games/puzzle/packs/pack_files.ts"
 import { PackProgress } from "../../lib/games/puzzle/progress/pack_progress.ts";
 import { cellAt } from "../../lib/games/puzzle/rules/board.ts";
 import { FLAG, GROUND, TANK_START } from "../../lib/games/puzzle/rules/pieces.ts";
-import { BestScores } from "../../lib/games/twos/best_scores.ts";
-import { GAME_FORMAT } from "../../lib/games/twos/game_format.ts";
-import type { Game } from "../../lib/shell/scene.ts";
+import { BestScores, GAME_FORMAT } from "../../lib/games/twos/saves.ts";
 import { sampleLevel } from "../games/puzzle/formats/samples.ts";
 import { scratchFolder } from "../support/program.ts";
 import { Driver, testContext } from "../support/scenes.ts";
-import { openTwos } from "../../lib/games/twos/scene.ts";
+import { TwosScene } from "../../lib/games/twos/scene.ts";
 
 const LEVELS = 12;
 
@@ -53,11 +51,11 @@ function corridors(): string {
 }
 
 async function startCopy(home: string, pack: string, seed: number) {
-  const context = testContext({ home });
+  const context = testContext({ home, randomSeed: seed });
   return {
     context,
     puzzle: new Driver(new PuzzleGame(context, readPack(pack), { resume: true })),
-    twos: new Driver(openTwos(context, { seed, resume: false })),
+    twos: new Driver(new TwosScene(context)),
     editor: await new Driver(await editPack(context, pack)).settled(),
     strokes: 0,
   };
@@ -86,7 +84,7 @@ for (const seed of [1, 2, 3, 4]) {
     for (const { context } of copies) assert(await context.store.finish());
 
     const { store, warnings } = testContext({ home });
-    const scores = copies.map(({ twos }) => Number(/Score (\d+)/.exec(describe(twos))![1]));
+    const scores = copies.map(({ twos }) => (twos.scene as TwosScene).games.present.position.score);
     const games = store.keys(GAME_FORMAT).map((key) => store.load(GAME_FORMAT, key)!);
     const painted = store.keys(DRAFT_FORMAT).map((key) =>
       store.load(DRAFT_FORMAT, key)!.parts.flatMap((part) =>
@@ -99,8 +97,4 @@ for (const seed of [1, 2, 3, 4]) {
     assertEquals(games.map(({ position }) => position.score).sort(), scores.toSorted());
     assertEquals([painted, warnings], [copies.map(({ strokes }) => strokes), []]);
   });
-}
-
-function describe({ scene }: Driver): string {
-  return (scene as Game).describe().join("\n");
 }

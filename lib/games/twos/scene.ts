@@ -1,53 +1,67 @@
-/** Twos as the shell plays it. */
 import type { Direction, Size } from "../../core/grid.ts";
 import { withContext } from "../../core/input_error.ts";
 import { parseChoice } from "../../core/parse.ts";
-import { alternatives, counted, grouped, quote } from "../../core/text.ts";
-import { directionCommands, HELP, QUIT } from "../../shell/commands.ts";
+import { alternatives, counted, grouped } from "../../core/text.ts";
+import { directionCommands, HELP, QUIT, sharing } from "../../shell/commands.ts";
+import type { GameContext } from "../../shell/definition.ts";
 import type {
   Command,
   Dialog,
-  Game,
+  Help,
   Job,
   Outcome,
   Question,
   Reply,
+  Scene,
   Status,
 } from "../../shell/scene.ts";
-import type { GameContext } from "../../shell/definition.ts";
+import type { Sound } from "../../sound/effects.ts";
 import { type Input, isPress } from "../../terminal/keys.ts";
 import type { Screen } from "../../terminal/screen.ts";
-import { EFFORTS } from "./advisor/effort.ts";
-import { Computer } from "./computer.ts";
-import { showStatistics } from "./dialogs/statistics.ts";
-import { summaryDialog } from "./dialogs/summary.ts";
-import type { TwosGame } from "./game.ts";
-import { Games, type TwosOptions } from "./games.ts";
-import { readPalette, writePalette } from "./palette_choice.ts";
-import { canWin, WINNING_TILE } from "./rules.ts";
-import { soundOf } from "./sound.ts";
-import { spell } from "./spelling.ts";
-import { readEndings, recordEnding } from "./statistics.ts";
-import { Swipe } from "./swipe.ts";
-import { describeGame, HELP_PAGE } from "./text.ts";
+import { EFFORTS } from "./advisor/limits.ts";
+import { Computer } from "./play/computer.ts";
+import { Games } from "./play/games.ts";
+import { Swipe } from "./play/swipe.ts";
+import type { TwosGame } from "./rules/game.ts";
+import { canWin, isOver, largestTile, type Move, WINNING_TILE } from "./rules/moves.ts";
+import { readEndings, readPalette, recordEnding, writePalette } from "./saves.ts";
 import { moveFrames } from "./view/animation.ts";
 import { minimumSize } from "./view/layout.ts";
 import { PALETTE_NAMES, type PaletteName, PALETTES } from "./view/palette.ts";
 import { drawTwos, type TwosPicture } from "./view/picture.ts";
+import { showStatistics } from "./view/statistics.ts";
+import { summaryDialog } from "./view/summary.ts";
 
-const VI_KEYS = { left: "h", down: "j", up: "k", right: "l" };
-const UNDO_HELP = "undo, as far back as you like, and redo";
-
-export function openTwos(context: GameContext, options: TwosOptions = { resume: true }): Game {
-  return new TwosScene(context, options);
+export interface TwosOptions {
+  readonly size?: number;
+  readonly effort?: number;
 }
 
-class TwosScene implements Game {
+const VI_KEYS = { left: "h", down: "j", up: "k", right: "l" };
+/** Smaller tiles come too quickly to be worth a fanfare. */
+const FIRST_MILESTONE = 128;
+
+const HELP_PAGE: Help = {
+  title: "Twos",
+  about: [
+    "Slide all the tiles one way. Two equal tiles that meet join into one of twice the value, " +
+    "which is added to your score. Every move brings a new 2 or 4. Make 2048 to win, and go on " +
+    "for as long as you can move. To slide with the mouse, drag that way.",
+  ],
+  more: [
+    "Undo, hints and the computer's play make a game assisted. Assisted games have a best score " +
+    "of their own.",
+    "",
+    "Tip: keep your largest tile in a corner.",
+    "After 2048, by Gabriele Cirulli.",
+  ],
+};
+
+export class TwosScene implements Scene {
   readonly help = HELP_PAGE;
-  readonly spell = spell;
   readonly usesMouse = true;
+  readonly games: Games;
   readonly #context: GameContext;
-  readonly #games: Games;
   readonly #commands: readonly Command[];
   readonly #computer: Computer;
   readonly #swipe = new Swipe();
@@ -55,30 +69,12 @@ class TwosScene implements Game {
   /** What the last command scored. */
   #gain?: number;
 
-  constructor(context: GameContext, options: TwosOptions) {
+  constructor(context: GameContext, { size, effort = EFFORTS.min }: TwosOptions = {}) {
     this.#context = context;
-    this.#games = new Games(context, options);
-    this.#computer = new Computer(
-      this.#games,
-      options.effort ?? EFFORTS.min,
-      (way) => this.#move(way),
-    );
+    this.games = new Games(context, size);
+    this.#computer = new Computer(this.games, effort, (way) => this.#move(way));
     this.#palette = readPalette(context.store);
-    const help = "slide up, left, down, right (arrows and h j k l too)";
-    // deno-fmt-ignore
-    const commands: Command[] = [
-      ...directionCommands({ label: "slide", help, more: VI_KEYS }, (way) => this.#move(way)),
-      { name: "undo", keys: "u backspace", label: "undo", help: UNDO_HELP, run: () => this.#undo() },
-      { name: "redo", keys: "U", help: UNDO_HELP, run: () => this.#redo() },
-      ...this.#computer.commands,
-      ...this.#games.commands,
-      { name: "stats", keys: "t", label: "statistics", help: "statistics of your finished games",
-        run: () => showStatistics(context.store, this.#game.size, PALETTES[this.#palette]) },
-      { name: "palette", keys: "c", takes: "word", run: (name) => this.#changePalette(name),
-        help: `the colours: ${alternatives(PALETTE_NAMES)}` },
-      { ...QUIT, help: "leave: the game is saved" },
-    ];
-    this.#commands = commands.map((command) => ({
+    this.#commands = this.#allCommands().map((command) => ({
       ...command,
       run: (argument) => {
         this.#gain = undefined;
@@ -88,8 +84,44 @@ class TwosScene implements Game {
     }));
   }
 
+  #allCommands(): Command[] {
+    const { games } = this;
+    const help = "slide up, left, down, right (arrows and h j k l too)";
+    return [
+      ...directionCommands({ label: "slide", help, more: VI_KEYS }, (way) => this.#move(way)),
+      ...sharing(
+        { help: "undo, as far back as you like, and redo" },
+        { name: "undo", keys: "u backspace", label: "undo", run: () => this.#undo() },
+        { name: "redo", keys: "U", run: () => this.#redo() },
+      ),
+      ...this.#computer.commands,
+      { name: "new", keys: "n", label: "new game", help: "a new game", run: () => games.askNew() },
+      {
+        name: "games",
+        keys: "g",
+        help: "your other games in progress: switch to one, or delete it",
+        run: () => games.list(),
+      },
+      {
+        name: "stats",
+        keys: "t",
+        label: "statistics",
+        help: "statistics of your finished games",
+        run: () => showStatistics(this.#context.store, this.#game.size, PALETTES[this.#palette]),
+      },
+      {
+        name: "palette",
+        keys: "c",
+        takes: "word",
+        help: `the colours: ${alternatives(PALETTE_NAMES)}`,
+        run: (name) => this.#changePalette(name),
+      },
+      { ...QUIT, help: "leave: the game is saved" },
+    ];
+  }
+
   get #game(): TwosGame {
-    return this.#games.present;
+    return this.games.present;
   }
 
   /** While the computer plays, every key but `f` and `q` stops it. */
@@ -113,12 +145,9 @@ class TwosScene implements Game {
 
   start(): Reply {
     const resumed = this.#game.moveCount > 0;
-    if (this.#context.plain && !resumed) {
-      return { text: [`Twos, seed ${this.#game.seed}. Slide with w, a, s and d; ? for help.`] };
-    }
     const aim = canWin(this.#game.size) ? WINNING_TILE : "the largest that you can";
     const greeting = resumed ? "Welcome back." : `Join equal tiles to make ${aim}.`;
-    const hasOthers = this.#games.others(1).length > 0;
+    const hasOthers = this.games.others(1).length > 0;
     return { text: [hasOthers ? `${greeting} Your other games are kept: press g.` : greeting] };
   }
 
@@ -129,20 +158,12 @@ class TwosScene implements Game {
     if (swipe) return this.#pick(swipe)[0]!.run("");
   }
 
-  unknown(word: string): string {
-    return `Unknown key ${quote(word)}: use w, a, s or d, or ? for help`;
-  }
-
   draw(screen: Screen, status: Status): void {
     drawTwos(screen, this.#picture(), status);
   }
 
-  describe(): string[] {
-    return describeGame(this.#game, this.#games.scores.best);
-  }
-
   save(): void {
-    this.#games.save();
+    this.games.scores.save();
   }
 
   #pick(...names: string[]): Command[] {
@@ -151,7 +172,7 @@ class TwosScene implements Game {
 
   #picture(): TwosPicture {
     const { artSize } = this.#context.settings.current;
-    const { present: game, scores: { best } } = this.#games;
+    const { present: game, scores: { best } } = this.games;
     const { effort, hint, pace } = this.#computer;
     return { game, best, artSize, palette: this.#palette, gain: this.#gain, effort, hint, pace };
   }
@@ -164,15 +185,13 @@ class TwosScene implements Game {
       const text = [game.isOver ? "No move is left." : `Nothing can move ${direction}.`];
       return { text, sound: "bump" };
     }
-    this.#games.scores.note(move.after.score, game.assisted);
+    this.games.scores.note(move.after.score, game.assisted);
     this.#gain = move.after.score - move.before.score;
     const frames = moveFrames(this.#picture(), move);
     const reply = {
       frames,
       sound: soundOf(move),
       dialog: game.isOver ? this.#finish() : undefined,
-      // In plain mode the line goes on: the game is counted, and there is no summary to miss.
-      halts: game.isOver && !this.#context.plain,
     };
     if (hadWon || !game.won) return reply;
     if (this.#computer.pace) return { ...reply, text: [`The computer made ${WINNING_TILE}.`] };
@@ -186,7 +205,7 @@ class TwosScene implements Game {
     const game = this.#game;
     recordEnding(store, game);
     const endings = readEndings(store, game.size).filter((one) => one.assisted === game.assisted);
-    const best = this.#games.scores.best[game.assisted ? "assisted" : "unassisted"];
+    const best = this.games.scores.best[game.assisted ? "assisted" : "unassisted"];
     return summaryDialog({ game, best, endings, palette: PALETTES[this.#palette] }, [
       { name: "again", keys: "enter", label: "play again", run: () => this.#playAgain() },
       ...this.#pick("undo", "stats"),
@@ -196,7 +215,7 @@ class TwosScene implements Game {
 
   #playAgain(): Reply {
     this.#gain = undefined;
-    return this.#games.restart();
+    return this.games.restart();
   }
 
   #winQuestion(): Question {
@@ -207,14 +226,14 @@ class TwosScene implements Game {
         `${grouped(position.score)}.\nHow far can you go?`,
       answers: [
         { name: "continue", keys: "enter escape", label: "go on" },
-        { name: "new", keys: "n", label: "new game", run: () => this.#games.askNew() },
+        { name: "new", keys: "n", label: "new game", run: () => this.games.askNew() },
       ],
     };
   }
 
   #undo(): Reply {
     if (this.#game.moveCount === 0) return { text: ["There is no move to undo."] };
-    return this.#games.withHelp("Take the move back?", () => {
+    return this.games.withHelp("Take the move back?", () => {
       const direction = withContext("Cannot undo", () => this.#game.undo());
       return { text: [`Took back the move ${direction}.`] };
     });
@@ -238,4 +257,13 @@ class TwosScene implements Game {
     const number = PALETTE_NAMES.indexOf(this.#palette) + 1;
     return { text: [`Palette ${number} of ${PALETTE_NAMES.length}: ${this.#palette}.`] };
   }
+}
+
+function soundOf({ before, after }: Move): Sound {
+  const largest = largestTile(after.board);
+  const isNew = largest > largestTile(before.board);
+  if (isNew && largest === WINNING_TILE) return "win";
+  if (isOver(after.board)) return "lose";
+  if (isNew && largest >= FIRST_MILESTONE) return "reward";
+  return after.score > before.score ? "merge" : "slide";
 }

@@ -1,8 +1,7 @@
 import type { Size } from "../../core/grid.ts";
 import { truncate } from "../../core/text.ts";
 import { centered, drawHints, drawNotice } from "../drawing.ts";
-import type { Card } from "../definition.ts";
-import type { Overview } from "../definition.ts";
+import type { Card, Overview } from "../definition.ts";
 import { ListCursor } from "../list_cursor.ts";
 import type { Status } from "../scene.ts";
 import { BLUE, GREEN, KEY, MUTED, RED, SELECTED, TITLE } from "../theme.ts";

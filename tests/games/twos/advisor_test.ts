@@ -23,7 +23,7 @@ import {
   makeMove,
   startPosition,
   valuesOf,
-} from "../../../lib/games/twos/rules.ts";
+} from "../../../lib/games/twos/rules/moves.ts";
 import { anyDirection, anyValues, SEEDED, square } from "./boards.ts";
 
 const packable = square(4, fc.constantFrom(0, 0, 2, 2, 4, 8, 128, 256, 16384));

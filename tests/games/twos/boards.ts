@@ -1,8 +1,8 @@
 /** Boards for the tests of Twos. */
 import * as fc from "fast-check";
 import { DIRECTIONS } from "../../../lib/core/grid.ts";
-import { TwosGame } from "../../../lib/games/twos/game.ts";
-import { boardOf, type Position } from "../../../lib/games/twos/rules.ts";
+import { TwosGame } from "../../../lib/games/twos/rules/game.ts";
+import { boardOf, type Position } from "../../../lib/games/twos/rules/moves.ts";
 
 export const SEEDED = { seed: 2048, numRuns: 300 };
 

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { bestMove } from "../../../lib/games/twos/advisor/search.ts";
 import { selfPlay } from "../../../lib/games/twos/advisor/self_play.ts";
-import { boardOf } from "../../../lib/games/twos/rules.ts";
+import { boardOf } from "../../../lib/games/twos/rules/moves.ts";
 import { Settings } from "../../../lib/shell/settings.ts";
 import { testInHome, type TwosDriver } from "./play.ts";
 
@@ -93,7 +93,7 @@ testInHome("the first help in a game is asked for, and a no leaves it unassisted
 testInHome("keys on their way stop at the summary, while a script's line goes on", async (home) => {
   const play = home.open({ size: 3, seed: 5 });
   for (let move = 0; !play.dialog; move++) play.type("wasd"[move % 4]!);
-  assert(play.reply.halts);
+  assert(play.dialog.halts);
   const { output } = await home.script({ size: 3, seed: 5 }, "p u");
   assert(output.some((line) => line.startsWith("Took back")));
 });

@@ -1,7 +1,7 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { InputError } from "../../../lib/core/input_error.ts";
-import { STRETCH, TwosGame } from "../../../lib/games/twos/game.ts";
+import { STRETCH, TwosGame } from "../../../lib/games/twos/rules/game.ts";
 import { anyDirection, longGame, positionOf, SEEDED } from "./boards.ts";
 
 Deno.test("TwosGame gives the same tile for the same move after an undo", async () => {

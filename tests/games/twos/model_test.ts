@@ -7,7 +7,7 @@ import {
   Tile,
   Twos,
 } from "../../../lib/games/twos/model.ts";
-import { boardOf, valuesOf } from "../../../lib/games/twos/rules.ts";
+import { boardOf, valuesOf } from "../../../lib/games/twos/rules/moves.ts";
 import { anyDirection, anyValues, SEEDED, sum } from "./boards.ts";
 
 function modelOf(values: number[][]): Twos {

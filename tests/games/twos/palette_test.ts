@@ -7,10 +7,23 @@ const VALUES = Array.from({ length: 17 }, (_, index) => 2 << index);
 const NEEDS_COLOR = { ignore: Deno.noColor };
 const palettes = Object.entries(PALETTES);
 
-// deno-fmt-ignore
 const XTERM = [
-  0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5,
-  0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
+  0x000000,
+  0xcd0000,
+  0x00cd00,
+  0xcdcd00,
+  0x0000ee,
+  0xcd00cd,
+  0x00cdcd,
+  0xe5e5e5,
+  0x7f7f7f,
+  0xff0000,
+  0x00ff00,
+  0xffff00,
+  0x5c5cff,
+  0xff00ff,
+  0x00ffff,
+  0xffffff,
 ];
 
 /** What xterm shows for a colour, at each depth. */
@@ -68,7 +81,6 @@ Deno.test("the board, a blank and the tiles all have grounds of their own in 256
 });
 
 /** Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB. */
-// deno-fmt-ignore
 const BLINDNESSES = {
   protanopia: [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
   deuteranopia: [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],

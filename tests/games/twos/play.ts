@@ -1,15 +1,15 @@
 /** Opens Twos on a real store in a scratch folder. */
-import { TwosGame } from "../../../lib/games/twos/game.ts";
-import { GAME_FORMAT } from "../../../lib/games/twos/game_format.ts";
-import type { TwosOptions } from "../../../lib/games/twos/games.ts";
-import { openTwos } from "../../../lib/games/twos/scene.ts";
-import type { Game } from "../../../lib/shell/scene.ts";
+import { TwosGame } from "../../../lib/games/twos/rules/game.ts";
+import { GAME_FORMAT } from "../../../lib/games/twos/saves.ts";
+import { type TwosOptions, TwosScene } from "../../../lib/games/twos/scene.ts";
+import { transcriptOf } from "../../../lib/games/twos/transcript.ts";
+import type { StartRequest } from "../../../lib/shell/keeping.ts";
 import { Driver, playPlain, testContext } from "../../support/scenes.ts";
 import { positionOf } from "./boards.ts";
 
 export class TwosDriver extends Driver {
   describe(): string[] {
-    return (this.scene as Game).describe();
+    return [...transcriptOf(this.scene as TwosScene).describe()];
   }
 }
 
@@ -22,24 +22,26 @@ export class Home {
     return this.#contexts.flatMap(({ warnings }) => warnings);
   }
 
-  open(options: Partial<TwosOptions> = {}): TwosDriver {
+  open(options: TwosOptions & StartRequest = {}): TwosDriver {
     const [context, game] = this.#start(options, false);
     return new TwosDriver(game, undefined, undefined, context);
   }
 
-  script(options: Partial<TwosOptions>, ...lines: string[]) {
+  script(options: TwosOptions & StartRequest, ...lines: string[]) {
     const [context, game] = this.#start(options, true);
-    return playPlain(game, lines, context);
+    return playPlain(game, lines, context, transcriptOf(game));
   }
 
   /** Each play has a store of its own, as each running copy does. */
-  #start(options: Partial<TwosOptions>, plain: boolean) {
-    const context = testContext({ home: this.folder, plain });
+  #start(options: TwosOptions & StartRequest, plain: boolean) {
+    const context = testContext({
+      home: this.folder,
+      plain,
+      resume: options.seed === undefined && !options.afresh,
+      ...options,
+    });
     this.#contexts.push(context);
-    return [
-      context,
-      openTwos(context, { resume: options.seed === undefined, ...options }),
-    ] as const;
+    return [context, new TwosScene(context, options)] as const;
   }
 
   /** Stores a game that starts from that board, as the one to resume. */

@@ -6,7 +6,7 @@ import {
   slidesOf,
   startPosition,
   valuesOf,
-} from "../../../lib/games/twos/rules.ts";
+} from "../../../lib/games/twos/rules/moves.ts";
 import { anyDirection, anyValues, positionOf, SEEDED, sum } from "./boards.ts";
 
 Deno.test("startPosition has two tiles: a 2 nine times in ten, anywhere alike", () => {

@@ -1,6 +1,5 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { readPalette } from "../../../lib/games/twos/palette_choice.ts";
-import { readEndings } from "../../../lib/games/twos/statistics.ts";
+import { readEndings, readPalette } from "../../../lib/games/twos/saves.ts";
 import { minimumSize } from "../../../lib/games/twos/view/layout.ts";
 import { BARE } from "../../support/scenes.ts";
 import { ABOUT_TO_LOSE, ABOUT_TO_WIN } from "./boards.ts";

@@ -1,8 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
 import { InputError } from "../../../lib/core/input_error.ts";
-import { BestScores } from "../../../lib/games/twos/best_scores.ts";
-import { GAME_FORMAT } from "../../../lib/games/twos/game_format.ts";
-import { twosProgress } from "../../../lib/games/twos/progress.ts";
+import { BestScores, GAME_FORMAT } from "../../../lib/games/twos/saves.ts";
+import { twosProgress } from "../../../lib/games/twos/view/overview.ts";
 import { parseRecord } from "../../../lib/storage/record_format.ts";
 import { longGame } from "./boards.ts";
 import { fixture, testInHome } from "./play.ts";
@@ -42,14 +41,14 @@ testInHome("a long game comes back whole", (home) => {
 testInHome("a seed, a new game or another size leaves the game in progress alone", (home) => {
   const first = home.open({ seed: 1 });
   first.type("asd");
-  for (const options of [{ seed: 2 }, { resume: false }, { size: 3 }]) {
+  for (const options of [{ seed: 2 }, { afresh: true }, { size: 3 }]) {
     const other = home.open(options);
     assertStringIncludes(other.notice!.text, "other games are kept");
     other.type("asdw");
   }
   assertEquals(home.moveCounts().length, 4);
   const play = home.open();
-  const number = play.type("g").reply.printed!.find((line) => line.endsWith(" 3 moves"))![0]!;
+  const number = /(\d) {2}4 x 4.* 3 moves/.exec(play.type("g").text())![1]!;
   play.type(number);
   assertEquals(play.describe().slice(1), first.describe().slice(1));
 });
@@ -127,7 +126,7 @@ Deno.test("GAME_FORMAT names what is impossible in a game", () => {
     ['"size":4', '"size":9', "size cannot be 9"],
     ['"size":4', '"size":5', "not 5 x 5"],
     ['"moves":"', '"moves":"x', '"x" is not a move'],
-    ["[0,", "[3,", "a tile cannot be 3"],
+    ["[0,", "[3,", "board.0.0 cannot be 3"],
   ] as const;
   for (const [sound, damaged, message] of changes) {
     const text = fixture("game_v1.json").replace(sound, damaged);

@@ -3,8 +3,6 @@ import { SIDE } from "./packed_board.ts";
 import { PACKED_REACH } from "./packed_search.ts";
 import type { Ranks } from "./ranks.ts";
 
-export const EFFORTS = { min: 1, max: 5 } as const;
-
 /** On 4 x 4, by effort: the depth that each large tile adds. */
 const DEPTH_PER_LARGE_TILE = [0, 2, 3.5, 5, 6.5];
 /** The rank of 128. */

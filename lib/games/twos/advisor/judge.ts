@@ -2,7 +2,7 @@
  * The units of a search. Four units of depth are a halving of the chance that a line of play comes
  * about, so a search looks furthest along likely lines and on crowded boards.
  */
-import { SIZES } from "../rules.ts";
+import { SIZES } from "../rules/moves.ts";
 import { boardCost } from "./cost.ts";
 import type { Ranks } from "./ranks.ts";
 

@@ -1,6 +1,6 @@
 /** A board of any size as the advisor sees it: the rank of each cell, row after row. */
 import type { Direction } from "../../../core/grid.ts";
-import { type Board, rankOf } from "../rules.ts";
+import { type Board, rankOf } from "../rules/moves.ts";
 
 export type Ranks = Uint8Array;
 

@@ -3,8 +3,9 @@
  * same board and effort always get the same advice.
  */
 import { type Direction, DIRECTIONS } from "../../../core/grid.ts";
-import type { Board } from "../rules.ts";
-import { depthFor, EFFORTS } from "./effort.ts";
+import type { Board } from "../rules/moves.ts";
+import { depthFor } from "./effort.ts";
+import { EFFORTS } from "./limits.ts";
 import { DEPTH_OF_A_TWO, EXTRA_DEPTH_OF_A_FOUR, type Judge, plainJudge } from "./judge.ts";
 import { fillTables, SIDE } from "./packed_board.ts";
 import { packedJudge } from "./packed_search.ts";

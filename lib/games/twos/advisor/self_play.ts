@@ -1,4 +1,5 @@
-import { largestTile, makeMove, type Position, startPosition } from "../rules.ts";
+import { LONGEST_RUN } from "./limits.ts";
+import { largestTile, makeMove, type Position, startPosition } from "../rules/moves.ts";
 import { bestMove } from "./search.ts";
 
 /** The fields of `twos --auto --json`, but for the time. */
@@ -17,9 +18,6 @@ export interface SelfPlay {
   readonly effort: number;
   readonly maxMoves?: number;
 }
-
-/** More than a game on 4 x 4 can last. On the largest boards the computer would never stop. */
-export const LONGEST_RUN = 100_000;
 
 /** Lets the advisor play a whole game, and reports how it stands before each move. */
 export function selfPlay(

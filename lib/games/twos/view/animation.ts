@@ -1,6 +1,6 @@
 import { samePoint } from "../../../core/grid.ts";
 import type { Frame } from "../../../shell/scene.ts";
-import { type Move, slidesOf } from "../rules.ts";
+import { type Move, slidesOf } from "../rules/moves.ts";
 import { type Sprite, spritesOf } from "./board.ts";
 import { drawTwos, type TwosPicture } from "./picture.ts";
 

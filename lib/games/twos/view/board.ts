@@ -3,7 +3,7 @@ import type { Direction, Point, Rect, Size } from "../../../core/grid.ts";
 import { drawBox } from "../../../shell/drawing.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import { type Color, DEFAULT_COLOR, type Style } from "../../../terminal/style.ts";
-import type { Board } from "../rules.ts";
+import type { Board } from "../rules/moves.ts";
 import { type Layout, tileArea } from "./layout.ts";
 import { largeNumeral, smallNumeral } from "./numerals.ts";
 import { frameOf } from "./outlines.ts";

@@ -1,13 +1,16 @@
 /** Large numbers, made of dots that are a quarter of a cell: half as wide and half as tall. */
 import type { Size } from "../../../core/grid.ts";
 
+const DIGITS = `
+  ### ##. ### ### #.# ### ### ### ### ###
+  #.# .#. ..# ..# #.# #.. #.. ..# #.# #.#
+  #.# .#. ### ### ### ### ### ..# ### ###
+  #.# .#. #.. ..# ..# ..# #.# ..# #.# ..#
+  ### ### ### ### ..# ### ### ..# ### ###
+`.trim().split("\n").map((row) => row.trim().split(" "));
+
 /** Each digit on a grid of three by five, row after row. */
-// deno-fmt-ignore
-const SHAPES = [
-  "### #.# #.# #.# ###", "##. .#. .#. .#. ###", "### ..# ### #.. ###", "### ..# ### ..# ###",
-  "#.# #.# ### ..# ..#", "### #.. ### ..# ###", "### #.. ### #.# ###", "### ..# ..# ..# ..#",
-  "### #.# ### #.# ###", "### #.# ### ..# ###",
-].map((shape) => shape.split(" "));
+const SHAPES = DIGITS[0]!.map((_, digit) => DIGITS.map((row) => row[digit]!));
 
 /** By the dots that are set: 1 top left, 2 top right, 4 bottom left, 8 bottom right. */
 const QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";

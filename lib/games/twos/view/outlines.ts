@@ -1,4 +1,4 @@
-import { rankOf } from "../rules.ts";
+import { rankOf } from "../rules/moves.ts";
 
 /** Without colour, values differ by their frame and by how much of the tile is inverted. */
 interface TileFrame {

@@ -1,11 +1,13 @@
+import { counted, grouped } from "../../../core/text.ts";
+import type { GameContext, Overview } from "../../../shell/definition.ts";
 import { centered } from "../../../shell/drawing.ts";
+import type { Store } from "../../../storage/store.ts";
 import type { Screen } from "../../../terminal/screen.ts";
-import { readPalette } from "../palette_choice.ts";
-import { twosProgress } from "../progress.ts";
+import { DEFAULT_SIZE } from "../rules/moves.ts";
+import { BestScores, GAME_FORMAT, readPalette } from "../saves.ts";
 import { drawBoard } from "./board.ts";
 import { layOut } from "./layout.ts";
 import { type Palette, PALETTES } from "./palette.ts";
-import type { GameContext, Overview } from "../../../shell/definition.ts";
 
 const SAMPLE = [
   [0, 0, 2, 0],
@@ -17,6 +19,17 @@ const SAMPLE = [
 export function overview({ store }: GameContext): Overview {
   const palette = PALETTES[readPalette(store)];
   return { progress: twosProgress(store), drawPreview: (screen) => drawPreview(screen, palette) };
+}
+
+/** One line for the menu, such as `Best 12,340 · a game in progress`; empty before any play. */
+export function twosProgress(store: Store): string {
+  const { unassisted, assisted } = new BestScores(store, DEFAULT_SIZE).best;
+  const games = store.keys(GAME_FORMAT).length;
+  const parts: string[] = [];
+  if (unassisted > 0) parts.push(`Best ${grouped(unassisted)}`);
+  else if (assisted > 0) parts.push(`Best ${grouped(assisted)} (assisted)`);
+  if (games > 0) parts.push(`${games === 1 ? "a game" : counted(games, "game")} in progress`);
+  return parts.join(" · ");
 }
 
 function drawPreview(screen: Screen, palette: Palette): void {

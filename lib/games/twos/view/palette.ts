@@ -6,7 +6,7 @@ import {
   type Look,
   type Style,
 } from "../../../terminal/style.ts";
-import { rankOf } from "../rules.ts";
+import { rankOf } from "../rules/moves.ts";
 
 export const PALETTE_NAMES = ["heat", "paper", "ocean", "colorblind"] as const;
 export type PaletteName = typeof PALETTE_NAMES[number];
@@ -29,37 +29,49 @@ export const SOFT_INK = color(0xb2b2b2, "white");
 export const GOLD = color(0xffd700, "brightYellow");
 
 /** Among 16 colours there is room for one palette only: its ink and ground, darkest first. */
-// deno-fmt-ignore
 const BASIC_TILES: readonly (readonly [BasicColor, BasicColor])[] = [
-  ["brightWhite", "blue"], ["brightWhite", "red"], ["brightWhite", "brightBlue"],
-  ["brightWhite", "magenta"], ["black", "brightRed"], ["black", "brightMagenta"],
-  ["black", "green"], ["black", "cyan"], ["black", "yellow"], ["black", "brightGreen"],
-  ["black", "brightYellow"], ["black", "white"], ["black", "brightCyan"], ["black", "brightWhite"],
-  ["blue", "brightWhite"], ["brightYellow", "blue"], ["brightYellow", "black"],
+  ["brightWhite", "blue"],
+  ["brightWhite", "red"],
+  ["brightWhite", "brightBlue"],
+  ["brightWhite", "magenta"],
+  ["black", "brightRed"],
+  ["black", "brightMagenta"],
+  ["black", "green"],
+  ["black", "cyan"],
+  ["black", "yellow"],
+  ["black", "brightGreen"],
+  ["black", "brightYellow"],
+  ["black", "white"],
+  ["black", "brightCyan"],
+  ["black", "brightWhite"],
+  ["blue", "brightWhite"],
+  ["brightYellow", "blue"],
+  ["brightYellow", "black"],
 ];
 
 /** Up to 2048 and a little beyond, each value is lighter than the last; on paper, darker. */
-// deno-fmt-ignore
 export const PALETTES: Record<PaletteName, Palette> = {
   heat: paletteOf(0x262626, 0x3a3a3a, [
-    0x2c58a0, 0x6a45c8, 0x9c28c4, 0xcc2f84, 0xf04e4e, 0xff7028, 0xff9410, 0xffab78, 0xffc400,
-    0xd0e860, 0xffee00, 0xfff7ae, 0xffffff, 0xa8ecff, 0x4cc3ff, 0x4cf0b0, 0x000000,
+    "2c58a0 6a45c8 9c28c4 cc2f84 f04e4e ff7028 ff9410 ffab78 ffc400",
+    "d0e860 ffee00 fff7ae ffffff a8ecff 4cc3ff 4cf0b0 000000",
   ]),
   paper: paletteOf(0xbbada0, 0xd0c6ba, [
-    0xfffaf2, 0xfdeab8, 0xfcd070, 0xf9ad5c, 0xf68a55, 0xf2644b, 0xd02f35, 0xb01a62, 0x80208f,
-    0x4a2aa0, 0x142a78, 0x06303c, 0x1c1c1c, 0x005f2f, 0x006c7f, 0x005fd7, 0x5f0000,
+    "fffaf2 fdeab8 fcd070 f9ad5c f68a55 f2644b d02f35 b01a62 80208f",
+    "4a2aa0 142a78 06303c 1c1c1c 005f2f 006c7f 005fd7 5f0000",
   ]),
   ocean: paletteOf(0x14202e, 0x243447, [
-    0x2a4aa5, 0x1464c8, 0x008c94, 0x0c9ad8, 0x14b39a, 0x4cc75a, 0x62d0ee, 0x72e6b4, 0xb4ee58,
-    0xd2f5dc, 0xffff8c, 0xffffff, 0xffd0e0, 0xff9ec4, 0xff8a5c, 0xc79bff, 0x000000,
+    "2a4aa5 1464c8 008c94 0c9ad8 14b39a 4cc75a 62d0ee 72e6b4 b4ee58",
+    "d2f5dc ffff8c ffffff ffd0e0 ff9ec4 ff8a5c c79bff 000000",
   ]),
   colorblind: paletteOf(0x1c1c1c, 0x303030, [
-    0x002888, 0x782c00, 0x1464e0, 0xc86400, 0x5c96f5, 0xffa010, 0x8fbcff, 0xdcc08c, 0xc4dcff,
-    0xffe640, 0xfff890, 0xffffff, 0xa0a0a0, 0x6c6c6c, 0x5f005f, 0x500000, 0x000000,
+    "002888 782c00 1464e0 c86400 5c96f5 ffa010 8fbcff dcc08c c4dcff",
+    "ffe640 fff890 ffffff a0a0a0 6c6c6c 5f005f 500000 000000",
   ]),
 };
 
-function paletteOf(board: number, slot: number, grounds: readonly number[]): Palette {
+/** `ramp` has the ground of each value in hexadecimal, from 2 up. */
+function paletteOf(board: number, slot: number, ramp: readonly string[]): Palette {
+  const grounds = ramp.join(" ").split(" ").map((hex) => parseInt(hex, 16));
   return {
     board: color(board, "brightBlack"),
     slot: color(slot, "black"),

@@ -7,9 +7,9 @@ import type { ArtSize } from "../../../shell/settings.ts";
 import { BAD, GOOD, KEY, MUTED, TITLE, WARNING } from "../../../shell/theme.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import type { Style } from "../../../terminal/style.ts";
-import type { Best } from "../best_scores.ts";
-import type { Pace } from "../computer.ts";
-import type { TwosGame } from "../game.ts";
+import type { Best } from "../saves.ts";
+import type { Pace } from "../play/computer.ts";
+import type { TwosGame } from "../rules/game.ts";
 import { drawBoard, drawHint, type Sprite, spritesOf } from "./board.ts";
 import { FULL_PANEL_ROWS, layOut } from "./layout.ts";
 import {

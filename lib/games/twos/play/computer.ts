@@ -1,11 +1,11 @@
 /** The computer at the player's side: hints and autoplay, searched in the background. */
-import type { Direction } from "../../core/grid.ts";
-import { parseWholeNumber } from "../../core/parse.ts";
-import { counted } from "../../core/text.ts";
-import type { Command, Job, Reply } from "../../shell/scene.ts";
-import { EFFORTS } from "./advisor/effort.ts";
-import { searchBestMove } from "./advisor/search.ts";
-import { LONGEST_RUN } from "./advisor/self_play.ts";
+import type { Direction } from "../../../core/grid.ts";
+import { parseWholeNumber } from "../../../core/parse.ts";
+import { counted } from "../../../core/text.ts";
+import { sharing } from "../../../shell/commands.ts";
+import type { Command, Job, Reply } from "../../../shell/scene.ts";
+import { EFFORTS, LONGEST_RUN } from "../advisor/limits.ts";
+import { searchBestMove } from "../advisor/search.ts";
 import type { Games } from "./games.ts";
 
 /** How the computer plays: so that it can be followed, or as fast as it can be drawn. */
@@ -23,16 +23,26 @@ export class Computer {
   readonly #games: Games;
   readonly #move: (direction: Direction) => Reply;
 
-  // deno-fmt-ignore
   readonly commands: readonly Command[] = [
-    { name: "hint", keys: "i", label: "hint", help: "a hint from the computer",
-      run: () => this.#start("Take a hint?", () => this.#giveHint()) },
-    { name: "play", keys: "p", label: "autoplay", run: () => this.#letPlay("play"),
-      help: "let the computer play until you press a key, or play fast" },
-    { name: "fast", keys: "f", label: "faster", run: () => this.#letPlay("fast"),
-      help: "let the computer play until you press a key, or play fast" },
-    { name: "effort", keys: "e", takes: "word", run: (number) => this.#setEffort(number),
-      help: `the computer's effort, from ${EFFORTS.min} (quick) to ${EFFORTS.max} (strong)` },
+    {
+      name: "hint",
+      keys: "i",
+      label: "hint",
+      help: "a hint from the computer",
+      run: () => this.#start("Take a hint?", () => this.#giveHint()),
+    },
+    ...sharing(
+      { help: "let the computer play until you press a key, or play fast" },
+      { name: "play", keys: "p", label: "autoplay", run: () => this.#letPlay("play") },
+      { name: "fast", keys: "f", label: "faster", run: () => this.#letPlay("fast") },
+    ),
+    {
+      name: "effort",
+      keys: "e",
+      takes: "word",
+      help: `the computer's effort, from ${EFFORTS.min} (quick) to ${EFFORTS.max} (strong)`,
+      run: (number) => this.#setEffort(number),
+    },
   ];
 
   constructor(games: Games, effort: number, move: (direction: Direction) => Reply) {
@@ -62,23 +72,23 @@ export class Computer {
     return this.#games.withHelp(question, () => {
       this.job = { key: run, run };
       this.pace = pace;
-      return pace ? {} : { text: ["Thinking…"], printed: [] };
+      return pace ? {} : { text: ["Thinking…"], events: [] };
     });
   }
 
-  *#giveHint(): Generator<Reply> {
+  *#giveHint(): Generator<Reply | void> {
     const hint = yield* this.#search();
     this.hint = hint;
     yield { text: [`Hint: move ${hint}.`] };
   }
 
-  *#play(pace: Pace): Generator<Reply> {
+  *#play(pace: Pace): Generator<Reply | void> {
     const game = this.#games.present;
     for (let moves = 0; moves < LONGEST_RUN; moves++) {
       const reply = this.#move(yield* this.#search());
       if (game.isOver) {
         this.stop();
-        return yield { ...reply, printed: [...reply.text ?? [], endedAfter(game.moveCount)] };
+        return yield { ...reply, text: [...reply.text ?? [], endedAfter(game.moveCount)] };
       }
       yield { ...pace === "play" ? reply : { text: reply.text }, restMs: REST_MS[pace] };
     }
@@ -86,14 +96,9 @@ export class Computer {
     yield { text: [`The computer stops after ${counted(LONGEST_RUN, "move")}. Your turn.`] };
   }
 
-  /** Each pause of the search is a step of the job, so keys come in between. */
-  *#search(): Generator<Reply, Direction> {
-    const search = searchBestMove(this.#games.present.position.board, this.effort);
-    for (;;) {
-      const { done, value } = search.next();
-      if (done) return value!;
-      yield {};
-    }
+  /** The game is not over, so there is a move. */
+  *#search(): Generator<void, Direction> {
+    return (yield* searchBestMove(this.#games.present.position.board, this.effort))!;
   }
 }
 

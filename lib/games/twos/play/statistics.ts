@@ -1,63 +1,21 @@
-/** How the player's games have ended, on each size of board. */
-import { asArray, asBoolean, asInteger, asObject } from "../../core/shape.ts";
-import { grouped } from "../../core/text.ts";
-import type { RecordFormat } from "../../storage/record_format.ts";
-import type { Store } from "../../storage/store.ts";
-import { BestScores } from "./best_scores.ts";
-import type { TwosGame } from "./game.ts";
-import { canWin, largestTile, WINNING_TILE } from "./rules.ts";
+/** How the player's games have ended, on one size of board. */
+import { grouped } from "../../../core/text.ts";
+import type { Store } from "../../../storage/store.ts";
+import { canWin, WINNING_TILE } from "../rules/moves.ts";
+import { BestScores, type Ending, readEndings } from "../saves.ts";
 
-export interface Ending {
-  readonly seed: number;
-  readonly assisted: boolean;
-  readonly score: number;
-  readonly largestTile: number;
-  readonly moves: number;
-}
-
-const MOST_ENDINGS = 10_000;
 const LISTED_TILES = 8;
-
-/** The latest last. */
-const FORMAT: RecordFormat<readonly Ending[]> = {
-  name: "twos/endings",
-  version: 1,
-  decode: (data) =>
-    asArray(data, "the games").map((entry) => {
-      const fields = asObject(entry, "a game");
-      return {
-        seed: asInteger(fields.seed, "seed"),
-        assisted: asBoolean(fields.assisted, "assisted"),
-        score: asInteger(fields.score, "score"),
-        largestTile: asInteger(fields.largestTile, "largestTile", { min: 2, max: 2 ** 52 }),
-        moves: asInteger(fields.moves, "moves"),
-      };
-    }),
-};
-
-export function readEndings(store: Store, size: number): readonly Ending[] {
-  return store.read(FORMAT, `${size}x${size}`) ?? [];
-}
-
-/** A game that is undone and ends again counts once, by its best ending. */
-export function recordEnding(store: Store, game: TwosGame): void {
-  const { seed, size, assisted, moveCount: moves, position: { board, score } } = game;
-  const ending = { seed, assisted, score, largestTile: largestTile(board), moves };
-  store.update(FORMAT, `${size}x${size}`, (endings = []) => {
-    const earlier = endings.find((other) => other.seed === seed && other.assisted === assisted);
-    if (earlier && earlier.score >= score) return endings;
-    return [...endings.filter((other) => other !== earlier), ending].slice(-MOST_ENDINGS);
-  });
-}
 
 /** Each row has two columns: games on the player's own, and assisted ones. */
 export interface Statistics {
+  readonly title: string;
   readonly facts: readonly { readonly label: string; readonly values: readonly string[] }[];
   /** How many games ended with each largest tile, from the largest down. */
   readonly tiles: readonly { readonly tile: number; readonly counts: readonly number[] }[];
 }
 
 export const COLUMN_TITLES = ["On your own", "Assisted"];
+export const NO_GAMES = "A game counts here once it is over or given up.";
 
 export function statisticsOf(store: Store, size: number): Statistics {
   const all = readEndings(store, size);
@@ -84,7 +42,7 @@ export function statisticsOf(store: Store, size: number): Statistics {
       tile,
       counts: columns.map((endings) => endings.filter((one) => one.largestTile === tile).length),
     }));
-  return { facts, tiles };
+  return { title: `Statistics on ${size} x ${size}`, facts, tiles };
 }
 
 function winsOf(endings: readonly Ending[]): string {

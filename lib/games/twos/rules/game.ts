@@ -1,7 +1,7 @@
-import { type Direction, DIRECTIONS } from "../../core/grid.ts";
-import { InputError } from "../../core/input_error.ts";
-import { MoveLog, type MoveRules } from "../../core/move_log.ts";
-import { quote } from "../../core/text.ts";
+import { type Direction, DIRECTIONS } from "../../../core/grid.ts";
+import { InputError } from "../../../core/input_error.ts";
+import { MoveLog, type MoveRules } from "../../../core/move_log.ts";
+import { quote } from "../../../core/text.ts";
 import {
   isOver,
   largestTile,
@@ -10,7 +10,7 @@ import {
   type Position,
   startPosition,
   WINNING_TILE,
-} from "./rules.ts";
+} from "./moves.ts";
 
 /** The moves from one checkpoint to the next. Saved games depend on it. */
 export const STRETCH = 1000;

@@ -3,8 +3,8 @@ import { counted } from "../../../core/text.ts";
 import { CANCEL, drawDialog } from "../../../shell/dialogs.ts";
 import type { Command, Dialog, Reply } from "../../../shell/scene.ts";
 import { KEY, MUTED, SELECTED } from "../../../shell/theme.ts";
-import type { TwosGame } from "../game.ts";
-import { SIZES } from "../rules.ts";
+import type { TwosGame } from "../rules/game.ts";
+import { SIZES } from "../rules/moves.ts";
 
 /** What becomes of a game when another is started. */
 export type Fate = "keep" | "discard";

@@ -18,10 +18,11 @@ testInHome("Twos reads whole words as words, and anything else letter by letter"
   assertStringIncludes(errors[0]!, 'Unknown key "x"');
 });
 
-testInHome("Twos takes nothing but slides from a mistyped word", async (home) => {
+testInHome("Twos plays no part of a mistyped word", async (home) => {
   const { output, errors } = await home.script({ seed: 1 }, "foo exit", "axp");
-  assertEquals(output.findLast((line) => line.startsWith("Score")), "Score 0  Best 0  Moves 1");
-  assertStringIncludes(errors[0]!, 'Unknown key "o"');
+  assertEquals(output.findLast((line) => line.startsWith("Score")), "Score 0  Best 0  Moves 0");
+  assertEquals(errors.length, 3);
+  assertStringIncludes(errors[0]!, 'Unknown key "foo"');
 });
 
 testInHome("Twos redoes what was undone, until another move is made", (home) => {
@@ -48,16 +49,16 @@ testInHome("Twos deletes a game in plain mode only on the yes that follows", asy
   home.open({ seed: 1 }).type("as");
   const lines = ["delete 1", "g", "delete 1", "no", "y"];
   const { errors } = await home.script({ seed: 2 }, ...lines);
-  assertEquals([errors.length, home.moveCounts()], [2, [2]]);
+  assertEquals([errors.length, home.moveCounts()], [3, [2]]);
   await home.script({ seed: 2 }, "g", "delete 1", "y");
   assertEquals(home.moveCounts(), []);
 });
 
-testInHome("Twos takes delete for a command only at the start of a line", async (home) => {
+testInHome("Twos takes a digit or delete only straight after its list", async (home) => {
   home.open({ seed: 1 }).type("as");
-  const { errors } = await home.script({ seed: 2 }, "g delete 1", "y");
-  assertStringIncludes(errors[0]!, 'Unknown key "e"');
-  assert(home.moveCounts().includes(2));
+  const { output, errors } = await home.script({ seed: 2 }, "g t delete", "y", "g", "1");
+  assertStringIncludes(errors[0]!, 'Unknown key "delete"');
+  assertEquals([output.includes("Welcome back."), home.moveCounts()], [true, [2]]);
 });
 
 testInHome("Twos says so when nothing moves, and changes nothing", (home) => {
@@ -87,7 +88,7 @@ testInHome("Twos ends when no move is left, and undo brings the game back", (hom
 
 testInHome("Twos takes a yes only straight after its question", async (home) => {
   const { errors } = await home.script({ seed: 1 }, "asn", "no y");
-  assertStringIncludes(errors[0]!, "no question");
+  assertStringIncludes(errors[0]!, 'Unknown key "y"');
   assertEquals(home.moveCounts(), [2]);
 });
 
@@ -153,7 +154,7 @@ testInHome("Twos changes its palette, and keeps the choice", async (home) => {
 });
 
 testInHome("Twos takes no word in plain mode for a run of c, e or t", async (home) => {
-  const { output, errors } = await home.script({ seed: 1 }, "the");
+  const { output, errors } = await home.script({ seed: 1 }, "the cat");
   assertEquals([errors.length, output.filter((line) => line.startsWith("Score")).length], [2, 1]);
 });
 

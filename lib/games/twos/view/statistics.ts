@@ -1,25 +1,24 @@
-/** The statistics as a chart, and as lines of text. */
+/** The statistics as a chart. */
 import { clamp } from "../../../core/grid.ts";
 import { grouped } from "../../../core/text.ts";
 import { CANCEL, drawDialog } from "../../../shell/dialogs.ts";
-import type { Command, Reply } from "../../../shell/scene.ts";
+import type { Command } from "../../../shell/scene.ts";
 import { BLUE, MUTED, TITLE } from "../../../shell/theme.ts";
 import type { Store } from "../../../storage/store.ts";
 import type { Screen } from "../../../terminal/screen.ts";
-import { SIZES } from "../rules.ts";
-import { COLUMN_TITLES, type Statistics, statisticsOf } from "../statistics.ts";
-import { smallNumeral } from "../view/numerals.ts";
-import { letteringOn, type Palette } from "../view/palette.ts";
+import type { TwosReply } from "../play/events.ts";
+import { SIZES } from "../rules/moves.ts";
+import { COLUMN_TITLES, NO_GAMES, type Statistics, statisticsOf } from "../play/statistics.ts";
+import { smallNumeral } from "./numerals.ts";
+import { letteringOn, type Palette } from "./palette.ts";
 
 const LABEL_WIDTH = 17;
 const WIDEST_COLUMN = 20;
 /** After a bar, for its count. */
 const COUNT_WIDTH = 6;
-const NO_GAMES = "A game counts here once it is over or given up.";
 
-export function showStatistics(store: Store, size: number, palette: Palette): Reply {
+export function showStatistics(store: Store, size: number, palette: Palette): TwosReply {
   const statistics = statisticsOf(store, size);
-  const title = `Statistics on ${size} x ${size}`;
   function turn(name: string, by: number): Command {
     const next = clamp(size + by, SIZES.min, SIZES.max);
     return {
@@ -30,7 +29,7 @@ export function showStatistics(store: Store, size: number, palette: Palette): Re
     };
   }
   return {
-    printed: [title, ...linesOf(statistics)],
+    events: [{ kind: "counted", statistics }],
     dialog: {
       commands: [turn("left", -1), turn("right", 1), {
         ...CANCEL,
@@ -38,7 +37,7 @@ export function showStatistics(store: Store, size: number, palette: Palette): Re
         label: "close",
       }],
       draw(screen, { table }) {
-        const { facts, tiles } = statistics;
+        const { title, facts, tiles } = statistics;
         const content = {
           width: LABEL_WIDTH + 2 * WIDEST_COLUMN,
           height: facts.length + tiles.length + 5,
@@ -47,18 +46,6 @@ export function showStatistics(store: Store, size: number, palette: Palette): Re
       },
     },
   };
-}
-
-function linesOf({ facts, tiles }: Statistics): string[] {
-  const rows = [
-    ["", ...COLUMN_TITLES],
-    ...facts.map(({ label, values }) => [label, ...values]),
-    ...tiles.map(({ tile, counts }) => [`Largest ${tile}`, ...counts.map(grouped)]),
-  ];
-  const lines = rows.map((cells) =>
-    cells.map((cell) => cell.padEnd(LABEL_WIDTH)).join("").trimEnd()
-  );
-  return tiles.length > 0 ? lines : [...lines, NO_GAMES];
 }
 
 function drawChart(screen: Screen, { facts, tiles }: Statistics, palette: Palette): void {

@@ -1,5 +1,5 @@
-import type { Direction, Point } from "../../core/grid.ts";
-import type { Mouse } from "../../terminal/keys.ts";
+import type { Direction, Point } from "../../../core/grid.ts";
+import type { Mouse } from "../../../terminal/keys.ts";
 
 /** In columns. A row counts as two, since a cell is twice as tall as wide. */
 const SHORTEST_SWIPE = 3;

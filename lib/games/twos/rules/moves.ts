@@ -1,7 +1,7 @@
 /** One move of the game, from one position to the next. */
-import { type Direction, DIRECTIONS, neighbour, type Point } from "../../core/grid.ts";
-import { Random } from "../../core/random.ts";
-import { Tile, Twos } from "./model.ts";
+import { type Direction, DIRECTIONS, neighbour, type Point } from "../../../core/grid.ts";
+import { Random } from "../../../core/random.ts";
+import { Tile, Twos } from "../model.ts";
 
 export const SIZES = { min: 3, max: 8 } as const;
 export const DEFAULT_SIZE = 4;

@@ -3,11 +3,11 @@ import { counted, grouped } from "../../../core/text.ts";
 import { CANCEL, drawDialog } from "../../../shell/dialogs.ts";
 import type { Command, Dialog } from "../../../shell/scene.ts";
 import { GOOD, MUTED, TITLE } from "../../../shell/theme.ts";
-import type { TwosGame } from "../game.ts";
-import { largestTile, WINNING_TILE } from "../rules.ts";
-import type { Ending } from "../statistics.ts";
-import { drawLoneTile, LONE_TILE } from "../view/board.ts";
-import type { Palette } from "../view/palette.ts";
+import type { TwosGame } from "../rules/game.ts";
+import { largestTile, WINNING_TILE } from "../rules/moves.ts";
+import type { Ending } from "../saves.ts";
+import { drawLoneTile, LONE_TILE } from "./board.ts";
+import type { Palette } from "./palette.ts";
 
 export interface Summary {
   readonly game: TwosGame;
@@ -38,6 +38,7 @@ export function summaryDialog(summary: Summary, commands: readonly Command[]): D
     : `${grouped(best - score)} short of your best`;
   const title = game.won ? `Game over: you made ${WINNING_TILE}` : "Game over";
   return {
+    halts: true,
     commands: [...commands, { ...CANCEL, label: "see the board" }],
     draw(screen, { table }) {
       const content = { width: LONE_TILE.width + TILE_GAP + TEXT_WIDTH, height: 7 };
