@@ -1,13 +1,13 @@
 /** The editor in memory, on real files in a scratch folder. */
 import { BOARD_ORIGIN } from "../../../../lib/board/bezel.ts";
-import { editPack } from "../../../../lib/games/puzzle/editor/scene.ts";
+import { definition } from "../../../../lib/games/puzzle/editor/mod.ts";
 import { readPack, writePack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import { pointOf } from "../../../../lib/games/puzzle/rules/board.ts";
 import { letterRows, type Level } from "../../../../lib/games/puzzle/rules/level.ts";
 import { isFolder, listFolder } from "../../../../lib/storage/files.ts";
 import type { Mouse } from "../../../../lib/terminal/keys.ts";
 import { scratchFolder } from "../../../support/program.ts";
-import { Driver, testContext } from "../../../support/scenes.ts";
+import { Driver, startGame } from "../../../support/scenes.ts";
 import { sampleLevel } from "../formats/samples.ts";
 import { at } from "../rules/scene.ts";
 
@@ -19,7 +19,8 @@ export class Author extends Driver {
   }
 
   static async openBeside(path: string, home?: string): Promise<Author> {
-    return new Author(await editPack(testContext({ home }), path)).settled();
+    const { scene } = await startGame(definition, [path], { home });
+    return new Author(scene).settled();
   }
 
   /** Takes the cursor to a cell such as `C5`, by the arrows. */

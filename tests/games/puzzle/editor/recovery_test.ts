@@ -1,4 +1,5 @@
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
+import { InputError } from "../../../../lib/core/input_error.ts";
 import { DRAFT_FORMAT } from "../../../../lib/games/puzzle/editor/saves.ts";
 import { editCopy, editPack } from "../../../../lib/games/puzzle/editor/scene.ts";
 import { offerUnsavedCopy } from "../../../../lib/games/puzzle/editor/files/recovery.ts";
@@ -87,6 +88,21 @@ Deno.test("a damaged draft is reported and kept", async () => {
   assert(!new Author(await editPack(context, path)).dialog);
   assertStringIncludes(context.warnings[0]!, "current cannot be 9");
   assertEquals(draftsIn(home), [damaged]);
+});
+
+Deno.test("an impossible draft is refused, with what is wrong in it", () => {
+  const faults = [
+    [{ parts: [{ first: 3, last: 2 }] }, "parts.0 runs backwards"],
+    [{ parts: [null] }, "parts.0 cannot be null"],
+    [{ parts: [{ level: 7 }] }, "parts.0.level cannot be 7"],
+    [{ parts: [{ level: "[level]" }] }, "board"],
+    [{ parts: [] }, "at least one level"],
+    [{ fingerprint: undefined }, "a pack that it does not name"],
+  ] as const;
+  for (const [fault, message] of faults) {
+    const draft = { fingerprint: "1-1", current: 1, parts: [{ first: 1, last: 2 }], ...fault };
+    assertThrows(() => DRAFT_FORMAT.decode(draft, 1), InputError, message);
+  }
 });
 
 Deno.test("a draft of version 1 opens, and still fits its pack", async () => {
