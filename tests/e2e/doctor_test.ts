@@ -1,4 +1,5 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
+import { homeWithFixtures } from "../support/fixtures.ts";
 import { answer, colorAt, pixelsAfter, repliesOf } from "../support/pixels.ts";
 import { programCommand, runProgram, scratchFolder } from "../support/program.ts";
 import { ptyTest } from "../support/pty.ts";
@@ -17,6 +18,14 @@ Deno.test("doctor without a terminal says so, and sends no query", async () => {
     home,
   ]);
   assertMatch((await runProgram(["doctor"])).stdout, /^Graphics +off: there is no terminal$/m);
+});
+
+Deno.test("doctor opens every stored record, and names one that cannot be used", async () => {
+  const home = homeWithFixtures("menu", "duel");
+  Deno.writeTextFileSync(`${home}/duel/tally.json`, "{");
+  const { stdout, stderr } = await runProgram(["doctor", "--json"], { home });
+  assertEquals(JSON.parse(stdout).records, { sound: 1, unusable: 1 });
+  assertMatch(stderr, /tally.json", which is kept: it is damaged/);
 });
 
 ptyTest("doctor examines the terminal even when its report goes to a file", async (start) => {

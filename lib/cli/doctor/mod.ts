@@ -7,6 +7,7 @@ import { Store } from "../../storage/store.ts";
 import { Survey } from "../../terminal/survey.ts";
 import { Examination } from "./examination.ts";
 import { reportLines, reportOf } from "./report.ts";
+import { countRecords } from "./stored_data.ts";
 import { drawTestCard } from "./test_card.ts";
 import { printJson, printLines, printWarning } from "../../shell/output.ts";
 import { ASCII_FLAG, colorDepth, GRAPHICS_FLAG, pixelOptions } from "../screen_options.ts";
@@ -35,6 +36,7 @@ export const definition: Subcommand = {
       if (!isForUser(error)) throw error;
       return void warnings.add(error.message);
     });
+    const records = await countRecords(store);
     const colors = colorDepth(settings);
     const examination = Examination.open(survey);
     const window = examination?.terminal.size();
@@ -46,7 +48,7 @@ export const definition: Subcommand = {
     } finally {
       await examination?.terminal.close();
     }
-    const report = reportOf(survey, { window, colors, soundPlayer });
+    const report = reportOf(survey, { window, colors, soundPlayer, records });
     if (args.has("json")) printJson([report]);
     else printLines(reportLines(report));
     warnings.all.forEach(printWarning);

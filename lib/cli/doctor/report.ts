@@ -6,6 +6,7 @@ import type { Protocol } from "../../terminal/known_terminals.ts";
 import type { ColorDepth } from "../../terminal/style.ts";
 import type { Survey } from "../../terminal/survey.ts";
 import { VERSION } from "../version.ts";
+import type { RecordCounts } from "./stored_data.ts";
 
 /** What could not be found out is null, so that every report has every field. */
 export interface Report {
@@ -26,12 +27,15 @@ export interface Report {
   readonly kittyKeyboard: boolean;
   readonly soundPlayer: string | null;
   readonly dataFolder: string;
+  readonly records: RecordCounts;
 }
 
 /** `window` is missing where there is no terminal. */
 export function reportOf(
   survey: Survey,
-  { window, colors, soundPlayer }: { window?: Size; colors: ColorDepth; soundPlayer?: string },
+  { window, colors, soundPlayer, records }:
+    & Pick<Report, "colors" | "records">
+    & { window?: Size; soundPlayer?: string },
 ): Report {
   const { identity, capabilities } = survey;
   const { graphics, reason } = window
@@ -54,6 +58,7 @@ export function reportOf(
     kittyKeyboard: identity.hasNumberedKeys,
     soundPlayer: soundPlayer ?? null,
     dataFolder: dataFolder(),
+    records,
   };
 }
 
@@ -83,6 +88,7 @@ export function reportLines(report: Report): string[] {
     ["Keyboard", report.kittyKeyboard ? "kitty's protocol" : "the usual sequences"],
     ["Sound player", report.soundPlayer ?? "none that works"],
     ["Data folder", report.dataFolder],
+    ["Records", `${report.records.sound} sound, ${report.records.unusable} unusable`],
   ];
   const width = Math.max(...rows.map(([label]) => label.length));
   return rows.map(([label, value]) => `${label.padEnd(width)}  ${value ?? "unknown"}`);
