@@ -27,9 +27,10 @@ const COLOURED: Color = (red, green, blue) =>
 /** It first paints all its room, which tells that apart from a multiplexer's bars and frames. */
 const SHELL = String.raw`#!/bin/bash
 echo $$ > pid
-until read -rst 0.1; do
+until [ -e measured ]; do
   read -r rows columns < <(stty size)
   printf '\e[H\e[45m%*s\e[m' $((rows * columns)) ''
+  sleep 0.1
 done
 printf '\e[H\e[2J'
 PS1='\[\e[45m\]  \[\e[m\]' exec bash --norc
@@ -55,7 +56,7 @@ export class Shell {
     });
     this.#pane = pane;
     await this.desktop.focus();
-    await this.desktop.press("Return");
+    this.#write("measured", "");
     await this.see(assertCleanPrompt);
   }
 
