@@ -107,7 +107,7 @@ export class TwosScene implements Scene {
         keys: "t",
         label: "statistics",
         help: "statistics of your finished games",
-        run: () => showStatistics(this.#context.store, this.#game.size, PALETTES[this.#palette]),
+        run: () => this.#showStatistics(),
       },
       {
         name: "palette",
@@ -247,6 +247,11 @@ export class TwosScene implements Scene {
   #takeOver(): Reply {
     this.#computer.stop();
     return { text: ["Your turn."] };
+  }
+
+  #showStatistics(): Reply {
+    this.save(); // They read the stored best scores, which may lag behind a burst of moves.
+    return showStatistics(this.#context.store, this.#game.size, PALETTES[this.#palette]);
   }
 
   /** The palette named, or else the next. */

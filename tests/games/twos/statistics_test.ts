@@ -53,6 +53,12 @@ testInHome("a won game that is given up counts as a win", (home) => {
   assertStringIncludes(play.text(), "once it is over or given up");
 });
 
+testInHome("the statistics have a best score that was made a moment ago", async (home) => {
+  home.keep(ABOUT_TO_WIN);
+  const { output } = await home.script({}, "a stats");
+  assertMatch(output.join("\n"), /Best score +4,096/);
+});
+
 testInHome("two copies keep each other's endings", (home) => {
   const plays = [7, 8].map((seed) => home.open({ seed }).type("as"));
   plays.forEach((play) => play.type("ny"));
