@@ -4,7 +4,7 @@ import { grouped } from "../../lib/core/text.ts";
 import { advise } from "../../lib/games/trek/advice/advise.ts";
 import { newMission } from "../../lib/games/trek/rules/galaxy.ts";
 import type { Level, WarLength } from "../../lib/games/trek/rules/model.ts";
-import { Bridge } from "../../tests/games/trek/scene.ts";
+import { Teletype } from "../../tests/games/trek/teletype.ts";
 import { atLeast, atMost, type Benchmark, type Figure, figure, timed } from "./benchmark.ts";
 import { Captain, type Duty } from "./trek_captain.ts";
 
@@ -13,7 +13,7 @@ const MOST_ORDERS = 600;
 /** The war's balance is always measured in full: a hundred galaxies cannot show the gap. */
 const GALAXIES = 500;
 
-type Play = (game: Bridge) => void;
+type Play = (game: Teletype) => void;
 
 export const benchmark: Benchmark = function* ({ full }) {
   const galaxies = full ? GALAXIES : 100;
@@ -79,7 +79,7 @@ function commandTimes(galaxies: number): number[] {
 function winRate(play: Play, kind: { level: Level; length?: WarLength }, galaxies: number): number {
   let wins = 0;
   for (let seed = 1; seed <= galaxies; seed++) {
-    const game = new Bridge(newMission({ ...kind, seed, probeModel: "instant" }));
+    const game = new Teletype(newMission({ ...kind, seed, probeModel: "instant" }));
     play(game);
     if (game.mission.ending === "victory") wins++;
   }
@@ -90,7 +90,7 @@ function captain(duty?: Duty): Play {
   return (game) => new Captain((line) => game.type(line).join("\n"), duty).play();
 }
 
-function followAdvice(game: Bridge): void {
+function followAdvice(game: Teletype): void {
   for (let orders = 0; orders < MOST_ORDERS && !game.mission.ending; orders++) {
     game.type(advise(game.mission).command, "");
   }

@@ -1,12 +1,12 @@
-import type { TrekOptions } from "./career.ts";
-import { SPOCK_SETTING } from "./settings.ts";
-import { LENGTHS, LEVELS, PROBE_MODELS, RULE_SETS } from "./rules/model.ts";
-import { RESUME_FLAG, SEED_FLAG, seedOf } from "../../shell/flags.ts";
+/** Joe Kasser's Startrek: a console on a screen, or else a teletype. */
 import type { Game } from "../../shell/definition.ts";
-import { legacyTranscript } from "../../shell/game_card.ts";
-import type { Game as LegacyGame } from "../../shell/scene.ts";
+import { RESUME_FLAG, SEED_FLAG, seedOf } from "../../shell/flags.ts";
+import type { TrekOptions } from "./play/missions.ts";
+import { LENGTHS, LEVELS, PROBE_MODELS, RULE_SETS } from "./rules/model.ts";
+import type { TrekScene } from "./scene.ts";
+import { SPOCK_SETTING } from "./settings.ts";
 
-export const definition: Game<TrekOptions, LegacyGame> = {
+export const definition: Game<TrekOptions, TrekScene> = {
   summary: "Play Startrek: clear the galaxy of Klingons",
   usage: ["trek [options]"],
   about: [
@@ -21,13 +21,25 @@ export const definition: Game<TrekOptions, LegacyGame> = {
       name: "rules",
       choices: RULE_SETS,
       help: "the book's game, or a war in a living galaxy; book unless given",
+      startsAfresh: true,
     },
-    { name: "length", choices: LENGTHS, help: "the length of a war; medium unless given" },
-    { name: "level", choices: LEVELS, help: "the days and the Klingons; normal unless given" },
+    {
+      name: "length",
+      choices: LENGTHS,
+      help: "the length of a war; medium unless given",
+      startsAfresh: true,
+    },
+    {
+      name: "level",
+      choices: LEVELS,
+      help: "the days and the Klingons; normal unless given",
+      startsAfresh: true,
+    },
     {
       name: "probes",
       choices: PROBE_MODELS,
       help: "probes report at once, or fly on while you play; instant unless given",
+      startsAfresh: true,
     },
     SEED_FLAG,
     RESUME_FLAG,
@@ -45,6 +57,7 @@ export const definition: Game<TrekOptions, LegacyGame> = {
     overview: async (context) => (await import("./view/overview.ts")).overview(context),
     open: (context) => context.start(definition, {}),
   },
+  formats: async () => (await import("./saves.ts")).FORMATS,
   options(args) {
     args.expect([]);
     return {
@@ -53,9 +66,8 @@ export const definition: Game<TrekOptions, LegacyGame> = {
       seed: seedOf(args),
       level: args.choice("level", LEVELS),
       probeModel: args.choice("probes", PROBE_MODELS),
-      resume: args.has("resume"),
     };
   },
-  start: async (context, options) => (await import("./open.ts")).openTrek(context, options),
-  transcript: legacyTranscript,
+  start: async (context, options) => new (await import("./scene.ts")).TrekScene(context, options),
+  transcript: async (scene) => (await import("./transcript.ts")).transcriptOf(scene),
 };

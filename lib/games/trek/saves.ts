@@ -1,189 +1,231 @@
-/** Saved missions: those the player names, and the automatic ones. */
-import { InputError } from "../../core/input_error.ts";
-import { counted, quote } from "../../core/text.ts";
-import { makeRecord, NewerRecordError, parseRecord } from "../../storage/record_format.ts";
-import { type Kept, type KeptFormat, legacyShelf, type Shelf } from "../../storage/shelf.ts";
-import type { Store } from "../../storage/store.ts";
-import type { SavedGames, SaveSummary } from "./commands/command.ts";
-import type { Mission } from "./rules/model.ts";
-import { fromSnapshot, toSnapshot } from "./rules/snapshot.ts";
-import { klingonsLeft, showDays } from "./rules/status.ts";
-import { describeDivision } from "./scores.ts";
+/** All that Startrek stores: named saves, automatic saves and scores. */
+import * as v from "valibot";
+import type { Range } from "../../core/parse.ts";
+import { MAX_SEED, Random } from "../../core/random.ts";
+import { checked, wholeNumber } from "../../core/shape.ts";
+import type { RecordFormat } from "../../storage/record_format.ts";
+import type { KeptFormat } from "../../storage/shelf.ts";
+import { checkMission } from "./rules/consistency.ts";
+import { GRID, label, type Position, SIDE } from "./rules/geometry.ts";
+import {
+  DAILY_YIELD,
+  DAY,
+  DEPOSIT_TIME,
+  type Ending,
+  ENDINGS,
+  LARGEST_GROUP,
+  LENGTHS,
+  type Level,
+  LEVELS,
+  type Mission,
+  PARTS_RATE,
+  PRIZES,
+  PROBE_MODELS,
+  STANDARD_LOAD,
+  STARS,
+  SYSTEMS,
+  UNIT,
+  type War,
+  type WarLength,
+} from "./rules/model.ts";
+import { termsOf } from "./rules/terms.ts";
+import { MOST_RAIDS } from "./rules/war/raids.ts";
 
-export const SAVE_FORMAT: KeptFormat<Mission> = {
+/** What results must share to be ranked together. */
+export interface Division {
+  readonly level: Level;
+  readonly length?: WarLength;
+  readonly assisted?: boolean;
+}
+
+export interface Result extends Division {
+  readonly score: number;
+  readonly ending: Ending;
+  readonly seed: number;
+  /** As `2026-12-25`. */
+  readonly date: string;
+  readonly name: string;
+}
+
+/** The standard load, and mining on every day of the longest mission. */
+const MOST_ENERGY = STANDARD_LOAD.energy + STANDARD_LOAD.shields +
+  termsOf({ level: "easy", length: "long" }).time / DAY * DAILY_YIELD.max * UNIT;
+
+const COUNT = wholeNumber();
+const SEED = wholeNumber({ min: 0, max: MAX_SEED });
+const FLAG = v.nullish(v.boolean(), false);
+const ON_GRID = position({ min: 1, max: SIDE });
+const IN_REACH = position({ min: 0, max: SIDE + 1 });
+
+const KLINGON = v.object({
+  sector: ON_GRID,
+  energy: COUNT,
+  commander: v.optional(v.picklist(["waiting", "hunting"])),
+});
+
+const RESOURCE = v.variant("kind", [
+  v.object({ kind: v.literal("nothing") }),
+  v.object({ kind: v.literal("planet"), rate: wholeNumber(PARTS_RATE) }),
+  v.object({
+    kind: v.literal("dilithium"),
+    dailyYield: wholeNumber({ min: DAILY_YIELD.min * UNIT, max: DAILY_YIELD.max * UNIT }),
+    timeLeft: wholeNumber({ min: 0, max: DEPOSIT_TIME }),
+  }),
+]);
+
+const QUADRANT = v.object({
+  stars: listOf(ON_GRID, STARS),
+  klingons: listOf(KLINGON, { min: 0, max: LARGEST_GROUP }),
+  base: v.nullable(ON_GRID),
+  resource: RESOURCE,
+  mapped: v.boolean(),
+  supernova: v.pipe(FLAG, v.transform((isSet) => isSet || undefined)),
+});
+
+const PROBE = v.variant("state", [
+  v.object({ state: v.picklist(["ready", "destroyed"]) }),
+  v.object({
+    state: v.literal("flying"),
+    origin: IN_REACH,
+    course: v.pipe(v.number(), v.minValue(1), v.maxValue(9)),
+    launched: COUNT,
+    steps: COUNT,
+  }),
+]);
+
+const RAID = v.object({
+  prize: v.picklist(PRIZES),
+  target: ON_GRID,
+  fleet: ON_GRID,
+  deadline: v.nullable(COUNT),
+});
+
+const WAR = v.object({
+  raids: listOf(RAID, { min: 0, max: MOST_RAIDS }),
+  unstable: v.nullable(v.object({ quadrant: ON_GRID, due: COUNT })),
+  extension: wholeNumber({ min: -1000 * DAY, max: 1000 * DAY }),
+  rescues: COUNT,
+  commandersBeaten: COUNT,
+  built: COUNT,
+  burnt: COUNT,
+});
+
+/** Each figure on its own. `checkMission` sets them against each other. */
+const MISSION = v.object({
+  seed: SEED,
+  level: v.picklist(LEVELS),
+  probeModel: v.picklist(PROBE_MODELS),
+  length: v.optional(v.picklist(LENGTHS)),
+  random: v.pipe(SEED, v.transform((state) => new Random(state))),
+  quadrants: listOf(QUADRANT, { min: GRID.length, max: GRID.length }),
+  klingonsAtStart: COUNT,
+  basesAtStart: COUNT,
+  ship: v.object({ quadrant: IN_REACH, sector: ON_GRID }),
+  timeLeft: COUNT,
+  energy: wholeNumber({ min: 1, max: MOST_ENERGY }),
+  shields: wholeNumber({ min: 0, max: MOST_ENERGY }),
+  torpedoes: wholeNumber({ min: 0, max: STANDARD_LOAD.torpedoes }),
+  probes: v.array(PROBE),
+  damage: v.object(v.entriesFromList(SYSTEMS, wholeNumber({ min: 0, max: 1000 * DAY }))),
+  destroyed: COUNT,
+  captured: COUNT,
+  basesLost: COUNT,
+  war: v.optional(WAR),
+  assisted: FLAG,
+});
+
+const RESULT = v.object({
+  score: COUNT,
+  level: v.picklist(LEVELS),
+  length: v.optional(v.picklist(LENGTHS)),
+  assisted: FLAG,
+  ending: v.picklist(ENDINGS),
+  seed: COUNT,
+  date: v.string(),
+  name: v.string(),
+});
+
+export const SAVE_FORMAT: RecordFormat<Mission> = {
   name: "trek/saves",
   version: 2,
   decode: fromSnapshot,
   encode: toSnapshot,
-  isInProgress: ({ ending }) => !ending,
 };
 
-export const AUTOSAVE_FORMAT: KeptFormat<Mission> = { ...SAVE_FORMAT, name: "trek/missions" };
+export const AUTOSAVE_FORMAT: KeptFormat<Mission> = {
+  ...SAVE_FORMAT,
+  name: "trek/missions",
+  isInProgress: ({ ending }) => !ending,
+  seedOf: ({ seed }) => seed,
+};
 
-const AUTOMATIC_NAME = /^(auto|plain)-\d/;
+export const SCORE_FORMAT: RecordFormat<Result[]> = {
+  name: "trek/scores",
+  version: 2,
+  decode: (data) => checked(v.array(RESULT), data),
+};
 
-export function summarize(mission: Mission): string {
-  const klingons = counted(klingonsLeft(mission), "Klingon");
-  return `${klingons} and ${showDays(mission.timeLeft)} days left, ${describeDivision(mission)}`;
+export const FORMATS = [SAVE_FORMAT, AUTOSAVE_FORMAT, SCORE_FORMAT];
+
+export function fromSnapshot(snapshot: unknown): Mission {
+  const fields = checked(MISSION, snapshot);
+  const mission = { ...fields, war: fields.length && fields.war, ending: null };
+  checkMission(mission);
+  return mission;
 }
 
-export class Saves implements SavedGames {
-  readonly #store: Store;
-  readonly #shelf: Shelf<Mission>;
-  /** The mission being played. */
-  #present?: Kept<Mission>;
-  /** The name that was last saved or loaded. */
-  #lastName?: string;
-
-  constructor(store: Store, plain: boolean) {
-    this.#store = store;
-    this.#shelf = legacyShelf({ store, plain }, AUTOSAVE_FORMAT);
-  }
-
-  /** The mission to carry on with. */
-  resume(isWanted?: (mission: Mission) => boolean): Mission | undefined {
-    return (this.#present = this.#shelf.resume(isWanted))?.value;
-  }
-
-  /** It gets an automatic save only once something has happened. */
-  begin(mission: Mission): void {
-    this.#present = this.#shelf.begin(mission);
-  }
-
-  /** The mission that is left keeps its automatic save, also when the next is of the same galaxy. */
-  follow(mission: Mission): void {
-    const present = this.#present!;
-    if (mission === present.value) return;
-    present.save();
-    this.begin(mission);
-    this.#present!.touch();
-  }
-
-  autosave(): void {
-    this.#present?.save();
-  }
-
-  save(name: string, mission: Mission): string | undefined {
-    if (AUTOMATIC_NAME.test(name)) {
-      throw new InputError(`Cannot save as ${quote(name)}: such names are for automatic saves`);
-    }
-    const movedTo = this.#makeWay(name, mission);
-    this.#store.save(SAVE_FORMAT, name, mission);
-    this.#lastName = name;
-    return movedTo;
-  }
-
-  load(name: string): Mission {
-    if (!AUTOMATIC_NAME.test(name)) return this.#loadNamed(name);
-    this.#present = this.#automaticNamed(name);
-    this.#present.touch();
-    return this.#present.value;
-  }
-
-  /** Deletes any save but the automatic one of the present mission, which would only come back. */
-  remove(name: string): void {
-    if (!AUTOMATIC_NAME.test(name)) return this.#removeNamed(name);
-    const kept = this.#automaticNamed(name);
-    if (name === this.keptAs(this.#present!.value)) {
-      throw new InputError(`Cannot delete ${quote(name)} while you play it: first start a NEW one`);
-    }
-    kept.discard();
-  }
-
-  /** The named saves, newest first, and then the automatic ones. */
-  list(): SaveSummary[] {
-    const named = this.#store.keys(SAVE_FORMAT)
-      .map((name) => ({ name, time: this.#store.savedAt(SAVE_FORMAT, name) }))
-      .sort((a, b) => b.time - a.time)
-      .map(({ name }) => ({ name, summary: this.#summary(name) }));
-    const automatic = [...this.#automatic()]
-      .map(([name, { value }]) => ({ name, summary: summarize(value) }));
-    return [...named, ...automatic];
-  }
-
-  /** The name of the automatic save that holds the mission as it stands, if one does. */
-  keptAs(mission: Mission): string | undefined {
-    const wanted = makeRecord(SAVE_FORMAT, mission);
-    for (const [name, { value }] of this.#automatic()) {
-      if (makeRecord(SAVE_FORMAT, value) === wanted) return name;
-    }
-  }
-
-  #loadNamed(name: string): Mission {
-    const mission = this.#store.load(SAVE_FORMAT, name) ?? noSuchSave(name);
-    const present = this.#present!;
-    // With nothing played since a named save, the automatic one is a mere copy of it.
-    const saved = this.#lastName && this.#store.text(SAVE_FORMAT, this.#lastName);
-    if (saved === makeRecord(SAVE_FORMAT, present.value) && isSameGalaxy(mission, present.value)) {
-      present.value = mission;
-      present.touch();
-    }
-    this.#lastName = name;
-    return mission;
-  }
-
-  /** Copies a save of another galaxy to a free name, and returns that. */
-  #makeWay(name: string, mission: Mission): string | undefined {
-    const saved = this.#store.read(SAVE_FORMAT, name);
-    if (!saved || isSameGalaxy(saved, mission)) return undefined;
-    const text = makeRecord(SAVE_FORMAT, saved);
-    for (let count = 1;; count++) {
-      const free = numberedName(`seed-${saved.seed}`, count);
-      if (free === name || (this.#store.text(SAVE_FORMAT, free) ?? text) !== text) continue;
-      this.#store.save(SAVE_FORMAT, free, saved);
-      return free;
-    }
-  }
-
-  #removeNamed(name: string): void {
-    const text = this.#store.text(SAVE_FORMAT, name) ?? noSuchSave(name);
-    try {
-      parseRecord(SAVE_FORMAT, text);
-    } catch (error) {
-      if (error instanceof NewerRecordError) {
-        throw new InputError(`Cannot delete ${quote(name)}: ${error.message}`);
-      }
-      if (!(error instanceof InputError)) throw error;
-    }
-    this.#store.remove(SAVE_FORMAT, name);
-  }
-
-  #automaticNamed(wanted: string): Kept<Mission> {
-    for (const [name, kept] of this.#automatic()) if (name === wanted) return kept;
-    noSuchSave(wanted);
-  }
-
-  /** By where each was begun and its seed, as in `auto-1701`, and `auto-1701-2` for an older one. */
-  *#automatic(): Generator<[name: string, kept: Kept<Mission>]> {
-    this.autosave(); // It may lag a moment behind a burst of orders.
-    const counts = new Map<string, number>();
-    for (const kept of this.#shelf.stored()) {
-      const stem = `${kept.group === "plain" ? "plain" : "auto"}-${kept.value.seed}`;
-      const count = (counts.get(stem) ?? 0) + 1;
-      counts.set(stem, count);
-      yield [numberedName(stem, count), kept];
-    }
-  }
-
-  #summary(name: string): string {
-    try {
-      const mission = this.#store.load(SAVE_FORMAT, name);
-      return mission ? summarize(mission) : "gone";
-    } catch (error) {
-      if (error instanceof InputError) return "cannot be read: LSG says why";
-      throw error;
-    }
-  }
+/** Only a mission in progress is ever stored, so the ending is left out. So is all that is unset. */
+export function toSnapshot(mission: Mission): unknown {
+  const { seed, level, probeModel, klingonsAtStart, basesAtStart } = mission;
+  const { timeLeft, energy, shields, torpedoes, destroyed, captured, basesLost } = mission;
+  return {
+    ...{ seed, level, probeModel, klingonsAtStart, basesAtStart },
+    ...{ timeLeft, energy, shields, torpedoes, destroyed, captured, basesLost },
+    length: mission.length,
+    war: mission.war && warSnapshot(mission.war),
+    assisted: mission.assisted || undefined,
+    random: mission.random.state,
+    ship: { quadrant: label(mission.ship.quadrant), sector: label(mission.ship.sector) },
+    damage: { ...mission.damage },
+    probes: mission.probes.map((probe) =>
+      probe.state === "flying" ? { ...probe, origin: label(probe.origin) } : probe
+    ),
+    quadrants: mission.quadrants.map(({ stars, klingons, base, resource, mapped, supernova }) => ({
+      stars: stars.map(label),
+      klingons: klingons.map(({ sector, energy, commander }) => ({
+        sector: label(sector),
+        energy,
+        commander,
+      })),
+      base: base && label(base),
+      resource: { ...resource },
+      mapped,
+      supernova,
+    })),
+  };
 }
 
-function numberedName(stem: string, count: number): string {
-  return count === 1 ? stem : `${stem}-${count}`;
+function warSnapshot({ raids, unstable, ...counts }: War): unknown {
+  return {
+    ...counts,
+    raids: raids.map((raid) => ({ ...raid, target: label(raid.target), fleet: label(raid.fleet) })),
+    unstable: unstable && { ...unstable, quadrant: label(unstable.quadrant) },
+  };
 }
 
-function isSameGalaxy(one: Mission, other: Mission): boolean {
-  return one.seed === other.seed && one.level === other.level && one.length === other.length;
+/** Written as `4,6`. */
+function position({ min, max }: Range): v.GenericSchema<unknown, Position> {
+  return v.pipe(
+    v.string(),
+    v.regex(new RegExp(`^[${min}-${max}],[${min}-${max}]$`)),
+    v.transform((text) => ({ row: Number(text[0]), column: Number(text[2]) })),
+  );
 }
 
-function noSuchSave(name: string): never {
-  throw new InputError(`There is no save called ${quote(name)}: SAVES lists them`);
+function listOf<T>(
+  item: v.GenericSchema<unknown, T>,
+  { min, max }: Range,
+): v.GenericSchema<unknown, T[]> {
+  const complaint = ({ received }: v.BaseIssue<unknown>) => `cannot number ${received}`;
+  return v.pipe(v.array(item), v.minLength(min, complaint), v.maxLength(max, complaint));
 }

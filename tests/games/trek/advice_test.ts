@@ -3,7 +3,7 @@ import { advise } from "../../../lib/games/trek/advice/advise.ts";
 import { newMission } from "../../../lib/games/trek/rules/galaxy.ts";
 import { heaviestShot } from "../../../lib/games/trek/rules/hazards.ts";
 import { enemies } from "../../../lib/games/trek/rules/status.ts";
-import { Bridge, bridge, missionOf, type Scene } from "./scene.ts";
+import { bridge, missionOf, type Scene, Teletype } from "./teletype.ts";
 
 /** With no time to spare for captures, unless the scene gives some. */
 function suggestion(scene: Scene): string {
@@ -46,7 +46,7 @@ Deno.test("advise knows nothing that has not been scanned", () => {
 
 Deno.test("a newcomer who only follows the advice wins most missions", () => {
   const endings = Array.from({ length: 20 }, (_, seed) => {
-    const game = new Bridge(newMission({ seed, level: "normal", probeModel: "instant" }));
+    const game = new Teletype(newMission({ seed, level: "normal", probeModel: "instant" }));
     for (let orders = 0; orders < 250 && !game.mission.ending; orders++) {
       const { reason, command } = advise(game.mission);
       assert(`Spock: ${reason} Try ${command}`.length < 80, reason);
@@ -70,7 +70,9 @@ Deno.test("advise sets the shields once for an order, is never refused, and teac
   const taught = new Set<string>();
   for (const length of [undefined, "short"] as const) {
     for (let seed = 5; seed <= 16; seed++) {
-      const game = new Bridge(newMission({ seed, level: "normal", probeModel: "instant", length }));
+      const game = new Teletype(
+        newMission({ seed, level: "normal", probeModel: "instant", length }),
+      );
       for (let last = ""; !game.mission.ending && last !== "RES";) {
         const { reason, command } = advise(game.mission);
         const [verb, before] = [command.split(" ")[0]!, game.state];

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import type { Bridge } from "./scene.ts";
+import type { Teletype } from "./teletype.ts";
 
 export function assertPrints(lines: readonly string[], ...expected: string[]): void {
   for (const text of expected) assertStringIncludes(lines.join("\n"), text);
@@ -10,7 +10,7 @@ export function assertOmits(lines: readonly string[], text: string): void {
 }
 
 /** The command gives one message, changes nothing, rolls no dice and asks nothing more. */
-export function assertRefused(game: Bridge, command: string, reason: string): void {
+export function assertRefused(game: Teletype, command: string, reason: string): void {
   const before = game.state;
   const lines = game.type(command);
   assertStringIncludes(lines.at(-1) ?? "", reason);

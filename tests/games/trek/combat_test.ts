@@ -2,7 +2,7 @@ import { assertEquals } from "@std/assert";
 import { label } from "../../../lib/games/trek/rules/geometry.ts";
 import { basesLeft, enemies, klingonsLeft } from "../../../lib/games/trek/rules/status.ts";
 import { assertOmits, assertPrints, assertRefused } from "./asserts.ts";
-import { bridge, type Scene } from "./scene.ts";
+import { bridge, type Scene } from "./teletype.ts";
 
 const BOOK_BATTLE: Scene = { sector: "7,6", klingons: { "3,8": 312, "3,4": 640 } };
 /** At distance 2, where nine tenths of a phaser shot arrives. */

@@ -1,7 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { score } from "../../../lib/games/trek/rules/score.ts";
 import { assertOmits, assertPrints, assertRefused } from "./asserts.ts";
-import { bridge, missionOf, type Scene } from "./scene.ts";
+import { bridge, missionOf, type Scene } from "./teletype.ts";
 
 const LAST_KLINGON: Scene = { klingons: { "4,6": 1000 }, elsewhere: {} };
 

@@ -10,10 +10,10 @@ import {
   type Mission,
   PROBE_MODELS,
 } from "../../../lib/games/trek/rules/model.ts";
-import { fromSnapshot, toSnapshot } from "../../../lib/games/trek/rules/snapshot.ts";
+import { fromSnapshot, toSnapshot } from "../../../lib/games/trek/saves.ts";
 import { timeUsed } from "../../../lib/games/trek/rules/status.ts";
 import { mapDisplay } from "../../../lib/games/trek/text/displays.ts";
-import { Bridge } from "./scene.ts";
+import { Teletype } from "./teletype.ts";
 
 const SETUP = fc.record({
   seed: fc.nat(),
@@ -98,7 +98,7 @@ Deno.test("no line of text breaks the game's invariants", async () => {
   const endings = new Set<string>();
   await fc.assert(
     fc.property(SETUP, SUPPLIES, SCRIPT, (setup, supplies, script) => {
-      const game = new Bridge({ ...newMission(setup), ...supplies });
+      const game = new Teletype({ ...newMission(setup), ...supplies });
       for (const text of script) {
         const before = game.mission;
         const used = timeUsed(before);
@@ -121,14 +121,14 @@ Deno.test("no line of text breaks the game's invariants", async () => {
 Deno.test("play after a load, and after any preview, is the same as play without", async () => {
   await fc.assert(
     fc.property(SETUP, fc.array(ORDER, { minLength: 30 }), (setup, script) => {
-      const straight = new Bridge(newMission(setup));
-      let reloaded = new Bridge(newMission(setup));
+      const straight = new Teletype(newMission(setup));
+      let reloaded = new Teletype(newMission(setup));
       for (const text of script) {
         reloaded.guide(text);
         assertEquals(reloaded.type(text, ""), straight.type(text, ""));
         if (straight.mission.ending) return;
         const stored = JSON.stringify(toSnapshot(reloaded.mission));
-        reloaded = new Bridge(fromSnapshot(JSON.parse(stored)));
+        reloaded = new Teletype(fromSnapshot(JSON.parse(stored)));
       }
     }),
     { seed: 1989, numRuns: 30 },
@@ -144,9 +144,9 @@ Deno.test("whole wars keep the invariants, and go the same way from a save after
       probeModel: "background",
       length: LENGTHS[seed % 3],
     } as const;
-    const straight = new Bridge(newMission(setup));
+    const straight = new Teletype(newMission(setup));
     for (let orders = 0; orders < 150 && !straight.mission.ending; orders++) {
-      const loaded = new Bridge(
+      const loaded = new Teletype(
         fromSnapshot(JSON.parse(JSON.stringify(toSnapshot(straight.mission)))),
       );
       // Some captains dawdle, so that things fall.

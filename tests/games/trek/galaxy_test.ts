@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import { newMission } from "../../../lib/games/trek/rules/galaxy.ts";
 import { LEVELS, type Mission } from "../../../lib/games/trek/rules/model.ts";
-import { fromSnapshot, toSnapshot } from "../../../lib/games/trek/rules/snapshot.ts";
+import { fromSnapshot, toSnapshot } from "../../../lib/games/trek/saves.ts";
 import { here, longestRepair } from "../../../lib/games/trek/rules/status.ts";
 import { alert } from "../../../lib/games/trek/text/briefing.ts";
 

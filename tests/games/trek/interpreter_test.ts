@@ -2,7 +2,7 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { COMMANDS } from "../../../lib/games/trek/commands/table.ts";
 import { label } from "../../../lib/games/trek/rules/geometry.ts";
 import { assertPrints, assertRefused } from "./asserts.ts";
-import { bridge } from "./scene.ts";
+import { bridge } from "./teletype.ts";
 
 Deno.test("Interpreter takes answers on one line or several, in any case", () => {
   const [stepwise, atOnce] = [bridge(), bridge()];

@@ -3,9 +3,9 @@ import * as fc from "fast-check";
 import { courseBetween, GRID, label, same, track } from "../../../lib/games/trek/rules/geometry.ts";
 import { destination, headingTo, moveCost } from "../../../lib/games/trek/rules/navigation.ts";
 import { assertOmits, assertPrints, assertRefused } from "./asserts.ts";
-import { type Bridge, bridge } from "./scene.ts";
+import { bridge, type Teletype } from "./teletype.ts";
 
-function place({ mission: { ship } }: Bridge): string {
+function place({ mission: { ship } }: Teletype): string {
   return `${label(ship.quadrant)} ${label(ship.sector)}`;
 }
 

@@ -1,24 +1,41 @@
-import { openTrek } from "../../../lib/games/trek/open.ts";
-import type { TrekOptions } from "../../../lib/games/trek/career.ts";
-import type { Game } from "../../../lib/shell/scene.ts";
-import { Driver, type TestContext } from "../../support/scenes.ts";
+import type { TrekOptions } from "../../../lib/games/trek/play/missions.ts";
+import { TrekScene } from "../../../lib/games/trek/scene.ts";
+import { transcriptOf } from "../../../lib/games/trek/transcript.ts";
+import type { Report } from "../../../lib/games/trek/commands/command.ts";
+import { Driver, type TestContext, testContext, type TestSetup } from "../../support/scenes.ts";
 
+type Setup = TestSetup & TrekOptions;
+
+/** Starts as the command line does, where any option but `resume` asks for a new mission. */
 export class Player extends Driver {
-  readonly #isPlain: boolean;
+  readonly context: TestContext;
+  /** What the teletype printed last, in plain mode. */
+  printed: readonly string[] = [];
 
-  constructor(context: TestContext, options: TrekOptions = {}) {
-    super(openTrek(context, options), undefined, undefined, context);
-    this.#isPlain = context.plain;
+  constructor(setup: Setup = {}) {
+    const { seed, level, length, rules } = setup;
+    const context = testContext({ ...setup, afresh: !!(level ?? length ?? rules) });
+    const scene = new TrekScene(context, { seed, level, length, rules });
+    super(scene, undefined, undefined, context);
+    this.context = context;
+    this.#print(scene.bridge.opening);
   }
 
   /** Gives whole lines, without typing them. */
   order(...lines: string[]): this {
     for (const line of lines) {
-      if (this.#isPlain) this.session.perform(() => (this.scene as Game).enter!(line));
-      else this.run("order", line);
+      if (this.context.hasScreen) this.run("order", line);
+      else {
+        this.session.perform(() => transcriptOf(this.scene as TrekScene).enter!(line));
+        this.#print(this.reply.events as Report[]);
+      }
       this.session.save();
     }
     return this;
+  }
+
+  #print(reports: readonly Report[]): void {
+    this.printed = reports.flatMap(transcriptOf(this.scene as TrekScene).tell!);
   }
 
   rowsAt(width: number, height: number): string[] {

@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
 import { assertOmits, assertPrints, assertRefused } from "./asserts.ts";
-import { type Bridge, bridge, type Scene } from "./scene.ts";
+import { bridge, type Scene, type Teletype } from "./teletype.ts";
 
 const CROWDED = {
   "4,5": {
@@ -9,7 +9,7 @@ const CROWDED = {
   },
 };
 
-function background(scene: Scene = {}): Bridge {
+function background(scene: Scene = {}): Teletype {
   return bridge({ ...scene, state: { probeModel: "background" }, damage: { PHASERS: 30 } });
 }
 

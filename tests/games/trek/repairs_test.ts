@@ -1,10 +1,10 @@
 import { assertEquals } from "@std/assert";
 import { assertOmits, assertPrints, assertRefused } from "./asserts.ts";
-import { type Bridge, bridge, type Scene } from "./scene.ts";
+import { bridge, type Scene, type Teletype } from "./teletype.ts";
 
 const DAMAGED: Scene = { damage: { "PHASERS": 2, "LONG RANGE SENSORS": 0.01 } };
 
-function inOrbit(scene: Scene = {}): Bridge {
+function inOrbit(scene: Scene = {}): Teletype {
   const resource = { kind: "dilithium", dailyYield: 6000, timeLeft: 300 } as const;
   return bridge({ resource, ...scene, state: { shields: 0, ...scene.state } });
 }

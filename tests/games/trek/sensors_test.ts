@@ -1,7 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { condition } from "../../../lib/games/trek/rules/status.ts";
 import { assertOmits, assertPrints, assertRefused } from "./asserts.ts";
-import { bridge, type Contents, missionOf, type Scene } from "./scene.ts";
+import { bridge, type Contents, missionOf, type Scene } from "./teletype.ts";
 
 /** A quadrant whose code has these three digits. */
 function coded(code: string): Contents {

@@ -1,11 +1,7 @@
 import { assertEquals } from "@std/assert";
-import { trekProgress } from "../../../lib/games/trek/progress.ts";
-import {
-  bestResults,
-  recordResult,
-  SCORE_FORMAT,
-  scoreTable,
-} from "../../../lib/games/trek/scores.ts";
+import { trekProgress } from "../../../lib/games/trek/view/overview.ts";
+import { bestResults, recordResult, scoreTable } from "../../../lib/games/trek/play/scores.ts";
+import { SCORE_FORMAT } from "../../../lib/games/trek/saves.ts";
 import { rankNews } from "../../../lib/games/trek/text/briefing.ts";
 import { parseRecord } from "../../../lib/storage/record_format.ts";
 import { scratchFolder } from "../../support/program.ts";
@@ -23,7 +19,7 @@ const RESULT = {
 
 Deno.test("Spock is off by default on hard, and SPOCK changes the setting for good", () => {
   const home = scratchFolder();
-  const start = (level: "normal" | "hard") => new Player(testContext({ home }), { seed: 5, level });
+  const start = (level: "normal" | "hard") => new Player({ home, seed: 5, level });
   assertPrints(start("normal").rows(), "Spock: ");
   const hard = start("hard");
   assertOmits(hard.rows(), "Spock: ");
@@ -36,22 +32,22 @@ Deno.test("Spock is off by default on hard, and SPOCK changes the setting for go
 
 Deno.test("giving the order that Tab typed marks the mission, through a restart and in its score", () => {
   const home = scratchFolder();
-  const player = new Player(testContext({ home }), { seed: 5 });
+  const player = new Player({ home, seed: 5 });
   assertPrints(player.press("tab").rows(), "Makes the mission assisted");
   assertPrints(player.press("enter", "y").rows(), "now counts as assisted");
   const context = testContext({ home });
-  assertPrints(new Player(context, { resume: true }).order("res y").rows(), "normal, assisted");
+  assertPrints(new Player({ home, resume: true }).order("res y").rows(), "normal, assisted");
   assertEquals(bestResults(context.store).map(({ assisted }) => assisted), [true]);
-  assertEquals(trekProgress(context.store), "Assisted 0");
+  assertEquals(trekProgress(context), "Assisted 0");
 });
 
 Deno.test("an order of one's own is no assistance, even if Spock agrees or was asked", () => {
-  const player = new Player(testContext(), { seed: 5 }).order("lrs").press("tab", "escape");
+  const player = new Player({ seed: 5 }).order("lrs").press("tab", "escape");
   assertOmits(player.order("she 1234", "spock", "vis").rows(), "assisted");
 });
 
 Deno.test("copying Spock's orders by hand is asked about in the end", () => {
-  const player = new Player(testContext(), { seed: 5 });
+  const player = new Player({ seed: 5 });
   const marked = Array.from({ length: 8 }, () => {
     const order = /Try ([A-Z\d ,.]+?)( \(|$)/.exec(player.rows().at(-2)!)![1]!;
     return player.order(order.toLowerCase()).text().includes("Follow Spock?");
@@ -60,13 +56,14 @@ Deno.test("copying Spock's orders by hand is asked about in the end", () => {
 });
 
 Deno.test("a script is assisted only if it asks Spock and obeys", () => {
-  const player = new Player(testContext({ plain: true }), { seed: 5 });
-  assertPrints(player.order("spock").reply.printed!, "Try LRS");
-  assertPrints(player.order("lrs").reply.printed!, "assisted");
+  const player = new Player({ plain: true, seed: 5 });
+  assertPrints(player.order("spock").printed, "Try LRS");
+  assertPrints(player.order("lrs").printed, "assisted");
 });
 
 Deno.test("assisted missions and each kind of war are ranked apart, and only one's own earn rank", () => {
-  const { store } = testContext();
+  const context = testContext();
+  const { store } = context;
   const places = [
     { score: 100 },
     { score: 900, assisted: true },
@@ -83,7 +80,7 @@ Deno.test("assisted missions and each kind of war are ranked apart, and only one
     "ASSISTED",
     "LONG WAR, ASSISTED",
   ]);
-  assertEquals(trekProgress(store), "Lieutenant");
+  assertEquals(trekProgress(context), "Lieutenant");
 });
 
 Deno.test("a war's score promotes, and never demotes", () => {
@@ -107,16 +104,15 @@ Deno.test("a score table of version 2 opens", () => {
 Deno.test("a score and a mission that could not be written are stored once they can be", () => {
   const home = scratchFolder();
   Deno.writeTextFileSync(`${home}/trek`, "not a folder");
-  const context = testContext({ home });
-  const player = new Player(context, { seed: 5 }).order("nav 3 1", "res y", "new easy", "lrs");
-  assertPrints(context.warnings, "Cannot write");
+  const player = new Player({ home, seed: 5 }).order("nav 3 1", "res y", "new easy", "lrs");
+  assertPrints(player.context.warnings, "Cannot write");
   Deno.removeSync(`${home}/trek`);
   player.press("escape");
-  assertEquals(trekProgress(testContext({ home }).store), "Best score 1 · a mission in progress");
+  assertEquals(trekProgress(testContext({ home })), "Best score 1 · a mission in progress");
 });
 
 Deno.test("Tab and Enter by accident leave a mission unassisted", () => {
-  const player = new Player(testContext(), { seed: 5 }).press("tab", "enter", "enter");
+  const player = new Player({ seed: 5 }).press("tab", "enter", "enter");
   assertPrints(player.rows(), "Follow Spock?");
   assertOmits(player.press("escape").order("she 1234").rows(), "assisted");
 });

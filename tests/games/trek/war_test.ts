@@ -7,17 +7,17 @@ import { klingonsLeft } from "../../../lib/games/trek/rules/status.ts";
 import { SAVE_FORMAT } from "../../../lib/games/trek/saves.ts";
 import { makeRecord, parseRecord } from "../../../lib/storage/record_format.ts";
 import { assertOmits, assertPrints } from "./asserts.ts";
-import { at, Bridge, bridge, type Contents, type Scene } from "./scene.ts";
+import { at, bridge, type Contents, type Scene, Teletype } from "./teletype.ts";
 
 /** A medium war of 24 days, with a starbase in 1,1 and a fleet too large to be tracked in 8,1. */
-function war(scene: Scene = {}): Bridge {
+function war(scene: Scene = {}): Teletype {
   const klingons = Object.fromEntries([1, 2, 3, 4, 5].map((row) => [`${row},1`, 500]));
   const elsewhere = { "1,1": { base: "1,1" }, "8,1": { klingons }, ...scene.elsewhere };
   return bridge({ ...scene, elsewhere, state: { length: "medium", ...scene.state } });
 }
 
 /** A Klingon besieges quadrant 4,3, which is a day from the ship. */
-function siege(prize: Prize, days: number, scene: Scene = {}): Bridge {
+function siege(prize: Prize, days: number, scene: Scene = {}): Teletype {
   const victim: Contents = prize === "planet"
     ? { resource: { kind: "planet", rate: 1 } }
     : { base: "1,1" };
@@ -178,7 +178,7 @@ Deno.test("a saved war of version 2 opens whole, and is written back unchanged",
   const mission = parseRecord(SAVE_FORMAT, text);
   assertEquals(JSON.parse(makeRecord(SAVE_FORMAT, mission)), JSON.parse(text));
   assertEquals([mission.length, mission.assisted], ["medium", true]);
-  assertPrints(new Bridge(mission).type("calls"), "days left", "COMMANDER IN", "SUPERNOVA IN");
+  assertPrints(new Teletype(mission).type("calls"), "days left", "COMMANDER IN", "SUPERNOVA IN");
 });
 
 Deno.test("an impossible war is refused, with the cause", () => {
@@ -187,8 +187,8 @@ Deno.test("an impossible war is refused, with the cause", () => {
     [/"built":\d+/, '"built":50', "Klingons do not add up"],
     [/"deadline":\d+/, '"deadline":99999', "a raid is where it cannot be"],
     [/"due":\d+/, '"due":0', "supernova's time cannot be 0"],
-    [/"commander":"hunting"/, '"commander":"king"', "a commander is not"],
-    [/"length":"medium"/, '"length":"endless"', "length is not"],
+    [/"commander":"hunting"/, '"commander":"king"', 'commander cannot be "king"'],
+    [/"length":"medium"/, '"length":"endless"', 'length cannot be "endless"'],
     [/"base":"\d,\d"/, '$&,"supernova":true', "outlived a supernova"],
   ];
   for (const [pattern, replacement, cause] of faults) {

@@ -3,7 +3,7 @@ import type { Mission } from "../rules/model.ts";
 import { moveTime } from "../rules/navigation.ts";
 import { inBattle } from "../rules/status.ts";
 import { planBattle } from "./battle.ts";
-import { planMining, planRepairs } from "./errands.ts";
+import { planMining, planRepairs } from "./before_leaving.ts";
 import { type Advice, type Plan, prepare, unmappedAround } from "./judgement.ts";
 import { planVoyage } from "./voyage.ts";
 

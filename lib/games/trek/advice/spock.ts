@@ -11,21 +11,19 @@ const COPIED_ORDERS = 8;
 
 export class Spock {
   readonly #settings: Settings;
-  readonly #hasScreen: boolean;
   /** The order that he was last asked for, until the captain gives one. */
   #requested?: string;
   #copied = 0;
 
-  constructor(settings: Settings, hasScreen: boolean) {
+  constructor(settings: Settings) {
     this.#settings = settings;
-    this.#hasScreen = hasScreen;
   }
 
-  /** What he says unasked, which only a console has room for. */
+  /** What he says unasked, if the setting lets him. */
   volunteer(mission: Mission): Advice | undefined {
     const spock = this.#settings.choice(SPOCK_SETTING);
     const isOn = spock === "auto" ? mission.level !== "hard" : spock === "on";
-    return this.#hasScreen && isOn ? advise(mission) : undefined;
+    return isOn ? advise(mission) : undefined;
   }
 
   ask(mission: Mission): Advice {
@@ -34,18 +32,18 @@ export class Spock {
     return advice;
   }
 
-  /** Whether giving the order `text` would make the mission an assisted one. */
-  wouldAssist(mission: Mission, text: string): boolean {
+  /** Whether the order `text` would make the mission assisted, while his own is `shown`. */
+  wouldAssist(mission: Mission, text: string, shown?: string): boolean {
     if (mission.assisted || mission.ending) return false;
     return isOrder(text, this.#requested) ||
-      (this.#copied + 1 >= COPIED_ORDERS && isOrder(text, this.volunteer(mission)?.command));
+      (this.#copied + 1 >= COPIED_ORDERS && isOrder(text, shown));
   }
 
   /** Takes note of an order that is about to be given. */
-  hear(mission: Mission, text: string): void {
+  hear(mission: Mission, text: string, shown?: string): void {
     if (text.trim() === "") return;
-    mission.assisted ||= this.wouldAssist(mission, text);
-    this.#copied = isOrder(text, this.volunteer(mission)?.command) ? this.#copied + 1 : 0;
+    mission.assisted ||= this.wouldAssist(mission, text, shown);
+    this.#copied = isOrder(text, shown) ? this.#copied + 1 : 0;
     this.#requested = undefined;
   }
 }

@@ -15,7 +15,7 @@ import { headingTo, moveCost, obstacle } from "../rules/navigation.ts";
 import { mappedWhere } from "../rules/status.ts";
 import { canDockAt } from "../rules/turn.ts";
 import { calls } from "../rules/war/situation.ts";
-import { planProbe } from "./errands.ts";
+import { planProbe } from "./before_leaving.ts";
 import {
   cheapest,
   coverAgainst,

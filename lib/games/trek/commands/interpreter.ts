@@ -1,4 +1,5 @@
 /** Turns typed lines into orders, asking for whatever a line leaves out. */
+import { alternatives } from "../../../core/text.ts";
 import { isForUser } from "../../../storage/file_errors.ts";
 import type { Mission } from "../rules/model.ts";
 import {
@@ -109,11 +110,21 @@ export class Interpreter {
         const risky = complaint !== undefined && /\s$/.test(text);
         return { text: risky ? complaint : hint, risky, wantsCourse };
       }
-      case "refused":
+      case "refused": {
+        const meant = this.#answersBegun(command, text);
+        if (meant.length > 0) return { text: `${command.summary}: ${alternatives(meant)}.` };
         return { text: outcome.reason, risky: true };
+      }
       case "cancelled":
         return { text: "0 cancels the command." };
     }
+  }
+
+  /** The command's answers that the last word of `text`, still being typed, may become. */
+  #answersBegun(command: TypedCommand, text: string): string[] {
+    const word = /\S\s+(\S+)$/.exec(text.toUpperCase())?.[1];
+    if (!word || this.#mission.ending && !command.anyTime) return [];
+    return this.#answersFor(command).filter((answer) => answer !== word && answer.startsWith(word));
   }
 
   #candidates(typed: string): string[] {

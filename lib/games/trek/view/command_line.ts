@@ -3,7 +3,7 @@ import { displayWidth, truncate } from "../../../core/text.ts";
 import type { LineEditor } from "../../../shell/line_editor.ts";
 import { KEY, MUTED, TITLE, WARNING } from "../../../shell/theme.ts";
 import type { Screen } from "../../../terminal/screen.ts";
-import type { Career } from "../career.ts";
+import type { Bridge } from "../play/bridge.ts";
 import type { Guidance } from "../commands/interpreter.ts";
 
 const TAB_HINT = " (Tab types it)";
@@ -13,24 +13,29 @@ const AFTERWARDS = "NEW starts another mission, and SCORES shows the best of eve
 
 export function drawGuidance(
   screen: Screen,
-  { mission, spock }: Career,
+  { mission, spock }: Bridge,
   { candidates, refusal, text: typed }: LineEditor,
   guidance: Guidance | undefined,
 ): void {
+  const advice = mission.ending ? undefined : spock.volunteer(mission);
   const choices = candidates.map((choice) => choice.trim()).join(typed.includes(" ") ? "   " : " ");
   const text = refusal ?? (choices || guidance?.text);
   if (text) {
     const risky = refusal !== undefined || (guidance?.risky && !choices);
-    const price = !risky && spock.wouldAssist(mission, typed) ? ASSISTANCE : "";
+    const price = !risky && spock.wouldAssist(mission, typed, advice?.command) ? ASSISTANCE : "";
     const room = screen.width - price.length;
     screen.write(room, 0, price, WARNING);
-    return void screen.write(0, 0, truncate(text, room), risky ? WARNING : {});
+    return void screen.write(0, 0, fitted(text, room), risky ? WARNING : {});
   }
-  const advice = !mission.ending && spock.volunteer(mission);
   if (!advice) return void screen.write(0, 0, mission.ending ? AFTERWARDS : UNADVISED, MUTED);
   const { reason, command } = advice;
   const x = screen.write(screen.write(0, 0, `Spock: ${reason} Try `, MUTED), 0, command, KEY);
   if (typed === "" && x + TAB_HINT.length <= screen.width) screen.write(x, 0, TAB_HINT, MUTED);
+}
+
+/** A refusal that is too long keeps its advice, since what it quotes is on the line below. */
+function fitted(text: string, width: number): string {
+  return truncate(displayWidth(text) > width ? text.replace(/^.*: use /, "Use ") : text, width);
 }
 
 /** `aside` goes at the right, if the line leaves room for it. */

@@ -7,7 +7,7 @@ import type { Style } from "../../../terminal/style.ts";
 import { label, onGrid } from "../rules/geometry.ts";
 import { STANDARD_LOAD, UNIT } from "../rules/model.ts";
 import { showDays, showEnergy } from "../rules/status.ts";
-import { describeDivision } from "../scores.ts";
+import { describeDivision } from "../play/scores.ts";
 import type { Readout } from "./readout.ts";
 import { CONDITION_STYLES, writePair } from "./styles.ts";
 

@@ -3,7 +3,6 @@ import { clamp, type Rect, type Size } from "../../../core/grid.ts";
 import { type GridPanel, gridSize } from "./grid.ts";
 
 // The least window for each scale, the most columns that it uses, and the size of its cells.
-// deno-fmt-ignore
 const SCALES = [
   { width: 195, height: 52, widest: 240, rows: 4, sector: 9, quadrant: 10 },
   { width: 190, height: 43, widest: 220, rows: 3, sector: 8, quadrant: 10 },

@@ -1,8 +1,8 @@
 /** What the console's log says: what a teletype would print, less what the panels show. */
 import { quote } from "../../../core/text.ts";
-import type { Career } from "../career.ts";
+import type { Missions } from "../play/missions.ts";
 import type { Report } from "../commands/command.ts";
-import { transcribe } from "../commands/transcript.ts";
+import { transcribe } from "../commands/wording.ts";
 import { type Mission, STANDARD_LOAD, UNIT } from "../rules/model.ts";
 import { showEnergy, works } from "../rules/status.ts";
 import { verdict } from "../text/briefing.ts";
@@ -44,13 +44,14 @@ export function greeting(mission: Mission): Line[] {
 }
 
 /** After NEW or LSG has brought another mission, or another point in this one. */
-export function switchLines({ mission, saves }: Career, left: Mission): Line[] {
-  const name = saves.keptAs(left);
+export function switchLines(missions: Missions, left: Mission): Line[] {
+  const mission = missions.hand.value;
+  const name = missions.keptAs(left);
   const isNew = mission.seed !== left.seed;
   const back = `LSG ${name} returns to ${isNew ? "the last mission" : "where you were"}.`;
   return [
     ...isNew ? [galaxyLine(mission)] : [],
-    ...name && name !== saves.keptAs(mission) ? [line(back)] : [],
+    ...name && name !== missions.keptAs(mission) ? [line(back)] : [],
   ];
 }
 

@@ -1,12 +1,16 @@
+import { grouped } from "../../../core/text.ts";
+import type { GameContext, Overview } from "../../../shell/definition.ts";
 import { centered } from "../../../shell/drawing.ts";
+import type { Store } from "../../../storage/store.ts";
 import type { Screen } from "../../../terminal/screen.ts";
-import { trekProgress } from "../progress.ts";
+import { bestResults, bestWarScore } from "../play/scores.ts";
 import { GRID } from "../rules/geometry.ts";
 import type { Occupant } from "../rules/model.ts";
+import { rankFor } from "../rules/war/ranks.ts";
+import { AUTOSAVE_FORMAT } from "../saves.ts";
 import { gridSize } from "./grid.ts";
 import { drawScan } from "./scan.ts";
 import { OCCUPANT_STYLES } from "./styles.ts";
-import type { GameContext, Overview } from "../../../shell/definition.ts";
 
 const SAMPLE: Readonly<Record<string, Occupant>> = {
   "1,3": "star",
@@ -20,8 +24,23 @@ const SAMPLE: Readonly<Record<string, Occupant>> = {
 };
 const TORPEDO_TRACK = [{ row: 5, column: 4 }, { row: 4, column: 5 }, { row: 3, column: 6 }];
 
-export function overview({ store }: GameContext): Overview {
-  return { progress: trekProgress(store) ?? "", drawPreview };
+export function overview(context: GameContext): Overview {
+  return { progress: trekProgress(context) ?? "", drawPreview };
+}
+
+/** One line for the menu, or nothing before the first mission. */
+export function trekProgress(context: GameContext): string | undefined {
+  const best = bestSoFar(context.store);
+  if (!context.inProgress({ format: AUTOSAVE_FORMAT })) return best;
+  return best ? `${best} · a mission in progress` : "A mission in progress";
+}
+
+function bestSoFar(store: Store): string | undefined {
+  const warScore = bestWarScore(store);
+  if (warScore !== undefined) return rankFor(warScore).title;
+  const results = bestResults(store).sort((a, b) => b.score - a.score);
+  const best = results.find(({ assisted }) => !assisted) ?? results[0];
+  return best && `${best.assisted ? "Assisted" : "Best score"} ${grouped(best.score)}`;
 }
 
 function drawPreview(screen: Screen): void {

@@ -14,13 +14,13 @@ import { Screen } from "../../../lib/terminal/screen.ts";
 import { BARE, FULL_COLOR, testContext } from "../../support/scenes.ts";
 import { assertOmits, assertPrints } from "./asserts.ts";
 import { Player } from "./player.ts";
-import { at } from "./scene.ts";
+import { at } from "./teletype.ts";
 
 /** In this galaxy a lone Klingon waits in quadrant 7,7, at sector 8,8. */
 const SEED = 5;
 
 function start(): Player {
-  return new Player(testContext(), { seed: SEED });
+  return new Player({ seed: SEED });
 }
 
 function inBattle(alter: (mission: Mission) => void = () => {}): Player {
@@ -30,7 +30,7 @@ function inBattle(alter: (mission: Mission) => void = () => {}): Player {
   alter(mission);
   const context = testContext();
   context.store.save(SAVE_FORMAT, "battle", mission);
-  return new Player(context).order("lsg battle");
+  return new Player({ home: context.home }).order("lsg battle");
 }
 
 function scanOf(rows: readonly string[]): string[] {
@@ -108,7 +108,7 @@ Deno.test("Enter closes a page, and the guide covers the panels whole", () => {
 });
 
 Deno.test("the greeting names all the options that give this galaxy", () => {
-  const player = new Player(testContext(), { seed: SEED, level: "easy" });
+  const player = new Player({ seed: SEED, level: "easy" });
   assertPrints(player.rows(), "trek --seed 5 --level easy");
 });
 
@@ -161,7 +161,7 @@ Deno.test("the end shows the itemised score, and takes no more orders but a new 
 });
 
 Deno.test("no part of a turn is out of sight at 80 x 24, however much happens", () => {
-  const player = new Player(testContext(), { seed: 11 }).order("she 2000", "nav to 3,4", "pha 900");
+  const player = new Player({ seed: 11 }).order("she 2000", "nav to 3,4", "pha 900");
   assertEquals(player.text().match(/Klingon at|(Phaser|Torpedo) from/g)?.length, 12);
   assertPrints(player.rows(), "Earlier in this turn", "Shields     1161.9");
   assertPrints(player.press("enter").rows(), "Galaxy map", "more: PgUp");
@@ -232,8 +232,15 @@ Deno.test("NEW offers the book's mission and the three wars, at any level", () =
   assertPrints(player.press("down", "h").rows(), "It is war", "hard war", "--length short");
 });
 
+Deno.test("the guidance is whole at 80 x 24 while NEW is half typed, or mistyped", () => {
+  const guidance = (text: string) => start().type(text).rows().at(-2)!.trim();
+  assertEquals(guidance("new w"), "Start another mission: WAR.");
+  assertEquals(guidance("new x"), "Use easy, normal, hard, book, war, short, medium or long");
+  assertPrints([guidance("new easy hard")], "cannot be both");
+});
+
 Deno.test("a war shows its calls beside the log and on the map, and ends with a rank", () => {
-  const player = new Player(testContext(), { seed: 3, length: "medium" });
+  const player = new Player({ seed: 3, length: "medium" });
   player.press("tab", "enter", "y");
   while (!player.text().includes("DISTRESS CALL")) player.press("tab", "enter");
   assertEquals(player.reply.sound, "alert");
@@ -246,7 +253,7 @@ Deno.test("a war shows its calls beside the log and on the map, and ends with a 
 });
 
 Deno.test("the war's guide fits the smallest window, and no screen needs more than ASCII", () => {
-  const player = new Player(testContext(), { seed: 3, length: "long" });
+  const player = new Player({ seed: 3, length: "long" });
   assertOmits(player.press("?").rows(), "PgUp PgDn scroll");
   player.look = BARE;
   for (const order of ["nav to 2,2", "nav to 4,2", "res y"]) {

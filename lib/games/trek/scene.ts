@@ -1,52 +1,56 @@
 /** The console: panels above, and a command line below. */
-import { quote } from "../../../core/text.ts";
-import { HELP, QUIT } from "../../../shell/commands.ts";
-import { latinKey } from "../../../shell/layouts.ts";
-import { LineEditor } from "../../../shell/line_editor.ts";
-import { scrollDistance } from "../../../shell/list_cursor.ts";
-import type { Command, Frame, Game, Reply, Status, Viewport } from "../../../shell/scene.ts";
-import type { Input, Mouse } from "../../../terminal/keys.ts";
-import type { Screen } from "../../../terminal/screen.ts";
-import type { Look } from "../../../terminal/style.ts";
-import type { Career } from "../career.ts";
-import type { Report } from "../commands/command.ts";
-import { LONGEST_LINE } from "../commands/interpreter.ts";
-import { printed } from "../commands/transcript.ts";
-import type { Ending } from "../rules/model.ts";
-import { summarize } from "../saves.ts";
-import { debriefing, verdict } from "../text/briefing.ts";
-import { line } from "../text/line.ts";
-import { clickedLine } from "./clicks.ts";
-import { drawGuidance, drawPrompt } from "./command_line.ts";
-import { type Cue, type Still, stills } from "./effects.ts";
-import { drawEnding, ENDING_STEPS } from "./ending.ts";
-import { drawHeader } from "./gauges.ts";
-import { guideTo } from "./guide.ts";
-import { type Layout, layOut } from "./layout.ts";
-import { Log } from "./log.ts";
-import { greeting, logLines, switchLines } from "./log_lines.ts";
-import { newMissionQuestion } from "./new_mission.ts";
-import { Overlay } from "./overlay.ts";
-import { drawPanels } from "./panels.ts";
-import { readout } from "./readout.ts";
-import { soundOf } from "./sounds.ts";
-import { linesPicture } from "./styles.ts";
+import { quote } from "../../core/text.ts";
+import { HELP, QUIT } from "../../shell/commands.ts";
+import type { GameContext } from "../../shell/definition.ts";
+import { latinKey } from "../../shell/layouts.ts";
+import { LineEditor } from "../../shell/line_editor.ts";
+import { scrollDistance } from "../../shell/list_cursor.ts";
+import type { Command, Frame, Reply, Scene, Status, Viewport } from "../../shell/scene.ts";
+import type { Input, Mouse } from "../../terminal/keys.ts";
+import type { Screen } from "../../terminal/screen.ts";
+import type { Look } from "../../terminal/style.ts";
+import type { Report } from "./commands/command.ts";
+import { LONGEST_LINE } from "./commands/interpreter.ts";
+import { Bridge } from "./play/bridge.ts";
+import type { TrekOptions } from "./play/missions.ts";
+import { summarize } from "./play/scores.ts";
+import type { Ending } from "./rules/model.ts";
+import { debriefing, verdict } from "./text/briefing.ts";
+import { line } from "./text/line.ts";
+import { clickedLine } from "./view/clicks.ts";
+import { drawGuidance, drawPrompt } from "./view/command_line.ts";
+import { type Cue, type Still, stills } from "./view/effects.ts";
+import { drawEnding, ENDING_STEPS } from "./view/ending.ts";
+import { drawHeader } from "./view/gauges.ts";
+import { guideTo } from "./view/guide.ts";
+import { type Layout, layOut } from "./view/layout.ts";
+import { Log } from "./view/log.ts";
+import { greeting, logLines, switchLines } from "./view/log_lines.ts";
+import { newMissionQuestion } from "./view/new_mission.ts";
+import { Overlay } from "./view/overlay.ts";
+import { drawPanels } from "./view/panels.ts";
+import { readout } from "./view/readout.ts";
+import { soundOf } from "./view/sounds.ts";
+import { linesPicture } from "./view/styles.ts";
 
 const HINTED = ["sound", "help", "quit"];
 const ASSISTANCE = "Follow Spock? The mission then counts as assisted: its score goes in a table " +
   "apart, and earns no rank.";
 const ENDING_STEP_MS = 110;
 
-export class Console implements Game {
+export class TrekScene implements Scene {
   readonly usesMouse = true;
-  // deno-fmt-ignore
   readonly commands: readonly Command[] = [
-    { name: "order", keys: "enter", takes: "line",
-      run: (text) => this.#order(text || this.#editor.submit()) },
+    {
+      name: "order",
+      keys: "enter",
+      takes: "line",
+      run: (text) => this.#order(text || this.#editor.submit()),
+    },
     { ...HELP, run: () => this.#toggleGuide() },
     { ...QUIT, keys: "escape", run: () => this.#escape() },
   ];
-  readonly #career: Career;
+  readonly bridge: Bridge;
   readonly #editor = new LineEditor({
     maxLength: LONGEST_LINE,
     complete: (text) => this.#completions(text),
@@ -56,15 +60,16 @@ export class Console implements Game {
   /** The whole order that the last input, a click, typed. */
   #clicked?: string;
 
-  constructor(career: Career) {
-    this.#career = career;
+  constructor(context: GameContext, options: TrekOptions = {}) {
+    this.bridge = new Bridge(context, options);
   }
 
   start(): Reply {
-    const { opening, resumedUnasked, mission } = this.#career;
+    const { opening, missions, mission } = this.bridge;
+    const { wasResumed, wasAskedFor } = missions.hand.origin;
     this.#tell(opening);
     this.#log.add(...greeting(mission));
-    if (!resumedUnasked) return { printed: printed(mission, opening) };
+    if (!wasResumed || wasAskedFor) return {};
     const text = `${summarize(mission)}.\nIt stays saved if you start a new one.`;
     const answers = [
       { name: "continue", keys: "enter", label: "continue" },
@@ -91,78 +96,65 @@ export class Console implements Game {
 
   draw(screen: Screen, { table }: Status): void {
     const layout = layOut(screen);
-    const career = this.#career;
-    const guidance = career.guide(this.#editor.text);
-    if (career.mission.ending) this.#drawEnding(screen, layout);
-    else drawPanels(screen, layout, readout(career.mission), { guidance });
+    const { mission, interpreter } = this.bridge;
+    const guidance = interpreter.guide(this.#editor.text);
+    if (mission.ending) this.#drawEnding(screen, layout);
+    else drawPanels(screen, layout, readout(mission), { guidance });
     this.#log.draw(screen, layout.log, table.hints(...HINTED));
     this.#log.drawOverflow(screen, layout);
     this.#page?.draw(screen, layout.body);
-    drawGuidance(screen.region(layout.guidance), career, this.#editor, guidance);
+    drawGuidance(screen.region(layout.guidance), this.bridge, this.#editor, guidance);
     const aside = this.#clicked === this.#editor.text ? "Enter, or click again" : "";
-    drawPrompt(screen.region(layout.prompt), career.prompt, this.#editor, aside);
-  }
-
-  /** The teletype, which shows only what is asked for. */
-  enter(text: string): Reply {
-    const reports = this.#career.enter(text);
-    const done = reports.some(({ kind }) => kind === "quit" || kind === "ended");
-    return { printed: printed(this.#career.mission, reports), done };
-  }
-
-  describe(): string[] {
-    return [];
-  }
-
-  prompt(): string {
-    return this.#career.prompt;
-  }
-
-  save(): void {
-    this.#career.saves.autosave();
+    drawPrompt(screen.region(layout.prompt), interpreter.prompt, this.#editor, aside);
   }
 
   lastPicture(look: Look): Screen | undefined {
-    const { mission, saves } = this.#career;
+    const { mission, missions } = this.bridge;
     if (mission.ending) {
       return linesPicture([verdict(mission.ending), ...debriefing(mission)], look);
     }
-    const name = saves.keptAs(mission);
+    const name = missions.keptAs(mission);
     if (!name) return undefined;
     return linesPicture([line(`Mission saved as ${quote(name)}: ${summarize(mission)}.`)], look);
   }
 
   #order(text: string): Reply {
-    const { asking, mission, spock } = this.#career;
+    const { interpreter, mission, spock } = this.bridge;
     this.#page = this.#clicked = undefined;
     this.#log.markRead();
-    if (!asking && text.trim() === "") return {};
-    if (!asking && text.trim().toUpperCase() === "NEW") {
+    if (!interpreter.asking && text.trim() === "") return {};
+    if (!interpreter.asking && text.trim().toUpperCase() === "NEW") {
       return { question: newMissionQuestion(mission, (order) => this.#order(order)) };
     }
-    const doubt = spock.wouldAssist(mission, text) ? ASSISTANCE : this.#career.guide(text)?.doubt;
-    if (!doubt) return this.#give(text);
+    const shown = spock.volunteer(mission)?.command;
+    const doubt = spock.wouldAssist(mission, text, shown)
+      ? ASSISTANCE
+      : interpreter.guide(text)?.doubt;
+    if (!doubt) return this.#give(text, shown);
     const answers = [
-      { name: "yes", keys: "y", label: "yes", run: () => this.#give(text) },
+      { name: "yes", keys: "y", label: "yes", run: () => this.#give(text, shown) },
       { name: "no", keys: "n escape", label: "no" },
     ];
     return { question: { title: text.trim().toUpperCase(), text: doubt, answers } };
   }
 
-  #give(text: string): Reply {
-    const { asking, prompt, mission } = this.#career;
+  #give(text: string, shown?: string): Reply {
+    const { interpreter: { asking, prompt }, mission, missions } = this.bridge;
     this.#log.beginOrder(asking);
     this.#log.add(line(`${asking ? prompt : ">"} ${text}`, "typed"));
     const before = readout(mission);
-    const reports = this.#career.enter(text);
+    const reports = this.bridge.enter(text, shown);
     const cues = this.#tell(reports);
-    const after = this.#career.mission;
-    if (after !== mission) this.#log.add(...switchLines(this.#career, mission));
+    const after = this.bridge.mission;
+    if (after !== mission) {
+      missions.hand.touch(); // The next start offers what was last on the screen.
+      this.#log.add(...switchLines(missions, mission));
+    }
     const ending = reports.find((report) => report.kind === "ended")?.ending;
     return {
       frames: this.#frames(stills(before, readout(after), cues), ending),
       sound: soundOf(reports),
-      halts: ending !== undefined || this.#career.question?.halts,
+      halts: ending !== undefined || this.bridge.interpreter.question?.halts,
       done: reports.some(({ kind }) => kind === "quit"),
     };
   }
@@ -173,45 +165,45 @@ export class Console implements Game {
     const isCovered = this.#page || this.#log.overflows(layout);
     this.#page = undefined;
     this.#log.markRead();
-    const text = !isCovered && clickedLine(this.#career, this.#editor.text, layout, mouse);
+    const text = !isCovered &&
+      clickedLine(this.bridge.interpreter, this.#editor.text, layout, mouse);
     if (!text) return {};
     if (text === this.#clicked && text === this.#editor.text) {
       return this.#order(this.#editor.submit());
     }
     this.#editor.text = text;
-    this.#clicked = this.#career.isWhole(text) ? text : undefined;
+    this.#clicked = this.bridge.interpreter.isWhole(text) ? text : undefined;
     return {};
   }
 
   #completions(text: string): string[] {
-    const career = this.#career;
-    const { mission, spock } = career;
-    const isAdvising = text === "" && !career.asking && spock.volunteer(mission);
-    return isAdvising ? [spock.ask(mission).command] : career.completions(text);
+    const { interpreter, mission, spock } = this.bridge;
+    const isAdvising = text === "" && !interpreter.asking && spock.volunteer(mission);
+    return isAdvising ? [spock.ask(mission).command] : interpreter.completions(text);
   }
 
   #toggleGuide(): void {
-    this.#page = this.#page ? undefined : new Overlay(guideTo(this.#career.mission));
+    this.#page = this.#page ? undefined : new Overlay(guideTo(this.bridge.mission));
   }
 
   /** Escape backs out one step at a time, and leaves only when there is nothing else to undo. */
   #escape(): Reply | void {
     if (this.#page) this.#page = undefined;
     else if (this.#editor.text !== "") this.#editor.text = "";
-    else return this.#order(this.#career.asking ? "" : "QUIT");
+    else return this.#order(this.bridge.interpreter.asking ? "" : "QUIT");
   }
 
   #tell(reports: readonly Report[]): Cue[] {
     return reports.map((report) => {
       const logLength = this.#log.length;
       if (report.kind === "page") this.#page = new Overlay(report.lines);
-      else this.#log.add(...logLines(this.#career.mission, report, reports.length === 1));
+      else this.#log.add(...logLines(this.bridge.mission, report, reports.length === 1));
       return { report, logLength };
     });
   }
 
   #drawEnding(screen: Screen, layout: Layout, step?: number): void {
-    const { mission, standing } = this.#career;
+    const { mission, standing } = this.bridge;
     drawHeader(screen.region(layout.header), readout(mission));
     drawEnding(screen, layout, mission, standing, step);
   }
@@ -236,7 +228,7 @@ export class Console implements Game {
       const layout = layOut(screen);
       drawTop(screen, layout);
       this.#log.draw(screen, layout.log, table.hints(...HINTED), logLength);
-      drawPrompt(screen.region(layout.prompt), this.#career.prompt, this.#editor);
+      drawPrompt(screen.region(layout.prompt), this.bridge.interpreter.prompt, this.#editor);
     };
   }
 }

@@ -1,61 +1,25 @@
 /** The tables of best scores: one for each level of each kind of mission, and the assisted apart. */
-import { asArray, asBoolean, asChoice, asInteger, asObject, asString } from "../../core/shape.ts";
-import { printable } from "../../core/text.ts";
-import type { RecordFormat } from "../../storage/record_format.ts";
-import type { Store } from "../../storage/store.ts";
-import {
-  type Ending,
-  ENDINGS,
-  LENGTHS,
-  type Level,
-  LEVELS,
-  type WarLength,
-} from "./rules/model.ts";
-import { rankFor } from "./rules/war/ranks.ts";
+import { counted, printable } from "../../../core/text.ts";
+import type { Store } from "../../../storage/store.ts";
+import { LENGTHS, LEVELS, type Mission } from "../rules/model.ts";
+import { klingonsLeft, showDays } from "../rules/status.ts";
+import { rankFor } from "../rules/war/ranks.ts";
+import { type Division, type Result, SCORE_FORMAT } from "../saves.ts";
 
 const KEY = "best";
 const BOOK = "BY THE BOOK";
 const KEPT_PER_TABLE = 10;
 
-/** What results must share to be ranked together. */
-interface Division {
-  readonly level: Level;
-  readonly length?: WarLength;
-  readonly assisted?: boolean;
-}
-
-export interface Result extends Division {
-  readonly score: number;
-  readonly ending: Ending;
-  readonly seed: number;
-  /** As `2026-12-25`. */
-  readonly date: string;
-  readonly name: string;
+/** How a mission that has ended compares. */
+export interface Standing {
+  /** The best results of its kind, and its own place among them, from 1, if it has one. */
+  readonly table: readonly Result[];
+  readonly place?: number;
 }
 
 const DIVISIONS: readonly Division[] = [false, true].flatMap((assisted) =>
   [undefined, ...LENGTHS].flatMap((length) => LEVELS.map((level) => ({ level, length, assisted })))
 );
-
-export const SCORE_FORMAT: RecordFormat<Result[]> = {
-  name: "trek/scores",
-  version: 2,
-  decode: (data) => asArray(data, "the table").map(asResult),
-};
-
-function asResult(value: unknown): Result {
-  const fields = asObject(value, "a result");
-  return {
-    score: asInteger(fields.score, "score"),
-    level: asChoice(fields.level, "level", LEVELS),
-    length: fields.length === undefined ? undefined : asChoice(fields.length, "length", LENGTHS),
-    assisted: asBoolean(fields.assisted ?? false, "assisted"),
-    ending: asChoice(fields.ending, "ending", ENDINGS),
-    seed: asInteger(fields.seed, "seed"),
-    date: asString(fields.date, "date"),
-    name: asString(fields.name, "name"),
-  };
-}
 
 export function bestResults(store: Store): Result[] {
   return store.read(SCORE_FORMAT, KEY) ?? [];
@@ -98,6 +62,11 @@ function scoreRow({ score, level, ending, seed, date, name }: Result, index: num
       `${String(score).padStart(5)}  ${ending.padEnd(11)}  ${date}  ` +
       `${`seed ${seed}`.padEnd(11)}  ${name}`,
   );
+}
+
+export function summarize(mission: Mission): string {
+  const klingons = counted(klingonsLeft(mission), "Klingon");
+  return `${klingons} and ${showDays(mission.timeLeft)} days left, ${describeDivision(mission)}`;
 }
 
 /** Such as `hard, short war, assisted`. */

@@ -4,11 +4,11 @@ import { Random } from "../../../lib/core/random.ts";
 import { advise } from "../../../lib/games/trek/advice/advise.ts";
 import type { Records } from "../../../lib/games/trek/commands/command.ts";
 import { Interpreter } from "../../../lib/games/trek/commands/interpreter.ts";
-import { printed } from "../../../lib/games/trek/commands/transcript.ts";
+import { transcribe } from "../../../lib/games/trek/commands/wording.ts";
 import { newMission } from "../../../lib/games/trek/rules/galaxy.ts";
 import { GRID, gridIndex, type Position } from "../../../lib/games/trek/rules/geometry.ts";
 import type { Mission, Quadrant, Resource, System } from "../../../lib/games/trek/rules/model.ts";
-import { fromSnapshot, toSnapshot } from "../../../lib/games/trek/rules/snapshot.ts";
+import { fromSnapshot, toSnapshot } from "../../../lib/games/trek/saves.ts";
 
 /** A roll at which no chance comes true: no mine, no dodge, and the strongest phaser shot. */
 const NOTHING_HAPPENS = 0.999_999;
@@ -116,7 +116,7 @@ export function missionOf(scene: Scene): Mission {
 }
 
 /** A command line with a teletype on it. */
-export class Bridge extends Interpreter {
+export class Teletype extends Interpreter {
   constructor(mission: Mission, records: Records = memoryRecords()) {
     super(mission, records);
   }
@@ -125,7 +125,7 @@ export class Bridge extends Interpreter {
   type(...lines: string[]): string[] {
     return lines.flatMap((text) => {
       const reports = this.enter(text);
-      return printed(this.mission, reports);
+      return reports.flatMap((report) => transcribe(this.mission, report)).map(({ text }) => text);
     });
   }
 
@@ -136,6 +136,6 @@ export class Bridge extends Interpreter {
   }
 }
 
-export function bridge(scene: Scene = {}): Bridge {
-  return new Bridge(missionOf(scene));
+export function bridge(scene: Scene = {}): Teletype {
+  return new Teletype(missionOf(scene));
 }

@@ -23,7 +23,3 @@ export function transcribe(mission: Mission, report: Report): readonly Line[] {
       return narrate(mission, report);
   }
 }
-
-export function printed(mission: Mission, reports: readonly Report[]): string[] {
-  return reports.flatMap((report) => transcribe(mission, report)).map(({ text }) => text);
-}
