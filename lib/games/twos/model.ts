@@ -1,4 +1,4 @@
-/** The board of Twos and how it collapses. New tiles, the score and undo are in rules.ts. */
+/** The board of Twos and how it collapses. New tiles, the score and undo are in rules/. */
 import type { Direction } from "../../core/grid.ts";
 
 export type { Direction };
