@@ -58,6 +58,7 @@ ptyTest("the mission survives Ctrl-C, a hang-up and a kill", async (start) => {
     const pty = start(["trek"], { home });
     await pty.waitFor("A mission is in progress");
     await pty.waitFor(`${shields}.0`);
+    await pause(100); // Keys that come as a question is drawn are dropped.
     await pty.send(`\rshe ${shields + 1}\r`);
     await pty.waitFor(`Shields ${shields + 1}.0,`);
     await pause(300);
