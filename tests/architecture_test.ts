@@ -55,7 +55,7 @@ const PUZZLE_WALLS: Record<string, readonly string[]> = {
   view: ["rules", "formats", "packs", "progress", "art"],
   library: ["rules", "formats", "packs", "progress", "art", "view"],
   play: ["rules", "formats", "packs", "progress", "art", "view", "solver"],
-  replay: ["rules", "formats", "packs", "progress", "art", "view", "play", "cli"],
+  replay: ["rules", "formats", "packs", "progress", "art", "view", "library", "play", "cli"],
   cli: ["rules", "formats", "packs", "progress", "art", "solver"],
   editor: ["rules", "formats", "packs", "art", "solver", "play", "replay"],
 };

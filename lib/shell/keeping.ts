@@ -18,6 +18,8 @@ export interface Wanted<T> {
   readonly subject?: string;
   /** Whether a stored game is of the kind that is asked for. */
   fits?(value: T): boolean;
+  /** Passes over a game that the player would only inherit, such as a script's. */
+  readonly isOwn?: boolean;
 }
 
 export interface KeepRule<T> extends Wanted<T> {
@@ -55,11 +57,12 @@ export class Keeper {
     return hand as GameInHand<T>;
   }
 
-  inProgress<T>({ format, subject, fits }: Wanted<T>): Kept<T> | undefined {
+  inProgress<T>({ format, subject, fits, isOwn }: Wanted<T>): Kept<T> | undefined {
     const { seed } = this.#request;
-    return new Shelf(this.#store, this.#mode, format, subject).resume((value) =>
+    const kept = new Shelf(this.#store, this.#mode, format, subject).resume((value) =>
       (seed === undefined || (format.seedOf?.(value) ?? seed) === seed) && (fits?.(value) ?? true)
     );
+    return isOwn && kept?.heir ? undefined : kept;
   }
 
   save(): void {

@@ -90,6 +90,8 @@ export interface Help {
   readonly title: string;
   readonly about: readonly PageLine[];
   readonly more?: readonly PageLine[];
+  /** Stands in for the page on a screen, for help that has pictures. */
+  dialog?(): Dialog;
 }
 
 /** Anything that fills the terminal. The shell adds the commands `sound`, `help` and `quit`. */
@@ -109,6 +111,8 @@ export interface Scene extends View {
   /** Called when a scene that this one opened has closed. */
   resume?(): Outcome;
   tick?(): Reply | void;
+  /** Gets every reply before it is shown, to add what any action can lead to, such as a win. */
+  conclude?(reply: Reply): Reply;
   /** Called when a dialog, a small window or Ctrl-Z has stopped the ticks. */
   pause?(): void;
   /** Stores what is not a game in hand, or brings one up to date. Called before those are saved. */

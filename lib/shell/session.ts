@@ -228,10 +228,11 @@ export class Session {
       ...HELP,
       run: () => {
         const { transcript } = this.#frontEnd;
-        const { title, about, more } = { ...this.scene.help, ...transcript?.help } as Help;
+        const { title, about, more, dialog } = { ...this.scene.help, ...transcript?.help } as Help;
         const keys = this.tableOf(this.scene).helpRows(transcript ? "words" : "keys");
         return {
           question: { title, lines: [...about, "", ...keys, ...more ? ["", ...more] : []] },
+          dialog: dialog?.(),
         };
       },
     };
@@ -259,7 +260,8 @@ export class Session {
     });
   }
 
-  #apply(reply: Reply): void {
+  #apply(given: Reply): void {
+    const reply = this.scene.conclude?.(given) ?? given;
     const { text, question, open, done } = reply;
     const hasScreen = !this.#frontEnd.transcript;
     if (question?.unasked && !hasScreen) return this.tick(question.unasked);

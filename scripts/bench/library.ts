@@ -1,7 +1,7 @@
 /** The library and the table of scores, on as many levels as the 13 official collections have. */
 import process from "node:process";
 import { PuzzleGame } from "../../lib/games/puzzle/scene.ts";
-import { FOLDER_FORMAT, FOLDER_KEY } from "../../lib/games/puzzle/library/pack_survey.ts";
+import { FOLDER_FORMAT, FOLDER_KEY } from "../../lib/games/puzzle/saves.ts";
 import { keptLevels } from "../../lib/games/puzzle/formats/pack.ts";
 import { BUILTIN, openPack, readPack, writePack } from "../../lib/games/puzzle/packs/pack_files.ts";
 import { packsIn } from "../../lib/games/puzzle/packs/recorded_pack.ts";
@@ -28,7 +28,7 @@ export const benchmark: Benchmark = async function* ({ full }) {
   const rounds: number[][] = [];
   for (let round = 0; round < (full ? 21 : 7); round++) {
     const driver = new Driver(
-      new PuzzleGame(testContext({ home }), await openPack(BUILTIN), { resume: true }),
+      new PuzzleGame(testContext({ home }), await openPack(BUILTIN)),
     );
     const [start, cpuAtStart] = [performance.now(), process.cpuUsage()];
     driver.press("o").screen();

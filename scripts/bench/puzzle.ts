@@ -46,13 +46,13 @@ function* longAttempt(): Iterable<Figure> {
   const context = testContext();
   const pack = readPack(packFile());
   const before = Deno.memoryUsage().rss;
-  const play = new PuzzleGame(context, pack, { resume: true });
+  const play = new PuzzleGame(context, pack);
   const commands = ["down", "down", "fire", "up", "up"];
   for (let key = 0; key < LONG_ATTEMPT; key++) run(play, commands[key % commands.length]!);
   yield atMost("50,000 keys: memory added", (Deno.memoryUsage().rss - before) / 2 ** 20, 50, "MB");
   yield figure("50,000 keys: save", timed(() => play.save())[1], "ms");
   const [resumed, resumeMs] = timed(() => {
-    const game = new PuzzleGame(context, pack, { resume: true });
+    const game = new PuzzleGame(context, pack);
     const catchingUp = game.job!.run(new AbortController().signal) as Iterator<unknown>;
     while (!catchingUp.next().done);
     return game;
@@ -65,7 +65,7 @@ function* longAttempt(): Iterable<Figure> {
 /** Every key on every level of the pack with the longest rides, and a click that has no route. */
 function rides(): Figure {
   const pack = readPack(sharedDataPath("puzzle/packs/No_HS-LPB.lvl"));
-  const driver = new Driver(new PuzzleGame(testContext(), pack, { resume: false }));
+  const driver = new Driver(new PuzzleGame(testContext(), pack));
   const times: number[] = [];
   for (let level = 1; level <= pack.count; level++) {
     times.push(timed(() => safeRoute(Position.of(pack.level(level)), OFF_BOARD))[1]);
@@ -83,7 +83,7 @@ async function browsing(): Promise<Figure[]> {
     ...Array.from({ length: 19_999 }, (_, index) => levels[index % levels.length]!),
   ]);
   // With a win on record, the filter for unsolved levels has to identify every level.
-  const driver = new Driver(new PuzzleGame(testContext(), readPack(path), { resume: true })).press(
+  const driver = new Driver(new PuzzleGame(testContext(), readPack(path))).press(
     "up",
   );
   const steps = {

@@ -54,7 +54,7 @@ async function startCopy(home: string, pack: string, seed: number) {
   const context = testContext({ home, randomSeed: seed });
   return {
     context,
-    puzzle: new Driver(new PuzzleGame(context, readPack(pack), { resume: true })),
+    puzzle: new Driver(new PuzzleGame(context, readPack(pack))),
     twos: new Driver(new TwosScene(context)),
     editor: await new Driver(await editPack(context, pack)).settled(),
     strokes: 0,

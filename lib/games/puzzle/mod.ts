@@ -1,13 +1,12 @@
 import { RESUME_FLAG } from "../../shell/flags.ts";
 import type { Game } from "../../shell/definition.ts";
-import { legacyTranscript } from "../../shell/game_card.ts";
-import type { Game as LegacyGame } from "../../shell/scene.ts";
 import { FILE_KINDS } from "./file_kinds.ts";
 import { WINDOWS_1252 } from "./formats/fields.ts";
 import { MAX_LEVELS, type Pack } from "./formats/pack.ts";
+import type { PuzzleGame } from "./scene.ts";
 import { SKIN_SETTING } from "./settings.ts";
 
-export const definition: Game<{ pack: Pack; level?: number }, LegacyGame> = {
+export const definition: Game<{ pack: Pack; level?: number }, PuzzleGame> = {
   summary: "Play LaserTank: the built-in levels, or any pack",
   usage: ["puzzle [PACK] [--level N]", "PACK.lvl [--level N]"],
   about: [
@@ -29,6 +28,7 @@ export const definition: Game<{ pack: Pack; level?: number }, LegacyGame> = {
   },
   settings: [SKIN_SETTING],
   fileKinds: FILE_KINDS,
+  formats: async () => (await import("./saves.ts")).FORMATS,
   subcommands: {
     levels: () => import("./cli/levels.ts"),
     verify: () => import("./cli/verify.ts"),
@@ -51,7 +51,7 @@ export const definition: Game<{ pack: Pack; level?: number }, LegacyGame> = {
   },
   async start(context, { pack, level }) {
     const { PuzzleGame } = await import("./scene.ts");
-    return new PuzzleGame(context, pack, { level, resume: context.resumes });
+    return new PuzzleGame(context, pack, level);
   },
-  transcript: legacyTranscript,
+  transcript: async (scene) => (await import("./transcript.ts")).transcriptOf(scene),
 };

@@ -5,14 +5,15 @@ import type { Store } from "../../storage/store.ts";
 import { BoardView } from "./art/board_view.ts";
 import type { Pack } from "./formats/pack.ts";
 import { BUILTIN, openPack } from "./packs/pack_files.ts";
-import { PackProgress, recentPlaces } from "./progress/pack_progress.ts";
+import { PackProgress } from "./progress/pack_progress.ts";
+import { levelToResume, recentPlaces } from "./progress/places.ts";
 import { Position } from "./rules/position.ts";
 import type { GameContext, Overview } from "../../shell/definition.ts";
 
 export async function overview(context: GameContext): Promise<Overview> {
   const pack = await lastPack(context.store);
   const progress = new PackProgress(context.store, pack);
-  const position = Position.of(pack.level(progress.levelToResume()));
+  const position = Position.of(pack.level(levelToResume(context, progress)));
   const won = progress.solvedCount();
   const isNew = won === 0 && recentPlaces(context.store).length === 0;
   const where = pack.title === BUILTIN ? "" : ` in ${progress.name}`;

@@ -1,27 +1,28 @@
 /** Levels, positions and scores in words, for the screen, plain mode and `verify`. */
-import { DIRECTIONS } from "../../core/grid.ts";
 import { counted, truncate } from "../../core/text.ts";
 import { cellName } from "./rules/board.ts";
 import type { Death } from "./rules/events.ts";
-import { letterRows, type Level, type LevelInfo } from "./rules/level.ts";
-import { isTunnel, letterOf, TANK_START, tunnelColour } from "./rules/pieces.ts";
+import type { Level, LevelInfo } from "./rules/level.ts";
+import { isTunnel, tunnelColour } from "./rules/pieces.ts";
 import type { Position } from "./rules/position.ts";
 import { compareScores, type Score } from "./rules/score.ts";
 
 /** Authors' hints go by these, as the original shows no digits. */
-// deno-fmt-ignore
-export const TUNNEL_COLOUR_NAMES = ["red", "green", "blue", "cyan", "yellow", "magenta", "white", "grey"];
+export const TUNNEL_COLOUR_NAMES = [
+  "red",
+  "green",
+  "blue",
+  "cyan",
+  "yellow",
+  "magenta",
+  "white",
+  "grey",
+];
 
 const LONGEST_KEYS_SHOWN = 56;
 
 export function tunnelColoursOf({ cells }: Level): number[] {
   return [...new Set(cells.filter(isTunnel).map(tunnelColour))].sort();
-}
-
-/** A line that names the colours of a level's tunnels, if it has any. */
-export function describeTunnels(level: Level): string[] {
-  const names = tunnelColoursOf(level).map((colour) => `${colour} ${TUNNEL_COLOUR_NAMES[colour]}`);
-  return names.length > 0 ? [`Tunnels: ${names.join(", ")}.`] : [];
 }
 
 export function keysText(keys: string): string {
@@ -68,18 +69,4 @@ export function endingText(position: Position): string | undefined {
   if (death.cause === "water") return `The tank sank in the water at ${place}.`;
   if (death.cause !== "black hole") return `The tank was shot by ${killer(death)}.`;
   return `The tank fell into a black hole at ${place}: that tunnel has no exit.`;
-}
-
-/** The board as letters with its coordinates, then the tank and the score. */
-export function describePosition(position: Position): string[] {
-  const rows = letterRows((cell) => cell === position.tank ? TANK_START : position.pieceAt(cell));
-  const under = letterOf(position.pieceAt(position.tank));
-  const ending = endingText(position);
-  return [
-    "   ABCDEFGHIJKLMNOP",
-    ...rows.map((row, y) => `${String(y + 1).padStart(2)} ${row}`),
-    `Tank at ${cellName(position.tank)}${under === "." ? "" : ` on ${under}`}, ` +
-    `facing ${DIRECTIONS[position.facing]}. ${scoreText(position)}.`,
-    ...ending ? [ending] : [],
-  ];
 }

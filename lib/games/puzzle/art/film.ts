@@ -1,14 +1,13 @@
 /** A key's pictures with their times, and between them the tank and objects on their way. */
 import type { Glide } from "../../../board/bitmap/bitmap_art.ts";
 import { type Cell, CELL_COUNT, HEADINGS, nextCell, OFF_BOARD, pointOf } from "../rules/board.ts";
-import { pressKey } from "../rules/engine.ts";
-import type { Key } from "../rules/keys.ts";
 import { isTunnel } from "../rules/pieces.ts";
 import type { Position } from "../rules/position.ts";
+import type { Footage } from "../turn.ts";
 import type { BoardPicture } from "./picture.ts";
-import { picturesOfKey } from "./tick_frames.ts";
+import { picturesOf } from "./tick_frames.ts";
 
-export interface Shot {
+export interface Still {
   readonly picture: BoardPicture;
   readonly ms: number;
 }
@@ -24,24 +23,21 @@ const LAST_STEP = [0.3, 0.6, 0.85];
 const PASSING_STEP = [0.5, 1];
 
 /** Made as it is asked for. The still picture that follows is left out. */
-export function* filmOfKey(before: Position, key: Key, { tickMs, glides }: Pace): Generator<Shot> {
-  function glide(from: Position, to: BoardPicture, stages: readonly number[]): Shot[] {
+export function* filmOf(turn: Footage, { tickMs, glides }: Pace): Generator<Still> {
+  function glide(from: Position, to: BoardPicture, stages: readonly number[]): Still[] {
     const steps = glides ? stepsBetween(from, to.position) : [];
     return steps.length === 0 ? [] : stages.map((progress) => ({
       picture: { ...to, glides: steps.map((step) => ({ ...step, progress })) },
       ms: tickMs / PASSING_STEP.length,
     }));
   }
-  let last = before;
-  for (const picture of picturesOfKey(before, key)) {
-    const shots = glide(last, picture, PASSING_STEP);
-    yield* shots.length > 0 ? shots : [{ picture, ms: tickMs }];
+  let last = turn.before;
+  for (const picture of picturesOf(turn)) {
+    const stills = glide(last, picture, PASSING_STEP);
+    yield* stills.length > 0 ? stills : [{ picture, ms: tickMs }];
     last = picture.position;
   }
-  if (!glides) return;
-  const position = before.clone();
-  pressKey(position, key);
-  yield* glide(last, { position }, LAST_STEP);
+  if (turn.after) yield* glide(last, { position: turn.after }, LAST_STEP);
 }
 
 /** What went through a tunnel has jumped, and is not among them. */

@@ -4,15 +4,16 @@ import { InputError } from "../../../core/input_error.ts";
 import { grouped } from "../../../core/text.ts";
 import { type GifFrame, makeGif } from "../../../terminal/graphics/gif.ts";
 import { flatten, type Placement } from "../../../terminal/graphics/image.ts";
+import type { TickEvent } from "../rules/events.ts";
+import type { Footage, Tick } from "../turn.ts";
 import type { Skin } from "./skin_sprites.ts";
 import { makePng } from "../../../terminal/graphics/png.ts";
 import { BOARD_SIDE } from "../rules/board.ts";
-import { pressKey } from "../rules/engine.ts";
-import { keyOfLetter } from "../rules/keys.ts";
+import { Playback } from "../rules/engine.ts";
 import type { Level } from "../rules/level.ts";
 import { Position } from "../rules/position.ts";
 import { bitmapArt } from "./bitmap_art.ts";
-import { filmOfKey, type Shot } from "./film.ts";
+import { filmOf, type Still } from "./film.ts";
 import { type BoardPicture, tilesOf } from "./picture.ts";
 
 const TILE = 32;
@@ -28,30 +29,52 @@ export function levelPng(level: Level, skin?: Skin): Uint8Array {
 /** Throws an `InputError` if the film would be too long. */
 export function solutionGif(level: Level, keys: string, skin?: Skin): Promise<Uint8Array> {
   let count = 0;
-  for (const _ of shotsOf(level, keys)) {
+  for (const _ of stillsOf(level, keys)) {
     if (++count <= MOST_FRAMES) continue;
     throw new InputError(`Cannot film the solution: it takes over ${grouped(MOST_FRAMES)} frames`);
   }
   function* frames(): Generator<GifFrame> {
-    for (const { picture, ms } of shotsOf(level, keys)) {
+    for (const { picture, ms } of stillsOf(level, keys)) {
       yield { placements: placed(picture, skin), ms };
     }
   }
   return makeGif(WHOLE, frames());
 }
 
-function* shotsOf(level: Level, keys: string): Generator<Shot> {
+function* stillsOf(level: Level, keys: string): Generator<Still> {
   let position = Position.of(level);
   let ms = MS.first;
   for (const letter of keys) {
     if (position.isOver) break;
     yield { picture: { position }, ms };
-    yield* filmOfKey(position, keyOfLetter(letter), { tickMs: MS.tick, glides: true });
-    position = position.clone();
-    pressKey(position, keyOfLetter(letter));
+    const footage = wholeFootage(position, letter);
+    yield* filmOf(footage, { tickMs: MS.tick, glides: true });
+    position = footage.after;
     ms = MS.rest;
   }
   yield { picture: { position }, ms: MS.last };
+}
+
+/** Every tick, however long the ride, played only as it is asked for. */
+function wholeFootage(before: Position, letter: string): Required<Footage> {
+  const playback = new Playback(before.clone(), letter);
+  const { position } = playback;
+  function* ticks(): Generator<Tick> {
+    while (!playback.isDone) {
+      const events: TickEvent[] = position.events = [];
+      playback.advance(1);
+      position.events = undefined;
+      yield { events, position: position.clone() };
+    }
+  }
+  return {
+    before,
+    ticks: ticks(),
+    get after() {
+      playback.advance(Infinity);
+      return position;
+    },
+  };
 }
 
 function placed(picture: BoardPicture, skin: Skin | undefined): Placement[] {

@@ -1,29 +1,33 @@
 /** A key's effect as a film. */
 import { DIRECTIONS } from "../../../core/grid.ts";
-import { ticksOfKey } from "../rules/engine.ts";
 import type { TickEvent } from "../rules/events.ts";
-import type { Key } from "../rules/keys.ts";
 import type { Position } from "../rules/position.ts";
+import type { Footage, Turn } from "../turn.ts";
 import type { Beam, BoardPicture } from "./picture.ts";
 
 const ROUNDS_OF_A_LOOP = 3;
 
 /**
  * One picture a tick, made as it is asked for. The last tick is left out unless a laser shows in
- * it, since it is the still picture that follows. `before` is not changed.
+ * it, since it is the still picture that follows.
  */
-export function* picturesOfKey(before: Position, key: Key): Generator<BoardPicture> {
-  const position = before.clone();
+export function* picturesOf({ ticks }: Footage): Generator<BoardPicture> {
   const visits = new Map<string, number>();
   let flying: Beam | undefined;
-  for (const events of ticksOfKey(position, key)) {
+  for (const { events, position } of ticks) {
     const beams = beamsOfTick(flying, events);
     flying = position.hasLaser ? beams.at(-1) : undefined;
     const beam = beamToShow(beams, position);
     if (position.isAtRest && !beam) return;
     if (countVisit(visits, position) > ROUNDS_OF_A_LOOP) return;
-    yield { position: position.clone(), beam };
+    yield { position, beam };
   }
+}
+
+/** Without its flash. */
+export function lastBeamOf({ events }: Turn): Beam | undefined {
+  const beam = beamsOfTick(undefined, events).at(-1);
+  return beam && { owner: beam.owner, steps: beam.steps };
 }
 
 /** The lasers of one tick, in order. One can end and draw an anti-tank's fire in the same tick. */

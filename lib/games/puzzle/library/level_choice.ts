@@ -1,23 +1,9 @@
 /** Which levels the player wants, and in what order. The table, next and previous all obey it. */
-import { asArray, asChoice, asObject } from "../../../core/shape.ts";
-import type { RecordFormat } from "../../../storage/record_format.ts";
 import { matchingLevels } from "../packs/level_filter.ts";
 import type { PackProgress } from "../progress/pack_progress.ts";
 import { DIFFICULTIES, type Difficulty, difficultyName } from "../rules/level.ts";
 import type { Score } from "../rules/score.ts";
-
-export const SHOWN = ["all", "unsolved", "worse"] as const;
-export const ORDERS = ["number", "name", "author", "difficulty", "best", "target", "gap"] as const;
-export type Order = typeof ORDERS[number];
-
-export interface LevelChoice {
-  /** None stands for all. */
-  readonly difficulties: readonly Difficulty[];
-  /** `worse` is a win that is short of the world record, or of par. */
-  readonly shown: typeof SHOWN[number];
-  /** Of the table alone. */
-  readonly order: Order;
-}
+import type { LevelChoice, Order } from "../saves.ts";
 
 export const EVERY_LEVEL: LevelChoice = { difficulties: [], shown: "all", order: "number" };
 
@@ -25,20 +11,6 @@ const LONGEST_BRIEF_TEXT = 32;
 
 /** Easiest first. */
 export const RATINGS: readonly Difficulty[] = [...DIFFICULTIES.slice(1), "Unrated"];
-
-export const CHOICE_FORMAT: RecordFormat<LevelChoice> = {
-  name: "puzzle/filters",
-  version: 1,
-  decode(data) {
-    const { difficulties, shown, order } = asObject(data, "filters");
-    return {
-      difficulties: asArray(difficulties, "difficulties")
-        .map((name) => asChoice(name, "a difficulty", DIFFICULTIES)),
-      shown: asChoice(shown, "shown", SHOWN),
-      order: asChoice(order, "order", ORDERS),
-    };
-  },
-};
 
 export function isChosen(choice: LevelChoice, progress: PackProgress, number: number): boolean {
   const { difficulties, shown } = choice;

@@ -20,15 +20,8 @@ import type { Input, Mouse } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import type { PackProgress } from "../progress/pack_progress.ts";
 import { askToClear } from "./clearing.ts";
-import {
-  briefFilterText,
-  chosenLevels,
-  type LevelChoice,
-  type Order,
-  ORDERS,
-  RATINGS,
-  SHOWN,
-} from "./level_choice.ts";
+import { briefFilterText, chosenLevels, RATINGS } from "./level_choice.ts";
+import { type LevelChoice, type Order, ORDERS, SHOWN } from "../saves.ts";
 import type { LevelChooser } from "./level_chooser.ts";
 import {
   drawPreview,
@@ -61,7 +54,8 @@ const HELP: Scene["help"] = {
   ],
 };
 
-const LEVELS_A_STEP = 2500;
+/** A larger pack is counted beside the table, which opens first. */
+const MOST_COUNTED_AT_ONCE = 2500;
 
 export class LevelTable implements Scene {
   readonly usesMouse = true;
@@ -75,7 +69,9 @@ export class LevelTable implements Scene {
 
   constructor(host: TableHost, current: number) {
     this.#host = host;
-    if (host.progress.pack.count <= LEVELS_A_STEP) this.#solvedCount = host.progress.solvedCount();
+    if (host.progress.pack.count <= MOST_COUNTED_AT_ONCE) {
+      this.#solvedCount = host.progress.solvedCount();
+    }
     this.#list(current);
   }
 
@@ -84,16 +80,43 @@ export class LevelTable implements Scene {
     const rating = { label: "rating", help: "one difficulty after another" };
     const show =
       `all levels, the unsolved, or your wins that are worse than ${this.#host.progress.targetName}`;
-    // deno-fmt-ignore
     return [
       { name: "easier", keys: "left", ...rating, run: () => this.#stepRating(-1) },
       { name: "harder", keys: "right", ...rating, run: () => this.#stepRating(1) },
-      { name: "several", keys: "ctrl+f", label: "several", help: "choose several difficulties", run: () => this.#askRatings(0) },
-      { name: "show", keys: "tab", label: "show", help: show, run: () => this.#change({ shown: after(SHOWN, shown) }) },
-      { name: "sort", keys: "ctrl+s", label: "sort", help: "the next order; or click a column's title",
-        run: () => this.#sort(after(ORDERS, order)) },
-      { name: "clear", keys: "ctrl+x", help: "clear your score on this level", run: () => this.#clear() },
-      { name: "play", keys: "enter", label: "play", help: "play this level", run: () => this.#play() },
+      {
+        name: "several",
+        keys: "ctrl+f",
+        label: "several",
+        help: "choose several difficulties",
+        run: () => this.#askRatings(0),
+      },
+      {
+        name: "show",
+        keys: "tab",
+        label: "show",
+        help: show,
+        run: () => this.#change({ shown: after(SHOWN, shown) }),
+      },
+      {
+        name: "sort",
+        keys: "ctrl+s",
+        label: "sort",
+        help: "the next order; or click a column's title",
+        run: () => this.#sort(after(ORDERS, order)),
+      },
+      {
+        name: "clear",
+        keys: "ctrl+x",
+        help: "clear your score on this level",
+        run: () => this.#clear(),
+      },
+      {
+        name: "play",
+        keys: "enter",
+        label: "play",
+        help: "play this level",
+        run: () => this.#play(),
+      },
       { ...QUIT, keys: "escape", label: "back", help: "back" },
     ];
   }
@@ -148,11 +171,11 @@ export class LevelTable implements Scene {
   }
 
   /** Naming every level of a large pack takes a while. The names are remembered. */
-  *#countSolved(): Generator<Reply> {
+  *#countSolved(): Generator<Reply | void> {
     const { progress } = this.#host;
     for (let number = 1; number <= progress.pack.count; number++) {
       progress.isSolved(number);
-      if (number % LEVELS_A_STEP === 0) yield {};
+      yield;
     }
     this.#solvedCount = progress.solvedCount();
     yield {};

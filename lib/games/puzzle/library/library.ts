@@ -4,12 +4,13 @@ import { counted } from "../../../core/text.ts";
 import { commandTable } from "../../../shell/commands.ts";
 import type { Command, Job, Outcome, Reply } from "../../../shell/scene.ts";
 import type { GameContext } from "../../../shell/definition.ts";
+import { LongTask } from "../../../shell/slices.ts";
 import { pathAsTyped } from "../../../storage/paths.ts";
+import { alsoSaying } from "../events.ts";
 import type { Solution } from "../formats/moves.ts";
 import { openPack } from "../packs/pack_files.ts";
 import type { Work } from "../packs/verdict.ts";
 import { PackProgress } from "../progress/pack_progress.ts";
-import { Chores } from "./chores.ts";
 import { askToClear } from "./clearing.ts";
 import {
   briefFilterText,
@@ -20,8 +21,8 @@ import {
 } from "./level_choice.ts";
 import { LevelChooser } from "./level_chooser.ts";
 import { LevelTable } from "./level_table.ts";
-import { askForPack, PackPicker } from "./pack_picker.ts";
-import { filesBeside, type Listed, listReply, readBeside, type Shelved } from "./recordings.ts";
+import { PackPicker } from "./pack_picker.ts";
+import { filesBeside, type Listed, listReply, readBeside, type Recordings } from "./recordings.ts";
 import { Transfers } from "./transfers.ts";
 
 /** What the library needs of the game. */
@@ -35,53 +36,83 @@ export interface LibraryHost {
 }
 
 export class Library {
+  readonly chooser: LevelChooser;
   readonly #context: GameContext;
   readonly #host: LibraryHost;
-  readonly #chores = new Chores();
-  readonly #chooser: LevelChooser;
+  readonly #task = new LongTask();
   /** What the game said of a level that was chosen on another screen. */
   #arrival?: Reply;
 
   constructor(context: GameContext, host: LibraryHost) {
     this.#context = context;
     this.#host = host;
-    this.#chooser = new LevelChooser(context);
+    this.chooser = new LevelChooser(context.store);
   }
 
   get commands(): Command[] {
-    // deno-fmt-ignore
     return [
-      { name: "levels", keys: "l", label: "all levels", help: "list of levels", takes: "line",
-        run: (search) => this.browse(search) },
-      { name: "filter", takes: "line", run: (words) => this.#setFilter(words) },
-      { name: "clear-score", run: () => askToClear(this.#progress, this.#host.place().level) },
-      { name: "open", keys: "o", help: "other packs", takes: "line", run: (path) => this.#open(path) },
-      { name: "watch", keys: "y", help: "recordings", run: () => this.#chores.begin("Reading", this.#watch()) },
-      { name: "export", keys: "x", help: "export, import", takes: "line", run: (folder) => this.#transfers.export(folder) },
+      {
+        name: "levels",
+        keys: "l",
+        label: "all levels",
+        help: "list of levels",
+        run: () => this.browse(),
+      },
+      {
+        name: "filter",
+        help: "keep to some difficulties, to unsolved or to worse",
+        takes: "line",
+        run: (words) => this.#setFilter(words),
+      },
+      {
+        name: "clear-score",
+        help: "forget your best on this level",
+        run: () => askToClear(this.#progress, this.#host.place().level),
+      },
+      {
+        name: "open",
+        keys: "o",
+        help: "other packs",
+        takes: "line",
+        run: (path) => path ? this.open(path) : this.#pickPack(),
+      },
+      {
+        name: "watch",
+        keys: "y",
+        help: "recordings",
+        run: () => this.#task.begin("Reading", this.#watch({ offersOtherLevels: true })),
+      },
+      {
+        name: "export",
+        keys: "x",
+        help: "export, import",
+        takes: "line",
+        run: (folder) => this.#transfers.export(folder),
+      },
       { name: "files", keys: "X", help: "export, import", run: () => this.#fileMenu() },
       ...this.#fileCommands(),
     ];
   }
 
   get job(): Job | undefined {
-    return this.#chores.job;
+    return this.#task.job;
   }
 
   /** The filters in words; empty if they leave every level. */
   get filter(): string {
-    return filterText(this.#chooser.choice, this.#progress);
+    return filterText(this.chooser.choice, this.#progress);
   }
 
   /** The same, for where there is little room. */
   get briefFilter(): string {
-    return briefFilterText(this.#chooser.choice, this.#progress);
+    return briefFilterText(this.chooser.choice, this.#progress);
   }
 
   /** What to tell a player who has just opened the pack. */
   news(): string[] {
-    const count = this.#context.plain ? 0 : filesBeside(this.#progress.pack).length;
+    const count = filesBeside(this.#progress.pack).length;
     const recordings = counted(count, "recording lies", "recordings lie");
-    const table = commandTable(this.commands, false, this.#context.settings.current.layout);
+    const table = commandTable(this.commands, false, this.#context.layout());
     return count === 0
       ? []
       : [`${recordings} beside this pack: ${table.keyOf("files")} has the list.`];
@@ -97,12 +128,12 @@ export class Library {
   /** Where next or previous leads. */
   neighbour(by: 1 | -1): number | undefined {
     const { progress, level } = this.#host.place();
-    return neighbourOf(this.#chooser.choice, progress, level, by);
+    return neighbourOf(this.chooser.choice, progress, level, by);
   }
 
   step(by: 1 | -1): Reply {
     const { progress, level } = this.#host.place();
-    const { choice } = this.#chooser;
+    const { choice } = this.chooser;
     const number = this.neighbour(by);
     const none = `No ${by > 0 ? "later" : "earlier"} level fits the filter: ${this.filter}`;
     if (number === undefined) {
@@ -112,27 +143,40 @@ export class Library {
       throw new InputError(`${end} of those chosen in the list: ${this.filter}`);
     }
     const reply = this.#host.goTo(progress, number);
-    const saying = (why: string): Reply => ({ ...reply, text: [...reply.text ?? [], why] });
-    if (!isChosen(choice, progress, number)) return saying(`${none}.`);
+    if (!isChosen(choice, progress, number)) return alsoSaying(reply, `${none}.`);
     const skipped = Math.abs(number - level) - 1;
     if (skipped === 0) return reply;
-    return saying(`Skipped ${counted(skipped, "level")}, to keep to: ${this.filter}.`);
+    return alsoSaying(reply, `Skipped ${counted(skipped, "level")}, to keep to: ${this.filter}.`);
   }
 
-  browse(search: string): Reply {
+  /** The chosen levels that match a search. */
+  find(search: string): { number: number; name: string; isSolved: boolean }[] {
+    const progress = this.#progress;
+    return chosenLevels(this.chooser.choice, progress, search).map((number) => (
+      { number, name: progress.pack.summary(number).name, isSolved: progress.isSolved(number) }
+    ));
+  }
+
+  async open(path: string, level?: number): Promise<Reply> {
+    const pack = await openPack(pathAsTyped(path));
+    const reply = this.#host.goTo(new PackProgress(this.#context.store, pack), level);
+    const news = this.news();
+    return news.length === 0 ? reply : { ...reply, text: [...reply.text ?? [], ...news] };
+  }
+
+  /** The player's best win of this level; or, if there is none, what lies beside the pack for it. */
+  watchBest(): Reply {
+    const best = this.#best();
+    if (best) return this.#host.watch([best], 0);
+    return this.#task.begin("Reading", this.#watch({ offersOtherLevels: false }));
+  }
+
+  browse(): Reply {
     const { progress, level } = this.#host.place();
-    const { plain, settings } = this.#context;
-    if (plain) {
-      const text = chosenLevels(this.#chooser.choice, progress, search).map((number) =>
-        `${number} ${progress.pack.summary(number).name}${
-          progress.isSolved(number) ? " (solved)" : ""
-        }`
-      );
-      return { text: text.length > 0 ? text : ["No level matches."] };
-    }
+    const { settings } = this.#context;
     const play = (number: number): Reply => this.#arrive(this.#host.goTo(progress, number));
     return {
-      open: () => new LevelTable({ progress, settings, chooser: this.#chooser, play }, level),
+      open: () => new LevelTable({ progress, settings, chooser: this.chooser, play }, level),
     };
   }
 
@@ -141,7 +185,7 @@ export class Library {
   }
 
   get #transfers(): Transfers {
-    return new Transfers(this.#context, this.#progress, this.#chores);
+    return new Transfers(this.#context, this.#progress, this.#task);
   }
 
   #arrive(reply: Reply): Reply {
@@ -150,69 +194,54 @@ export class Library {
   }
 
   #setFilter(words: string): Reply {
-    this.#chooser.filter(words);
+    this.chooser.filter(words);
     return { text: [`Keeping to: ${this.filter || "all levels"}.`] };
   }
 
-  #open(path: string): Outcome {
-    const open = async (path: string, level?: number): Promise<Reply> => {
-      const reply = this.#host.goTo(
-        new PackProgress(this.#context.store, await openPack(pathAsTyped(path))),
-        level,
-      );
-      const news = this.news();
-      return news.length === 0 ? reply : { ...reply, text: [...reply.text ?? [], ...news] };
-    };
-    if (path !== "") return open(path);
-    if (this.#context.plain) return askForPack(open);
+  #pickPack(): Reply {
     const pick = async (path: string, level?: number): Promise<Reply> =>
-      this.#arrive(await open(path, level));
+      this.#arrive(await this.open(path, level));
     return { open: () => new PackPicker(this.#context.store, this.#progress, pick) };
   }
 
-  /** The player's own best at once, or a list if there is more. */
-  *#watch(): Work<Reply> {
+  #best(): Listed | undefined {
     const { progress, level } = this.#host.place();
     const { own, helped } = progress.wins(level);
-    const win = own ?? helped;
-    // A script that asks for its best win gets just that.
-    const { listed, refusals }: Shelved = win && this.#context.plain
-      ? { listed: [], refusals: [] }
-      : yield* readBeside(progress.pack, (number) => number === level);
-    if (win) {
-      listed.unshift({
-        level,
-        keys: win.keys,
-        score: win,
-        source: "Your best",
-        stored: own ? "own" : "helped",
-      });
-    }
+    const [win, stored] = own ? [own, "own"] as const : [helped, "helped"] as const;
+    return win && { level, keys: win.keys, score: win, source: "Your best", stored };
+  }
+
+  /** This level's one recording at once, or a list if there are more. */
+  *#watch({ offersOtherLevels }: { offersOtherLevels: boolean }): Work<Reply> {
+    const { progress, level } = this.#host.place();
+    const best = this.#best();
+    const { listed, refusals } = yield* readBeside(progress.pack, (number) => number === level);
+    if (best) listed.unshift(best);
     if (listed.length > 1) return this.#list(progress, { listed, refusals });
     if (listed.length === 1) return this.#host.watch(listed, 0);
-    const hasOthers = !this.#context.plain && filesBeside(progress.pack).length > 0;
+    const hasOthers = offersOtherLevels && filesBeside(progress.pack).length > 0;
     if (hasOthers) return yield* this.#listAll();
     throw new InputError("There is no recording yet: win this level first");
   }
 
   *#listAll(): Work<Reply> {
     const progress = this.#progress;
-    const shelved = yield* readBeside(progress.pack, () => true);
-    if (shelved.listed.length > 0) return this.#list(progress, shelved);
+    const found = yield* readBeside(progress.pack, () => true);
+    if (found.listed.length > 0) return this.#list(progress, found);
     throw new InputError(
-      ["No recording for this pack lies beside it", ...shelved.refusals].join(". "),
+      ["No recording for this pack lies beside it", ...found.refusals].join(". "),
     );
   }
 
-  #list(progress: PackProgress, shelved: Shelved): Reply {
+  #list(progress: PackProgress, found: Recordings): Reply {
     if (progress !== this.#progress) return {}; // The player has gone to another pack meanwhile.
-    const list = listReply(progress.pack, shelved, this.#host.place().level, {
-      watch: (index) => this.#host.watch(shelved.listed, index),
+    const list = listReply(progress.pack, found, this.#host.place().level, {
+      watch: (index) => this.#host.watch(found.listed, index),
       import: (solutions) =>
         this.#transfers.importFound({ solutions: [...solutions], refusals: [], notes: [] }),
     });
-    // One letter there makes a recording the player's best.
-    return { ...list, halts: !this.#context.plain };
+    // One stray letter there makes a recording the player's best. A typed word is no such slip.
+    return { halts: true, question: { ...list.question!, unasked: () => list } };
   }
 
   #fileCommands(): Command[] {
@@ -220,12 +249,30 @@ export class Library {
       const { level, keys, helped } = this.#host.place();
       return this.#transfers.exportAttempt(path, { level, keys }, helped);
     };
-    // deno-fmt-ignore
     return [
-      { name: "export-records", takes: "line", run: (folder) => this.#transfers.export(folder, true) },
-      { name: "export-attempt", takes: "line", run: exportAttempt },
-      { name: "import", takes: "line", run: (path) => this.#transfers.import(path) },
-      { name: "recordings", run: () => this.#chores.begin("Reading", this.#listAll()) },
+      {
+        name: "export-records",
+        help: "export only the wins that beat the world records",
+        takes: "line",
+        run: (folder) => this.#transfers.export(folder, true),
+      },
+      {
+        name: "export-attempt",
+        help: "write this attempt as a recording, won or not",
+        takes: "line",
+        run: exportAttempt,
+      },
+      {
+        name: "import",
+        help: "keep the recordings at a path as your own wins",
+        takes: "line",
+        run: (path) => this.#transfers.import(path),
+      },
+      {
+        name: "recordings",
+        help: "list those that lie beside the pack",
+        run: () => this.#task.begin("Reading", this.#listAll()),
+      },
     ];
   }
 

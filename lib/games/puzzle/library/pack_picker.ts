@@ -24,7 +24,8 @@ import { BUILTIN } from "../packs/pack_files.ts";
 import { packsUnder } from "../packs/recorded_pack.ts";
 import { pathQuestion } from "../../../shell/path_question.ts";
 import { PackProgress } from "../progress/pack_progress.ts";
-import { FOLDER_FORMAT, FOLDER_KEY, packGroups, PackSurvey } from "./pack_survey.ts";
+import { packGroups, PackSurvey } from "./pack_survey.ts";
+import { FOLDER_FORMAT, FOLDER_KEY } from "../saves.ts";
 import {
   drawPack,
   drawPane,
@@ -84,14 +85,30 @@ export class PackPicker implements Scene {
 
   get commands(): Command[] {
     const panes = { label: "chapters", help: "between the packs and their chapters" };
-    // deno-fmt-ignore
     return [
       { name: "packs", keys: "left", ...panes, run: () => this.#focusPart(undefined) },
       { name: "chapters", keys: "right", ...panes, run: () => this.#focusPart(0) },
-      { name: "open", keys: "enter", label: "open", help: "go on with the pack, or start on the chapter's first unsolved level",
-        run: () => this.#openSelected() },
-      { name: "path", keys: "tab", label: "type a path", help: "type a pack's path", run: () => askForPack(this.#open) },
-      { name: "folder", keys: "ctrl+f", label: "folder", help: "choose your folder of packs", run: () => this.#askForFolder() },
+      {
+        name: "open",
+        keys: "enter",
+        label: "open",
+        help: "go on with the pack, or start on the chapter's first unsolved level",
+        run: () => this.#openSelected(),
+      },
+      {
+        name: "path",
+        keys: "tab",
+        label: "type a path",
+        help: "type a pack's path",
+        run: () => askForPack(this.#open),
+      },
+      {
+        name: "folder",
+        keys: "ctrl+f",
+        label: "folder",
+        help: "choose your folder of packs",
+        run: () => this.#askForFolder(),
+      },
       { ...QUIT, keys: "escape", label: "back", help: "back" },
     ];
   }

@@ -1,23 +1,15 @@
 /** The packs that the player is likely to want, and how far they have come in each. */
 import { InputError } from "../../../core/input_error.ts";
-import { asObject, asString } from "../../../core/shape.ts";
 import { absolutePath, isFile } from "../../../storage/files.ts";
-import type { RecordFormat } from "../../../storage/record_format.ts";
 import type { Store } from "../../../storage/store.ts";
 import { BUILTIN, openPack } from "../packs/pack_files.ts";
 import { packsIn, packsUnder } from "../packs/recorded_pack.ts";
-import { type PackProgress, recentPlaces } from "../progress/pack_progress.ts";
+import type { PackProgress } from "../progress/pack_progress.ts";
+import { recentPlaces } from "../progress/places.ts";
 import { MOST_STARS, starsOf } from "../progress/standing.ts";
 import { difficultyName } from "../rules/level.ts";
+import { FOLDER_FORMAT, FOLDER_KEY } from "../saves.ts";
 import { RATINGS } from "./level_choice.ts";
-
-/** One record: the folder of packs that the player chose. */
-export const FOLDER_FORMAT: RecordFormat<{ readonly folder: string }> = {
-  name: "puzzle/library",
-  version: 1,
-  decode: (data) => ({ folder: asString(asObject(data, "library").folder, "folder") }),
-};
-export const FOLDER_KEY = "folder";
 
 export interface PackGroup {
   readonly heading: string;

@@ -1,10 +1,10 @@
 /** The recordings that lie beside a pack. */
 import { InputError } from "../../../core/input_error.ts";
 import { counted, displayWidth, padded, truncate } from "../../../core/text.ts";
-import { numbered } from "../../../shell/questions.ts";
 import type { Reply } from "../../../shell/scene.ts";
 import { isFile, listFolder } from "../../../storage/files.ts";
 import { folderOf, joinPath, stemOf } from "../../../storage/paths.ts";
+import { reporting } from "../events.ts";
 import { highScoreText } from "../formats/high_scores.ts";
 import type { Pack } from "../formats/pack.ts";
 import { BUILTIN } from "../packs/pack_files.ts";
@@ -21,7 +21,7 @@ export interface Listed extends FoundSolution {
   readonly stored?: "own" | "helped";
 }
 
-export interface Shelved {
+export interface Recordings {
   readonly listed: Listed[];
   /** A message for each file that is damaged or is for another pack. */
   readonly refusals: string[];
@@ -53,28 +53,28 @@ export function filesBeside({ title }: Pack): string[] {
 }
 
 /** Those that `isWanted`, each played for its score. */
-export function* readBeside(pack: Pack, isWanted: (level: number) => boolean): Work<Shelved> {
-  const shelved: Shelved = { listed: [], refusals: [] };
+export function* readBeside(pack: Pack, isWanted: (level: number) => boolean): Work<Recordings> {
+  const found: Recordings = { listed: [], refusals: [] };
   for (const path of filesBeside(pack)) {
     yield;
     try {
-      const solutions = readSolutions(path, pack, (refusal) => shelved.refusals.push(refusal));
+      const solutions = readSolutions(path, pack, (refusal) => found.refusals.push(refusal));
       for (const solution of solutions.filter(({ level }) => isWanted(level))) {
-        shelved.listed.push({ ...solution, score: (yield* judgeInSlices(pack, solution)).win });
+        found.listed.push({ ...solution, score: (yield* judgeInSlices(pack, solution)).win });
       }
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      shelved.refusals.push(error.message);
+      found.refusals.push(error.message);
     }
   }
-  shelved.listed.sort((a, b) => a.level - b.level);
-  return shelved;
+  found.listed.sort((a, b) => a.level - b.level);
+  return found;
 }
 
 /** It starts on the first recording at or after `level`. */
 export function listReply(
   pack: Pack,
-  { listed, refusals }: Shelved,
+  { listed, refusals }: Recordings,
   level: number,
   actions: ListActions,
 ): Reply {
@@ -100,18 +100,27 @@ export function listReply(
   };
   const problems = { title: "Files that were skipped", lines: skipped };
   return {
-    printed: [...numbered(items), ...skipped, "Type a number."],
+    ...reporting({ kind: "recordings listed", items, skipped }),
     question: {
       title: counted(listed.length, "recording"),
       items,
       selected: Math.max(0, listed.findIndex((solution) => solution.level >= level)),
-      // deno-fmt-ignore
       actions: [
         { name: "play", keys: "enter", label: "watch", run: actions.watch },
         { name: "mine", keys: "m", label: "it is mine", run: (index) => take([listed[index]!]) },
-        { name: "all-mine", keys: "ctrl+a", label: "all are mine", run: () => ({ question: takeAll }) },
+        {
+          name: "all-mine",
+          keys: "ctrl+a",
+          label: "all are mine",
+          run: () => ({ question: takeAll }),
+        },
         ...skipped.length === 0 ? [] : [
-          { name: "skipped", keys: "!", label: `${skipped.length} skipped`, run: () => ({ question: problems }) },
+          {
+            name: "skipped",
+            keys: "!",
+            label: `${skipped.length} skipped`,
+            run: () => ({ question: problems }),
+          },
         ],
       ],
     },

@@ -17,7 +17,7 @@ import { Position } from "../rules/position.ts";
 import type { Score } from "../rules/score.ts";
 import { DIFFICULTY_STYLES, drawLevelTitle } from "../view/sidebar.ts";
 import { excessOver } from "../wording.ts";
-import type { Order } from "./level_choice.ts";
+import type { Order } from "../saves.ts";
 
 export interface TableLayout {
   readonly board: BoardView;

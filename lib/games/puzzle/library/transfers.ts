@@ -1,13 +1,15 @@
-/** Recordings coming in and going out, from the screen and from plain mode. */
+/** Recordings coming in and going out. */
 import { InputError } from "../../../core/input_error.ts";
 import { counted, quote } from "../../../core/text.ts";
 import type { Question, Reply } from "../../../shell/scene.ts";
 import type { GameContext } from "../../../shell/definition.ts";
 import { MAX_NAME_LENGTH } from "../../../shell/settings.ts";
+import type { LongTask } from "../../../shell/slices.ts";
 import { isForUser } from "../../../storage/file_errors.ts";
 import { absolutePath, exists, isFolder } from "../../../storage/files.ts";
 import { writeAtomically } from "../../../storage/writing.ts";
 import { extensionOf, joinPath, pathAsTyped, stemOf } from "../../../storage/paths.ts";
+import { reporting } from "../events.ts";
 import { lpbFileName } from "../formats/lpb.ts";
 import type { Solution } from "../formats/moves.ts";
 import { signatureOf } from "../formats/signature.ts";
@@ -22,7 +24,6 @@ import {
   importSummary,
 } from "../progress/import.ts";
 import type { PackProgress } from "../progress/pack_progress.ts";
-import type { Chores } from "./chores.ts";
 
 type PathPrompt = Omit<Parameters<typeof pathQuestion>[0], "accept">;
 
@@ -31,7 +32,7 @@ export class Transfers {
   constructor(
     private readonly context: GameContext,
     private readonly progress: PackProgress,
-    private readonly chores: Chores,
+    private readonly task: LongTask,
   ) {}
 
   import(path: string): Reply {
@@ -51,7 +52,7 @@ export class Transfers {
 
   /** The player has said that these are theirs. */
   importFound(findings: Findings): Reply {
-    return this.chores.begin("Importing", this.#import(findings, "mine"));
+    return this.task.begin("Importing", this.#import(findings, "mine"));
   }
 
   export(path: string, recordsOnly = false): Reply {
@@ -110,8 +111,10 @@ export class Transfers {
 
   *#importFrom(path: string): Work<Reply> {
     const findings = findSolutions([path], this.progress.pack);
-    if (!areSigned(findings.solutions) || !this.#mustAskName) return yield* this.#import(findings);
-    return this.#signed(() => this.chores.begin("Importing", this.#import(findings)));
+    if (!areSigned(findings.solutions) || this.context.settings.current.name !== "") {
+      return yield* this.#import(findings);
+    }
+    return this.#signed(() => this.task.begin("Importing", this.#import(findings)));
   }
 
   *#import({ solutions, refusals, notes }: Findings, claim?: ImportOptions["claim"]): Work<Reply> {
@@ -132,8 +135,8 @@ export class Transfers {
     function* finish(): Work<Reply> {
       return report("Exported", yield* write(), problems);
     }
-    if (replacing === 0 || this.context.plain) return yield* finish();
-    const run = (): Reply => this.chores.begin("Exporting", finish());
+    if (replacing === 0) return yield* finish();
+    const run = (): Reply => this.task.begin("Exporting", finish());
     const text = `${quote(folder)} has ${
       counted(replacing, "recording")
     } that yours would replace. None of them is better.`;
@@ -142,6 +145,7 @@ export class Transfers {
         title: "Replace files?",
         text,
         answers: [{ name: "yes", keys: "y", label: "replace", run }],
+        unasked: run,
       },
     };
   }
@@ -153,12 +157,12 @@ export class Transfers {
     doing: string,
     work: (path: string) => Work<Reply>,
   ): Reply {
-    if (path !== "") return this.chores.begin(doing, work(pathAsTyped(path)));
+    if (path !== "") return this.task.begin(doing, work(pathAsTyped(path)));
     const ask = (changes: Partial<PathPrompt>): Question =>
       pathQuestion({
         ...prompt,
         ...changes,
-        accept: (typed) => this.chores.begin(doing, attempt(typed)),
+        accept: (typed) => this.task.begin(doing, attempt(typed)),
       });
     function* attempt(typed: string): Work<Reply> {
       try {
@@ -171,21 +175,17 @@ export class Transfers {
     return { question: ask({}) };
   }
 
-  /** A script cannot be asked. */
-  get #mustAskName(): boolean {
-    return this.context.settings.current.name === "" && !this.context.plain;
-  }
-
   /** Asks for the player's name first, if it is not known. */
   #signed(next: () => Reply): Reply {
     const { settings } = this.context;
-    if (!this.#mustAskName) return next();
+    if (settings.current.name !== "") return next();
     return {
       question: {
         title: "Your name",
         text:
           "It signs your recordings, and tells them from other people's. It is kept in the settings.",
         noun: "name",
+        unasked: next,
         maxLength: MAX_NAME_LENGTH,
         accept(typed) {
           if (typed.trim() === "") throw new InputError("Type a name, or a few initials");
@@ -207,7 +207,7 @@ function report(title: string, summary: string, problems: readonly string[]): Re
   if (problems.length === 0) return { text: [summary] };
   const sentences = problems.map((problem) => `${problem}.`);
   return {
-    printed: [[summary, ...sentences].join(" ")],
+    ...reporting({ kind: "transferred", summary, problems: sentences }),
     question: { title, lines: [summary, "", ...sentences] },
   };
 }

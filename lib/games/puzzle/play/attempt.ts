@@ -1,5 +1,7 @@
-import type { AttemptState, SavedPosition } from "../progress/attempts.ts";
-import type { Position } from "../rules/position.ts";
+import type { Level } from "../rules/level.ts";
+import { type AttemptState, NO_ATTEMPT, type SavedPosition } from "../saves.ts";
+import { Position } from "../rules/position.ts";
+import type { Turn } from "../turn.ts";
 import { Timeline } from "./timeline.ts";
 
 const RESTART = "N";
@@ -44,23 +46,28 @@ export class Attempt {
     return { steps: this.#steps, taken, saved, helped, solution };
   }
 
+  /** A won level starts afresh next time, but for its saved positions: the win is kept elsewhere. */
+  get stateToKeep(): AttemptState {
+    return this.isWon ? { ...NO_ATTEMPT, saved: this.saved } : this.state;
+  }
+
   /** The keys that lead from the start of the level to the player's place. */
   get keys(): string {
     return this.timeline.keys.slice(0, this.timeline.taken);
   }
 
   /** Plays keys as one action. */
-  play(keys: string): void {
-    this.playEach(keys.slice(0, 1) + continuing(keys.slice(1)));
+  play(keys: string, turns?: readonly Turn[]): void {
+    this.playEach(keys.slice(0, 1) + continuing(keys.slice(1)), turns);
   }
 
   /** Plays each key as an action of its own, unless it is written to continue one. */
-  playEach(steps: string): void {
+  playEach(steps: string, turns?: readonly Turn[]): void {
     if (steps === "") return;
     this.#keepUndone();
     this.#current = this.#current.slice(0, this.timeline.taken) + steps;
     this.#later = "";
-    this.timeline.play(keysOf(steps));
+    this.timeline.play(keysOf(steps), turns);
   }
 
   /** Goes back to the start and then plays `keys`, as one action. */
@@ -124,6 +131,18 @@ export class Attempt {
     this.#later = steps.slice(end);
     this.timeline.load(keysOf(this.#current), taken - start);
   }
+}
+
+/** The saved positions stay. A person's keys do too, behind a restart that can be undone. */
+export function freshAfter(
+  level: Level,
+  earlier: AttemptState,
+  whose: "person" | "script",
+): AttemptState {
+  if (whose === "script") return { ...NO_ATTEMPT, saved: earlier.saved };
+  const attempt = new Attempt(Position.of(level), earlier);
+  if (attempt.keys !== "") attempt.restart();
+  return attempt.state;
 }
 
 function continuing(keys: string): string {

@@ -1,21 +1,22 @@
 /** The one way that keys reach an attempt, whether from the player, a paste or the solver. */
 import { InputError } from "../../../core/input_error.ts";
 import type { Command, Frame, Reply, Status } from "../../../shell/scene.ts";
-import type { GameContext } from "../../../shell/definition.ts";
-import type { Wins } from "../progress/records.ts";
-import { afterQuickKey } from "../rules/engine.ts";
+import { type PuzzleEvent, reporting } from "../events.ts";
+import type { Wins } from "../saves.ts";
 import type { Position } from "../rules/position.ts";
-import { compareScores, type Win } from "../rules/score.ts";
+import type { Win } from "../rules/score.ts";
+import { changesNothing, playTurns } from "../turn.ts";
 import type { LevelView } from "../view/level_view.ts";
 import type { Caption, SidebarContent } from "../view/sidebar.ts";
 import { soundOfKey } from "../view/sounds.ts";
 import type { Attempt } from "./attempt.ts";
-import { rideOut } from "./slices.ts";
+import { rideOut } from "./ride.ts";
 
 /** Where a level is being played. */
 export interface LevelHost {
-  readonly context: GameContext;
   readonly view: LevelView;
+  /** The ticks after which a ride stops and waits. By default it goes on until a key stops it. */
+  longestRide?: number;
   commands(): Command[];
   caption(): Caption;
   /** The player's best on this level. It is missing where no score is kept. */
@@ -54,7 +55,7 @@ export class Controls {
   /** Returns the step of a job that announces it. */
   makeOffer(offer: Offer): Reply {
     this.#offer = { ...offer, position: this.attempt.position };
-    return { printed: [`${offer.text} Type take to ${offer.label}.`] };
+    return reporting({ kind: "offered", text: offer.text, label: offer.label });
   }
 
   /** The position, if it can take a key now. */
@@ -70,21 +71,26 @@ export class Controls {
   play(keys: string): Reply {
     const before = this.openPosition();
     if (keys === "") return {};
-    const sound = soundOfKey(before, keys[0]!);
+    const turns = playTurns(before, keys);
+    const [turn, isOneKey] = [turns[0]!, keys.length === 1];
+    const reply = {
+      ...reporting(isOneKey ? { kind: "turn", turn } : { kind: "played", keys }),
+      sound: soundOfKey(turn),
+    };
     // A key held against a wall would otherwise leave steps that undo takes back to no effect.
-    if (keys.length === 1 && changesNothing(before, keys)) return { sound };
-    this.attempt.play(keys);
-    return { sound, frames: this.host.view.frames(before, keys, this.#sidebar) };
+    if (isOneKey && changesNothing(turn)) return reply;
+    this.attempt.play(keys, turns);
+    return { ...reply, frames: this.host.view.frames(turns, this.#sidebar) };
   }
 
-  /** The steps of a job that sees a ride to its end. */
-  *ride(): Generator<Reply> {
-    yield* rideOut(this.attempt.timeline, this.host.context.plain);
-    yield this.withWin({});
+  /** The steps of a job that sees a ride to its end. The last is a reply, since it may have won. */
+  *ride(): Generator<Reply | void> {
+    yield* rideOut(this.attempt.timeline, this.host.longestRide ?? Infinity);
+    yield {};
   }
 
   /** Adds a new win to a reply, however it came about: by a key, a redo, a jump or a ride. */
-  withWin(reply: Reply): Reply {
+  conclude(reply: Reply): Reply {
     const { attempt, host } = this;
     const { position, keys } = attempt;
     if (!attempt.isWon || position === this.#announcedWin) return reply;
@@ -92,18 +98,15 @@ export class Controls {
     attempt.solution = keys;
     const { moves, shots } = position;
     const words = host.onWin?.({ moves, shots, keys }, attempt.helped) ?? [];
+    const said = (text: readonly string[] = []): PuzzleEvent => ({ kind: "said", text });
     return {
+      ...reply,
       text: words,
       sound: "win",
-      printed: [...reply.printed ?? reply.text ?? [], ...words],
+      events: [...reply.events ?? [said(reply.text)], said(words)],
       frames: joined(reply.frames ?? [], host.view.celebration(position, this.#sidebar)),
     };
   }
-}
-
-function changesNothing(position: Position, key: string): boolean {
-  const after = afterQuickKey(position, key);
-  return !!after?.equals(position) && !after.boardChanged && compareScores(after, position) === 0;
 }
 
 function* joined(first: Iterable<Frame>, second: Iterable<Frame>): Generator<Frame> {

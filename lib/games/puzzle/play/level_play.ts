@@ -2,9 +2,10 @@
 import { DIRECTIONS } from "../../../core/grid.ts";
 import { InputError } from "../../../core/input_error.ts";
 import { quote, wrap } from "../../../core/text.ts";
-import { directionCommands, HELP } from "../../../shell/commands.ts";
+import { directionCommands, sharing } from "../../../shell/commands.ts";
 import type {
   Command,
+  Help,
   Job,
   Outcome,
   Reply,
@@ -14,25 +15,19 @@ import type {
 } from "../../../shell/scene.ts";
 import type { Input, Mouse } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";
+import { reporting } from "../events.ts";
 import { type Cell, cellName, cellNamed } from "../rules/board.ts";
 import { KEY_LETTERS } from "../rules/keys.ts";
 import type { Level } from "../rules/level.ts";
-import { helpDialog, PLAIN_HELP } from "../view/help.ts";
+import { levelHelp } from "../view/help.ts";
 import type { SidebarContent } from "../view/sidebar.ts";
-import { keysText } from "../wording.ts";
 import { type Attempt, keysOf } from "./attempt.ts";
 import { Controls, type LevelHost } from "./controls.ts";
-import { narrate } from "./narration.ts";
 import { savedPositionCommands } from "./saved_positions.ts";
-import { rideText } from "./slices.ts";
+import { rideText } from "./ride.ts";
 import { SolverHelp } from "./solver_help.ts";
 import { safeRoute, shotToward } from "./steering.ts";
 import { Workshop } from "./workshop.ts";
-
-/** The command for each of the engine's key letters. */
-export const KEY_COMMANDS: Record<string, string> = Object.fromEntries(
-  [...DIRECTIONS, "fire", "idle"].map((name, key) => [KEY_LETTERS[key], name]),
-);
 
 /** A longer hint would crowd the sidebar, and gets a page instead. */
 const HINT_ROOM = { width: 32, rows: 8 };
@@ -55,57 +50,47 @@ const HINTS = {
 
 export class LevelPlay implements Scene {
   readonly usesMouse = true;
+  readonly help: Help;
   readonly #host: LevelHost;
   readonly #controls: Controls;
   readonly #workshop: Workshop;
   readonly #solver: SolverHelp;
   #showsHint = false;
-  /** Plain mode gives a ride up at a limit, and a new key for its job takes it further. */
+  /** A new key for its job takes a ride further, once it has stopped at the host's limit. */
   #rideKey = {};
 
   constructor(host: LevelHost, readonly level: Level, readonly attempt: Attempt) {
     this.#host = host;
+    this.help = levelHelp(host.view);
     this.#controls = new Controls(host, attempt, (status) => this.#sidebar(status));
     this.#workshop = new Workshop(this.#controls);
     this.#solver = new SolverHelp(this.#controls);
   }
 
+  /** The help page takes the first section for the workshop's. */
   get commands(): Command[] {
-    const { attempt } = this;
     const { view } = this.#host;
-    const { offer } = this.#controls;
-    // deno-fmt-ignore
-    const moves: Command[] = [
-      ...directionCommands({ heading: "Play", label: "drive", help: "drive, or arrows" },
-        (direction) => this.#press(KEY_LETTERS[DIRECTIONS.indexOf(direction)]!)),
-      { name: "fire", keys: "space f", label: "fire", help: "fire", run: () => this.#press("F") },
-      { name: "go", keys: "click", help: "go; right: fire", takes: "word",
-        run: (cell) => this.#driveTo(parseCell(cell)) },
-      { name: "aim", takes: "word", run: (cell) => this.#play(shotToward(attempt.position, parseCell(cell))) },
-      { name: "undo", keys: "u backspace", label: "undo", help: "undo, redo", run: () => this.#retrace("undo") },
-      { name: "redo", keys: "U ctrl+y", label: "redo", help: "undo, redo", run: () => this.#retrace("redo") },
-      { name: "restart", keys: "r", label: "restart", help: "restart", run: () => this.#restart() },
-      ...savedPositionCommands(this.#controls),
-      { name: "hint", keys: "h", label: "hint", help: "author's hint", run: () => this.#hint() },
-      { name: "take", keys: offer && "enter", label: offer?.label,
-        run: () => offer?.run() ?? { text: ["Nothing is on offer."] } },
-      { name: "wait", run: () => (this.#rideKey = {}, {}) },
+    const idle = { name: "idle", keys: ".", help: "stand still, and let the anti-tanks look" };
+    const workshop = {
+      name: "workshop",
+      keys: "k",
+      label: view.showsWorkshop ? "close workshop" : "workshop",
+      help: "workshop",
+      run: () => (view.showsWorkshop = !view.showsWorkshop, {}),
+    };
+    const stoppingSolver = (...commands: Command[]): Command[] =>
+      commands.map((command) => ({
+        ...command,
+        run: (argument) => this.#solver.interrupt(() => command.run(argument)),
+      }));
+    return [
+      ...stoppingSolver(...this.#workshop.commands, { ...idle, run: () => this.#press(".") }),
+      this.#solver.shortenCommand,
+      ...stoppingSolver(...this.#playCommands()),
+      ...this.#solver.commands,
+      ...view.commands,
+      ...stoppingSolver(...this.#host.commands(), workshop),
     ];
-    // deno-fmt-ignore
-    const tools: Command[] = [
-      ...this.#workshop.commands,
-      { name: "idle", keys: ".", help: "stand still, and let the anti-tanks look", run: () => this.#press(".") },
-    ];
-    // deno-fmt-ignore
-    const others: Command[] = [
-      ...this.#host.commands(),
-      { name: "workshop", keys: "k", label: view.showsWorkshop ? "close workshop" : "workshop",
-        help: "workshop", run: () => (view.showsWorkshop = !view.showsWorkshop, {}) },
-      { ...HELP, run: () => ({ question: PLAIN_HELP, dialog: helpDialog(view) }) },
-    ];
-    const own = (commands: Command[]) => commands.map((command) => this.#finished(command));
-    const { shortenCommand, commands } = this.#solver;
-    return [own(tools), shortenCommand, own(moves), commands, view.commands, own(others)].flat();
   }
 
   get job(): Job | undefined {
@@ -114,9 +99,11 @@ export class LevelPlay implements Scene {
   }
 
   handle(input: Input, viewport: Viewport): Outcome {
-    if (input.type === "paste") return this.#finish(() => this.#workshop.offerToPlay(input.text));
+    if (input.type === "paste") {
+      return this.#solver.interrupt(() => this.#workshop.offerToPlay(input.text));
+    }
     if (input.type === "mouse") return this.#click(input, viewport);
-    if (this.#solver.isDriving) return this.#finish(() => ({}));
+    if (this.#solver.isDriving) return this.#solver.interrupt(() => ({}));
   }
 
   draw(screen: Screen, status: Status): void {
@@ -129,14 +116,50 @@ export class LevelPlay implements Scene {
     this.#showsHint = wrap(this.level.hint.trim(), width, rows + 1).length <= rows;
   }
 
-  #finished(command: Command): Command {
-    return { ...command, run: (argument) => this.#finish(() => command.run(argument)) };
+  conclude(reply: Reply): Reply {
+    return this.#controls.conclude(reply);
   }
 
-  /** What the player does stops the solver, and may win the level. */
-  #finish(action: () => Outcome): Outcome {
-    const outcome = this.#solver.interrupt(action);
-    return outcome instanceof Promise || !outcome ? outcome : this.#controls.withWin(outcome);
+  /** As one action. It refuses if the try is over, or a ride is not. */
+  play(keys: string): Reply {
+    return this.#controls.play(keys);
+  }
+
+  rideOn(): Reply {
+    this.#rideKey = {};
+    return {};
+  }
+
+  hintPage(): Reply {
+    const hint = this.level.hint.trim();
+    if (hint === "") return { text: ["The author left no hint for this level."] };
+    return { question: { title: "The author's hint", lines: [hint] } };
+  }
+
+  #playCommands(): Command[] {
+    const { offer } = this.#controls;
+    const aimAt = (cell: string) => this.play(shotToward(this.attempt.position, parseCell(cell)));
+    const go = (cell: string) => this.#driveTo(parseCell(cell));
+    const take = () => offer?.run() ?? { text: ["Nothing is on offer."] };
+    return [
+      ...directionCommands(
+        { heading: "Play", label: "drive", help: "drive, or arrows" },
+        (direction) => this.#press(KEY_LETTERS[DIRECTIONS.indexOf(direction)]!),
+      ),
+      { name: "fire", keys: "space f", label: "fire", help: "fire", run: () => this.#press("F") },
+      { name: "go", keys: "click", help: "go; right: fire", takes: "word", run: go },
+      { name: "aim", help: "fire toward a cell", takes: "word", run: aimAt },
+      ...sharing({ help: "undo, redo" }, {
+        name: "undo",
+        keys: "u backspace",
+        label: "undo",
+        run: () => this.#retrace("undo"),
+      }, { name: "redo", keys: "U ctrl+y", label: "redo", run: () => this.#retrace("redo") }),
+      { name: "restart", keys: "r", label: "restart", help: "restart", run: () => this.#restart() },
+      ...savedPositionCommands(this.#controls),
+      { name: "hint", keys: "h", label: "hint", help: "author's hint", run: () => this.#hint() },
+      { name: "take", keys: offer && "enter", label: offer?.label, run: take },
+    ];
   }
 
   #click(mouse: Mouse, viewport: Viewport): Outcome {
@@ -146,12 +169,16 @@ export class LevelPlay implements Scene {
       ? view.barShareAt(mouse, viewport, this.#host.caption())
       : undefined;
     if (share !== undefined) {
-      return this.#finish(() => this.#workshop.jump(Math.round(share * timeline.keys.length)));
+      return this.#solver.interrupt(() =>
+        this.#workshop.jump(Math.round(share * timeline.keys.length))
+      );
     }
     const cell = view.cellAt(mouse, viewport);
     if (mouse.action !== "press" || position.isOver || cell === undefined) return;
-    if (mouse.button === "left") return this.#finish(() => this.#driveTo(cell));
-    if (mouse.button === "right") return this.#finish(() => this.#play(shotToward(position, cell)));
+    if (mouse.button === "left") return this.#solver.interrupt(() => this.#driveTo(cell));
+    if (mouse.button === "right") {
+      return this.#solver.interrupt(() => this.play(shotToward(position, cell)));
+    }
   }
 
   #sidebar({ table, notice }: Status): SidebarContent {
@@ -186,38 +213,32 @@ export class LevelPlay implements Scene {
 
   #press(key: string): Outcome {
     const { position, timeline } = this.attempt;
-    if (this.#host.context.plain) return this.#play(key);
     // One key too many must not wipe out the word on how the game ended.
     if (position.isOver) return;
-    if (timeline.isSettled) return this.#play(key);
+    if (timeline.isSettled) return this.play(key);
     this.attempt.play(key);
     return {};
-  }
-
-  #play(keys: string): Reply {
-    const before = this.attempt.position;
-    const reply = this.#controls.play(keys);
-    if (!this.#host.context.plain || keys === "") return reply;
-    return { ...reply, printed: [keys[1] ? `Played ${keysText(keys)}.` : narrate(before, keys)] };
   }
 
   #driveTo(cell: Cell): Reply {
     const route = safeRoute(this.#controls.openPosition(), cell);
     if (route === undefined) throw new InputError(`There is no safe way to ${cellName(cell)}`);
-    return this.#play(route);
+    return this.play(route);
   }
 
   #retrace(way: "undo" | "redo"): Reply {
     const { attempt } = this;
     const from = attempt.taken;
     if (!attempt[way]()) return { text: [`There is nothing to ${way}.`] };
-    if (!this.#host.context.plain) return {};
     const steps = attempt.state.steps.slice(
       Math.min(from, attempt.taken),
       Math.max(from, attempt.taken),
     );
-    const what = steps.startsWith("N") ? "the restart" : keysText(keysOf(steps));
-    return { printed: [`${way === "undo" ? "Undid" : "Redid"} ${what}.`] };
+    return reporting({
+      kind: "retraced",
+      way,
+      keys: steps.startsWith("N") ? undefined : keysOf(steps),
+    });
   }
 
   #restart(): Reply {
@@ -229,13 +250,11 @@ export class LevelPlay implements Scene {
   }
 
   #hint(): Reply {
-    const hint = this.level.hint.trim();
-    if (hint === "") return { text: ["The author left no hint for this level."] };
     const wasShown = this.#showsHint;
     this.offerHint();
-    if (this.#host.context.plain || !this.#showsHint || this.#host.view.showsWorkshop) {
+    if (this.level.hint.trim() === "" || !this.#showsHint || this.#host.view.showsWorkshop) {
       this.#showsHint = false;
-      return { question: { title: "The author's hint", lines: [hint] } };
+      return this.hintPage();
     }
     this.#showsHint = !wasShown;
     return {};

@@ -1,9 +1,10 @@
 /** The positions that a player keeps, to go back to. */
 import { InputError } from "../../../core/input_error.ts";
 import { counted } from "../../../core/text.ts";
+import { sharing } from "../../../shell/commands.ts";
 import { CANCEL } from "../../../shell/dialogs.ts";
 import type { Command, Reply } from "../../../shell/scene.ts";
-import type { SavedPosition } from "../progress/attempts.ts";
+import type { SavedPosition } from "../saves.ts";
 import { cellName } from "../rules/board.ts";
 import { scoreText } from "../wording.ts";
 import type { Controls } from "./controls.ts";
@@ -11,14 +12,27 @@ import type { Controls } from "./controls.ts";
 const MOST_SAVED = 200;
 
 export function savedPositionCommands(controls: Controls): Command[] {
-  const isChoice = controls.attempt.saved.length > 1 && !controls.host.context.plain;
-  // deno-fmt-ignore
   return [
-    { name: "save", keys: "c", label: "save", help: "save, restore", run: () => save(controls) },
-    { name: "restore", keys: "v", originalKeys: "ctrl+v", label: "restore", help: "save, restore",
-      run: () => isChoice ? list(controls) : restore(controls, savedOf(controls).at(-1)!) },
-    { name: "positions", run: () => list(controls) },
+    ...sharing({ help: "save, restore" }, {
+      name: "save",
+      keys: "c",
+      label: "save",
+      run: () => save(controls),
+    }, {
+      name: "restore",
+      keys: "v",
+      originalKeys: "ctrl+v",
+      label: "restore",
+      run: () => choose(controls),
+    }),
+    { name: "positions", help: "list the saved positions", run: () => list(controls) },
   ];
+}
+
+function choose(controls: Controls): Reply {
+  const latest = (): Reply => restore(controls, savedOf(controls).at(-1)!);
+  if (controls.attempt.saved.length <= 1) return latest();
+  return { question: { ...list(controls).question!, unasked: latest } };
 }
 
 /** The latest first. */
@@ -33,12 +47,14 @@ function list(controls: Controls, selected = 0): Reply {
   }
   /** There is no undo for it, and a held key would empty the list. A typed word is no such slip. */
   function askToForget(index: number): Reply {
-    if (controls.host.context.plain) return forget(index);
+    const run = (): Reply => forget(index);
     const answers = [
-      { name: "yes", keys: "y", label: "forget it", run: () => forget(index) },
+      { name: "yes", keys: "y", label: "forget it", run },
       { ...CANCEL, label: "keep it", run: () => list(controls, index) },
     ];
-    return { question: { title: "Forget this position?", text: items[index]!, answers } };
+    return {
+      question: { title: "Forget this position?", text: items[index]!, answers, unasked: run },
+    };
   }
   const go = (index: number): Reply => restore(controls, saved[index]!);
   const actions = [

@@ -3,12 +3,12 @@ import { InputError } from "../../../core/input_error.ts";
 import { counted } from "../../../core/text.ts";
 import { QUIT } from "../../../shell/commands.ts";
 import type { Command, Job, Outcome, Reply } from "../../../shell/scene.ts";
+import { reporting } from "../events.ts";
 import { compareScores } from "../rules/score.ts";
 import { differenceText, scoreText } from "../wording.ts";
 import { Advisor, firstAction, SEARCH_SECONDS, sharedStart } from "./advisor.ts";
 import type { Controls, LevelHost } from "./controls.ts";
 import { winOf } from "./old_ending.ts";
-import { inSlices } from "./slices.ts";
 
 const LOST = "This position is lost: the solver tried everything. Undo, or restart.";
 const HOPELESS = "This level cannot be won: the solver tried everything.";
@@ -25,7 +25,7 @@ export function costOfHelp({ wins }: LevelHost): string {
 interface Task {
   /** It drives once it has a route to show. */
   kind: "advising" | "showing" | "driving" | "shortening" | "retracing";
-  run(signal: AbortSignal): AsyncGenerator<Reply>;
+  run(signal: AbortSignal): AsyncGenerator<Reply | void>;
 }
 
 export class SolverHelp {
@@ -38,18 +38,34 @@ export class SolverHelp {
   }
 
   get commands(): Command[] {
-    // deno-fmt-ignore
     return [
-      { name: "advise", keys: "i", label: "next move", help: "next move", run: () => this.#ask("advising") },
-      { name: "show", keys: "p", originalKeys: "P", label: "show me", help: "show me", run: () => this.#ask("showing") },
+      {
+        name: "advise",
+        keys: "i",
+        label: "next move",
+        help: "next move",
+        run: () => this.#ask("advising"),
+      },
+      {
+        name: "show",
+        keys: "p",
+        originalKeys: "P",
+        label: "show me",
+        help: "show me",
+        run: () => this.#ask("showing"),
+      },
       { name: "stop", keys: this.#task && QUIT.keys, run: () => this.interrupt(() => ({})) },
     ];
   }
 
   /** It stands among the workshop's commands. */
-  // deno-fmt-ignore
-  readonly shortenCommand: Command = { name: "shorten", keys: "j", label: "shorten",
-    help: "have the solver shorten this solution, which is help", run: () => this.#shorten() };
+  readonly shortenCommand: Command = {
+    name: "shorten",
+    keys: "j",
+    label: "shorten",
+    help: "have the solver shorten this solution, which is help",
+    run: () => this.#shorten(),
+  };
 
   get job(): Job | undefined {
     return this.#task && { key: this.#task, run: this.#task.run };
@@ -80,21 +96,21 @@ export class SolverHelp {
     if (this.isDriving) return this.interrupt(() => ({}));
     this.#controls.openPosition();
     const isThinking = this.#task?.kind === "advising" || this.#task?.kind === "showing";
-    // A script's word is no accident, and a trial that has not begun has nothing to spoil.
+    // A trial that has not begun has nothing to spoil.
     const isAtStake = !attempt.helped && (host.wins || attempt.state.steps !== "");
-    if (isAtStake && !isAgreed && !isThinking && !host.context.plain) {
+    if (isAtStake && !isAgreed && !isThinking) {
       const run = (): Outcome => this.#ask(kind, true);
       const answers = [{ name: "yes", keys: "y", label: "ask it", run }];
       const text = `Once it has shown you a move, ${costOfHelp(host)}`;
       this.#task = undefined;
-      return { question: { title: "Ask the solver?", text, answers } };
+      return { question: { title: "Ask the solver?", text, answers, unasked: run } };
     }
     if (isThinking) this.#task!.kind = kind;
     else this.#task = { kind, run: (signal) => this.#answer(signal) };
     return {};
   }
 
-  async *#answer(signal: AbortSignal): AsyncGenerator<Reply> {
+  async *#answer(signal: AbortSignal): AsyncGenerator<Reply | void> {
     const { attempt } = this.#controls;
     const { keys, position } = attempt;
     const { route, isLost } = yield* this.#advisor.route(keys, position, signal);
@@ -108,23 +124,24 @@ export class SolverHelp {
     yield { text: [`Next move: ${firstAction(position, route)}.`] };
   }
 
-  *#drive(route: string): Generator<Reply> {
+  *#drive(route: string): Generator<Reply | void> {
     const controls = this.#controls;
     const { attempt, host } = controls;
     this.#task!.kind = "driving";
-    if (host.context.plain) yield { printed: [`The solver plays ${route}`] };
+    yield reporting({ kind: "solver drives", keys: route });
     for (const key of route) {
       attempt.helped = true;
-      const reply = controls.withWin(controls.play(key));
+      const reply = controls.play(key);
       if (attempt.position.isOver) this.#task = undefined;
-      yield { ...reply, restMs: host.view.keyRestMs };
+      // The route has been reported whole.
+      yield { ...reply, events: [], restMs: host.view.keyRestMs };
       if (!attempt.timeline.isSettled) yield* controls.ride();
     }
     this.#task = undefined;
   }
 
   /** Offers to undo to the last position that is known not to be lost. */
-  async *#retrace(signal: AbortSignal): AsyncGenerator<Reply> {
+  async *#retrace(signal: AbortSignal): AsyncGenerator<Reply | void> {
     const { attempt: { timeline, keys }, host } = this.#controls;
     const wins = [host.wins?.().own, host.wins?.().helped].flatMap((win) => win?.keys ?? []);
     const good = await this.#advisor.lastWinnable(timeline, wins, signal);
@@ -153,10 +170,10 @@ export class SolverHelp {
     });
   }
 
-  async *#improve(keys: string, signal: AbortSignal): AsyncGenerator<Reply> {
+  async *#improve(keys: string, signal: AbortSignal): AsyncGenerator<Reply | void> {
     const { attempt, host } = this.#controls;
     const { start } = attempt.timeline;
-    const old = yield* inSlices(winOf(start, keys));
+    const old = yield* winOf(start, keys);
     const { win, isShortest } = old ? yield* this.#advisor.shorten(start, old, signal) : {};
     if (signal.aborted) return;
     this.#task = undefined;

@@ -1,12 +1,15 @@
 import { MoveLog } from "../../../core/move_log.ts";
 import type { BoardPicture } from "../art/board_view.ts";
-import { picturesOfKey } from "../art/tick_frames.ts";
-import { afterQuickKey, Playback, playKeys, QUICK_TICKS } from "../rules/engine.ts";
+import { lastBeamOf } from "../art/tick_frames.ts";
+import { Playback, pressKey, QUICK_TICKS } from "../rules/engine.ts";
 import { keyOfLetter } from "../rules/keys.ts";
-import { Position } from "../rules/position.ts";
+import type { Position } from "../rules/position.ts";
+import { playTurn, type Turn } from "../turn.ts";
 
 /** What a longer key led to is remembered, so that going back never plays it again. */
 const CHEAP_TICKS = 500;
+/** What any shorter key is counted as. */
+const USUAL_TICKS = 10;
 
 /**
  * A run of keys from the start of a level, and a place in it. One key can take billions of ticks,
@@ -15,11 +18,13 @@ const CHEAP_TICKS = 500;
 export class Timeline {
   readonly start: Position;
   readonly #results = new Map<string, Position>();
-  readonly #scratch = new Position();
   /** It stands after the last key that has come to rest. */
   #log!: MoveLog<Position>;
   #taken = 0;
   #ride?: Playback;
+  /** Where the next key has just been found to lead, so that the log need not play it again. */
+  #arrival?: Position;
+  #lastTurn?: Turn;
   #picture?: BoardPicture;
 
   constructor(start: Position, keys = "", taken: number = keys.length) {
@@ -65,20 +70,32 @@ export class Timeline {
 
   /** Changes to another run of keys. */
   load(keys: string, taken: number): void {
-    const play = (before: Position, key: string): Position => {
-      const after = before.clone();
-      playKeys(after, key, CHEAP_TICKS);
-      return after.isAtRest ? after : this.#results.get(nameOf(before, key))!;
-    };
+    const play = (before: Position, key: string) => this.#arrival ?? this.#resultOf(before, key)!;
+    this.#ride = undefined;
     this.#log = new MoveLog({ stretch: 128, play }, [this.start], keys, 0);
     this.seek(0);
     this.seek(taken);
   }
 
-  /** Plays keys in place of any that were undone. During a ride, they wait for its end. */
-  play(keys: string): void {
+  /**
+   * Plays keys in place of any that were undone. During a ride, they wait for its end. `turns` are
+   * the first of them, if those have been played already.
+   */
+  play(keys: string, turns: readonly Turn[] = []): void {
     this.#log.plan(this.keys.slice(this.reached, this.#taken) + keys);
-    this.seek(this.keys.length);
+    this.#taken = this.keys.length;
+    for (const turn of turns) this.#follow(turn);
+    if (!this.#ride) this.advance();
+  }
+
+  /** Redoes one key, if there is one and no ride is under way. */
+  step(): Turn | undefined {
+    const key = this.keys[this.#taken];
+    if (!key || !this.isSettled) return undefined;
+    const turn = playTurn(this.position, key);
+    this.#taken++;
+    this.#follow(turn);
+    return turn;
   }
 
   seek(taken: number): void {
@@ -97,35 +114,61 @@ export class Timeline {
   /** Brings the position nearer to the place, in less time than anyone notices. */
   advance(): void {
     for (let ticksLeft = QUICK_TICKS; !this.isSettled && ticksLeft > 0;) {
-      const before = this.#log.position;
-      const key = this.keys[this.reached]!;
-      this.#ride ??= this.#isCheap(before, key) ? undefined : new Playback(before.clone(), key);
-      ticksLeft -= this.#ride?.advance(ticksLeft) ?? 10;
-      if (this.#ride?.isDone === false) return;
-      if (this.#ride) this.#results.set(nameOf(before, key), this.#ride.position);
-      this.#ride = undefined;
-      this.#log.seek(this.reached + 1);
-      if (!this.position.isOver) continue;
-      this.#log.plan("");
-      this.#taken = this.reached;
+      const [before, key] = this.#next;
+      const known = this.#ride ? undefined : this.#resultOf(before, key);
+      if (known) {
+        ticksLeft -= USUAL_TICKS;
+        this.#arriveAt(known);
+        continue;
+      }
+      const ride = this.#ride ??= new Playback(before.clone(), key);
+      ticksLeft -= ride.advance(ticksLeft);
+      if (ride.isDone) this.#finish(ride);
     }
   }
 
-  #isCheap(before: Position, key: string): boolean {
-    this.#scratch.copyFrom(before);
-    playKeys(this.#scratch, key, CHEAP_TICKS);
-    return this.#scratch.isAtRest || this.#results.has(nameOf(before, key));
+  get #next(): [before: Position, key: string] {
+    return [this.#log.position, this.keys[this.reached]!];
+  }
+
+  #follow(turn: Turn): void {
+    this.#lastTurn = turn;
+    if (turn.after) return this.#finish(turn.playback);
+    const known = this.#results.get(nameOf(...this.#next));
+    if (known) this.#arriveAt(known);
+    else this.#ride = turn.playback;
+  }
+
+  #finish({ ticks, position }: Playback): void {
+    if (ticks >= CHEAP_TICKS) this.#results.set(nameOf(...this.#next), position);
+    this.#arriveAt(position);
+  }
+
+  #arriveAt(position: Position): void {
+    this.#arrival = position;
+    this.#log.seek(this.reached + 1);
+    this.#arrival = this.#ride = undefined;
+    if (!position.isOver) return;
+    this.#log.plan("");
+    this.#taken = this.reached;
+  }
+
+  /** Nothing for a long key that has not been played yet. */
+  #resultOf(before: Position, key: string): Position | undefined {
+    const after = before.clone();
+    pressKey(after, keyOfLetter(key), CHEAP_TICKS);
+    return after.isAtRest ? after : this.#results.get(nameOf(before, key));
   }
 
   /** Without its flash, which would hide the tank. A ride is too long to play over for it. */
   #fatalBeam(): BoardPicture["beam"] {
     const cause = this.position.death?.cause;
     if (cause !== "anti-tank" && cause !== "own laser") return undefined;
-    const [before, key] = [this.positionAfter(this.reached - 1), this.keys[this.reached - 1]!];
-    if (!afterQuickKey(before, key)) return undefined;
-    let beam: BoardPicture["beam"];
-    for (const picture of picturesOfKey(before, keyOfLetter(key))) beam = picture.beam;
-    return beam && { owner: beam.owner, steps: beam.steps };
+    const last = this.reached - 1;
+    const turn = this.#lastTurn?.after === this.position
+      ? this.#lastTurn
+      : playTurn(this.positionAfter(last), this.keys[last]!);
+    return turn.after && lastBeamOf(turn);
   }
 }
 

@@ -1,12 +1,11 @@
 /** Trying a level from the editor. No score is stored, but the attempt is, under its board. */
-import { asObject, asString } from "../../../core/shape.ts";
 import { QUIT } from "../../../shell/commands.ts";
 import { CANCEL } from "../../../shell/dialogs.ts";
 import type { Reply } from "../../../shell/scene.ts";
 import type { GameContext } from "../../../shell/definition.ts";
-import { Kept, type KeptFormat } from "../../../storage/shelf.ts";
+import { Kept } from "../../../storage/shelf.ts";
 import type { Store } from "../../../storage/store.ts";
-import { ATTEMPT_FORMAT, type AttemptState, NO_ATTEMPT } from "../progress/attempts.ts";
+import { NO_ATTEMPT, type StoredTrial, TRIAL_FORMAT } from "../saves.ts";
 import { levelId } from "../progress/level_id.ts";
 import type { Level } from "../rules/level.ts";
 import { Position } from "../rules/position.ts";
@@ -24,24 +23,10 @@ export interface TrialOptions extends Pick<LevelHost, "onWin"> {
   readonly helped?: boolean;
 }
 
-interface StoredTrial extends AttemptState {
-  readonly board: string;
-}
-
 const BACK = "back to the editor";
 const GROUP = "trial";
 /** Every stroke makes another board, so trials would pile up without end. */
 const TRIALS_KEPT = 100;
-
-const TRIAL_FORMAT: KeptFormat<StoredTrial> = {
-  name: "editor/trials",
-  version: ATTEMPT_FORMAT.version,
-  isInProgress: ATTEMPT_FORMAT.isInProgress,
-  decode: (data, version) => ({
-    ...ATTEMPT_FORMAT.decode(data, version),
-    board: asString(asObject(data, "trial").board, "board"),
-  }),
-};
 
 export class Trial extends LevelPlay {
   readonly #kept: Kept<StoredTrial>;
@@ -50,7 +35,6 @@ export class Trial extends LevelPlay {
 
   constructor(context: GameContext, level: Level, options: TrialOptions = {}) {
     const host: LevelHost = {
-      context,
       onWin: options.onWin,
       view: new LevelView(context),
       commands: () => [{ ...QUIT, label: BACK }],
@@ -83,11 +67,8 @@ export class Trial extends LevelPlay {
     return { question: { title: "Take over?", text, answers } };
   }
 
-  /** As in a pack, a won level starts afresh but for its saved positions. */
   save(): void {
-    const { state, isWon } = this.attempt;
-    const { board } = this.#kept.value;
-    this.#kept.value = { ...isWon ? { ...NO_ATTEMPT, saved: state.saved } : state, board };
+    this.#kept.value = { ...this.attempt.stateToKeep, board: this.#kept.value.board };
     this.#kept.save();
   }
 }

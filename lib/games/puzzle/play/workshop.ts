@@ -2,13 +2,14 @@
 import { InputError } from "../../../core/input_error.ts";
 import { parseWholeNumber } from "../../../core/parse.ts";
 import { counted, grouped, wrap } from "../../../core/text.ts";
+import { sharing } from "../../../shell/commands.ts";
 import type { Command, Job, Reply } from "../../../shell/scene.ts";
+import { reporting } from "../events.ts";
 import { parseKeys } from "../rules/keys.ts";
 import { compareScores } from "../rules/score.ts";
 import { differenceText, keysText, scoreText } from "../wording.ts";
 import type { Controls } from "./controls.ts";
 import { bestEnding } from "./old_ending.ts";
-import { inSlices } from "./slices.ts";
 import type { Timeline } from "./timeline.ts";
 
 /** Above the 65,535 that a `.lpb` holds. */
@@ -33,34 +34,55 @@ export class Workshop {
 
   get commands(): Command[] {
     const { timeline } = this.#controls.attempt;
-    const ends = { label: "jump", help: "to the start, or to the end of all that can be redone" };
-    // deno-fmt-ignore
     return [
-      { name: "start", keys: "home", ...ends, run: () => this.jump(0) },
-      { name: "end", keys: "end", ...ends, run: () => this.jump(Infinity) },
-      { name: "jump", keys: "g", label: "jump", help: "to a key by its number; or click on the bar", takes: "word",
-        run: (number) => askForKey(timeline, number, (to) => this.jump(to)) },
-      { name: "copy", keys: "ctrl+k", label: "copy keys", help: "copy the keys as text", run: () => this.#copy() },
-      { name: "paste", keys: "ctrl+v", originalKeys: "ctrl+p", label: "paste", help: "paste or type keys, such as R F U4, and play them",
-        takes: "line", run: (text) => this.#paste(text) },
+      ...sharing({ label: "jump", help: "to the start, or to the end of all that can be redone" }, {
+        name: "start",
+        keys: "home",
+        run: () => this.jump(0),
+      }, { name: "end", keys: "end", run: () => this.jump(Infinity) }),
+      {
+        name: "jump",
+        keys: "g",
+        label: "jump",
+        help: "to a key by its number; or click on the bar",
+        takes: "word",
+        run: (number) => askForKey(timeline, number, (to) => this.jump(to)),
+      },
+      {
+        name: "copy",
+        keys: "ctrl+k",
+        label: "copy keys",
+        help: "copy the keys as text",
+        run: () => this.#copy(),
+      },
+      {
+        name: "paste",
+        keys: "ctrl+v",
+        originalKeys: "ctrl+p",
+        label: "paste",
+        help: "paste or type keys, such as R F U4, and play them",
+        takes: "line",
+        run: (text) => this.#paste(text),
+      },
     ];
   }
 
   /** After each change, looks for an old ending that still wins. */
   get job(): Job | undefined {
     const { attempt, host, offer } = this.#controls;
-    const best = host.context.plain ? undefined : host.wins?.().own?.keys;
+    const best = host.wins?.().own?.keys;
     const solution = attempt.solution ?? (attempt.timeline.taken > 0 ? best : undefined);
     if (solution === undefined || attempt.position.isOver || offer) return undefined;
-    return { key: attempt.position, run: () => this.#offerEnding(solution) };
+    // An ending of the best win is only a suggestion: nobody is reworking that.
+    const isOptional = attempt.solution === undefined;
+    return { key: attempt.position, isOptional, run: () => this.#offerEnding(solution) };
   }
 
   jump(taken: number): Reply {
     const { attempt: { timeline }, host: { view } } = this.#controls;
     view.showsWorkshop = true;
     timeline.seek(taken);
-    const place = `At key ${timeline.taken} of ${timeline.keys.length}.`;
-    return this.#controls.withWin({ printed: [place] });
+    return reporting({ kind: "jumped", taken: timeline.taken, count: timeline.keys.length });
   }
 
   /** A paste on the board is never played unasked. */
@@ -93,7 +115,7 @@ export class Workshop {
     attempt.playEach(keys);
     const played = attempt.timeline.taken - before;
     const share = played < keys.length ? `${grouped(played)} of ` : "";
-    return this.#controls.withWin({ text: [`Played ${share}${counted(keys.length, "key")}.`] });
+    return { text: [`Played ${share}${counted(keys.length, "key")}.`] };
   }
 
   #copy(): Reply {
@@ -109,10 +131,10 @@ export class Workshop {
   }
 
   /** While redo has the old ending, or the player is not editing, only a better score is news. */
-  *#offerEnding(solution: string): Generator<Reply> {
+  *#offerEnding(solution: string): Generator<Reply | void> {
     const { attempt } = this.#controls;
     const { timeline, position } = attempt;
-    const { old, ending } = yield* inSlices(bestEnding(timeline.start, solution, position));
+    const { old, ending } = yield* bestEnding(timeline.start, solution, position);
     if (!ending) return;
     const isEdited = attempt.solution !== undefined && timeline.keys !== solution;
     if (!isEdited && !(old && compareScores(ending, old) < 0)) return;
@@ -121,7 +143,7 @@ export class Workshop {
       text: `The old ending wins from here: ${scoreText(ending)}${change}.`,
       label: "play it",
       isWorse: old && compareScores(ending, old) > 0,
-      run: () => (attempt.playEach(ending.keys), { printed: [`Played ${keysText(ending.keys)}.`] }),
+      run: () => (attempt.playEach(ending.keys), reporting({ kind: "played", keys: ending.keys })),
     });
   }
 }
@@ -132,7 +154,7 @@ function copied(keys: string): Reply {
     "with Shift held.";
   const lines = [note, "", ...wrap(keys, COPY_WIDTH)];
   const title = `Copied ${counted(keys.length, "key")}`;
-  return { copy: keys, printed: [keys], question: { title, lines } };
+  return { ...reporting({ kind: "keys shown", keys }), copy: keys, question: { title, lines } };
 }
 
 /** It may be a line of a `.moves` file, or have a dialog's frame in it. */

@@ -13,7 +13,7 @@ import type { Work } from "../packs/verdict.ts";
 import { better, compareScores } from "../rules/score.ts";
 import { ExportFolder } from "./export_folder.ts";
 import type { PackProgress } from "./pack_progress.ts";
-import type { KeptWin } from "./records.ts";
+import type { KeptWin } from "../saves.ts";
 
 export interface ExportOptions {
   /** Signs the player's own wins, but none that somebody else has signed. It may be empty. */

@@ -6,7 +6,7 @@ import { failureOf, judgeInSlices, type Work } from "../packs/verdict.ts";
 import { better, compareScores, type Score } from "../rules/score.ts";
 import { keysId } from "./level_id.ts";
 import type { PackProgress } from "./pack_progress.ts";
-import type { KeptWin, WinKind } from "./records.ts";
+import type { KeptWin, WinKind } from "../saves.ts";
 
 export interface ImportOptions {
   /** The player's name, which tells their recordings from other people's. It may be empty. */

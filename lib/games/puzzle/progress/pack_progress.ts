@@ -1,7 +1,6 @@
 import { InputError } from "../../../core/input_error.ts";
 import { absolutePath } from "../../../storage/files.ts";
-import { fileName, stemOf } from "../../../storage/paths.ts";
-import { legacyShelf } from "../../../storage/shelf.ts";
+import { stemOf } from "../../../storage/paths.ts";
 import type { Store } from "../../../storage/store.ts";
 import { type HighScore, type HighScores, highScoreText } from "../formats/high_scores.ts";
 import type { Solution } from "../formats/moves.ts";
@@ -11,31 +10,17 @@ import { BUILTIN } from "../packs/pack_files.ts";
 import { readScoresBeside } from "../packs/score_files.ts";
 import { CELL_COUNT } from "../rules/board.ts";
 import { better, compareScores, type Score, type Win } from "../rules/score.ts";
-import { ATTEMPT_FORMAT } from "./attempts.ts";
+import { CLEARED_FORMAT, merged, type Wins, WINS_FORMAT } from "../saves.ts";
 import { keysId, levelId } from "./level_id.ts";
-import {
-  CLEARED_FORMAT,
-  merged,
-  type Place,
-  PLACES_FORMAT,
-  placesKey,
-  type Wins,
-  WINS_FORMAT,
-} from "./records.ts";
 
 export interface Best extends Score {
   readonly helped: boolean;
 }
 
-const PLACES_KEPT = 100;
 const SCRATCH_CELLS = new Uint8Array(CELL_COUNT);
 
 export function bestText(best: Best | undefined): string {
   return highScoreText(best) + (best?.helped ? " helped" : "");
-}
-
-export function recentPlaces(store: Store, plain = false): readonly Place[] {
-  return store.read(PLACES_FORMAT, placesKey(plain)) ?? [];
 }
 
 /** How far the player has come in one pack. All of it is read only when it is asked for. */
@@ -178,39 +163,6 @@ export class PackProgress {
     this.#store.remove(WINS_FORMAT, id);
     this.#wins.delete(id);
     this.#wonIds.delete(id);
-  }
-
-  rememberPlace(level: number, plain = false): void {
-    const place = { pack: this.path, level, id: this.id(level) };
-    this.#store.update(PLACES_FORMAT, placesKey(plain), (places = []) => {
-      const others = places.filter(({ pack }) => pack !== place.pack);
-      return [place, ...others].slice(0, PLACES_KEPT);
-    });
-  }
-
-  /** The level that was played last, or the next one if that was left won and the next is not. */
-  levelToResume(plain = false): number {
-    const last = this.#lastPlayed(plain) ?? (plain ? this.#lastPlayed(false) : undefined);
-    if (last === undefined) return 1;
-    const shelf = legacyShelf({ store: this.#store, plain }, ATTEMPT_FORMAT, this.id(last));
-    const kept = shelf.resume();
-    const isUnfinished = kept?.value.steps && (plain || kept.group.endsWith(shelf.mode));
-    const isNextOpen = this.pack.has(last + 1) && !this.isSolved(last + 1);
-    return this.isSolved(last) && !isUnfinished && isNextOpen ? last + 1 : last;
-  }
-
-  /** It is found even if the pack has since been moved or renumbered. */
-  #lastPlayed(plain: boolean): number | undefined {
-    const places = recentPlaces(this.#store, plain);
-    const isInPlace = ({ level, id }: Place): boolean =>
-      this.pack.has(level) && this.id(level) === id;
-    const place = places.find(({ pack }) => pack === this.path) ?? places.find(isInPlace) ??
-      places.find(({ pack }) => fileName(pack) === fileName(this.path));
-    if (!place || isInPlace(place)) return place?.level;
-    for (let number = 1; number <= this.pack.count; number++) {
-      if (this.id(number) === place.id) return number;
-    }
-    return undefined;
   }
 
   #hasWins(number: number): boolean {

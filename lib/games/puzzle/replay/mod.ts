@@ -1,22 +1,15 @@
 import { InputError } from "../../../core/input_error.ts";
 import { quote } from "../../../core/text.ts";
-import { recordingOf } from "../found_recording.ts";
-import { Replay } from "./scene.ts";
-import { PuzzleGame } from "../scene.ts";
+import type { Listed } from "../library/recordings.ts";
 import { packOfRecording } from "../packs/recorded_pack.ts";
 import { openPack } from "../packs/pack_files.ts";
 import { MAX_LEVELS, type Pack } from "../formats/pack.ts";
-import { PackProgress } from "../progress/pack_progress.ts";
-import type { Game as LegacyGame, Scene } from "../../../shell/scene.ts";
 import { extensionOf } from "../../../storage/paths.ts";
 import { findAndReport } from "../cli/findings.ts";
 import type { Game } from "../../../shell/definition.ts";
-import { legacyTranscript } from "../../../shell/game_card.ts";
+import type { Replay } from "./scene.ts";
 
-export const definition: Game<
-  { pack: Pack; solutions: readonly Parameters<typeof recordingOf>[2][] },
-  LegacyGame
-> = {
+export const definition: Game<{ pack: Pack; solutions: readonly Listed[] }, Replay> = {
   summary: "Watch a solution",
   usage: ["replay PACK SOLUTION [--level N]", "[replay] RECORDING.lpb"],
   about: [
@@ -39,22 +32,7 @@ export const definition: Game<
     }
     return { pack, solutions };
   },
-  start(context, { pack, solutions }) {
-    const progress = new PackProgress(context.store, pack);
-    function playOn(level: number, ...from: Parameters<PuzzleGame["takeOver"]>): Scene {
-      const game = new PuzzleGame(context, pack, { level, resume: true });
-      game.takeOver(...from);
-      return game;
-    }
-    const recordings = solutions.map((solution) => () =>
-      recordingOf(
-        context,
-        progress,
-        solution,
-        (...from) => ({ open: () => playOn(solution.level, ...from) }),
-      )
-    );
-    return new Replay(context, recordings);
-  },
-  transcript: legacyTranscript,
+  start: async (context, { pack, solutions }) =>
+    (await import("./open.ts")).openReplay(context, pack, solutions),
+  transcript: async (scene) => (await import("./transcript.ts")).transcriptOf(scene),
 };

@@ -1,28 +1,26 @@
 /** Watching recordings: play, pause, step either way, and take over. */
-import { grouped, quote } from "../../../core/text.ts";
-import { HELP } from "../../../shell/commands.ts";
+import { sharing } from "../../../shell/commands.ts";
 import type {
   Command,
-  Game,
+  Help,
   Job,
   Outcome,
-  Question,
   Reply,
+  Scene,
   Status,
   Viewport,
 } from "../../../shell/scene.ts";
 import type { GameContext } from "../../../shell/definition.ts";
 import type { Input } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";
+import { type PuzzleEvent, reporting } from "../events.ts";
 import type { Level } from "../rules/level.ts";
 import { Position } from "../rules/position.ts";
 import { helpDialog } from "../view/help.ts";
 import { LevelView } from "../view/level_view.ts";
 import type { ScoreRow, SidebarContent } from "../view/sidebar.ts";
 import { soundOfKey } from "../view/sounds.ts";
-import { describePosition, describeTunnels } from "../wording.ts";
-import { narrate } from "../play/narration.ts";
-import { rideOut, rideText } from "../play/slices.ts";
+import { rideOut, rideText } from "../play/ride.ts";
 import { Timeline } from "../play/timeline.ts";
 import { Trial, type TrialOptions } from "../play/trial.ts";
 import { askForKey } from "../play/workshop.ts";
@@ -40,18 +38,11 @@ export interface ReplayEntry {
 
 const LEAP = 25;
 
-const PLAIN_HELP: Question = {
-  title: "Replay",
-  lines: [
-    "A recording plays to its end by itself. Then these move about in it:",
-    ["step, back", "one key forward, or back"],
-    ["leap, leap-back", `${LEAP} keys`],
-    ["restart, end, jump N", "to the start, the end, or just after key N"],
-    ["pause", "play on from here, or again from the start"],
-    ["next, previous", "the other recordings"],
-    ["wait, quit", "let a long ride go on, leave"],
-  ],
-};
+/** The names of the commands in each row of hints. */
+const HINTS = [
+  ["pause", "back", "step", "leap-back", "leap", "faster", "slower", "restart", "end", "jump"],
+  ["take-over", "previous", "next", "help", "quit"],
+];
 
 /** A route through a level in the editor. */
 export function replayScene(
@@ -67,52 +58,83 @@ export function replayScene(
   return new Replay(context, [() => ({ heading, level, keys, scores: [], takeOver })]);
 }
 
-export class Replay implements Game {
+export class Replay implements Scene {
   readonly usesMouse = true;
-  readonly #isPlain: boolean;
+  readonly help: Help = {
+    title: "Replay",
+    about: ["A recording plays to its end by itself. Then these move about in it:"],
+    dialog: () => (this.#pauseAt(this.#keysBegun), helpDialog(this.#view)),
+  };
   readonly #recordings: readonly (() => ReplayEntry)[];
   readonly #view: LevelView;
   #index = 0;
   #recording!: ReplayEntry;
   #timeline!: Timeline;
   #isPlaying = true;
+  #longestRide = Infinity;
   /** Each command that moves the place starts the job anew. */
   #jobKey = {};
 
   /** Each recording is read when its turn comes. */
   constructor(context: GameContext, recordings: readonly (() => ReplayEntry)[], first = 0) {
-    this.#isPlain = context.plain;
     this.#recordings = recordings;
     this.#view = new LevelView(context);
     this.#load(first);
   }
 
   get commands(): Command[] {
-    const timeline = this.#timeline;
     const taken = this.#keysBegun;
-    const leap = { label: "leap", help: `${LEAP} keys` };
-    const other = { label: this.#recordings[1] && "other recordings", help: "other recordings" };
-    // deno-fmt-ignore
+    const to = (key: number) => (): Reply => this.#pauseAt(key);
+    const jump = (number: string): Reply => {
+      this.#pauseAt(taken);
+      return askForKey(this.#timeline, number, (key) => this.#pauseAt(key));
+    };
     return [
-      { name: "pause", keys: "space p", label: this.#isPlaying ? "pause" : "play", help: "play or pause",
-        run: () => this.#toggle() },
-      { name: "back", keys: "left a u", label: "step", help: "one key", run: () => this.#pauseAt(taken - 1) },
-      { name: "step", keys: "right d", label: "step", help: "one key",
-        run: () => (this.#pauseAt(taken), this.#step()) },
-      { name: "leap-back", keys: "up w", ...leap, run: () => this.#pauseAt(taken - LEAP) },
-      { name: "leap", keys: "down s", ...leap, run: () => this.#pauseAt(taken + LEAP) },
-      { name: "restart", keys: "home r", label: "start", help: "the start", run: () => this.#pauseAt(0) },
-      { name: "end", keys: "end", label: "end", help: "the end", run: () => this.#pauseAt(Infinity) },
-      { name: "jump", keys: "g", label: "jump", help: "to a key by number", takes: "word",
-        run: (number) => (this.#pauseAt(taken), askForKey(timeline, number, (to) => this.#pauseAt(to))) },
-      { name: "wait", run: () => this.#pauseAt(timeline.taken) },
-      { name: "previous", keys: "[", ...other, run: () => this.#load(this.#index - 1) },
-      { name: "next", keys: "]", ...other, run: () => this.#load(this.#index + 1) },
-      { name: "take-over", keys: "enter", label: "take over from here", help: "take over",
-        run: () => this.#takeOver() },
+      {
+        name: "pause",
+        keys: "space p",
+        label: this.#isPlaying ? "pause" : "play",
+        help: "play or pause",
+        run: () => this.#toggle(),
+      },
+      ...sharing({ label: "step", help: "one key" }, {
+        name: "back",
+        keys: "left a u",
+        run: to(taken - 1),
+      }, { name: "step", keys: "right d", run: () => (this.#pauseAt(taken), this.#step()) }),
+      ...sharing({ label: "leap", help: `${LEAP} keys` }, {
+        name: "leap-back",
+        keys: "up w",
+        run: to(taken - LEAP),
+      }, { name: "leap", keys: "down s", run: to(taken + LEAP) }),
+      { name: "restart", keys: "home r", label: "start", help: "the start", run: to(0) },
+      { name: "end", keys: "end", label: "end", help: "the end", run: to(Infinity) },
+      {
+        name: "jump",
+        keys: "g",
+        label: "jump",
+        help: "to a key by number",
+        takes: "word",
+        run: jump,
+      },
+      ...sharing({ label: this.#recordings[1] && "other recordings", help: "other recordings" }, {
+        name: "previous",
+        keys: "[",
+        run: () => this.#load(this.#index - 1),
+      }, { name: "next", keys: "]", run: () => this.#load(this.#index + 1) }),
+      {
+        name: "take-over",
+        keys: "enter",
+        label: "take over from here",
+        help: "take over",
+        run: () => this.#takeOver(),
+      },
       ...this.#view.commands,
-      { ...HELP, run: () => (this.#pauseAt(taken), { question: PLAIN_HELP, dialog: helpDialog(this.#view) }) },
     ];
+  }
+
+  get position(): Position {
+    return this.#timeline.position;
   }
 
   get job(): Job | undefined {
@@ -121,7 +143,7 @@ export class Replay implements Game {
   }
 
   start(): Reply {
-    return { printed: describeTunnels(this.#recording.level) };
+    return reporting({ kind: "replay began", level: this.#recording.level });
   }
 
   /** The player took over, and has now left. */
@@ -135,20 +157,17 @@ export class Replay implements Game {
     if (share !== undefined) return this.#pauseAt(Math.round(share * this.#timeline.keys.length));
   }
 
-  spell(word: string): string[] {
-    return [word === "?" ? "help" : word.toLowerCase()];
-  }
-
-  unknown(word: string): string {
-    return `Unknown command ${quote(word)}: use step, back, restart, end, next or quit`;
-  }
-
   draw(screen: Screen, status: Status): void {
     this.#view.draw(screen, this.#timeline.picture, this.#sidebar(status));
   }
 
-  describe(): string[] {
-    return describePosition(this.#timeline.position);
+  /** Stops each ride after that many ticks, until `rideOn`. */
+  limitRides(ticks: number): void {
+    this.#longestRide = ticks;
+  }
+
+  rideOn(): Reply {
+    return this.#pauseAt(this.#timeline.taken);
   }
 
   /** Those that have come to rest, and the one that is under way. */
@@ -184,30 +203,26 @@ export class Replay implements Game {
     return {};
   }
 
-  *#playOn(): Generator<Reply> {
+  *#playOn(): Generator<Reply | void> {
     const timeline = this.#timeline;
     if (this.#isPlaying) yield { restMs: this.#view.keyRestMs };
     while (true) {
-      yield* rideOut(timeline, this.#isPlain);
+      yield* rideOut(timeline, this.#longestRide);
       if (!this.#isPlaying || !timeline.isSettled || timeline.taken === timeline.keys.length) break;
-      // Plain mode prints the last position itself.
-      const board = this.#isPlain ? this.describe() : [];
+      const left: PuzzleEvent = { kind: "replay left", position: timeline.position };
       const step = this.#step();
-      yield { ...step, printed: [...board, ...step.printed ?? []], restMs: this.#view.keyRestMs };
+      yield { ...step, events: [left, ...step.events ?? []], restMs: this.#view.keyRestMs };
     }
     this.#isPlaying = false;
   }
 
   #step(): Reply {
-    const { position, keys, taken, isSettled } = this.#timeline;
-    const key = keys[taken];
-    if (!key || !isSettled) return {};
-    this.#timeline.seek(taken + 1);
-    if (this.#isPlain) return { printed: [`Key ${grouped(taken + 1)}: ${narrate(position, key)}`] };
-    const frames = this.#view.frames(position, key, (status) => this.#sidebar(status));
+    const turn = this.#timeline.step();
+    if (!turn) return {};
     return {
-      frames,
-      sound: this.#timeline.position.outcome === "won" ? "win" : soundOfKey(position, key),
+      ...reporting({ kind: "replay stepped", number: this.#timeline.taken, turn }),
+      frames: this.#view.frames([turn], (status) => this.#sidebar(status)),
+      sound: turn.after?.outcome === "won" ? "win" : soundOfKey(turn),
     };
   }
 
@@ -216,15 +231,16 @@ export class Replay implements Game {
     const { isHelp, takeOver } = this.#recording;
     // There is nothing to play at the very end, so the player gets the last key.
     const taken = reached - Number(position.isOver);
-    if (!isHelp || this.#isPlain) return takeOver(keys, taken);
+    const run = (): Reply => takeOver(keys, taken);
+    if (!isHelp) return run();
     this.#pauseAt(reached);
     const text = "If you go on from a recording that is not yours, a win is marked as helped. " +
       "Yours are those that you import, or that bear your name in the settings.";
     const answers = [
-      { name: "yes", keys: "y", label: "take over", run: () => takeOver(keys, taken) },
+      { name: "yes", keys: "y", label: "take over", run },
       { name: "no", keys: "n", label: "play without it", run: () => takeOver("", 0) },
     ];
-    return { question: { title: "Take over?", text, answers } };
+    return { question: { title: "Take over?", text, answers, unasked: run } };
   }
 
   #sidebar({ table, notice }: Status): SidebarContent {
@@ -236,21 +252,7 @@ export class Replay implements Game {
       notice,
       bar: { state: this.#isPlaying ? "Playing" : isEnded ? "Ended" : "Paused", keys, taken },
       activity: isSettled ? undefined : rideText(this.#timeline),
-      hints: [
-        table.hints(
-          "pause",
-          "back",
-          "step",
-          "leap-back",
-          "leap",
-          "faster",
-          "slower",
-          "restart",
-          "end",
-          "jump",
-        ),
-        table.hints("take-over", "previous", "next", "help", "quit"),
-      ],
+      hints: HINTS.map((names) => table.hints(...names)),
     };
   }
 }

@@ -2,7 +2,7 @@
 import { displayWidth } from "../../../core/text.ts";
 import { drawDialog } from "../../../shell/dialogs.ts";
 import { writeWrapped } from "../../../shell/drawing.ts";
-import type { Dialog, KeyHint, PageLine, Question } from "../../../shell/scene.ts";
+import type { Dialog, Help, KeyHint } from "../../../shell/scene.ts";
 import { KEY } from "../../../shell/theme.ts";
 import { isPress } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";
@@ -14,43 +14,6 @@ import { drawTunnelColours } from "./tunnel_colours.ts";
 
 const AIM = "Reach the flag. Fewer moves is better, then fewer shots; turning is free.";
 
-const PLAIN_LINES: readonly PageLine[] = [
-  AIM,
-  { heading: "Pieces" },
-  ["T F", "your tank, the flag"],
-  [". ~", "ground, water"],
-  ["# B % *", "solid block, movable block, bricks, crystal"],
-  ["^ > v <", "anti-tanks"],
-  ["q e c z", "mirrors facing up-left, up-right, down-right, down-left; capitals rotate"],
-  ["w d s a", "conveyors going up, right, down, left"],
-  ["= - 0-7", "ice, thin ice, tunnels"],
-  ["", `tunnels are ${TUNNEL_COLOUR_NAMES.map((name, digit) => `${digit} ${name}`).join(", ")}`],
-  { heading: "Commands" },
-  ["U D L R F", "turn or drive, and fire; several may stand together"],
-  ["go H8, aim H8", "drive to a cell by a safe path, fire toward a cell"],
-  ["undo, redo, restart", "all without limit"],
-  ["save, restore", "keep this position, go back to it"],
-  ["hint, advise, show", "the author's hint, the solver's next move, its whole route"],
-  ["next, previous, last", "other levels; also level N, and levels TEXT to search"],
-  ["watch", "the keys of your best win"],
-  ["export FOLDER", "write your bests and recordings for the original program"],
-  ["export-records PATH", "only those that beat the world records"],
-  ["export-attempt FILE", "write this attempt as a recording, won or not"],
-  ["import PATH", "keep the recordings there as your own wins"],
-  ["recordings", "list those that lie beside the pack"],
-  ["filter WORDS", "keep levels, next and previous to some difficulties, unsolved or worse"],
-  ["clear-score", "forget your best on this level"],
-  ["open PACK, quit", "play another pack, leave"],
-  { heading: "Workshop" },
-  ["start, end, jump N", "move among your keys, and keep the rest to redo"],
-  ["copy, paste KEYS", "print the keys, play keys such as R F U4"],
-  ["positions", "list the saved positions"],
-  ["shorten, take", "have the solver shorten your win; accept what is offered"],
-  [". wait", "stand still while the anti-tanks look; let a long ride go on"],
-];
-
-export const PLAIN_HELP: Question = { title: "LaserTank", lines: PLAIN_LINES };
-
 const WORKSHOP_AIM = "Undo or jump to a wasteful part of a solution, and play it differently. " +
   "As soon as the old ending would still win, it is offered with its score.";
 
@@ -61,6 +24,10 @@ const COLUMNS = 3;
 const WIDEST_KEYS = 9;
 /** The frame, the aim, the tunnels, and a gap above the keys. */
 const ROWS_AROUND_LEGEND = 5;
+
+export function levelHelp(view: LevelView): Help {
+  return { title: "LaserTank", about: [AIM], dialog: () => helpDialog(view) };
+}
 
 /** While the workshop is open, it is about that: the first section of the scene's table. */
 export function helpDialog(view: LevelView): Dialog {

@@ -1,5 +1,6 @@
 /** The frame that play, trial and replay share: the board, the sidebar beside it, and the keys. */
 import { clamp, contains, type Point } from "../../../core/grid.ts";
+import { sharing } from "../../../shell/commands.ts";
 import { centered, drawHints } from "../../../shell/drawing.ts";
 import type { Command, Frame, Reply, Status, Viewport } from "../../../shell/scene.ts";
 import type { GameContext } from "../../../shell/definition.ts";
@@ -7,13 +8,12 @@ import { CHOICES, type Settings, TIME_SCALES } from "../../../shell/settings.ts"
 import type { Mouse } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import { type BoardPicture, BoardView } from "../art/board_view.ts";
-import { filmOfKey, type Shot } from "../art/film.ts";
+import { filmOf, type Still } from "../art/film.ts";
 import { drawLevelLegend } from "../art/legend.ts";
 import { MOST_STARS } from "../progress/standing.ts";
 import type { Cell } from "../rules/board.ts";
-import { afterQuickKey } from "../rules/engine.ts";
-import { keyOfLetter } from "../rules/keys.ts";
 import type { Position } from "../rules/position.ts";
+import type { Turn } from "../turn.ts";
 import { tunnelColoursOf } from "../wording.ts";
 import { type Caption, drawSidebar, rowBelowScores, type SidebarContent } from "./sidebar.ts";
 import { soundOfEffect } from "./sounds.ts";
@@ -39,11 +39,19 @@ export class LevelView {
   #showsThreats = false;
 
   /** These change only how things are shown. */
-  // deno-fmt-ignore
   readonly commands: Command[] = [
-    { name: "threats", keys: "t", label: "lines of fire", help: "lines of fire", run: () => this.#toggleThreats() },
-    { name: "faster", keys: "+ =", label: "speed", help: "speed", run: () => this.#changeSpeed(1) },
-    { name: "slower", keys: "-", label: "speed", help: "speed", run: () => this.#changeSpeed(-1) },
+    {
+      name: "threats",
+      keys: "t",
+      label: "lines of fire",
+      help: "lines of fire",
+      run: () => this.#toggleThreats(),
+    },
+    ...sharing({ label: "speed", help: "speed" }, {
+      name: "faster",
+      keys: "+ =",
+      run: () => this.#changeSpeed(1),
+    }, { name: "slower", keys: "-", run: () => this.#changeSpeed(-1) }),
     { name: "zoom", keys: "z", help: "art size", run: () => this.#zoom() },
   ];
 
@@ -89,31 +97,23 @@ export class LevelView {
     );
   }
 
-  /** What `keys` do to `start`, tick by tick. */
-  *frames(
-    start: Position,
-    keys: string,
-    sidebar: (status: Status) => SidebarContent,
-  ): Generator<Frame> {
-    const frame = ({ picture, ms }: Shot): Frame => ({
+  *frames(turns: readonly Turn[], sidebar: (status: Status) => SidebarContent): Generator<Frame> {
+    const frame = ({ picture, ms }: Still): Frame => ({
       ms,
       draw: (screen, status) => this.draw(screen, picture, sidebar(status)),
     });
     const pace = { tickMs: TICK_MS, glides: this.#look().graphics !== undefined };
-    let position = start;
-    for (let index = 0; index < keys.length; index++) {
-      if (index > 0) yield frame({ picture: { position }, ms: TICK_MS });
-      const key = keys[index]!;
-      const after = afterQuickKey(position, key);
+    for (const turn of turns) {
+      const { before, after } = turn;
+      if (turn !== turns[0]) yield frame({ picture: { position: before }, ms: TICK_MS });
       let msLeft = after ? Infinity : RIDE_SHOWN_MS;
-      for (const shot of filmOfKey(position, keyOfLetter(key), pace)) {
-        if ((msLeft -= shot.ms) < 0) break;
-        yield frame(shot);
+      for (const still of filmOf(turn, pace)) {
+        if ((msLeft -= still.ms) < 0) break;
+        yield frame(still);
       }
       if (!after) return;
-      const sound = soundOfEffect(position, key);
+      const sound = soundOfEffect(turn);
       if (sound) yield { ...frame({ picture: { position: after }, ms: 1 }), sound };
-      position = after;
     }
   }
 

@@ -1,8 +1,7 @@
 import type { Sound } from "../../../sound/effects.ts";
-import { afterQuickKey, ticksOfKey } from "../rules/engine.ts";
 import type { TickEvent } from "../rules/events.ts";
-import { FIRE, keyOfLetter } from "../rules/keys.ts";
-import type { Position } from "../rules/position.ts";
+import { FIRE } from "../rules/keys.ts";
+import type { Turn } from "../turn.ts";
 
 const HITS = {
   wrecked: "blast",
@@ -13,19 +12,16 @@ const HITS = {
 } as const;
 
 /** The sound of a key as it is pressed. A death is heard at once, even with no animation. */
-export function soundOfKey(before: Position, letter: string): Sound | undefined {
-  const after = afterQuickKey(before, letter);
+export function soundOfKey({ before, key, after }: Turn): Sound | undefined {
   if (!after) return "slide";
   if (after.death) return after.death.cause === "water" ? "splash" : "lose";
-  const key = keyOfLetter(letter);
   if (key === FIRE) return "fire";
   if (after.moves > before.moves) return "step";
   return key === before.facing ? "bump" : undefined;
 }
 
-/** The sound of the last thing that a key brings about. It must not begin a ride. */
-export function soundOfEffect(before: Position, letter: string): Sound | undefined {
-  const events = [...ticksOfKey(before.clone(), keyOfLetter(letter))].flat();
+/** The sound of the last thing that a key brings about. */
+export function soundOfEffect({ events }: Turn): Sound | undefined {
   return events.map(soundOfEvent).findLast((sound) => sound);
 }
 

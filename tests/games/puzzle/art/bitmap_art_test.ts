@@ -2,10 +2,10 @@ import { assert, assertEquals } from "@std/assert";
 import { placeTiles } from "../../../../lib/board/bitmap/bitmap_art.ts";
 import { bitmapArt } from "../../../../lib/games/puzzle/art/bitmap_art.ts";
 import { figure, figureOfPiece } from "../../../../lib/games/puzzle/art/figures.ts";
-import { filmOfKey } from "../../../../lib/games/puzzle/art/film.ts";
+import { filmOf } from "../../../../lib/games/puzzle/art/film.ts";
 import { bareTile, type Tile, tileOfPiece } from "../../../../lib/games/puzzle/art/tile.ts";
-import { keyOfLetter } from "../../../../lib/games/puzzle/rules/keys.ts";
 import { pieceOfLetter } from "../../../../lib/games/puzzle/rules/pieces.ts";
+import { playTurn } from "../../../../lib/games/puzzle/turn.ts";
 import { flatten } from "../../../../lib/terminal/graphics/image.ts";
 import { differences } from "../../../support/pixels.ts";
 import { play } from "../rules/scene.ts";
@@ -51,12 +51,12 @@ Deno.test("the bitmap art shows what lies under an object", () => {
 });
 
 function glidesOf(board: string, letter: string, glides = true): string[] {
-  return [...filmOfKey(play(board), keyOfLetter(letter), { tickMs: 20, glides })].flatMap((shot) =>
+  return [...filmOf(playTurn(play(board), letter), { tickMs: 20, glides })].flatMap((shot) =>
     shot.picture.glides?.map(({ from, to, progress }) => `${from.y}>${to.y} ${progress}`) ?? []
   );
 }
 
-Deno.test("filmOfKey glides a step, a slide and a pushed block, but no turn or tunnel", () => {
+Deno.test("filmOf glides a step, a slide and a pushed block, but no turn or tunnel", () => {
   assertEquals(glidesOf(". T", "U"), ["1>0 0.3", "1>0 0.6", "1>0 0.85"]);
   assertEquals(glidesOf(". = = T", "U").slice(0, 3), ["3>1 0.5", "3>1 1", "1>0 0.3"]);
   assertEquals(glidesOf(". B T", "F"), ["1>0 0.5", "1>0 1"]);

@@ -3,8 +3,8 @@ import { makeHighScores } from "../../../../lib/games/puzzle/formats/high_scores
 import { readPack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import { PackProgress } from "../../../../lib/games/puzzle/progress/pack_progress.ts";
 import { starsOf } from "../../../../lib/games/puzzle/progress/standing.ts";
-import { type Driver, playPlain, testContext } from "../../../support/scenes.ts";
-import { levelOf, openPuzzle, packFile, sitDown } from "../play/table.ts";
+import { type Driver, testContext } from "../../../support/scenes.ts";
+import { levelOf, openPuzzle, packFile, playScript, sitDown } from "../play/table.ts";
 
 /** Five levels with a record of 5/1: beaten, equalled, missed, won with help, and unsolved. */
 function veteran() {
@@ -82,7 +82,7 @@ Deno.test("several difficulties can be chosen; they last, and next and previous 
   assertStringIncludes(again.press("[", "[").text(), "Level 1 of 5");
 
   const script = openPuzzle(testContext({ home, plain: true }), path);
-  const { output } = await playPlain(script, ["next", "filter unsolved", "next"]);
+  const { output } = await playScript(script, ["next", "filter unsolved", "next"]);
   assertEquals(output.flatMap((line) => /^Level (\d)/.exec(line)?.[1] ?? []), ["1", "2", "5"]);
 });
 

@@ -5,13 +5,13 @@ import {
 } from "../../../../lib/games/puzzle/formats/high_scores.ts";
 import { makeLpb, parseLpb } from "../../../../lib/games/puzzle/formats/lpb.ts";
 import { levelId } from "../../../../lib/games/puzzle/progress/level_id.ts";
-import { WINS_FORMAT } from "../../../../lib/games/puzzle/progress/records.ts";
+import { WINS_FORMAT } from "../../../../lib/games/puzzle/saves.ts";
 import { listFolder } from "../../../../lib/storage/files.ts";
 import { folderOf } from "../../../../lib/storage/paths.ts";
 import { runProgram, scratchFolder } from "../../../support/program.ts";
-import { playPlain, testContext } from "../../../support/scenes.ts";
+import { testContext } from "../../../support/scenes.ts";
 import { sharedDataPath, testWithSharedData } from "../../../support/shared_data.ts";
-import { BRICKS, openPuzzle, packFile, sitDown, WIN } from "../play/table.ts";
+import { BRICKS, openPuzzle, packFile, playScript, sitDown, WIN } from "../play/table.ts";
 
 /** Wins of `BRICKS`, in 3 and in 5 moves. */
 const [SHORT, LONG] = ["RFRRR", "DDRRRRUU"];
@@ -31,7 +31,7 @@ function exported(folder: string): unknown[] {
 async function script(lines: string[], home = scratchFolder(), path = packFile()) {
   const context = testContext({ home, plain: true });
   context.settings.change({ name: "Grace" });
-  const { output, errors } = await playPlain(openPuzzle(context, path), lines);
+  const { output, errors } = await playScript(openPuzzle(context, path), lines);
   return {
     text: output.join("\n"),
     errors,

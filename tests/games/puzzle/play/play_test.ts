@@ -7,8 +7,18 @@ import {
 } from "@std/assert";
 import { replayScene } from "../../../../lib/games/puzzle/replay/scene.ts";
 import { Trial } from "../../../../lib/games/puzzle/play/trial.ts";
-import { BARE, Driver, FULL_COLOR, playPlain, testContext } from "../../../support/scenes.ts";
-import { BRICKS, levelOf, openPuzzle, packFile, POND, sitDown, WIN } from "./table.ts";
+import { BARE, Driver, FULL_COLOR, testContext } from "../../../support/scenes.ts";
+import {
+  BRICKS,
+  described,
+  levelOf,
+  openPuzzle,
+  packFile,
+  playScript,
+  POND,
+  sitDown,
+  WIN,
+} from "./table.ts";
 
 function clickOn(driver: Driver, column: string, row: number, button: "left" | "right" = "left") {
   const top = driver.rows().findIndex((line) => line.includes("A B C"));
@@ -95,7 +105,7 @@ Deno.test("the solver names the next move, plays on, and marks the win", async (
   await driver.press("i", "y").runJob();
   assertStringIncludes(driver.text(), "Next move: turn right, then fire.");
   await driver.press("p").runJob();
-  assertStringIncludes(play.describe().at(-1)!, "reached the flag in 3 moves, 1 shot");
+  assertStringIncludes(described(play).at(-1)!, "reached the flag in 3 moves, 1 shot");
   assertMatch(driver.text(), /Your best +3 +1 helped/);
 });
 
@@ -128,7 +138,7 @@ Deno.test("the browser searches, filters and opens a level", () => {
 
 Deno.test("plain mode prints the board as letters, and complains of unknown words", async () => {
   const play = openPuzzle(testContext({ plain: true }), packFile());
-  const { output, errors } = await playPlain(play, ["rf", "fly", "RRR"]);
+  const { output, errors } = await playScript(play, ["rf", "fly", "RRR"]);
   assertEquals(output.slice(0, 3), [
     "Level 1 of 4: Bricks, by Tester (Kids)",
     "   ABCDEFGHIJKLMNOP",
@@ -140,7 +150,7 @@ Deno.test("plain mode prints the board as letters, and complains of unknown word
 
 Deno.test("plain mode reads keys in either case, words, and their arguments", async () => {
   const play = openPuzzle(testContext({ plain: true }), packFile());
-  const { output, errors } = await playPlain(play, [" Rf\tundo LEVEL 2 go a8 open My  Pack.lvl"]);
+  const { output, errors } = await playScript(play, [" Rf\tundo LEVEL 2 go a8 open My  Pack.lvl"]);
   assert(output.includes("Tank at A1, facing right. 0 moves, 1 shot."));
   assertEquals(output.at(-1), "Tank at A8, facing down. 7 moves, 0 shots.");
   assertEquals(errors, ['Cannot read "My  Pack.lvl": no such file']);

@@ -6,10 +6,10 @@ import {
 import { parseLpb } from "../../../../lib/games/puzzle/formats/lpb.ts";
 import { writePack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import { levelId } from "../../../../lib/games/puzzle/progress/level_id.ts";
-import { WINS_FORMAT } from "../../../../lib/games/puzzle/progress/records.ts";
+import { WINS_FORMAT } from "../../../../lib/games/puzzle/saves.ts";
 import { homeWithFixtures } from "../../../support/fixtures.ts";
 import { scratchFolder } from "../../../support/program.ts";
-import { playPlain, testContext } from "../../../support/scenes.ts";
+import { testContext } from "../../../support/scenes.ts";
 import { killEditors } from "../editor/author.ts";
 import {
   AMBUSH,
@@ -18,6 +18,7 @@ import {
   LEVELS,
   openPuzzle,
   packFile,
+  playScript,
   POND,
   sitDown,
   WIN,
@@ -74,11 +75,10 @@ Deno.test("progress follows a level into a renumbered, moved and converted pack"
 Deno.test("plain mode starts afresh, records wins, and leaves the screen's attempt alone", async () => {
   const { driver, home, path } = sitDown();
   driver.press("s", "s");
-  const plain = (resume: boolean) =>
-    openPuzzle(testContext({ home, plain: true }), path, { resume });
-  assertStringIncludes((await playPlain(plain(false), ["DDDD"])).output.at(-1)!, "Tank at A4");
-  assertStringIncludes((await playPlain(plain(true), [])).output.at(-1)!, "Tank at A4");
-  await playPlain(plain(false), ["RFRRR"]);
+  const plain = (resume: boolean) => openPuzzle(testContext({ home, plain: true, resume }), path);
+  assertStringIncludes((await playScript(plain(false), ["DDDD"])).output.at(-1)!, "Tank at A4");
+  assertStringIncludes((await playScript(plain(true), [])).output.at(-1)!, "Tank at A4");
+  await playScript(plain(false), ["RFRRR"]);
   const again = sitDown({ home, path });
   assertStringIncludes(again.status(), "Tank at A2");
   assertMatch(again.driver.text(), /Your best +3 +1/);
@@ -135,10 +135,13 @@ Deno.test("another pack opens by its path, and a bad path changes nothing", asyn
   await driver.press("o").type(packFile([POND], "pond.ltp").slice(0, -3)).press("tab", "enter")
     .settled();
   assertStringIncludes(driver.text(), "Level 1 of 1 - pond");
-  const { errors, output } = await playPlain(openPuzzle(testContext({ plain: true }), packFile()), [
-    "open none.lvl",
-    "D",
-  ]);
+  const { errors, output } = await playScript(
+    openPuzzle(testContext({ plain: true }), packFile()),
+    [
+      "open none.lvl",
+      "D",
+    ],
+  );
   assertEquals(errors, ['Cannot read "none.lvl": no such file']);
   assertStringIncludes(output.at(-1)!, "facing down");
 });
@@ -163,7 +166,7 @@ Deno.test("attempts and wins last the sitting when the data folder cannot be wri
 Deno.test("a script that starts afresh spares an attempt that a person has gone on with", async () => {
   const [home, path] = [scratchFolder(), packFile()];
   const script = (line: string) =>
-    playPlain(openPuzzle(testContext({ home, plain: true }), path), [line]);
+    playScript(openPuzzle(testContext({ home, plain: true }), path), [line]);
   await script("D");
   const screen = sitDown({ home, path, level: 1 });
   screen.driver.press("down", "down").run("save");
@@ -177,8 +180,8 @@ Deno.test("starting afresh in plain mode keeps saved positions, and a person's k
   for (const isTyped of [false, true]) {
     const [home, path] = [scratchFolder(), packFile()];
     const play = async (line: string, resume = false) => {
-      const game = openPuzzle(testContext({ home, plain: true, isTyped }), path, { resume });
-      return (await playPlain(game, [line])).output.at(-1)!;
+      const game = openPuzzle(testContext({ home, plain: true, isTyped, resume }), path);
+      return (await playScript(game, [line])).output.at(-1)!;
     };
     await play("DDD save D");
     assertStringIncludes(await play("R"), "Tank at A1");
@@ -189,14 +192,14 @@ Deno.test("starting afresh in plain mode keeps saved positions, and a person's k
 
 Deno.test("plain mode keeps an attempt while other levels are visited", async () => {
   const play = openPuzzle(testContext({ plain: true }), packFile());
-  const { output } = await playPlain(play, ["DD next levels zzz", "last"]);
+  const { output } = await playScript(play, ["DD next levels zzz", "last"]);
   assert(output.includes("No level matches."));
   assertStringIncludes(output.at(-1)!, "Tank at A2");
 });
 
 Deno.test("the player's own win is the one to watch, even if the solver's was better", async () => {
   const play = openPuzzle(testContext({ plain: true }), packFile());
-  const { output } = await playPlain(play, ["DDRRRRUU restart RF show watch"]);
+  const { output } = await playScript(play, ["DDRRRRUU restart RF show watch"]);
   assert(output.includes("DDRRRRUU"));
 });
 
@@ -204,7 +207,7 @@ Deno.test("export leaves out a win that a .lpb cannot hold, and writes the rest"
   const path = packFile([levelOf("Танк", ["F", "T"]), BRICKS], "mixed.ltp");
   const folder = scratchFolder();
   const play = openPuzzle(testContext({ plain: true }), path);
-  const { output } = await playPlain(play, ["U next RFRRR", `export ${folder}`]);
+  const { output } = await playScript(play, ["U next RFRRR", `export ${folder}`]);
   assertMatch(output.join("\n"), /1 recording to .* Left out 1 win\. .* level 1: .*"Т"/);
   assertEquals(parseLpb(Deno.readFileSync(`${folder}/mixed_0002.lpb`)).keys, "RFRRR");
 });

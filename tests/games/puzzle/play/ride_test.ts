@@ -1,15 +1,18 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import type { PuzzleEvent } from "../../../../lib/games/puzzle/events.ts";
 import { readPack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import { replayScene } from "../../../../lib/games/puzzle/replay/scene.ts";
-import { rideOut } from "../../../../lib/games/puzzle/play/slices.ts";
+import { rideOut } from "../../../../lib/games/puzzle/play/ride.ts";
 import { safeRoute } from "../../../../lib/games/puzzle/play/steering.ts";
 import { Timeline } from "../../../../lib/games/puzzle/play/timeline.ts";
 import { Trial } from "../../../../lib/games/puzzle/play/trial.ts";
 import { playKeys } from "../../../../lib/games/puzzle/rules/engine.ts";
 import { Position } from "../../../../lib/games/puzzle/rules/position.ts";
+import { tell } from "../../../../lib/games/puzzle/transcript.ts";
+import type { Reply } from "../../../../lib/shell/scene.ts";
 import { BARE, Driver, testContext } from "../../../support/scenes.ts";
 import { sharedDataPath, testWithSharedData } from "../../../support/shared_data.ts";
-import { BRICKS, levelOf, sitDown } from "./table.ts";
+import { BRICKS, described, levelOf, sitDown } from "./table.ts";
 
 /** On its level 5, Up begins a ride that takes years. */
 const RIDES = sharedDataPath("puzzle/packs/No_HS-LPB.lvl");
@@ -17,13 +20,27 @@ const RIDES = sharedDataPath("puzzle/packs/No_HS-LPB.lvl");
 const SPECIAL = sharedDataPath("puzzle/packs/2022/Special-I.lvl");
 
 // Up begins 4,593 ticks of circling past an anti-tank, whose misses rearrange the right side.
-// deno-fmt-ignore
-const MILL = levelOf("Mill", [
-  "ddddddsqE*ceqE.e", "w>....szECQ*z%cz", "wsaaaaa*%%cBzEQc", "wddddds%CEZQB%c%",
-  "wsaaaaaEQC%c*.qc", "wdddddsE%zeQq%Qq", "wsaaaaaQE.C.QB*Q", "wdddddscC%CZz*BQ",
-  "wsaaaaaZC%Cz%%cc", "wdddddsEQCE%EBzq", "wsaaaaaEQE%.QC%q", "wdddddsZ%E%eeZ%z",
-  "wsaaaaa%e*%QZ.Zq", "wdddddsz.Z.EQqE*", "waaaaaacBZCqzB%B", "T######eC%%.C.BQ",
-]);
+const MILL = levelOf(
+  "Mill",
+  `
+  ddddddsqE*ceqE.e
+  w>....szECQ*z%cz
+  wsaaaaa*%%cBzEQc
+  wddddds%CEZQB%c%
+  wsaaaaaEQC%c*.qc
+  wdddddsE%zeQq%Qq
+  wsaaaaaQE.C.QB*Q
+  wdddddscC%CZz*BQ
+  wsaaaaaZC%Cz%%cc
+  wdddddsEQCE%EBzq
+  wsaaaaaEQE%.QC%q
+  wdddddsZ%E%eeZ%z
+  wsaaaaa%e*%QZ.Zq
+  wdddddsz.Z.EQqE*
+  waaaaaacBZCqzB%B
+  T######eC%%.C.BQ
+`.trim().split(/\s+/),
+);
 
 /** It fails unless a ride is shown, and gives 0 for one that has just begun. */
 function ticksShown(driver: Driver): number {
@@ -99,12 +116,12 @@ testWithSharedData(
   async () => {
     const { driver, play } = sitDown({ path: SPECIAL, level: 352 });
     await driver.press("left", "left", "up").runJob();
-    const end = play.describe();
+    const end = described(play);
     const expected = Position.of(readPack(SPECIAL).level(352));
     playKeys(expected, "LLU");
     assertMatch(driver.text(), new RegExp(`Now +${expected.moves} +0`));
     driver.press("home", "end");
-    assertEquals([play.describe(), driver.session.job], [end, undefined]);
+    assertEquals([described(play), driver.session.job], [end, undefined]);
   },
 );
 
@@ -123,8 +140,11 @@ testWithSharedData("a replay and a trial go on answering during a ride", async (
 testWithSharedData("a script's ride stops at a limit, from which it can go on", () => {
   const timeline = new Timeline(Position.of(readPack(RIDES).level(5)), "U");
   for (const ticks of ["120,000", "220,000"]) {
-    assertEquals([...rideOut(timeline, true, 100_000)].at(-1)?.text, [
-      `A long ride: ${ticks} ticks so far. Type wait to let it go on.`,
-    ]);
+    assertEquals(
+      tell(([...rideOut(timeline, 100_000)].at(-1) as Reply).events![0] as PuzzleEvent),
+      [
+        `A long ride: ${ticks} ticks so far. Type wait to let it go on.`,
+      ],
+    );
   }
 });

@@ -1,7 +1,7 @@
 /** What a paste, a held key or a slip of the finger must not destroy. */
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { playPlain, testContext } from "../../../support/scenes.ts";
-import { levelOf, openPuzzle, packFile, sitDown, WIN } from "./table.ts";
+import { testContext } from "../../../support/scenes.ts";
+import { levelOf, openPuzzle, packFile, playScript, sitDown, WIN } from "./table.ts";
 
 const FIELD = levelOf("Field", ["T", "", "F"]);
 const TO_AND_FRO = `${"d".repeat(13)}${"a".repeat(13)}`;
@@ -16,7 +16,7 @@ Deno.test("a saved position is forgotten only after a yes", () => {
 Deno.test("a full list of positions loses its oldest only after a yes", async () => {
   const game = openPuzzle(testContext({ plain: true }), packFile([FIELD]));
   const lines = ["save", "F save ".repeat(202), "positions", "F save yes positions"];
-  const { output } = await playPlain(game, lines);
+  const { output } = await playScript(game, lines);
   assertEquals(output.filter((line) => line.startsWith("200 ")), [
     "200  At A1: 0 moves, 0 shots, 0 keys",
     "200  At A1: 0 moves, 1 shot, 1 key",

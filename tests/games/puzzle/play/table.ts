@@ -1,10 +1,11 @@
 /** Small packs on disk, and the puzzle opened on them. */
-import { PuzzleGame, type PuzzleOptions } from "../../../../lib/games/puzzle/scene.ts";
+import { PuzzleGame } from "../../../../lib/games/puzzle/scene.ts";
 import { readPack, writePack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import type { Level } from "../../../../lib/games/puzzle/rules/level.ts";
 import { pieceOfLetter } from "../../../../lib/games/puzzle/rules/pieces.ts";
+import { describePosition, transcriptOf } from "../../../../lib/games/puzzle/transcript.ts";
 import { scratchFolder } from "../../../support/program.ts";
-import { BARE, Driver, type TestContext, testContext } from "../../../support/scenes.ts";
+import { BARE, Driver, playPlain, type TestContext, testContext } from "../../../support/scenes.ts";
 
 /** The rows stand at the top left, and the rest is ground. */
 export function levelOf(name: string, rows: string[], more: Partial<Level> = {}): Level {
@@ -30,21 +31,25 @@ export function packFile(levels = LEVELS, name = "small.lvl"): string {
   return path;
 }
 
-export function openPuzzle(
-  context: TestContext,
-  path: string,
-  options: Partial<PuzzleOptions> = {},
-) {
-  return new PuzzleGame(context, readPack(path), { resume: !context.plain, ...options });
+export function openPuzzle(context: TestContext, path: string, level?: number) {
+  return new PuzzleGame(context, readPack(path), level);
+}
+
+export function playScript(game: PuzzleGame, lines: readonly string[]) {
+  return playPlain(game, lines, undefined, transcriptOf(game));
+}
+
+export function described(game: PuzzleGame): string[] {
+  return describePosition(game.play.attempt.position);
 }
 
 export function sitDown(
   { path = packFile(), home = scratchFolder(), level = undefined as number | undefined } = {},
 ) {
   const context = testContext({ home });
-  const play = openPuzzle(context, path, { level });
+  const play = openPuzzle(context, path, level);
   const driver = new Driver(play, undefined, BARE);
-  return { context, play, driver, path, home, status: () => play.describe().slice(17).join(" ") };
+  return { context, play, driver, path, home, status: () => described(play).slice(17).join(" ") };
 }
 
 /** What stands beside the board at 80 x 24, as running text. */

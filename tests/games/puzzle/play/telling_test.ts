@@ -1,36 +1,50 @@
 /** What the puzzle tells the player: in words, in sounds, and at a win. */
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { narrate } from "../../../../lib/games/puzzle/play/narration.ts";
+import { transcriptOf } from "../../../../lib/games/puzzle/replay/transcript.ts";
+import { playTurn } from "../../../../lib/games/puzzle/turn.ts";
+import { narrate } from "../../../../lib/games/puzzle/view/narration.ts";
 import { replayScene } from "../../../../lib/games/puzzle/replay/scene.ts";
 import { playKeys } from "../../../../lib/games/puzzle/rules/engine.ts";
 import { Position } from "../../../../lib/games/puzzle/rules/position.ts";
 import { MUTED } from "../../../../lib/shell/theme.ts";
 import { cellOf, FULL_COLOR, playPlain, testContext } from "../../../support/scenes.ts";
-import { BRICKS, levelOf, openPuzzle, packFile, sidebarText, sitDown, WIN } from "./table.ts";
+import {
+  BRICKS,
+  levelOf,
+  openPuzzle,
+  packFile,
+  playScript,
+  sidebarText,
+  sitDown,
+  WIN,
+} from "./table.ts";
 
 const TUNNELS = levelOf("Tunnels", ["T0.1.0F", "7"], { hint: "Take the red tunnel." });
 
 Deno.test("narrate says what a key did", () => {
-  // deno-fmt-ignore
   const cases: [rows: string[], keys: string, line: string][] = [
     [["T"], "R", "Turned right."],
     [["T"], "U", "Could not drive up."],
     [["T==."], "RR", "Drove right to B1; the tank was carried to D1."],
     [["T2.2"], "RR", "Drove right to B1; the tank took the blue tunnel to D1."],
     [["T%"], "RF", "Fired right; the laser destroyed the bricks at B1."],
-    [["TB~"], "RF", "Fired right; the laser pushed the block at B1; the block bridged the water at C1."],
+    [
+      ["TB~"],
+      "RF",
+      "Fired right; the laser pushed the block at B1; the block bridged the water at C1.",
+    ],
     [["T.<"], ".", "Waited; the anti-tank at C1 fired."],
   ];
   for (const [rows, keys, line] of cases) {
     const position = Position.of(levelOf("", rows));
     playKeys(position, keys.slice(0, -1));
-    assertEquals(narrate(position, keys.at(-1)!), line);
+    assertEquals(narrate(playTurn(position, keys.at(-1)!)), line);
   }
 });
 
 Deno.test("plain mode puts a line before each board, and names the tunnels' colours", async () => {
   const play = openPuzzle(testContext({ plain: true }), packFile([TUNNELS]));
-  const { output } = await playPlain(play, ["R2 undo redo restart undo ."]);
+  const { output } = await playScript(play, ["R2 undo redo restart undo ."]);
   assertEquals(output.filter((line) => !/^( |\d|Tank at)/.test(line)).slice(1), [
     "Tunnels: 0 red, 1 green, 7 grey.",
     "Turned right.",
@@ -51,8 +65,8 @@ Deno.test("the tunnels' colours are named beside the hint, and all of them in th
 
 Deno.test("a plain replay says what each key did, and has a help of its own", async () => {
   const replay = replayScene(testContext({ plain: true }), BRICKS, "R.F");
-  const { output } = await playPlain(replay, ["help"]);
-  assertMatch(output.join("\n"), /\nKey 2: Waited\.\n[^]*\nstep, back +one key/);
+  const { output } = await playPlain(replay, ["help"], undefined, transcriptOf(replay));
+  assertMatch(output.join("\n"), /\nKey 2: Waited\.\n[^]*\nback .*step .* +one key/);
 });
 
 Deno.test("the idle key lets an anti-tank fire, and is stored and undone like any other", () => {
@@ -66,7 +80,7 @@ Deno.test("the idle key lets an anti-tank fire, and is stored and undone like an
 Deno.test("a script leaves the player's place alone, and resumes its own", async () => {
   const { home, path } = sitDown({ level: 3 });
   const script = async (lines: string[], resume: boolean) =>
-    (await playPlain(openPuzzle(testContext({ home, plain: true }), path, { resume }), lines))
+    (await playScript(openPuzzle(testContext({ home, plain: true, resume }), path), lines))
       .output;
   assertStringIncludes((await script([], true))[0]!, "Level 3 of");
   await script(["next quit"], false);

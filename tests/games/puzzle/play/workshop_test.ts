@@ -1,13 +1,22 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { Random } from "../../../../lib/core/random.ts";
-import { recordingOf } from "../../../../lib/games/puzzle/found_recording.ts";
+import { replayEntryOf } from "../../../../lib/games/puzzle/replay/entry.ts";
 import { Replay, replayScene } from "../../../../lib/games/puzzle/replay/scene.ts";
 import { PuzzleGame } from "../../../../lib/games/puzzle/scene.ts";
 import { readPack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import { PackProgress } from "../../../../lib/games/puzzle/progress/pack_progress.ts";
 import { homeWithFixtures } from "../../../support/fixtures.ts";
-import { BARE, Driver, playPlain, testContext } from "../../../support/scenes.ts";
-import { BRICKS, levelOf, openPuzzle, packFile, sidebarText, sitDown, WIN } from "./table.ts";
+import { BARE, Driver, testContext } from "../../../support/scenes.ts";
+import {
+  BRICKS,
+  levelOf,
+  openPuzzle,
+  packFile,
+  playScript,
+  sidebarText,
+  sitDown,
+  WIN,
+} from "./table.ts";
 
 /** Wins `BRICKS` in 7 moves and a shot, of which 4 moves go down and back. */
 const WASTEFUL = "DDDUUURFRRR";
@@ -118,16 +127,16 @@ Deno.test("a position that was saved with help brings the mark back with it", as
 });
 
 Deno.test("someone else's recording is taken over only after a question, and one's own at once", () => {
-  const [context, pack] = [testContext(), readPack(packFile())];
-  context.settings.change({ name: "Grace" });
   function watch(author: string) {
+    const [context, pack] = [testContext(), readPack(packFile())];
+    context.settings.change({ name: "Grace" });
     const solution = { level: 1, keys: WASTEFUL, source: "a.lpb", author };
-    const recording = recordingOf(
+    const recording = replayEntryOf(
       context,
       new PackProgress(context.store, pack),
       solution,
       (...from) => {
-        const game = new PuzzleGame(context, pack, { resume: false });
+        const game = new PuzzleGame(context, pack);
         game.takeOver(...from);
         return { open: () => game };
       },
@@ -162,7 +171,7 @@ Deno.test("after any run of the workshop's keys, a win is on record and the atte
 Deno.test("plain mode has the workshop too", async () => {
   const play = openPuzzle(testContext({ plain: true }), packFile());
   const script = ["paste D3 U3 R F R3", "jump 2 save start take copy jump", "positions"];
-  const { output, errors } = await playPlain(play, script);
+  const { output, errors } = await playScript(play, script);
   assertEquals(output.filter((line) => /^(The old|RF|1 +At)/.test(line)).slice(-3), [
     "The old ending wins from here: 3 moves, 1 shot (4 moves fewer). Type take to play it.",
     "RFRRR",

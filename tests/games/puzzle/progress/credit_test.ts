@@ -1,6 +1,6 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { writePack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
-import { WINS_FORMAT } from "../../../../lib/games/puzzle/progress/records.ts";
+import { WINS_FORMAT } from "../../../../lib/games/puzzle/saves.ts";
 import { listFolder } from "../../../../lib/storage/files.ts";
 import { parseRecord } from "../../../../lib/storage/record_format.ts";
 import { projectPath } from "../../../../scripts/packages.ts";

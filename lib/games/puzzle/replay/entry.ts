@@ -1,12 +1,12 @@
-import type { Reply } from "../../shell/scene.ts";
-import type { GameContext } from "../../shell/definition.ts";
-import type { Listed } from "./library/recordings.ts";
-import type { ReplayEntry } from "./replay/scene.ts";
-import { scoreRows } from "./play/scores.ts";
-import type { PackProgress } from "./progress/pack_progress.ts";
+import type { Reply } from "../../../shell/scene.ts";
+import type { GameContext } from "../../../shell/definition.ts";
+import type { Listed } from "../library/recordings.ts";
+import type { ReplayEntry } from "./scene.ts";
+import { scoreRows } from "../play/scores.ts";
+import type { PackProgress } from "../progress/pack_progress.ts";
 
 /** A solution, ready to watch. Taking it over is help, unless it is the player's own. */
-export function recordingOf(
+export function replayEntryOf(
   { settings }: GameContext,
   progress: PackProgress,
   solution: Listed,

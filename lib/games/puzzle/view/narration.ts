@@ -2,18 +2,16 @@
 import { DIRECTIONS } from "../../../core/grid.ts";
 import { counted } from "../../../core/text.ts";
 import { cellName, nextCell } from "../rules/board.ts";
-import { afterQuickKey, ticksOfKey } from "../rules/engine.ts";
 import type { TickEvent } from "../rules/events.ts";
-import { FIRE, IDLE, keyOfLetter } from "../rules/keys.ts";
+import { FIRE, IDLE } from "../rules/keys.ts";
 import * as pieces from "../rules/pieces.ts";
 import type { Position } from "../rules/position.ts";
+import type { Turn } from "../turn.ts";
 import { TUNNEL_COLOUR_NAMES } from "../wording.ts";
 
 const MOST_EVENTS = 4;
 
-export function narrate(before: Position, letter: string): string {
-  const key = keyOfLetter(letter);
-  const after = afterQuickKey(before, letter);
+export function narrate({ before, key, events, after }: Turn): string {
   const isDrive = key === before.facing && before.isOpen(nextCell(before.tank, key));
   const driven = isDrive ? nextCell(before.tank, before.facing) : before.tank;
   const action = key === IDLE
@@ -24,7 +22,6 @@ export function narrate(before: Position, letter: string): string {
     ? `Drove ${DIRECTIONS[key]} to ${cellName(driven)}`
     : `${key === before.facing ? "Could not drive" : "Turned"} ${DIRECTIONS[key]}`;
   if (!after) return `${action}, and began a long ride.`;
-  const events = [...ticksOfKey(before.clone(), key)].flat();
   const told = events.flatMap((event) => eventText(event, before) ?? []);
   const more = told.splice(MOST_EVENTS);
   if (more.length > 0) told.push(`${counted(more.length, "more thing")} happened`);
