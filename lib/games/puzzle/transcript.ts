@@ -37,7 +37,7 @@ const PIECES: readonly PageLine[] = [
 ];
 
 /** They change only the picture, so help leaves them out. */
-export const PICTURE_COMMANDS: Words = unlisted("threats", "faster", "slower", "zoom");
+export const PICTURE_COMMANDS: readonly string[] = ["threats", "faster", "slower", "zoom"];
 
 export function transcriptOf(game: PuzzleGame): Transcript<PuzzleEvent> {
   // No key can stop a script's ride, and the screen's filters are not a script's.
@@ -50,7 +50,7 @@ export function transcriptOf(game: PuzzleGame): Transcript<PuzzleEvent> {
     unknown: (word) =>
       `Unknown command ${quote(word.toLowerCase())}: use U D L R F, or help for the rest`,
     help: { more: PIECES },
-    commands: [...playWords(game), ...libraryWords(game), ...PICTURE_COMMANDS],
+    commands: [...playWords(game), ...libraryWords(game), ...unlisted(...PICTURE_COMMANDS)],
   };
 }
 

@@ -8,6 +8,7 @@ import type { Replay } from "./scene.ts";
 
 export function transcriptOf(replay: Replay): Transcript<PuzzleEvent> {
   replay.limitRides(MAX_TICKS); // No key can stop a script's ride.
+  const unlisted = [...PICTURE_COMMANDS, "take-over"];
   return {
     describe: () => describePosition(replay.position),
     tell,
@@ -15,8 +16,10 @@ export function transcriptOf(replay: Replay): Transcript<PuzzleEvent> {
       `Unknown command ${quote(word.toLowerCase())}: use step, back, restart, end, next or quit`,
     commands: [
       { name: "wait", help: "let a long ride go on", run: () => replay.rideOn() },
-      { name: "take-over", help: undefined },
-      ...PICTURE_COMMANDS,
+      // Words only: a mistyped one must not be played as a run of keys.
+      ...replay.commands.map(({ name, help }) => (
+        { name, keys: "", help: unlisted.includes(name) ? undefined : help }
+      )),
     ],
   };
 }

@@ -65,8 +65,14 @@ Deno.test("the tunnels' colours are named beside the hint, and all of them in th
 
 Deno.test("a plain replay says what each key did, and has a help of its own", async () => {
   const replay = replayScene(testContext({ plain: true }), BRICKS, "R.F");
-  const { output } = await playPlain(replay, ["help"], undefined, transcriptOf(replay));
-  assertMatch(output.join("\n"), /\nKey 2: Waited\.\n[^]*\nback .*step .* +one key/);
+  const { output, errors } = await playPlain(
+    replay,
+    ["help", "zzz"],
+    undefined,
+    transcriptOf(replay),
+  );
+  assertMatch(output.join("\n"), /\nKey 2: Waited\.\n[^]*\nback, step +one key/);
+  assertEquals(errors, ['Unknown command "zzz": use step, back, restart, end, next or quit']);
 });
 
 Deno.test("the idle key lets an anti-tank fire, and is stored and undone like any other", () => {
