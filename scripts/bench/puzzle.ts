@@ -50,9 +50,10 @@ function* longAttempt(): Iterable<Figure> {
   const commands = ["down", "down", "fire", "up", "up"];
   for (let key = 0; key < LONG_ATTEMPT; key++) run(play, commands[key % commands.length]!);
   yield atMost("50,000 keys: memory added", (Deno.memoryUsage().rss - before) / 2 ** 20, 50, "MB");
-  yield figure("50,000 keys: save", timed(() => play.save())[1], "ms");
+  yield figure("50,000 keys: save", timed(() => (play.save(), context.saveGames()))[1], "ms");
+  const restarted = testContext({ home: context.home });
   const [resumed, resumeMs] = timed(() => {
-    const game = new PuzzleGame(context, pack);
+    const game = new PuzzleGame(restarted, pack);
     const catchingUp = game.job!.run(new AbortController().signal) as Iterator<unknown>;
     while (!catchingUp.next().done);
     return game;

@@ -4,12 +4,12 @@ import { InputError } from "../../../core/input_error.ts";
 import { grouped } from "../../../core/text.ts";
 import { type GifFrame, makeGif } from "../../../terminal/graphics/gif.ts";
 import { flatten, type Placement } from "../../../terminal/graphics/image.ts";
-import type { TickEvent } from "../rules/events.ts";
+import { keyOfLetter } from "../rules/keys.ts";
 import type { Footage, Tick } from "../turn.ts";
 import type { Skin } from "./skin_sprites.ts";
 import { makePng } from "../../../terminal/graphics/png.ts";
 import { BOARD_SIDE } from "../rules/board.ts";
-import { Playback } from "../rules/engine.ts";
+import { ticksOfKey } from "../rules/engine.ts";
 import type { Level } from "../rules/level.ts";
 import { Position } from "../rules/position.ts";
 import { bitmapArt } from "./bitmap_art.ts";
@@ -57,21 +57,19 @@ function* stillsOf(level: Level, keys: string): Generator<Still> {
 
 /** Every tick, however long the ride, played only as it is asked for. */
 function wholeFootage(before: Position, letter: string): Required<Footage> {
-  const playback = new Playback(before.clone(), letter);
-  const { position } = playback;
+  const position = before.clone();
+  const steps = ticksOfKey(position, keyOfLetter(letter));
+  // Not `for...of`: a film that stops early must leave the rest for `after`.
   function* ticks(): Generator<Tick> {
-    while (!playback.isDone) {
-      const events: TickEvent[] = position.events = [];
-      playback.advance(1);
-      position.events = undefined;
-      yield { events, position: position.clone() };
+    for (let step = steps.next(); !step.done; step = steps.next()) {
+      yield { events: step.value, position: position.clone() };
     }
   }
   return {
     before,
     ticks: ticks(),
     get after() {
-      playback.advance(Infinity);
+      while (!steps.next().done);
       return position;
     },
   };

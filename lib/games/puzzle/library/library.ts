@@ -1,7 +1,7 @@
 /** The commands that lead beyond the level in hand: to other levels, packs and recordings. */
 import { InputError } from "../../../core/input_error.ts";
 import { counted } from "../../../core/text.ts";
-import { commandTable } from "../../../shell/commands.ts";
+import { commandTable, sharing } from "../../../shell/commands.ts";
 import type { Command, Job, Outcome, Reply } from "../../../shell/scene.ts";
 import type { GameContext } from "../../../shell/definition.ts";
 import { LongTask } from "../../../shell/slices.ts";
@@ -82,14 +82,12 @@ export class Library {
         help: "recordings",
         run: () => this.#task.begin("Reading", this.#watch({ offersOtherLevels: true })),
       },
-      {
+      ...sharing({ help: "export, import" }, {
         name: "export",
         keys: "x",
-        help: "export, import",
         takes: "line",
         run: (folder) => this.#transfers.export(folder),
-      },
-      { name: "files", keys: "X", help: "export, import", run: () => this.#fileMenu() },
+      }, { name: "files", keys: "X", run: () => this.#fileMenu() }),
       ...this.#fileCommands(),
     ];
   }

@@ -73,13 +73,6 @@ export function playKeys(position: Position, keys: string, maxTicks = Infinity):
   return used;
 }
 
-/** A new position, unless the key begins a ride. */
-export function afterQuickKey(before: Position, letter: string): Position | undefined {
-  const after = before.clone();
-  pressKey(after, keyOfLetter(letter), QUICK_TICKS);
-  return after.isAtRest ? after : undefined;
-}
-
 /** Goes on with a key that has taken `ticks`, and gives its new total. */
 function playTicks(position: Position, landmark: Position, ticks: number, limit: number): number {
   for (; !position.isAtRest && ticks < limit; ticks++) {
