@@ -5,7 +5,7 @@ import type { FileKind, Game } from "../shell/definition.ts";
 import { extensionOf } from "../storage/paths.ts";
 import { type NamedCommand, OWN_COMMANDS } from "./commands.ts";
 import { allGames, GAMES, type NamedGame } from "./games.ts";
-import { PLAIN_FLAG, SCREEN_FLAGS } from "./screen_options.ts";
+import { artFlags, PLAIN_FLAG, SCREEN_FLAGS } from "./screen_options.ts";
 
 export interface Route extends NamedCommand {
   readonly words: readonly string[];
@@ -66,14 +66,18 @@ async function placesOfValues(words: readonly string[]): Promise<Set<number>> {
   });
   if (places.length === 0) return new Set();
   const games = await allGames();
-  const flags = [PLAIN_FLAG, ...SCREEN_FLAGS, ...games.flatMap(({ game }) => game.flags)];
-  const art = games.flatMap(({ game }) => game.settings ?? []).map(({ field }) => `--${field}`);
+  const flags = [
+    PLAIN_FLAG,
+    ...SCREEN_FLAGS,
+    ...artFlags(games),
+    ...games.flatMap(({ game }) => game.flags),
+  ];
   const names = [...games.flatMap(wordsOf), ...Object.keys(OWN_COMMANDS)];
   const isFile = (word: string): boolean => games.some(({ game }) => kindIn(game, word));
   return new Set(places.filter((at) => {
     const [given, word, later] = [words[at - 1]!, words[at]!, words.slice(at + 1)];
     const flag = flags.find(({ name }) => `--${name}` === given);
-    if (flag || art.includes(given)) return !flag || takesValue(flag);
+    if (flag) return takesValue(flag);
     if (names.includes(word) && !/^\d/.test(word)) return false;
     return later.some((each) => names.includes(each)) || !isFile(word) && later.some(isFile);
   }));

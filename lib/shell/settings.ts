@@ -40,6 +40,11 @@ export interface ChoiceSetting<Choice extends string = string> extends SettingRo
   readonly choices: readonly Choice[];
 }
 
+/** A game's setting that is typed, and empty until then. It takes the characters that a name does. */
+export interface TextSetting extends SettingRow {
+  readonly maxLength: number;
+}
+
 /** A game's setting that is the path of art for boards in pixels, or empty. It is an option too. */
 export interface ArtSetting extends SettingRow {
   readonly extension: string;
@@ -49,7 +54,7 @@ export interface ArtSetting extends SettingRow {
   load(path: string): Promise<{ readonly author: string }>;
 }
 
-export type GameSetting = ChoiceSetting | ArtSetting;
+export type GameSetting = ChoiceSetting | TextSetting | ArtSetting;
 
 /** What the duration of every frame is multiplied by. */
 export const TIME_SCALES: Record<Speed, number> = {
@@ -100,6 +105,10 @@ export class Settings {
 
   choice<Choice extends string>({ field, choices }: ChoiceSetting<Choice>): Choice {
     return this.#valueOf(field, choices[0]!, choices) as Choice;
+  }
+
+  text({ field, maxLength }: TextSetting): string {
+    return this.#valueOf(field, "").slice(0, maxLength);
   }
 
   path({ field }: ArtSetting): string {

@@ -5,7 +5,7 @@ import { homeWithFixtures } from "../support/fixtures.ts";
 import { BARE, Driver, testContext } from "../support/scenes.ts";
 import { allGames } from "../../lib/cli/games.ts";
 import { mainMenu } from "../../lib/cli/menu.ts";
-import { SKIN_SETTING } from "../../lib/games/puzzle/settings.ts";
+import { INITIALS_SETTING, SKIN_SETTING } from "../../lib/games/puzzle/settings.ts";
 import { SPOCK_SETTING } from "../../lib/games/trek/settings.ts";
 
 async function openMenu(context = testContext()) {
@@ -48,7 +48,8 @@ Deno.test("settings are kept, and a name takes only what the original's files ca
   const context = testContext();
   const menu = await openMenu(context);
   menu.press("o", "left", "down", "right", "down", "left", "down", "right", "down", "right");
-  menu.press("down", "right", "down", "down", "left", "down").type("Zoë 猫");
+  menu.press("down", "right", "down", "down", "left", "down").type("ZOEXY");
+  menu.press("down").type("Zoë 猫");
   assertStringIncludes(menu.text(), "cannot be used here");
   assertEquals(testContext({ home: context.home }).settings.current, {
     colors: "none",
@@ -60,11 +61,12 @@ Deno.test("settings are kept, and a name takes only what the original's files ca
     name: "Zoë",
   });
   assertEquals(testContext({ home: context.home }).settings.choice(SPOCK_SETTING), "off");
+  assertEquals(testContext({ home: context.home }).settings.text(INITIALS_SETTING), "ZOEX");
 });
 
 Deno.test("a skin is read as it is chosen in the settings, and its author is named", async () => {
   const context = testContext();
-  const menu = (await openMenu(context)).press("o", "up", "up", "up", "right");
+  const menu = (await openMenu(context)).press("o", "up", "up", "up", "up", "right");
   await menu.paste(skinFile(new Uint8Array(9))).press("enter").settled();
   assertStringIncludes(menu.notice!.text, "too short for a skin");
   const path = skinFile();

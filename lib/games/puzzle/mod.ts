@@ -4,7 +4,7 @@ import { FILE_KINDS } from "./file_kinds.ts";
 import { WINDOWS_1252 } from "./formats/fields.ts";
 import { MAX_LEVELS, type Pack } from "./formats/pack.ts";
 import type { PuzzleGame } from "./scene.ts";
-import { SKIN_SETTING } from "./settings.ts";
+import { INITIALS_SETTING, SKIN_SETTING } from "./settings.ts";
 
 export const definition: Game<{ pack: Pack; level?: number }, PuzzleGame> = {
   summary: "Play LaserTank: the built-in levels, or any pack",
@@ -26,7 +26,7 @@ export const definition: Game<{ pack: Pack; level?: number }, PuzzleGame> = {
       return context.start(definition, { pack: await lastPack(context.store) });
     },
   },
-  settings: [SKIN_SETTING],
+  settings: [SKIN_SETTING, INITIALS_SETTING],
   fileKinds: FILE_KINDS,
   formats: async () => (await import("./saves.ts")).FORMATS,
   subcommands: {

@@ -1,4 +1,4 @@
-import type { ArtSetting } from "../../shell/settings.ts";
+import type { ArtSetting, TextSetting } from "../../shell/settings.ts";
 
 export const SKIN_SETTING: ArtSetting = {
   field: "skin",
@@ -7,4 +7,11 @@ export const SKIN_SETTING: ArtSetting = {
   extension: ".ltg",
   help: "draw the puzzle with one of the original's skins",
   load: async (path) => (await import("./art/skin_file.ts")).readSkin(path),
+};
+
+export const INITIALS_SETTING: TextSetting = {
+  field: "initials",
+  label: "Initials",
+  about: "Up to four letters, as in the puzzle's world records.",
+  maxLength: 4,
 };

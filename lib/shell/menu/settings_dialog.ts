@@ -15,6 +15,7 @@ import {
   type ChoiceSetting,
   MAX_NAME_LENGTH,
   type Settings,
+  type TextSetting,
 } from "../settings.ts";
 import { KEY, MUTED, SELECTED, TITLE, WARNING } from "../theme.ts";
 
@@ -39,22 +40,34 @@ const OWN_ROWS: Record<keyof typeof CHOICES, [label: string, about: string]> = {
   layout: ["Keys", "Where w a s d are; or the original LaserTank's keys."],
 };
 
+const NAME_SETTING: TextSetting = {
+  field: "name",
+  label: "Your name",
+  about: "It goes on your recordings, scores and levels.",
+  maxLength: MAX_NAME_LENGTH,
+};
+
 const VALUE_X = 13;
 const WIDTH = 62;
 
 export function settingsDialog(settings: Settings, games: readonly Game[]): Dialog {
+  const brought = games.flatMap((game) => game.settings ?? []);
   const rows: Row[] = [
     ...(Object.keys(OWN_ROWS) as (keyof typeof CHOICES)[]).map((field) => {
       const [label, about] = OWN_ROWS[field];
       const setting = { field, label, about, choices: CHOICES[field] };
       return choiceRow(settings, setting, () => settings.current[field]);
     }),
-    ...games.flatMap((game) => game.settings ?? []).map((setting) =>
+    ...brought.flatMap((setting) =>
       "load" in setting
         ? artRow(settings, setting, () => ({ dialog }))
-        : choiceRow(settings, setting, () => settings.choice(setting))
+        : "choices" in setting
+        ? choiceRow(settings, setting, () => settings.choice(setting))
+        : []
     ),
-    nameRow(settings, games),
+    ...[...brought.filter((setting) => "maxLength" in setting), NAME_SETTING].map((setting) =>
+      textRow(settings, setting, games)
+    ),
   ];
   let chosen = 0;
   function move(by: number): void {
@@ -137,27 +150,27 @@ function artRow(settings: Settings, setting: ArtSetting, back: () => Reply): Row
   };
 }
 
-function nameRow(settings: Settings, games: readonly Game[]): Row {
-  const name = new LineEditor({
-    initial: settings.current.name,
-    maxLength: MAX_NAME_LENGTH,
+function textRow(settings: Settings, setting: TextSetting, games: readonly Game[]): Row {
+  const line = new LineEditor({
+    initial: settings.text(setting),
+    maxLength: setting.maxLength,
     refuses: (character) =>
       games.every((game) => game.allowsInName?.(character) ?? true)
         ? undefined
         : `${quote(character)} cannot be used here`,
   });
   return {
-    label: "Your name",
-    about: "It goes on your recordings, scores and levels.",
-    hint: ["Type", "your name"],
-    refusal: () => name.refusal,
+    ...setting,
+    hint: ["Type", setting.label.toLowerCase()],
+    refusal: () => line.refusal,
     handle(input) {
-      name.handle(input);
-      if (name.text.trim() !== settings.current.name) settings.change({ name: name.text.trim() });
+      line.handle(input);
+      const text = line.text.trim();
+      if (text !== settings.text(setting)) settings.change({ [setting.field]: text });
     },
     draw(screen, isChosen) {
-      if (isChosen) name.draw(screen.region({ ...screen, x: 1, y: 0 }), TITLE);
-      else screen.write(1, 0, name.text || "none", name.text ? TITLE : MUTED);
+      if (isChosen) line.draw(screen.region({ ...screen, x: 1, y: 0 }), TITLE);
+      else screen.write(1, 0, line.text || "none", line.text ? TITLE : MUTED);
     },
   };
 }
