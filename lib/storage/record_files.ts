@@ -55,11 +55,11 @@ export class RecordFiles {
     }
   }
 
-  /** Writes a record beside its file. Throws a `WriteError`. */
-  prepare<T>(format: RecordFormat<T>, key: string, text: string): Replacement {
+  /** Writes a record beside its file, which holds `base`. Throws a `WriteError`. */
+  prepare<T>(format: RecordFormat<T>, key: string, text: string, base?: string): Replacement {
     const path = this.path(format, key);
-    this.#isDamaged(format, key, this.text(format, key));
-    makeFolder(folderOf(path));
+    this.#isDamaged(format, key, base);
+    if (!isFolder(folderOf(path))) makeFolder(folderOf(path));
     if (!this.#tidied.has(format.name)) removeAbandoned(folderOf(path));
     this.#tidied.add(format.name);
     return new Replacement(path, text);

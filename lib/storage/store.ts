@@ -59,7 +59,8 @@ export class Store {
 
   /** As `write`, for a player who is told that it is saved: throws a `WriteError` if it cannot be. */
   save<T>(format: RecordFormat<T>, key: string, value: T): void {
-    this.#files.prepare(format, key, makeRecord(format, value)).abandon();
+    this.#files.prepare(format, key, makeRecord(format, value), this.#baseOf(format, key))
+      .abandon();
     this.write(format, key, value);
   }
 

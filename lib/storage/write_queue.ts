@@ -116,7 +116,7 @@ export class WriteQueue {
 
   #begin(record: Unwritten | undefined): Writing | undefined {
     if (record?.text === undefined) return undefined;
-    const replacement = this.#files.prepare(record.format, record.key, record.text);
+    const replacement = this.#files.prepare(record.format, record.key, record.text, record.base);
     return { record, changeCount: record.otherwise.length, replacement };
   }
 
