@@ -62,8 +62,6 @@ const PUZZLE_WALLS: Record<string, readonly string[]> = {
 /** The folders of what is played, each of one shape. */
 const PLAYED = ["duel/classic", "duel/arena", "duel/versus", "puzzle", "trek", "twos"];
 const PLAYED_WITHIN = ["puzzle/replay", "puzzle/editor"];
-// LEGACY: these hold once every game has the shape.
-const SHAPE = { ignore: !Deno.env.get("SHAPE") };
 const RULES = /^lib\/games\/(\w+\/)+(rules\b|model\.ts)/;
 const IMPORT = /^(?:import|export)( type)?(?: [^;"]*? from)? "([^"]+)";|\bimport\(\s*"([^"]+)"/gm;
 
@@ -159,7 +157,7 @@ Deno.test("the command line names the games in one table, by their definitions",
   );
 });
 
-Deno.test("every game has one shape", SHAPE, () => {
+Deno.test("every game has one shape", () => {
   const wanted = [
     ...PLAYED.flatMap((folder) =>
       ["mod", "scene", "transcript", "saves"].map((name) => `lib/games/${folder}/${name}.ts`)
@@ -171,9 +169,9 @@ Deno.test("every game has one shape", SHAPE, () => {
   assertEquals(wanted.filter((path) => !MODULES.has(path)), []);
 });
 
-Deno.test("no game can tell whether the mode is plain", SHAPE, () => {
-  const asks = modulesUsing(/context\.plain|\b(isPlain|isTyped|hasScreen|legacy\w+|printed)\b/);
-  const inner = /^lib\/shell\/(context|session|plain|full_screen|game_card|seeds)\.ts/;
+Deno.test("no game can tell whether the mode is plain", () => {
+  const asks = modulesUsing(/\b(isPlain|isTyped|hasScreen)\b/);
+  const inner = /^lib\/shell\/(context|session|plain|full_screen)\.ts/;
   assertEquals(asks.filter(gameOf), []);
   assertEquals(importsWhere((from, to) => !!gameOf(from) && inner.test(to)), []);
   const usesTranscript = importsWhere((from, to) =>
@@ -182,13 +180,12 @@ Deno.test("no game can tell whether the mode is plain", SHAPE, () => {
   assertEquals(usesTranscript, []);
 });
 
-Deno.test("only the shell resumes games and slices work", SHAPE, () => {
+Deno.test("only the shell resumes games and slices work", () => {
   assertEquals(modulesUsing(/\bnew Shelf\b|SLICE_MS/).filter(gameOf), []);
 });
 
 Deno.test(
   "a definition loads no scene but the classic duel's, which must start at once",
-  SHAPE,
   () => {
     const loaded = [...PLAYED.slice(1), "duel"].flatMap((
       name,
@@ -199,7 +196,7 @@ Deno.test(
   },
 );
 
-Deno.test("the formatter has every line", SHAPE, () => {
+Deno.test("the formatter has every line", () => {
   const marked = (path: string) => Deno.readTextFileSync(projectPath(path)).includes("fmt-ignore");
   assertEquals([...MODULES.keys()].filter(marked), []);
 });
@@ -252,6 +249,6 @@ Deno.test("nothing uses the network, only sound runs a program, and only Ctrl-Z 
   assertEquals(modulesUsing(/\bDeno\.kill\b/), ["lib/terminal/tty.ts"]);
 });
 
-Deno.test("there is no circle of imports, even of types or lazy ones", SHAPE, () => {
+Deno.test("there is no circle of imports, even of types or lazy ones", () => {
   assertEquals([...MODULES.keys()].filter((path) => reachedFrom(path).has(path)), []);
 });

@@ -1,6 +1,6 @@
 /** Every command: the games, what they bring, and the program's own. */
 import type { Flag } from "../shell/arguments.ts";
-import type { Definition, Game, LoadDefinition } from "../shell/definition.ts";
+import { type Definition, type Game, isGame, type LoadDefinition } from "../shell/definition.ts";
 import { allGames, type NamedGame } from "./games.ts";
 import { artFlags, PLAIN_FLAG, SCREEN_FLAGS } from "./screen_options.ts";
 
@@ -24,10 +24,6 @@ export async function allCommands(): Promise<NamedCommand[]> {
     ...loading(owner.game.subcommands, owner),
   ]);
   return Promise.all([...ofGames, ...loading(OWN_COMMANDS)]);
-}
-
-export function isGame(definition: Definition): definition is Game {
-  return "start" in definition;
 }
 
 export function namesOf({ name, definition }: NamedCommand): string[] {

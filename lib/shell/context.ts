@@ -53,15 +53,6 @@ export class ShellContext implements GameContext {
     return this.#platform.mode === "screen";
   }
 
-  // LEGACY
-  get plain(): boolean {
-    return !this.hasScreen;
-  }
-
-  get isTyped(): boolean {
-    return this.#platform.mode === "typed";
-  }
-
   /** A script's keys are the same for everyone. */
   layout(): KeyLayout {
     return this.hasScreen ? this.settings.current.layout : "QWERTY";

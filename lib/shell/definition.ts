@@ -57,6 +57,10 @@ export interface Game<Options = unknown, Played extends Scene = Scene> extends M
 export type Definition = Game | Subcommand;
 export type LoadDefinition = () => Promise<{ definition: Definition }>;
 
+export function isGame(definition: Definition): definition is Game {
+  return "start" in definition;
+}
+
 export interface FileKind {
   /** Such as `a puzzle recording`. */
   readonly name: string;
@@ -106,7 +110,4 @@ export interface GameContext {
     game: Game<Options, Played>,
     options: Options,
   ): Promise<Played>;
-  // LEGACY
-  readonly plain: boolean;
-  readonly isTyped?: boolean;
 }

@@ -92,17 +92,13 @@ export class PlainMode {
     if (this.#session.dialog && taker) return yield [taker, line.trim()];
     if (transcript.enter) return yield [{ name: "enter", run: () => transcript.enter!(line) }, ""];
     const words = line.matchAll(/\S+/g);
-    const lineStart = line.search(/\S/); // LEGACY
     for (const { 0: word, index } of words) {
-      const names = transcript.spell?.(word, this.#tables().at(-1)!, index === lineStart) ??
-        this.#namesIn(word);
       // Of a run of keys, only the first can have been meant for a question.
       const asked = this.#session.dialog;
-      for (const spelled of names) {
+      for (const name of this.#namesIn(word)) {
         if (this.#session.dialog !== asked) this.#session.dialog = undefined;
-        const [name = "", given] = spelled.split(" "); // LEGACY
         const command = this.#find((table) => table.named(name)) ?? this.#unknown(name);
-        if (given !== undefined || !command.takes) yield [command, given ?? ""];
+        if (!command.takes) yield [command, ""];
         else if (command.takes === "word") yield [command, words.next().value?.[0] ?? ""];
         else return yield [command, line.slice(index! + word.length).trim()];
       }
@@ -148,13 +144,13 @@ export class PlainMode {
     };
   }
 
-  #show({ printed, events, text, question, halts }: Reply): void {
+  #show({ events, text, question, halts }: Reply): void {
     this.#isHalted ||= halts || this.#hasLineSlipped && !!question && "answers" in question;
     if (question && "accept" in question && this.#command?.takes) {
       throw new InputError(`Missing ${question.noun}: type it after ${this.#command.name}`);
     }
     const told = events?.flatMap((event) => this.#transcript.tell!(event));
-    this.#streams.print(told ?? printed ?? text ?? (question ? questionText(question) : []));
+    this.#streams.print(told ?? text ?? (question ? questionText(question) : []));
   }
 
   async #finishTurn(): Promise<void> {

@@ -37,8 +37,6 @@ export interface Reply {
   readonly text?: readonly string[];
   /** What happened, as the game's own data. Plain mode then prints only what the transcript tells. */
   readonly events?: readonly unknown[];
-  /** LEGACY */
-  readonly printed?: readonly string[];
   /** Decoration: the turn is already over, and frames may be skipped. Make them lazily. */
   readonly frames?: Iterable<Frame>;
   readonly sound?: Sound;
@@ -145,15 +143,7 @@ export interface Transcript<Event = unknown> {
   start?(): Outcome;
   /** After each command, in place of a tick: what a screen would leave to the clock or to Enter. */
   proceed?(): Outcome;
-  /** LEGACY */
-  spell?(word: string, table: CommandTable, startsLine: boolean): Iterable<string>;
 }
-
-/** LEGACY */
-export type Game =
-  & Scene
-  & Pick<Transcript, "prompt" | "spell" | "unknown" | "enter">
-  & { describe(): string[] };
 
 /** Background work. It starts once any frames have played, and plain mode runs it to its end. */
 export interface Job {

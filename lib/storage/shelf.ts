@@ -221,12 +221,3 @@ function credible(savedAt: number): number {
 function newKey(group: string): string {
   return `${group}_${Date.now().toString(36)}-${crypto.randomUUID().slice(0, 8)}`;
 }
-
-/** LEGACY */
-export function legacyShelf<T>(
-  { store, plain, isTyped }: { store: Store; plain: boolean; isTyped?: boolean },
-  format: KeptFormat<T>,
-  subject?: string,
-): Shelf<T> {
-  return new Shelf(store, !plain ? "screen" : isTyped ? "typed" : "plain", format, subject);
-}

@@ -1,14 +1,8 @@
 import { assertEquals, assertThrows } from "@std/assert";
+import * as v from "valibot";
 import { InputError, withContext } from "../../lib/core/input_error.ts";
 import { decodeText, parseChoice, parseWholeNumber } from "../../lib/core/parse.ts";
-import {
-  asArray,
-  asBoolean,
-  asChoice,
-  asInteger,
-  asObject,
-  asString,
-} from "../../lib/core/shape.ts";
+import { checked, wholeNumber } from "../../lib/core/shape.ts";
 
 const RANGE = { min: 0, max: 25 };
 
@@ -53,16 +47,17 @@ Deno.test("withContext adds to an InputError, and lets a bug through as it is", 
 });
 
 Deno.test("shape checks pass the right kind of value, and name the field otherwise", () => {
-  const cases: [(value: unknown, name: string) => unknown, unknown, unknown[]][] = [
-    [asObject, {}, [null, [], "x"]],
-    [asArray, [], [{}, "x"]],
-    [asString, "", [1, undefined]],
-    [asBoolean, false, [0, "true"]],
-    [asInteger, 0, [1.5, "1", -1, 2 ** 53, NaN]],
-    [(value, name) => asChoice(value, name, ["a"]), "a", ["A", ["a"]]],
+  const cases: [v.GenericSchema, unknown, unknown[]][] = [
+    [v.object({ a: v.null() }), { a: null }, [null, [], "x"]],
+    [v.array(v.unknown()), [], [{}, "x"]],
+    [v.string(), "", [1, undefined]],
+    [v.boolean(), false, [0, "true"]],
+    [wholeNumber(), 0, [1.5, "1", -1, 2 ** 53, NaN]],
+    [v.picklist(["a"]), "a", ["A", ["a"]]],
   ];
-  for (const [check, good, bad] of cases) {
-    assertEquals(check(good, "field"), good);
-    for (const value of bad) assertThrows(() => check(value, "field"), InputError, "field ");
+  for (const [schema, good, bad] of cases) {
+    const check = (field: unknown) => checked(v.object({ field: schema }), { field }).field;
+    assertEquals(check(good), good);
+    for (const value of bad) assertThrows(() => check(value), InputError, "field");
   }
 });

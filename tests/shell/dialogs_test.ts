@@ -114,7 +114,6 @@ Deno.test("a list scrolls, and takes an action's key, a number or a click", () =
 
 Deno.test("plain mode puts every kind of question", async () => {
   const toy = new Toy({ c: { question: CHOICE }, d: { question: LINE }, e: { question: LIST } });
-  toy.describe = () => [];
   const { output } = await playPlain(toy, ["c y d", "Al", "e 2 e delete 3"]);
   assertEquals(output.filter((line) => !/^\d/.test(line)), [
     ...["Really?", "Type yes (yes) or no (no).", "go", "Who?", "name Al"],

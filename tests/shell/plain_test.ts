@@ -1,11 +1,10 @@
 import { assertEquals } from "@std/assert";
 import { Autosave } from "../../lib/shell/autosave.ts";
-import { playPlain } from "../support/scenes.ts";
-import { FOR_EVER_MS, frame, Toy } from "./toy.ts";
+import { FOR_EVER_MS, frame, playToy, Toy } from "./toy.ts";
 
 Deno.test("PlainMode prints the position after each command, and goes on after a refusal", async () => {
   const toy = new Toy({ t: { text: ["Told"] } });
-  assertEquals(await playPlain(toy, ["a ! t", "", "b"]), {
+  assertEquals(await playToy(toy, ["a ! t", "", "b"]), {
     output: ["toy:", "toy:a", "Told", "toy:at", "toy:atb"],
     errors: ["Refused"],
   });
@@ -15,12 +14,12 @@ Deno.test("PlainMode prints the position after each command, and goes on after a
 Deno.test("PlainMode runs a job to its end, and never sleeps", async () => {
   const steps = [{ text: ["1"], restMs: FOR_EVER_MS }, { text: ["2"], done: true }];
   const toy = new Toy({ t: { frames: [frame("flying", FOR_EVER_MS)], job: () => steps.values() } });
-  assertEquals((await playPlain(toy, ["t a", "b"])).output, ["toy:", "1", "2", "toy:t"]);
+  assertEquals((await playToy(toy, ["t a", "b"])).output, ["toy:", "1", "2", "toy:t"]);
 });
 
 Deno.test("PlainMode prompts once a line, and prints no position after quit", async () => {
-  const toy = Object.assign(new Toy({ quit: { done: true } }), { prompt: () => "> " });
-  const { output } = await playPlain(toy, ["a b", "quit", "c"]);
+  const toy = new Toy({ quit: { done: true } });
+  const { output } = await playToy(toy, ["a b", "quit", "c"], () => "> ");
   assertEquals(output, ["toy:", ">", "toy:a", "toy:ab", ">"]);
 });
 

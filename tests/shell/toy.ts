@@ -1,12 +1,13 @@
 import { InputError } from "../../lib/core/input_error.ts";
-import type { Command, Frame, Game, Job, Reply, Status } from "../../lib/shell/scene.ts";
+import type { Command, Frame, Job, Reply, Scene, Status } from "../../lib/shell/scene.ts";
 import type { Screen } from "../../lib/terminal/screen.ts";
+import { playPlain } from "../support/scenes.ts";
 
 /** What a key of the toy leads to. Its job goes on until a key that does not keep it. */
 type Effect = Reply & { job?: Job["run"]; keepsJob?: boolean };
 
 /** A game that notes its commands, and answers them from a table. It refuses `!`. */
-export class Toy implements Game {
+export class Toy implements Scene {
   played = "";
   saved?: string;
   finishesAnimations = false;
@@ -48,4 +49,8 @@ export const FOR_EVER_MS = 1e9;
 
 export function frame(text: string, ms: number): Frame {
   return { ms, draw: (screen) => screen.write(0, 0, text) };
+}
+
+export function playToy(toy: Toy, lines: readonly string[], prompt?: () => string) {
+  return playPlain(toy, lines, undefined, { describe: () => toy.describe(), prompt });
 }

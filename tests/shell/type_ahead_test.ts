@@ -1,8 +1,7 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { TypeAhead } from "../../lib/shell/type_ahead.ts";
-import { playPlain } from "../support/scenes.ts";
 import { MemoryTerminal } from "./memory_terminal.ts";
-import { Toy } from "./toy.ts";
+import { playToy, Toy } from "./toy.ts";
 
 /** Halts after `q`, and returns the keys that count, each given with its delay after the last. */
 async function admitted(keys: [key: string, delayMs: number][]): Promise<string> {
@@ -73,7 +72,7 @@ Deno.test("runFullScreen drops the keys that were waiting at a halt", async () =
 });
 
 Deno.test("PlainMode drops the rest of a line at a halt, and says so only if there was any", async () => {
-  assertEquals((await playPlain(asking(), ["bdd c", "d", "e"])).output, [
+  assertEquals((await playToy(asking(), ["bdd c", "d", "e"])).output, [
     "toy:",
     "toy:b",
     "toy:bd",
@@ -85,7 +84,7 @@ Deno.test("PlainMode drops the rest of a line at a halt, and says so only if the
 
 Deno.test("PlainMode lets no line answer a question after one of its words was refused", async () => {
   const toy = asking();
-  await playPlain(toy, ["! q yes", "q yes"]);
+  await playToy(toy, ["! q yes", "q yes"]);
   assertEquals(toy.played, "qqz");
 });
 

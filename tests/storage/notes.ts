@@ -1,4 +1,5 @@
-import { asArray, asString } from "../../lib/core/shape.ts";
+import * as v from "valibot";
+import { checked } from "../../lib/core/shape.ts";
 import { Kept, type KeptFormat } from "../../lib/storage/shelf.ts";
 import type { Store } from "../../lib/storage/store.ts";
 
@@ -7,8 +8,7 @@ export const NOTES: KeptFormat<string[]> = {
   name: "test/notes",
   version: 2,
   isInProgress: (notes) => notes.length > 0,
-  decode: (data, version) =>
-    (version === 1 ? [data] : asArray(data, "notes")).map((note) => asString(note, "a note")),
+  decode: (data, version) => checked(v.array(v.string()), version === 1 ? [data] : data),
 };
 
 export function recordText(version: number, data: unknown): string {

@@ -4,18 +4,9 @@ import { Arguments } from "../../lib/shell/arguments.ts";
 import { ShellContext } from "../../lib/shell/context.ts";
 import type { Game } from "../../lib/shell/definition.ts";
 import { requestOf } from "../../lib/shell/flags.ts";
-import { legacyTranscript } from "../../lib/shell/game_card.ts";
 import type { StartRequest } from "../../lib/shell/keeping.ts";
 import { PlainMode } from "../../lib/shell/plain.ts";
-import type {
-  Dialog,
-  Frame,
-  Game as LegacyGame,
-  Notice,
-  Reply,
-  Scene,
-  Transcript,
-} from "../../lib/shell/scene.ts";
+import type { Dialog, Frame, Notice, Reply, Scene, Transcript } from "../../lib/shell/scene.ts";
 import { Session } from "../../lib/shell/session.ts";
 import { Settings } from "../../lib/shell/settings.ts";
 import { Store } from "../../lib/storage/store.ts";
@@ -232,7 +223,7 @@ export async function playPlain(
   scene: Scene,
   lines: readonly string[],
   context: ShellContext = latestContext ?? testContext(),
-  transcript: Transcript = legacyTranscript(scene as LegacyGame), // LEGACY: the default
+  transcript: Transcript = { describe: () => [] },
 ): Promise<{ output: string[]; errors: string[] }> {
   const output: string[] = [];
   const errors: string[] = [];

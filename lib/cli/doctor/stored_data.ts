@@ -1,8 +1,9 @@
+import { isGame } from "../../shell/definition.ts";
 import { LAST_GAME_FORMAT } from "../../shell/menu/last_game.ts";
 import { SETTINGS_FORMAT } from "../../shell/settings.ts";
 import type { RecordFormat } from "../../storage/record_format.ts";
 import type { Store } from "../../storage/store.ts";
-import { allCommands, isGame } from "../commands.ts";
+import { allGames } from "../games.ts";
 import { SWITCHES_FORMAT } from "../switched_boards.ts";
 
 export interface RecordCounts {
@@ -12,7 +13,11 @@ export interface RecordCounts {
 }
 
 export async function allFormats(): Promise<RecordFormat<unknown>[]> {
-  const games = (await allCommands()).map(({ definition }) => definition).filter(isGame);
+  const parts = (await allGames()).flatMap(({ game }) => [
+    { definition: game },
+    ...Object.values(game.subcommands ?? {}).map((load) => load()),
+  ]);
+  const games = (await Promise.all(parts)).map(({ definition }) => definition).filter(isGame);
   const ofGames = await Promise.all(games.map((game) => game.formats?.() ?? []));
   return [...new Set([SETTINGS_FORMAT, LAST_GAME_FORMAT, SWITCHES_FORMAT, ...ofGames.flat()])];
 }
