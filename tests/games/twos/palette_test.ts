@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { frameOf } from "../../../lib/games/twos/view/outlines.ts";
+import { frameOf } from "../../../lib/games/twos/view/board.ts";
 import { colorsOf, luminance, PALETTES } from "../../../lib/games/twos/view/palette.ts";
 import { colorCode, nearestOf256 } from "../../../lib/terminal/style.ts";
 

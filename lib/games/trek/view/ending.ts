@@ -1,20 +1,21 @@
 /** The end of a mission: its picture and story, the score, and the table that the score joins. */
 import type { Rect } from "../../../core/grid.ts";
 import { Random } from "../../../core/random.ts";
-import { displayWidth, truncate, wrap } from "../../../core/text.ts";
+import { counted, displayWidth, truncate, wrap } from "../../../core/text.ts";
 import { centered, drawBox, writeCentered } from "../../../shell/drawing.ts";
 import { AMBER, BAD, GOOD, MUTED, SELECTED, TITLE, WARNING } from "../../../shell/theme.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import type { Style } from "../../../terminal/style.ts";
-import type { Ending, Mission } from "../rules/model.ts";
+import { DAY, type Ending, type Mission } from "../rules/model.ts";
 import { score } from "../rules/score.ts";
 import { describeDivision, type Standing } from "../play/scores.ts";
 import { debriefing } from "../text/briefing.ts";
-import { epilogue } from "../text/epilogue.ts";
 import { dot } from "./grid.ts";
 import { type Layout, spanning } from "./layout.ts";
 import { shipArt } from "./ship_art.ts";
 import { CYAN, drawLines, OCCUPANT_STYLES } from "./styles.ts";
+import { label } from "../rules/geometry.ts";
+import { klingonsLeft, timeUsed } from "../rules/status.ts";
 
 /** The ending is drawn in this many steps: the ship flies in, and the score is counted up. */
 export const ENDING_STEPS = 16;
@@ -122,4 +123,37 @@ function drawStanding(screen: Screen, area: Rect, mission: Mission, standing?: S
     const more = inside.width >= row.length + date.length + 2 ? `  ${date}  ${name}`.trimEnd() : "";
     inside.write(0, index + 1, row + more, number === place ? SELECTED : {});
   });
+}
+
+function epilogue(mission: Mission): string {
+  const day = `day ${Math.max(1, Math.ceil(timeUsed(mission) / DAY))}`;
+  const where = `quadrant ${label(mission.ship.quadrant)}`;
+  const left = counted(klingonsLeft(mission), "Klingon");
+  const beaten = mission.destroyed + mission.captured;
+  const toll = beaten > 0
+    ? `You had beaten ${beaten}, with ${left} to go.`
+    : `That leaves ${left}.`;
+  switch (mission.ending!) {
+    case "victory":
+      return `The last Klingon falls on ${day}, and the Federation is safe. ${laurel(mission)}`;
+    case "destroyed":
+      return `On ${day} the ship is lost in ${where}, and only her log comes home. ${toll}`;
+    case "derelict":
+      return `On ${day} the lights go out, and the ship drifts on through ${where}. ${toll}`;
+    case "out of time":
+      return `On ${day} the Federation can hold out no longer, and asks for terms. ${toll}`;
+    case "overrun":
+      return `On ${day} the last starbase goes dark, and the fleet has no home. ${toll}`;
+    case "resigned":
+      return `On ${day} you hand over the ship in ${where}, and take the shuttle home. ${toll}`;
+  }
+}
+
+/** The most remarkable thing about a victory. */
+function laurel({ war, captured, basesLost, timeLeft }: Mission): string {
+  if (timeLeft < DAY) return "You had less than a day to spare.";
+  if (captured >= 3) return `You lead ${captured} captured ships home.`;
+  if (war && war.rescues >= 2) return `You saved ${war.rescues} outposts from siege.`;
+  if (basesLost > 0) return `It cost ${counted(basesLost, "starbase")}, but it is over.`;
+  return `You are home with ${counted(Math.floor(timeLeft / DAY), "day")} to spare.`;
 }

@@ -4,11 +4,10 @@
  */
 import { type Direction, DIRECTIONS } from "../../../core/grid.ts";
 import type { Board } from "../rules/moves.ts";
-import { depthFor } from "./effort.ts";
 import { EFFORTS } from "./limits.ts";
 import { DEPTH_OF_A_TWO, EXTRA_DEPTH_OF_A_FOUR, type Judge, plainJudge } from "./judge.ts";
 import { fillTables, SIDE } from "./packed_board.ts";
-import { packedJudge } from "./packed_search.ts";
+import { PACKED_REACH, packedJudge } from "./packed_search.ts";
 import { type Ranks, ranksOf, slide } from "./ranks.ts";
 
 /** Work that pauses every millisecond or so, for whoever runs it to attend to keys. */
@@ -119,4 +118,26 @@ class Search {
     const options = yield* this.#promising(this.#options(ranks), depth, MARGIN);
     return Math.min(this.#judge.lostCost, ...yield* this.#costs(options, depth));
   }
+}
+
+/** On 4 x 4, by effort: the depth that each large tile adds. */
+const DEPTH_PER_LARGE_TILE = [0, 2, 3.5, 5, 6.5];
+/** The rank of 128. */
+const LARGE_RANK = 7;
+/** So many large tiles leave room to spare. */
+const HARMLESS_TILES = 2;
+
+/** On other sizes: the depth at effort 1, and what each further effort adds. */
+const SMALL_BOARD = { first: 20, step: 5 };
+const LARGE_BOARD = { first: 16, step: 3 };
+
+function depthFor(ranks: Ranks, size: number, effort: number): number {
+  if (size !== SIDE) {
+    const { first, step } = size < SIDE ? SMALL_BOARD : LARGE_BOARD;
+    return first + step * (effort - 1);
+  }
+  // Games are lost where many different large tiles wait to join, so the time goes there.
+  const large = new Set(ranks.filter((rank) => rank >= LARGE_RANK)).size;
+  const crowding = Math.max(1, large - HARMLESS_TILES);
+  return PACKED_REACH + Math.round(crowding * DEPTH_PER_LARGE_TILE[effort - 1]!);
 }

@@ -3,10 +3,9 @@ import type { Direction, Point, Rect, Size } from "../../../core/grid.ts";
 import { drawBox } from "../../../shell/drawing.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import { type Color, DEFAULT_COLOR, type Style } from "../../../terminal/style.ts";
-import type { Board } from "../rules/moves.ts";
+import { type Board, rankOf } from "../rules/moves.ts";
 import { type Layout, tileArea } from "./layout.ts";
 import { largeNumeral, smallNumeral } from "./numerals.ts";
-import { frameOf } from "./outlines.ts";
 import { CARD, colorsOf, GOLD, letteringOn, type Palette } from "./palette.ts";
 
 /** A tile to draw. During a slide its place has fractions. */
@@ -151,4 +150,36 @@ function outlineOf(area: Rect): Rect {
 
 function inset({ x, y, width, height }: Rect, columns: number, rows: number): Rect {
   return { x: x + columns, y: y + rows, width: width - 2 * columns, height: height - 2 * rows };
+}
+
+/** Without colour, values differ by their frame and by how much of the tile is inverted. */
+interface TileFrame {
+  /** The top, middle and bottom rows, each as its left, inner and right character. */
+  readonly rows: readonly string[];
+  readonly inverted: "none" | "inside" | "all";
+}
+
+const FRAMES = [
+  "┌╌┐ ╎.╎ └╌┘",
+  "╭─╮ │.│ ╰─╯",
+  "┏━┓ ┃.┃ ┗━┛",
+  "╔═╗ ║.║ ╚═╝",
+  "░░░ ░.░ ░░░",
+  "▛▀▜ ▌.▐ ▙▄▟",
+];
+const ASCII_FRAMES = [
+  "... :.: :.:",
+  "+-+ |.| +-+",
+  "/~\\ (.) \\~/",
+  "+=+ [.] +=+",
+  "*** *.* ***",
+  "### #.# ###",
+];
+
+export function frameOf(value: number, ascii: boolean): TileFrame {
+  const index = rankOf(value) - 1;
+  return {
+    rows: (ascii ? ASCII_FRAMES : FRAMES)[index % FRAMES.length]!.split(" "),
+    inverted: index < FRAMES.length ? "none" : index < 2 * FRAMES.length ? "inside" : "all",
+  };
 }

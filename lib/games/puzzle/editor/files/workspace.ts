@@ -1,16 +1,15 @@
 import { InputError } from "../../../../core/input_error.ts";
 import { quote } from "../../../../core/text.ts";
-import { absolutePath, isFolder } from "../../../../storage/files.ts";
+import { absolutePath, exists, isFolder, readBytes } from "../../../../storage/files.ts";
 import { fileName, folderOf } from "../../../../storage/paths.ts";
 import { textProblem } from "../../formats/fields.ts";
 import { LEVEL_FIELDS } from "../../formats/lvl.ts";
-import { makeLtp } from "../../formats/ltp.ts";
+import { makeLtp, MAX_LTP_BYTES } from "../../formats/ltp.ts";
 import { keptLevels, type Pack, type PackEntry } from "../../formats/pack.ts";
 import { packFormatOf, readPack } from "../../packs/pack_files.ts";
 import { savePack } from "../../packs/score_files.ts";
 import type { Level } from "../../rules/level.ts";
 import { PackDocument } from "../document.ts";
-import { fileFingerprint, textFingerprint } from "./fingerprint.ts";
 import { type ProofFiles, readProofs, withProofs, writeProofs } from "./proof_files.ts";
 import { emptyBoard } from "../painting/transforms.ts";
 import { COPY_DRAFTS } from "../saves.ts";
@@ -152,4 +151,31 @@ function sourceAt(path: string, proofs: ProofFiles = readProofs(path)): Source {
 
 function draftGroupOf(path: string): string {
   return `pack-${textFingerprint(absolutePath(path))}`;
+}
+
+const LARGEST_PACK = { bytes: MAX_LTP_BYTES, described: "64 MB for a pack" };
+
+/** Nothing if the file is missing or empty, since then it holds nothing to lose. */
+function fileFingerprint(path: string): string | undefined {
+  const bytes = exists(path) ? readBytes(path, LARGEST_PACK) : undefined;
+  return bytes?.length ? fingerprint(bytes) : undefined;
+}
+
+function textFingerprint(text: string): string {
+  return fingerprint(new TextEncoder().encode(text));
+}
+
+/** The length and a 32-bit hash, four bytes at a time. Stored drafts hold these. */
+function fingerprint(bytes: Uint8Array): string {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  let hash = 1;
+  let at = 0;
+  for (; at + 4 <= bytes.length; at += 4) hash = mixed(hash, view.getInt32(at, true));
+  for (; at < bytes.length; at++) hash = mixed(hash, bytes[at]!);
+  return `${bytes.length}-${(hash >>> 0).toString(16)}`;
+}
+
+function mixed(hash: number, word: number): number {
+  const product = Math.imul(hash ^ word, 0x9e37_79b1);
+  return product ^ (product >>> 15);
 }

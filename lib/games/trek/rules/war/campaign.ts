@@ -1,11 +1,19 @@
 /** The war as a whole: its start, and the move that the galaxy makes as each day ends. */
 import { end, type Turn } from "../events.ts";
-import { DAY, type Mission, WAR_LENGTHS, type WarLength } from "../model.ts";
-import { basesLeft, klingonsLeft, timeUsed } from "../status.ts";
-import { appointCommanders, hunt } from "./commanders.ts";
-import { roam } from "./fleets.ts";
+import {
+  COMMANDER_ENERGY,
+  DAY,
+  type Mission,
+  UNIT,
+  WAR_LENGTHS,
+  type WarLength,
+} from "../model.ts";
+import { basesLeft, klingonsLeft, quadrantAt, timeUsed } from "../status.ts";
+import { idleFleets, roam, stepOfLoneShip, transfer } from "./fleets.ts";
 import { planRaid, pressRaids, reviewRaids } from "./raids.ts";
 import { ageStars } from "./supernovas.ts";
+import { type Position, same } from "../geometry.ts";
+import { hunterAt } from "./situation.ts";
 
 /** Starfleet keeps this many Klingons, or fewer, on the map: the end is no game of hide and seek. */
 const FEW_KLINGONS = 4;
@@ -52,4 +60,44 @@ export function reviewWar(turn: Turn): void {
   const hidden = mission.quadrants.filter(({ klingons, mapped }) => klingons.length > 0 && !mapped);
   for (const quadrant of hidden) quadrant.mapped = true;
   if (hidden.length > 0) events.push({ kind: "tracked" });
+}
+
+const HUNT_CHANCE = 0.15;
+const QUADRANTS_A_DAY = 2;
+
+/** Gives each of the largest groups a commander. */
+function appointCommanders({ quadrants, random }: Mission, count: number): void {
+  const groups = quadrants.map(({ klingons }) => klingons).sort((a, b) => b.length - a.length);
+  for (const [flagship] of groups.slice(0, count)) {
+    if (!flagship) return;
+    flagship.commander = "waiting";
+    flagship.energy = random.integer(COMMANDER_ENERGY.min, COMMANDER_ENERGY.max) * UNIT;
+  }
+}
+
+function hunt(turn: Turn): void {
+  const from = hunterAt(turn.mission);
+  if (from) pursue(turn, from);
+  else if (turn.mission.random.chance(HUNT_CHANCE)) setOut(turn);
+}
+
+function setOut({ mission, events }: Turn): void {
+  for (const quadrant of idleFleets(mission)) {
+    const klingon = quadrantAt(mission, quadrant)!.klingons.find(({ commander }) => commander);
+    if (!klingon) continue;
+    klingon.commander = "hunting";
+    return void events.push({ kind: "hunted", quadrant });
+  }
+}
+
+function pursue({ mission, events }: Turn, from: Position): void {
+  const goal = mission.ship.quadrant;
+  let to = from;
+  for (let step = 0; step < QUADRANTS_A_DAY && !same(to, goal); step++) {
+    to = stepOfLoneShip(mission, to, goal);
+  }
+  if (same(to, from)) return;
+  const { klingons } = quadrantAt(mission, from)!;
+  transfer(mission, klingons.filter(({ commander }) => commander === "hunting"), from, to);
+  if (same(to, goal)) events.push({ kind: "commander arrived" });
 }
