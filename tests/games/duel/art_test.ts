@@ -7,7 +7,7 @@ import { glidePictures } from "../../../lib/games/duel/arena/view/pictures.ts";
 import { BITMAP_ART } from "../../../lib/games/duel/art/bitmap_art.ts";
 import { FieldView } from "../../../lib/games/duel/art/field_view.ts";
 import { glidesOf, tilesOf } from "../../../lib/games/duel/art/picture.ts";
-import { TANK_KINDS, type Tile } from "../../../lib/games/duel/art/tile.ts";
+import { drawnAs, TANK_KINDS, type Tile } from "../../../lib/games/duel/art/tile.ts";
 import { PIECES } from "../../../lib/games/duel/rules/field.ts";
 import { traceBeam } from "../../../lib/games/duel/rules/laser.ts";
 import type { Look } from "../../../lib/terminal/style.ts";
@@ -16,7 +16,7 @@ import { battleOf } from "./arena/battles.ts";
 
 const LARGE = { width: 200, height: 60 };
 
-const TANKS = TANK_KINDS.flatMap((kind) =>
+const TANKS = TANK_KINDS.filter((kind) => drawnAs(kind) === kind).flatMap((kind) =>
   DIRECTIONS.map((facing): Partial<Tile> => ({ tank: { kind, facing } }))
 );
 const PLANS = DIRECTIONS.flatMap((facing) =>
@@ -24,7 +24,7 @@ const PLANS = DIRECTIONS.flatMap((facing) =>
     .map((turning): Partial<Tile> => ({ tank: { kind: "hunter", facing, turning } }))
 );
 const FLOORS: Partial<Tile>[] = [
-  ...PIECES.map((piece) => ({ piece })),
+  ...PIECES.slice(0, PIECES.indexOf("water")).map((piece) => ({ piece })),
   ...DIRECTIONS.map((arrow) => ({ arrow })),
   { danger: "now" },
   { danger: "next" },

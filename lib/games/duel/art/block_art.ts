@@ -21,11 +21,12 @@ import {
 import { axisOf, type Facings, POINTERS, type Shape } from "./marks.ts";
 import {
   type BlastStage,
+  drawnAs,
+  type DrawnKind,
   hasRim,
   isPlayers,
   keyOf,
   type TankFigure,
-  type TankKind,
   type Tile,
 } from "./tile.ts";
 
@@ -34,7 +35,7 @@ const UPPER_QUARTER = "‾";
 
 const PLAYER: Facings = [["▄▐▌▄", "█▝▘█"], ["█▂▂▂", "█‾‾‾"], ["█▗▖█", "▀▐▌▀"], ["▂▂▂█", "‾‾‾█"]];
 
-const TANKS: Record<TankKind, Facings> = {
+const TANKS: Record<DrawnKind, Facings> = {
   player: PLAYER,
   rival: PLAYER,
   sentry: [[" ▐▌ ", "▐██▌"], ["▆▆▂▂", "██‾‾"], ["▐██▌", " ▐▌ "], ["▂▂▆▆", "‾‾██"]],
@@ -104,7 +105,7 @@ function drawTank(screen: Screen, tank: TankFigure, ground: Color): void {
   const isPlate = ({ y }: Point) =>
     kind === "guard" && (facing === "up" ? y === 0 : facing === "down" && y === 1);
   const gun = kind === "guard" ? PALETTE.white : blend(hull, PALETTE.white, 0.5);
-  const shape = TANKS[kind][DIRECTIONS.indexOf(facing)]!;
+  const shape = TANKS[drawnAs(kind)][DIRECTIONS.indexOf(facing)]!;
   draw(screen, shape, ground, (at) => FRONTS[facing](at) || isPlate(at) ? gun : hull);
   if (!turning) return;
   const { x, y } = badgeCorner(facing, turning);
@@ -117,7 +118,7 @@ function drawPlayer(screen: Screen, { kind, facing, state }: TankFigure, ground:
   const isOnHull = (at: Point) => (at.x === 1 || at.x === 2) && !FRONTS[facing](at);
   const rim = state === "shielded" ? SHIELD : hull;
   const inkAt = (at: Point) => FRONTS[facing](at) || isOnHull(at) ? PALETTE.white : rim;
-  const shape = TANKS[kind][DIRECTIONS.indexOf(facing)]!;
+  const shape = TANKS[drawnAs(kind)][DIRECTIONS.indexOf(facing)]!;
   draw(screen, shape, (at) => isOnHull(at) ? blend(hull, PALETTE.void, 0.3) : ground, inkAt);
 }
 

@@ -20,6 +20,15 @@ export const TANK_COLORS: Record<TankKind, Color> = {
   hunter: color(0xff5fc8, "brightMagenta"),
   sniper: color(0xb48cff, "magenta"),
   guard: color(0xc9b787, "white"),
+  flanker: color(0x3fe0d0, "cyan"),
+  sapper: color(0xffe14f, "brightYellow"),
+  mortar: color(0xd08050, "red"),
+  dozer: color(0xffc400, "brightYellow"),
+  battery: color(0xff6a3c, "brightRed"),
+  warden: color(0xe8d8ff, "brightWhite"),
+  scout: color(0x5fff5f, "brightGreen"),
+  bull: color(0x5fff5f, "brightGreen"),
+  prism: color(0x5fff5f, "brightGreen"),
 };
 
 export const WALL = color(0x596170, "brightBlack");
@@ -61,7 +70,7 @@ export function groundOf({ isAlternate, danger, tank, beam, blast, glow }: Tile)
   let ground = isAlternate ? PALETTE.alternateGround : PALETTE.ground;
   if (danger) ground = DANGER_GROUNDS[danger];
   if (tank && isPlayers(tank) && tank.state !== "wrecked" && danger !== "now") {
-    ground = HOME_GROUNDS[tank.kind as keyof typeof HOME_GROUNDS];
+    ground = HOME_GROUNDS[tank.kind === "rival" ? "rival" : "player"];
   }
   if (tank?.state === "shielded") ground = blend(ground, SHIELD, 0.45);
   if (beam) ground = blend(ground, LASERS[beam.shooter], SPILL[beam.strength]);

@@ -14,7 +14,7 @@ import { darker, gun, lighter, shadow, tank } from "../../../board/bitmap/pieces
 import { PALETTE as P } from "../../../board/palette.ts";
 import type { Color } from "../../../terminal/style.ts";
 import { DRUM, TANK_COLORS } from "./colors.ts";
-import type { TankKind } from "./tile.ts";
+import { drawnAs, type TankKind } from "./tile.ts";
 
 /** A gun of that width, from the top edge down to `end`. */
 function cannon(width: number, end: number): Drawing {
@@ -82,8 +82,8 @@ const ENEMIES: Record<
   ],
 };
 
-export function tankDrawing(kind: TankKind, heading: number): Drawing {
-  const hue = TANK_COLORS[kind];
+export function tankDrawing(figure: TankKind, heading: number): Drawing {
+  const [kind, hue] = [drawnAs(figure), TANK_COLORS[figure]];
   if (kind === "player" || kind === "rival") return tank(hue, heading);
   if (kind === "sentry") return gun(hue, heading);
   const drawing = turned(ENEMIES[kind](hue), heading);

@@ -11,6 +11,15 @@ export const TANK_LETTERS: Record<TankKind, string> = {
   hunter: "H",
   sniper: "N",
   guard: "G",
+  flanker: "F",
+  sapper: "K",
+  mortar: "M",
+  dozer: "D",
+  battery: "Y",
+  warden: "W",
+  scout: "@",
+  bull: "@",
+  prism: "@",
 };
 
 /** Where a tank faces. */

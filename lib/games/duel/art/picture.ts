@@ -1,7 +1,7 @@
 /** What there is to see on a field at one moment, and the tiles that show it. */
 import type { Glide } from "../../../board/bitmap/bitmap_art.ts";
 import { type Direction, DIRECTIONS } from "../../../core/grid.ts";
-import { type Cell, type Field, opposite } from "../rules/field.ts";
+import { type Cell, type Field, opposite, type Zone } from "../rules/field.ts";
 import { type BeamStep, headingPast } from "../rules/laser.ts";
 import type { BeamStrength, BlastStage, Shooter, TankFigure, Tile } from "./tile.ts";
 
@@ -13,6 +13,12 @@ export interface BeamPicture {
 
 export interface FieldPicture {
   readonly field: Field;
+  readonly zone?: Zone;
+  /** What lies on the floor, or is marked on it. */
+  readonly marks?: readonly (
+    & Pick<Tile, "hasFlag" | "find" | "arrival" | "hasShell">
+    & { readonly cell: Cell }
+  )[];
   readonly tanks: readonly (TankFigure & { readonly cell: Cell })[];
   /** By cell. */
   readonly dangers?: readonly Tile["danger"][];
@@ -37,8 +43,15 @@ export function tilesOf(picture: FieldPicture): Tile[] {
   const tiles = field.pieces.map((piece, cell): Tile => {
     const { x, y } = field.pointOf(cell);
     const rim = piece === "wall" && !field.isBorder(cell) ? rimOf(field, cell) : undefined;
-    return { isAlternate: (x + y) % 2 === 1, piece, rim, danger: dangers[cell] };
+    return {
+      isAlternate: (x + y) % 2 === 1,
+      zone: picture.zone,
+      piece,
+      rim,
+      danger: dangers[cell],
+    };
   });
+  for (const { cell, ...mark } of picture.marks ?? []) Object.assign(tiles[cell]!, mark);
   for (const cell of scorched) tiles[cell]!.isScorched = true;
   for (const { cell, direction } of arrows) tiles[cell]!.arrow = direction;
   for (const tank of tanks) tiles[tank.cell]!.tank = tank;
@@ -46,8 +59,8 @@ export function tilesOf(picture: FieldPicture): Tile[] {
     for (const { cell, heading } of path) {
       const tile = tiles[cell]!;
       // A mirror turns a laser back the way that it came, so this is also the way in.
-      const arrival = headingPast(tile.piece, heading) ?? heading;
-      const arms = new Set([...tile.beam?.arms ?? [], heading, opposite(arrival)]);
+      const wayIn = headingPast(tile.piece, opposite(heading)) ?? opposite(heading);
+      const arms = new Set([...tile.beam?.arms ?? [], heading, wayIn]);
       tile.beam = { shooter, strength, arms: [...arms].sort() };
     }
   }

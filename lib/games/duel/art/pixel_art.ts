@@ -21,7 +21,7 @@ import {
 } from "./colors.ts";
 import { POINTERS } from "./marks.ts";
 import type { SpriteName, SpriteSheet } from "./sprites.ts";
-import { hasRim, keyOf, type Tile } from "./tile.ts";
+import { drawnAs, hasRim, keyOf, type Tile } from "./tile.ts";
 
 type Stamp = (name: SpriteName, inks: Inks, facing?: Direction) => void;
 
@@ -48,11 +48,8 @@ export class PixelArt implements Art<Tile> {
       stamp(beam!.strength === "aim" ? "aim" : "arm", { m: beamColor(beam!) }, arm);
     }
     if (tank) {
-      const name = tank.state === "wrecked"
-        ? "wreck"
-        : tank.kind === "rival"
-        ? "player"
-        : tank.kind;
+      const kind = drawnAs(tank.kind);
+      const name = tank.state === "wrecked" ? "wreck" : kind === "rival" ? "player" : kind;
       stamp(name, shadesOf(TANK_COLORS[tank.kind]), tank.facing);
     }
     if (blast) stamp(blast, { m: BLAST_COLORS[blast][0], d: BLAST_COLORS[blast][1] });

@@ -11,8 +11,32 @@ export const PIECES = [
   "mirror\\",
   "swivel/",
   "swivel\\",
+  // Lasers fly over it. A tank that is shoved in sinks, and a crate fills it.
+  "water",
+  // A laser pushes it one cell, and it shoves a tank behind it. Enemies cannot see through it.
+  "crate",
+  // A triangle with glass on its long side, which looks to that corner. From behind it is pushed.
+  "wedge nw",
+  "wedge ne",
+  "wedge se",
+  "wedge sw",
+  // The player's, to be defended: one hit destroys it.
+  "base",
+  // The enemy's, to be destroyed: only a laser that a mirror has turned breaks it.
+  "core",
 ] as const;
 export type Piece = typeof PIECES[number];
+
+/** The arena's three parts, of five rounds each. */
+export const ZONES = [
+  // The Yard: dust and concrete, with bricks, barrels and crates.
+  "yard",
+  // The Docks: wet planks and steel, with water, crates and wedges.
+  "docks",
+  // The Glassworks: dark polished halls, with mirrors, swivels and wedges.
+  "glassworks",
+] as const;
+export type Zone = typeof ZONES[number];
 
 export type Slant = "/" | "\\";
 

@@ -27,6 +27,19 @@ const REFLECTIONS: Record<Slant, Record<Direction, Direction>> = {
   "\\": { up: "left", left: "up", down: "right", right: "down" },
 };
 
+/** A laser that flies into a wedge's glass, and the way that it leaves. */
+const WEDGES: Partial<Record<Piece, Partial<Record<Direction, Direction>>>> = {
+  "wedge nw": { down: "left", right: "up" },
+  "wedge ne": { down: "right", left: "up" },
+  "wedge se": { up: "right", left: "down" },
+  "wedge sw": { up: "left", right: "down" },
+};
+
+export function isWedge(piece: Piece): boolean {
+  return piece in WEDGES;
+}
+
+/** Of a piece that has glass on both sides. */
 export function slantOf(piece: Piece): Slant | undefined {
   if (piece === "mirror/" || piece === "swivel/") return "/";
   return piece === "mirror\\" || piece === "swivel\\" ? "\\" : undefined;
@@ -34,9 +47,10 @@ export function slantOf(piece: Piece): Slant | undefined {
 
 /** The way that a laser leaves a piece, unless the piece stops it. */
 export function headingPast(piece: Piece, heading: Direction): Direction | undefined {
-  if (piece === "floor") return heading;
+  if (piece === "floor" || piece === "water") return heading;
+  if (piece === "wall") return undefined;
   const slant = slantOf(piece);
-  return slant && REFLECTIONS[slant][heading];
+  return slant ? REFLECTIONS[slant][heading] : WEDGES[piece]?.[heading];
 }
 
 /**

@@ -13,6 +13,15 @@ export const PIECE_MARKS: Record<Piece, string> = {
   "mirror\\": "\\ ",
   "swivel/": "/o",
   "swivel\\": "\\o",
+  water: "~~",
+  crate: "[]",
+  // The bracket is on the side of the solid back.
+  "wedge nw": "/]",
+  "wedge ne": "[\\",
+  "wedge se": "[/",
+  "wedge sw": "\\]",
+  base: "$$",
+  core: "<>",
 };
 export const FACING_MARKS: Record<Direction, string> = {
   up: "^",

@@ -94,7 +94,7 @@ function hashOfField({ pieces }: Field): number {
   let hash = 0;
   for (let cell = 0; cell < pieces.length; cell++) {
     const piece = pieces[cell]!;
-    if (piece !== "floor" && piece !== "wall") hash = mix(hash, cell << 3 | PIECES.indexOf(piece));
+    if (piece !== "floor" && piece !== "wall") hash = mix(hash, cell << 4 | PIECES.indexOf(piece));
   }
   return hash;
 }
