@@ -1,6 +1,6 @@
 /** A session on a terminal: take input, draw, save, wait. Only this keeps time. */
 import type { Display } from "../terminal/display.ts";
-import { type Input, isPress } from "../terminal/keys.ts";
+import { type Focus, type Input, isPress, type Release } from "../terminal/keys.ts";
 import { Screen } from "../terminal/screen.ts";
 import {
   copyToClipboard,
@@ -39,7 +39,7 @@ class FullScreen {
   readonly #terminal: Terminal;
   readonly #session: Session;
   readonly #autosave: Autosave;
-  readonly #inputs: { input: Input; at: number }[] = [];
+  readonly #inputs: { input: Input | Release | Focus; at: number }[] = [];
   readonly #typeAhead = new TypeAhead();
   readonly #animation = new Animation((frame) => {
     this.#sounds.play(frame?.sound);
@@ -100,8 +100,10 @@ class FullScreen {
     if (event.type === "reply") return this.#options.display.takeReply(event.text);
     if (event.type === "ready") return this.#wake();
     if (event.type === "repaint") this.#options.display.forget();
-    else if (event.type === "suspend") this.#stopTicking();
-    else if (event.type === "stop") this.#exitCode ??= event.exitCode;
+    else if (event.type === "suspend") {
+      this.#session.release();
+      this.#stopTicking();
+    } else if (event.type === "stop") this.#exitCode ??= event.exitCode;
     else if (this.#exitCode === undefined) {
       this.#inputs.push({ input: event, at: performance.now() });
     }
@@ -138,13 +140,18 @@ class FullScreen {
       }
       if (this.#inputs.length === 0) return;
       const { input, at } = this.#inputs.shift()!;
-      if (!this.#typeAhead.admits(input, at, () => session.expects(input))) continue;
-      if (isPress(input)) {
-        this.#animation.stop();
-        this.#options.warnings.take();
-      }
-      session.input(input);
+      if (input.type === "focus") session.focus(input.hasFocus);
+      else if (input.type === "release") session.release(input.key);
+      else if (this.#typeAhead.admits(input, at, () => session.expects(input))) this.#play(input);
     }
+  }
+
+  #play(input: Input): void {
+    if (isPress(input)) {
+      this.#animation.stop();
+      this.#options.warnings.take();
+    }
+    this.#session.input(input);
   }
 
   /** Ticks keep to their times, but those that a stall has missed are not made up. */
@@ -202,6 +209,9 @@ class FullScreen {
     const { graphics } = screen.look;
     const character = graphics?.hasPixelMouse ? graphics.cell : undefined;
     this.#terminal.reportMouse(this.#wantsMouse(), character);
+    const { reports } = this.#session;
+    if (!reports.releases) this.#session.release();
+    this.#terminal.report(reports);
     this.#options.display.show(this.#terminal, screen);
     if (!this.#animation.frame) this.#typeAhead.drawn(() => this.#terminal.caughtUp());
   }

@@ -26,6 +26,11 @@ export interface Command {
   readonly takes?: "word" | "line";
   /** On bad input, throws an `InputError` and changes nothing. */
   run(argument: string): Outcome;
+  /**
+   * Only where the terminal tells of keys going up: called with true after `run`, which is then not
+   * repeated, and with false once the key is up or can no longer be followed.
+   */
+  hold?(isDown: boolean): void;
 }
 
 /** A reply replaces the notice and closes a dialog, while nothing leaves both. Input waits for it. */
@@ -113,6 +118,8 @@ export interface Scene extends View {
   conclude?(reply: Reply): Reply;
   /** Called when a dialog, a small window or Ctrl-Z has stopped the ticks. */
   pause?(): void;
+  /** Called when the window loses or regains the focus, if the terminal tells. A scene starts with it. */
+  focus?(hasFocus: boolean): Reply | void;
   /** Stores what is not a game in hand, or brings one up to date. Called before those are saved. */
   save?(): void;
   /** What must be waited for after an ordinary end, once the terminal is given back. */

@@ -5,6 +5,7 @@ import { quote } from "../core/text.ts";
 import { isForUser } from "../storage/file_errors.ts";
 import { type Input, typedCharacter } from "../terminal/keys.ts";
 import type { Screen } from "../terminal/screen.ts";
+import type { Reports } from "../terminal/terminal.ts";
 import { drawTooSmall } from "./banners.ts";
 import { commandTable, HELP, QUIT } from "./commands.ts";
 import type { ShellContext } from "./context.ts";
@@ -57,6 +58,9 @@ export class Session {
   readonly #frontEnd: FrontEnd;
   /** The last one is in front. */
   readonly #scenes: Scene[];
+  /** The commands whose keys are down, by name. */
+  readonly #held = new Map<string, Command>();
+  #hasFocus = true;
   #job?: RunningJob;
   #awaited?: Promise<void>;
 
@@ -84,6 +88,12 @@ export class Session {
   get tickMs(): number | undefined {
     const isHidden = this.isClosing || this.dialog || !this.#fits(this.#frontEnd.viewport());
     return isHidden ? undefined : this.scene.tickMs;
+  }
+
+  /** A key that goes up in another window is not reported, so holding needs the focus too. */
+  get reports(): Reports {
+    const releases = !this.dialog && this.scene.commands.some(({ hold }) => hold);
+    return { releases, focus: releases || this.scene.focus !== undefined };
   }
 
   /** The commands of a view. A scene's end with those that the shell adds. */
@@ -125,6 +135,11 @@ export class Session {
     // What cannot be seen cannot be played, but it can be left.
     const isLeaving = command?.name === QUIT.name || command?.name === "cancel";
     if (!isLeaving && !this.#fits(this.#frontEnd.viewport())) return;
+    if (input.type === "key") this.focus(true);
+    if (input.type === "key" && input.willRelease && command?.hold) {
+      if (input.isRepeat && this.#held.has(command.name)) return;
+      return this.perform(() => this.#hold(command));
+    }
     this.perform(() => {
       if (command) return command.run("");
       const general = input.type === "key" &&
@@ -132,6 +147,23 @@ export class Session {
       if (general) return Promise.resolve(general.run("")).then(() => {});
       return view.handle?.(input, this.#frontEnd.viewport()) ?? this.#noteUnused(input);
     });
+  }
+
+  /** That key has gone up. Without one, all have. */
+  release(key?: string): void {
+    const name = key && this.tableOf(this.scene).forPress({ type: "key", key })?.name;
+    for (const command of this.#held.values()) {
+      if (key && command.name !== name) continue;
+      this.#held.delete(command.name);
+      command.hold!(false);
+    }
+  }
+
+  focus(hasFocus: boolean): void {
+    if (hasFocus === this.#hasFocus) return;
+    this.#hasFocus = hasFocus;
+    if (!hasFocus) this.release();
+    this.tick(() => this.scene.focus?.(hasFocus));
   }
 
   /** The one path of what a player does. If the outcome is a promise, wait for `settled`. */
@@ -208,6 +240,13 @@ export class Session {
     dialog?.draw(screen, { table: this.tableOf(dialog), sceneTable: table, notice });
   }
 
+  #hold(command: Command): Outcome {
+    const outcome = command.run("");
+    this.#held.set(command.name, command);
+    command.hold!(true);
+    return outcome;
+  }
+
   #noteUnused(input: Input): void {
     if (this.dialog) return;
     if (input.type === "paste") throw new InputError("Nothing here takes pasted text");
@@ -266,6 +305,7 @@ export class Session {
     const hasScreen = !this.#frontEnd.transcript;
     if (question?.unasked && !hasScreen) return this.tick(question.unasked);
     const dialog = (hasScreen ? reply.dialog : undefined) ?? (question && dialogOf(question));
+    if (dialog || open || done) this.release();
     if (dialog) this.dialog = dialog;
     else if (text) this.notice = { text: text.join(" "), isError: false };
     this.isClosing ||= done ?? false;

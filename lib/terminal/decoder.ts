@@ -1,7 +1,8 @@
 // deno-lint-ignore-file no-control-regex -- escape sequences are made of control characters
 /** Turns what a terminal sends, cut at any points, into whole keys, clicks, pastes and replies. */
 import { decodeCharacter, decodeKeySequence, decodeMouse, key } from "./key_codes.ts";
-import type { Input } from "./keys.ts";
+import { decodeFocus, decodeKeyEvent } from "./key_events.ts";
+import type { Focus, Input, Release } from "./keys.ts";
 
 /** What a terminal says of itself, asked or not. It is never a key. */
 export interface TerminalReply {
@@ -9,7 +10,7 @@ export interface TerminalReply {
   readonly text: string;
 }
 
-export type Decoded = Input | TerminalReply;
+export type Decoded = Input | Release | Focus | TerminalReply;
 
 /** Of a longer paste or reply, the rest is dropped. It is more than anything accepts. */
 export const LONGEST_PASTE = 2_000_000;
@@ -134,7 +135,7 @@ export class InputDecoder {
     else if (/^\x1b\[(?:[^]*[cntyRS]|\?\d*u)$/.test(sequence)) {
       return { type: "reply", text: sequence };
     }
-    return decodeMouse(sequence) ?? decodeKeySequence(sequence);
+    return decodeMouse(sequence) ?? decodeFocus(sequence) ?? decodeKeyEvent(sequence);
   }
 
   /** Takes up to the next Escape, which may begin the end, or else takes the end. */

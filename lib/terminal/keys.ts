@@ -10,6 +10,21 @@ export interface Key {
   readonly key: string;
   /** Known only where the terminal has its keypad in application mode. */
   readonly isKeypad?: boolean;
+  /** A `Release` will follow. */
+  readonly willRelease?: boolean;
+  /** It is still down. Known only while releases are reported. */
+  readonly isRepeat?: boolean;
+}
+
+/** A key going up, named without its modifiers. */
+export interface Release {
+  readonly type: "release";
+  readonly key: string;
+}
+
+export interface Focus {
+  readonly type: "focus";
+  readonly hasFocus: boolean;
 }
 
 export interface Mouse extends Point {

@@ -1,10 +1,12 @@
 import type { Size } from "../core/grid.ts";
 import type { TerminalReply } from "./decoder.ts";
-import type { Input } from "./keys.ts";
+import type { Focus, Input, Release } from "./keys.ts";
 import type { Mode } from "./modes.ts";
 
 export type TerminalEvent =
   | Input
+  | Release
+  | Focus
   | TerminalReply
   /** What was on the screen is gone: the window was resized, or the program was suspended. */
   | { readonly type: "repaint" }
@@ -14,6 +16,13 @@ export type TerminalEvent =
   | { readonly type: "suspend" }
   /** Ctrl-C, a signal or a hang-up. */
   | { readonly type: "stop"; readonly exitCode: number };
+
+/** What a terminal tells of only while it is asked to. */
+export interface Reports {
+  readonly focus?: boolean;
+  /** Only where it has kitty's keyboard protocol. */
+  readonly releases?: boolean;
+}
 
 /** A terminal that has been taken over for a full screen. */
 export interface Terminal {
@@ -32,6 +41,8 @@ export interface Terminal {
   erasure: string;
   /** To the pixel, if the size of a character is given. */
   reportMouse(wanted: boolean, character?: Size): void;
+  /** Ctrl-Z switches them off, so ask with every frame. */
+  report(wanted: Reports): void;
   /** Switches it on until the terminal is given back, and again after Ctrl-Z. */
   keep(mode: Mode): void;
   /** Puts everything back as it was. Calling it again does no harm. */

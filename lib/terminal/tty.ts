@@ -5,7 +5,10 @@ import type { Keyboard } from "./keyboard.ts";
 import type { Mouse } from "./keys.ts";
 import {
   CHARACTER_MOUSE,
+  FOCUS_REPORTS,
   FULL_SCREEN,
+  KEY_RELEASES,
+  KEY_RELEASES_ARE_ON,
   type Mode,
   NO_MODE,
   NUMBERED_KEYS,
@@ -20,7 +23,7 @@ import {
   STOP_CODES,
   stopSignals,
 } from "./platform.ts";
-import type { Terminal, TerminalEvent } from "./terminal.ts";
+import type { Reports, Terminal, TerminalEvent } from "./terminal.ts";
 
 const USUAL_SIZE: Size = { width: 80, height: 24 };
 const LARGEST_SIDE = 1000;
@@ -90,6 +93,8 @@ class Tty implements Terminal {
   #mouse = NO_MODE;
   /** In pixels, while the mouse is reported in those. */
   #character?: Size;
+  #reports: readonly Mode[] = [];
+  #hearsReleases = false;
   #hearsResize = true;
   #owesReady = false;
   #takenOver = false;
@@ -175,6 +180,22 @@ class Tty implements Terminal {
     this.#character = character;
   }
 
+  report({ focus, releases }: Reports): void {
+    const before = this.#reports;
+    const after = this.#reports = [
+      ...focus ? [FOCUS_REPORTS] : [],
+      ...releases && this.#modes.includes(NUMBERED_KEYS) ? [KEY_RELEASES] : [],
+    ];
+    this.#hearsReleases &&= after.includes(KEY_RELEASES);
+    const change = before.map((mode) => after.includes(mode) ? "" : mode.off).join("") +
+      after.map((mode) => before.includes(mode) ? "" : mode.on).join("");
+    if (change === "") return;
+    if (this.#preamble) this.#preamble += change;
+    // By the time of the reply, the last report has come in, and none is left for the shell.
+    else if (this.#queries.wasEverAnswered) this.ask(change);
+    else this.#send(change);
+  }
+
   /** It is sent as a query, whose reply shows any Escape before it to have been the key. */
   keep(mode: Mode): void {
     if (this.#modes.includes(mode) || this.#closing) return;
@@ -220,13 +241,14 @@ class Tty implements Terminal {
   /** What restores the terminal, if anything has changed it. Nothing is sent after this. */
   #release(): string {
     const isChanged = this.#takenOver && this.#preamble === "";
-    const modes = [...this.#modes, this.#mouse].reverse();
+    const modes = [...this.#modes, this.#mouse, ...this.#reports].reverse();
     this.#takenOver = false;
     return isChanged ? this.erasure + modes.map(({ off }) => off).join("") : "";
   }
 
   /** The replies are taken in first, since one that came later would go to the shell. */
   async #giveBack(): Promise<void> {
+    this.report({});
     await this.#unlessStalled(
       this.#outbox.drained?.then(() => {
         if (this.#queries.wasEverAnswered) this.#queries.renew();
@@ -257,9 +279,14 @@ class Tty implements Terminal {
     else if (key === "ctrl+z" && canSuspend(Deno.build.os)) this.#suspend();
     else if (key === "ctrl+l") this.#repaint();
     else if (decoded.type === "mouse") this.#listener(inCharacters(decoded, this.#character));
-    else if (decoded.type !== "paste") this.#listener(decoded);
+    else if (decoded.type === "key" && this.#hearsReleases) {
+      this.#listener({ ...decoded, willRelease: true });
+    } else if (decoded.type !== "paste") this.#listener(decoded);
     else this.#listener({ type: "paste", text: this.#queries.take(decoded.text) });
-    if (decoded.type === "reply") this.#queries.take(decoded.text);
+    if (decoded.type !== "reply") return;
+    this.#queries.take(decoded.text);
+    this.#hearsReleases ||= decoded.text === KEY_RELEASES_ARE_ON &&
+      this.#reports.includes(KEY_RELEASES);
   }
 
   #interrupt(): void {

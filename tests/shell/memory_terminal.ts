@@ -4,7 +4,7 @@ import { runFullScreen } from "../../lib/shell/full_screen.ts";
 import type { Scene } from "../../lib/shell/scene.ts";
 import { Warnings } from "../../lib/shell/warnings.ts";
 import { Display } from "../../lib/terminal/display.ts";
-import type { Terminal, TerminalEvent } from "../../lib/terminal/terminal.ts";
+import type { Reports, Terminal, TerminalEvent } from "../../lib/terminal/terminal.ts";
 import { pixelOptionsOf } from "../terminal/stand_ins.ts";
 import { pause } from "../support/pty.ts";
 import { BARE, testContext } from "../support/scenes.ts";
@@ -19,6 +19,7 @@ export class MemoryTerminal implements Terminal {
   erasure = "";
   isClosed = false;
   reportsMouse = false;
+  reports: Reports = {};
   send: (event: TerminalEvent) => void = () => {};
 
   constructor(scene: Scene, timeScale = 1) {
@@ -65,6 +66,10 @@ export class MemoryTerminal implements Terminal {
 
   reportMouse(wanted: boolean): void {
     this.reportsMouse = wanted;
+  }
+
+  report(wanted: Reports): void {
+    this.reports = wanted;
   }
 
   close(): Promise<void> {

@@ -164,6 +164,8 @@ export class Pty {
       "mouse reporting": this.terminal.modes.mouseTrackingMode !== "none",
       "bracketed paste": this.terminal.modes.bracketedPasteMode,
       "hidden cursor": this.output.lastIndexOf("\x1b[?25l") > this.output.lastIndexOf("\x1b[?25h"),
+      "focus reports":
+        this.output.lastIndexOf("\x1b[?1004h") > this.output.lastIndexOf("\x1b[?1004l"),
       "keyboard protocol": this.output.lastIndexOf("\x1b[>5u") > this.output.lastIndexOf("\x1b[<u"),
       "erased scrollback": this.output.includes("\x1b[3J"),
     };

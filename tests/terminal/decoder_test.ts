@@ -35,7 +35,7 @@ Deno.test("InputDecoder rejoins a mouse report that comes a character at a time"
 });
 
 Deno.test("InputDecoder makes nothing of unknown sequences, and keeps the key after", () => {
-  const unknown = ["[20~", "OP", "[1;2P", "[[A", "[2~", "[1;3A", "[I", "[M wd", "[7$"];
+  const unknown = ["[20~", "OP", "[1;2P", "[[A", "[2~", "[1;3A", "[M wd", "[7$"];
   for (const rest of unknown) assertEquals(decode("\x1b", ...rest, "w"), ["w"], rest);
   assertEquals(decode("\x1bd", "w"), ["w"], "Alt-d");
 });

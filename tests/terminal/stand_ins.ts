@@ -40,6 +40,7 @@ export class ScriptedTerminal implements Terminal {
   caughtUp = this.answered;
   close = this.answered;
   reportMouse() {}
+  report() {}
   keep() {}
 
   ask(text: string): Promise<void> {
