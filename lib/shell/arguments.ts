@@ -1,6 +1,7 @@
 import { InputError } from "../core/input_error.ts";
 import { parseChoice, parseWholeNumber, type Range } from "../core/parse.ts";
 import { counted, quote } from "../core/text.ts";
+import { expandWildcards } from "../storage/wildcards.ts";
 
 export interface Flag {
   /** Without its dashes. */
@@ -94,6 +95,12 @@ export class Arguments {
       );
     }
     return this.operands as ReturnType<typeof this.expect<Names>>;
+  }
+
+  /** One operand, and then one or more paths, which may have wildcards. */
+  expectPathsAfter(first: string, rest: string): readonly [string, string[]] {
+    const [operand, ...paths] = this.expect([first, rest], Infinity);
+    return [operand, paths.flatMap((path) => expandWildcards(path))];
   }
 
   /** Whether a switch was given. */

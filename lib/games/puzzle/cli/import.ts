@@ -30,7 +30,7 @@ export const definition: Subcommand = {
   ],
   examples: ["import LaserTank.lvl recordings/", "import builtin found.moves --helped"],
   async run(args) {
-    const [packPath, ...paths] = args.expect(["PACK", "SOLUTION"], Infinity);
+    const [packPath, paths] = args.expectPathsAfter("PACK", "SOLUTION");
     const [claim, rival] = (["mine", "helped"] as const).filter((flag) => args.has(flag));
     if (rival) throw new InputError("Cannot import: give --mine or --helped, but not both");
     const pack = await openPack(packPath);

@@ -40,7 +40,7 @@ export const definition: Subcommand = {
     "verify builtin mine.moves --json",
   ],
   async run(args) {
-    const [packPath, ...paths] = args.expect(["PACK", "SOLUTION"], Infinity);
+    const [packPath, paths] = args.expectPathsAfter("PACK", "SOLUTION");
     const maxTicks = args.wholeNumber("max-ticks", { min: 1, max: 1e15 });
     const pack = await openPack(packPath);
     pack.checkLevels();
