@@ -1,5 +1,6 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { completionScript, documentedCommands, SHELLS } from "../../lib/cli/completions.ts";
+import { unixTests } from "../support/needs.ts";
 
 Deno.test("completionScript names every command and flag, in every shell", async () => {
   for (const shell of SHELLS) {
@@ -11,19 +12,15 @@ Deno.test("completionScript names every command and flag, in every shell", async
   }
 });
 
-Deno.test({
-  name: "bash completes commands, flags and their choices",
-  ignore: Deno.build.os === "windows",
-  async fn() {
-    const ask = (line: string) =>
-      `COMP_WORDS=(laserTank ${line}); COMP_CWORD=${
-        line.split(" ").length
-      }; _laserTank; echo "\${COMPREPLY[*]}"`;
-    const script = [
-      await completionScript("bash"),
-      ...["t", "trek --lev", "trek --level h"].map(ask),
-    ].join("\n");
-    const { stdout } = await new Deno.Command("bash", { args: ["-c", script] }).output();
-    assertEquals(new TextDecoder().decode(stdout), "trek twos\n--level\nhard\n");
-  },
+unixTests("bash")("bash completes commands, flags and their choices", async () => {
+  const ask = (line: string) =>
+    `COMP_WORDS=(laserTank ${line}); COMP_CWORD=${
+      line.split(" ").length
+    }; _laserTank; echo "\${COMPREPLY[*]}"`;
+  const script = [
+    await completionScript("bash"),
+    ...["t", "trek --lev", "trek --level h"].map(ask),
+  ].join("\n");
+  const { stdout } = await new Deno.Command("bash", { args: ["-c", script] }).output();
+  assertEquals(new TextDecoder().decode(stdout), "trek twos\n--level\nhard\n");
 });

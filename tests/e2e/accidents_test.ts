@@ -1,10 +1,10 @@
 /** Ordinary accidents, which must lose nothing and freeze nothing. */
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { exists, listFolder } from "../../lib/storage/files.ts";
+import { testWithSignals } from "../support/needs.ts";
 import { runProgram, scratchFolder, spawnProgram } from "../support/program.ts";
 import { KEY, ptyTest } from "../support/pty.ts";
 
-const NEEDS_SIGNALS = { ignore: Deno.build.os === "windows" };
 const WINS_LEVEL_1 = "wfwww";
 
 function hasRecord(folder: string): boolean {
@@ -66,7 +66,7 @@ ptyTest("a write past ulimit -f is a warning", async (start) => {
   assertEquals([await pty.exitCode(), pty.leftovers()], [130, []]);
 });
 
-Deno.test("a signal ends plain mode in a huge line, read or not", NEEDS_SIGNALS, async () => {
+testWithSignals("a signal ends plain mode in a huge line, read or not", async () => {
   for (const isRead of [true, false]) {
     const home = scratchFolder();
     const child = spawnProgram(["twos", "--seed", "1"], { home });

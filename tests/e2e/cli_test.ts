@@ -1,5 +1,6 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { EXAMPLE } from "../games/duel/boards.ts";
+import { testWithSignals } from "../support/needs.ts";
 import { runProgram, spawnProgram } from "../support/program.ts";
 
 Deno.test("help and version go to standard output, with exit code 0", async () => {
@@ -46,17 +47,13 @@ Deno.test("the program ends quietly when the reader of its output has gone", asy
   assertEquals([await new Response(child.stderr).text(), (await child.status).code], ["", 0]);
 });
 
-Deno.test(
-  "plain mode ends on SIGTERM with 143",
-  { ignore: Deno.build.os === "windows" },
-  async () => {
-    const child = spawnProgram(EXAMPLE.split(" "));
-    const reader = child.stdout.getReader();
-    await reader.read();
-    reader.releaseLock();
-    child.kill("SIGTERM");
-    const { code, signal } = await child.output();
-    await child.stdin.close();
-    assertEquals([code, signal], [143, null]);
-  },
-);
+testWithSignals("plain mode ends on SIGTERM with 143", async () => {
+  const child = spawnProgram(EXAMPLE.split(" "));
+  const reader = child.stdout.getReader();
+  await reader.read();
+  reader.releaseLock();
+  child.kill("SIGTERM");
+  const { code, signal } = await child.output();
+  await child.stdin.close();
+  assertEquals([code, signal], [143, null]);
+});

@@ -4,10 +4,10 @@ import { makeLpb } from "../../lib/games/puzzle/formats/lpb.ts";
 import { readPack } from "../../lib/games/puzzle/packs/pack_files.ts";
 import { listFolder } from "../../lib/storage/files.ts";
 import { projectPath } from "../../scripts/packages.ts";
+import { testWithNamedPipes } from "../support/needs.ts";
 import { runProgram, scratchFolder, spawnProgram } from "../support/program.ts";
 import { sharedDataPath, testWithSharedData } from "../support/shared_data.ts";
 
-const NEEDS_UNIX = { ignore: Deno.build.os === "windows" };
 const MAP = projectPath("tests/fixtures/duel/mirrors.txt");
 
 /** The sample pack as `mine.ltp`, and in `mixed/` a recording for it and three other files. */
@@ -137,7 +137,7 @@ Deno.test("verify's exit code is its result even when nobody reads its output", 
   }
 });
 
-Deno.test("no pipe that nobody feeds holds up a game or a list", NEEDS_UNIX, async () => {
+testWithNamedPipes("no pipe that nobody feeds holds up a game or a list", async () => {
   const { cwd, run } = desk();
   await new Deno.Command("mkfifo", { args: ["mine.ghs", "pipe.lvl"], cwd }).output();
   assertStringIncludes((await run("levels mine.ltp")).stderr, "not an ordinary file");
@@ -145,7 +145,7 @@ Deno.test("no pipe that nobody feeds holds up a game or a list", NEEDS_UNIX, asy
   assertEquals([code, stderr.includes("not an ordinary file")], [0, true]);
 });
 
-Deno.test("a signal ends a command that waits on a pipe", NEEDS_UNIX, async () => {
+testWithNamedPipes("a signal ends a command that waits on a pipe", async () => {
   const { cwd } = desk();
   await new Deno.Command("mkfifo", { args: ["pipe"], cwd }).output();
   for (const line of ["verify mine.ltp pipe", "convert pipe a.moves", "replay mine.ltp pipe"]) {
@@ -159,25 +159,21 @@ Deno.test("a signal ends a command that waits on a pipe", NEEDS_UNIX, async () =
   }
 });
 
-Deno.test(
-  "the duel's log may be a pipe, and a stalled one delays no signal",
-  NEEDS_UNIX,
-  async () => {
-    const { cwd } = desk();
-    await new Deno.Command("mkfifo", { args: ["pipe"], cwd }).output();
-    const whole = runProgram([MAP, "pipe"], { cwd, input: "wd".repeat(400) });
-    const log = await new Response((await Deno.open(`${cwd}/pipe`)).readable).text();
-    await runProgram([MAP, "file"], { cwd, input: "wd".repeat(400) });
-    assertEquals([(await whole).code, log], [0, Deno.readTextFileSync(`${cwd}/file`)]);
-    assert(log.length > 65_536, "The log must be more than a pipe holds");
+testWithNamedPipes("the duel's log may be a pipe, and a stalled one delays no signal", async () => {
+  const { cwd } = desk();
+  await new Deno.Command("mkfifo", { args: ["pipe"], cwd }).output();
+  const whole = runProgram([MAP, "pipe"], { cwd, input: "wd".repeat(400) });
+  const log = await new Response((await Deno.open(`${cwd}/pipe`)).readable).text();
+  await runProgram([MAP, "file"], { cwd, input: "wd".repeat(400) });
+  assertEquals([(await whole).code, log], [0, Deno.readTextFileSync(`${cwd}/file`)]);
+  assert(log.length > 65_536, "The log must be more than a pipe holds");
 
-    const child = spawnProgram([MAP, "pipe"], { cwd });
-    const pipe = await Deno.open(`${cwd}/pipe`);
-    const ended = child.output();
-    await new Blob(["wd".repeat(400)]).stream().pipeTo(child.stdin);
-    await pipe.read(new Uint8Array(1));
-    child.kill("SIGTERM");
-    assertEquals((await ended).code, 143);
-    pipe.close();
-  },
-);
+  const child = spawnProgram([MAP, "pipe"], { cwd });
+  const pipe = await Deno.open(`${cwd}/pipe`);
+  const ended = child.output();
+  await new Blob(["wd".repeat(400)]).stream().pipeTo(child.stdin);
+  await pipe.read(new Uint8Array(1));
+  child.kill("SIGTERM");
+  assertEquals((await ended).code, 143);
+  pipe.close();
+});

@@ -3,10 +3,8 @@ import { makeHighScores } from "../../lib/games/puzzle/formats/high_scores.ts";
 import { writePack } from "../../lib/games/puzzle/packs/pack_files.ts";
 import { cellsOf } from "../games/puzzle/rules/scene.ts";
 import { CROSSING, HOPELESS } from "../games/puzzle/solver/samples.ts";
+import { testWithSignals } from "../support/needs.ts";
 import { runProgram, scratchFolder, spawnProgram } from "../support/program.ts";
-
-/** Windows has no way to send Ctrl-C to one child. */
-const NEEDS_SIGNALS = { ignore: Deno.build.os === "windows" };
 
 const LEVELS = { Bricks: "T%F ...", Moat: "T.~F", Crossing: CROSSING, Hopeless: HOPELESS };
 
@@ -89,7 +87,7 @@ Deno.test("solve --out fills a folder with recordings that verify accepts", asyn
   assertStringIncludes(refused.stderr, "does not win level 3");
 });
 
-Deno.test("solve loses no solution to Ctrl-C", NEEDS_SIGNALS, async () => {
+testWithSignals("solve loses no solution to Ctrl-C", async () => {
   const cwd = folderWithPack();
   const words = "solve Four.lvl --levels 1,4 --jobs 1 --time 9999 --out mine.moves".split(" ");
   const child = spawnProgram(words, { cwd });
@@ -183,23 +181,19 @@ Deno.test("solve keeps its solutions and exits with 1 if its reader leaves early
   assertMatch(untagged(`${cwd}/o.moves`), /^1 RFRR\n/);
 });
 
-Deno.test(
-  "a signal ends solve though its reader and its lock are stuck",
-  NEEDS_SIGNALS,
-  async () => {
-    const cwd = folderWithPack();
-    // One row of this solution is more than a pipe holds.
-    const given = `1 ${"LR".repeat(100_000)}FRR`;
-    Deno.writeTextFileSync(`${cwd}/long.moves`, given);
-    using lock = Deno.openSync(`${cwd}/.o.moves.lock`, { write: true, create: true });
-    lock.lockSync(true);
-    const words = "solve Four.lvl --improve long.moves --first --json --out o.moves".split(" ");
-    const child = spawnProgram(words, { cwd });
-    const reader = child.stdout.getReader();
-    await reader.read();
-    child.kill("SIGTERM");
-    assertEquals((await child.status).code, 143);
-    assertEquals(Deno.readTextFileSync(`${cwd}/o.moves`), `${given} # level: "Bricks"\n`);
-    await Promise.all([reader.cancel(), child.stdin.close(), child.stderr.cancel()]);
-  },
-);
+testWithSignals("a signal ends solve though its reader and its lock are stuck", async () => {
+  const cwd = folderWithPack();
+  // One row of this solution is more than a pipe holds.
+  const given = `1 ${"LR".repeat(100_000)}FRR`;
+  Deno.writeTextFileSync(`${cwd}/long.moves`, given);
+  using lock = Deno.openSync(`${cwd}/.o.moves.lock`, { write: true, create: true });
+  lock.lockSync(true);
+  const words = "solve Four.lvl --improve long.moves --first --json --out o.moves".split(" ");
+  const child = spawnProgram(words, { cwd });
+  const reader = child.stdout.getReader();
+  await reader.read();
+  child.kill("SIGTERM");
+  assertEquals((await child.status).code, 143);
+  assertEquals(Deno.readTextFileSync(`${cwd}/o.moves`), `${given} # level: "Bricks"\n`);
+  await Promise.all([reader.cancel(), child.stdin.close(), child.stderr.cancel()]);
+});

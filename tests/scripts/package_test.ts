@@ -4,23 +4,23 @@ import { makeTarball, makeZip } from "../../scripts/package.ts";
 import { pinnedPackages, projectPath } from "../../scripts/packages.ts";
 import { run } from "../../scripts/processes.ts";
 import { scratchFolder } from "../support/program.ts";
+import { unixTests } from "../support/needs.ts";
 
 const FILES = [
   { name: "play", data: new TextEncoder().encode("#!/bin/sh\necho played"), isProgram: true },
   { name: "docs/deep/page.md", data: new Uint8Array([0, 255, 10]) },
 ];
 
-Deno.test({
-  name: "the system's tar unpacks makeTarball's files whole, and the program runs",
-  ignore: Deno.build.os === "windows",
-  async fn() {
+unixTests("tar and sh")(
+  "the system's tar unpacks makeTarball's files whole, and the program runs",
+  async () => {
     const folder = scratchFolder();
     Deno.writeFileSync(`${folder}/a.tar.gz`, makeTarball("game", FILES));
     await run("tar", ["-xzf", `${folder}/a.tar.gz`, "-C", folder]);
     assertEquals(await run(`${folder}/game/play`, []), "played\n");
     assertEquals(Deno.readFileSync(`${folder}/game/docs/deep/page.md`), FILES[1]!.data);
   },
-});
+);
 
 Deno.test("makeZip puts every file in one folder", () => {
   const files = unzipSync(makeZip("game", FILES));

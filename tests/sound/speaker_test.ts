@@ -4,10 +4,10 @@ import { type Player, playersOf } from "../../lib/sound/players.ts";
 import { Speaker } from "../../lib/sound/speaker.ts";
 import { SAMPLE_RATE, synthesise } from "../../lib/sound/synthesis.ts";
 import { exists } from "../../lib/storage/files.ts";
+import { testWithSh } from "../support/needs.ts";
 import { scratchFolder } from "../support/program.ts";
 import { pause } from "../support/pty.ts";
 
-const NEEDS_SH = { ignore: Deno.build.os === "windows" };
 const MISSING: Player = { program: "no-such-player", args: [] };
 const BROKEN: Player = { program: "false", args: [] };
 
@@ -55,7 +55,7 @@ Deno.test("each system has its own players", () => {
   ]);
 });
 
-Deno.test("Speaker plays one sound for a burst, the most important", NEEDS_SH, async () => {
+testWithSh("Speaker plays one sound for a burst, the most important", async () => {
   const { player, played } = notingPlayer();
   const speaker = new Speaker(() => {}, [MISSING, BROKEN, player]);
   for (let key = 0; key < 1000; key++) speaker.play(key === 500 ? "blast" : "step");
@@ -65,7 +65,7 @@ Deno.test("Speaker plays one sound for a burst, the most important", NEEDS_SH, a
   assertEquals(played().map(([, path]) => path!.split("/").at(-1)), ["blast.wav"]);
 });
 
-Deno.test("Speaker runs two players at most, and leaves none and no file", NEEDS_SH, async () => {
+testWithSh("Speaker runs two players at most, and leaves none and no file", async () => {
   const { player, played } = notingPlayer("exec sleep 600");
   const speaker = new Speaker(() => {}, [player]);
   for (const [index, sound] of (["step", "fire", "blast"] as const).entries()) {
@@ -79,22 +79,18 @@ Deno.test("Speaker runs two players at most, and leaves none and no file", NEEDS
   assert(!exists(played()[0]![1]!));
 });
 
-Deno.test(
-  "Speaker keeps a player that is slow to start, and sends it lines",
-  NEEDS_SH,
-  async () => {
-    const { player, played } = notingPlayer("", true);
-    const speaker = new Speaker(() => {}, [player]);
-    for (const [index, sound] of (["step", "win"] as const).entries()) {
-      speaker.play(sound);
-      await until(() => played().length > index);
-    }
-    speaker.close();
-    assertEquals(played()[0]![0], played()[1]![0]);
-  },
-);
+testWithSh("Speaker keeps a player that is slow to start, and sends it lines", async () => {
+  const { player, played } = notingPlayer("", true);
+  const speaker = new Speaker(() => {}, [player]);
+  for (const [index, sound] of (["step", "win"] as const).entries()) {
+    speaker.play(sound);
+    await until(() => played().length > index);
+  }
+  speaker.close();
+  assertEquals(played()[0]![0], played()[1]![0]);
+});
 
-Deno.test("Speaker gives up a player that hangs, however often it plays", NEEDS_SH, async () => {
+testWithSh("Speaker gives up a player that hangs, however often it plays", async () => {
   const [hung, working] = [notingPlayer("exec sleep 600"), notingPlayer()];
   const speaker = new Speaker(() => {}, [hung.player, working.player]);
   await until(() => {
@@ -105,7 +101,7 @@ Deno.test("Speaker gives up a player that hangs, however often it plays", NEEDS_
   speaker.close();
 });
 
-Deno.test("Speaker says once that there is no player", NEEDS_SH, async () => {
+Deno.test("Speaker says once that there is no player", async () => {
   const warnings: string[] = [];
   const speaker = new Speaker((warning) => warnings.push(warning), [MISSING, BROKEN]);
   speaker.play("step");

@@ -11,10 +11,10 @@ import {
   pathAsTyped,
   stemOf,
 } from "../../lib/storage/paths.ts";
+import { unixTests } from "../support/needs.ts";
 import { scratchFolder } from "../support/program.ts";
 
 const LIMIT = { bytes: 4, described: "4 bytes for a test" };
-const NEEDS_LINUX = { ignore: Deno.build.os !== "linux" };
 
 Deno.test("readText reads up to its limit, and names the cause of a refusal", () => {
   const folder = scratchFolder();
@@ -26,21 +26,24 @@ Deno.test("readText reads up to its limit, and names the cause of a refusal", ()
   assertThrows(() => readText(folder, LIMIT), InputError, "it is a folder");
 });
 
-Deno.test("readText stops at the limit on a file without end", NEEDS_LINUX, () => {
+unixTests("/dev/zero")("readText stops at the limit on a file without end", () => {
   assertThrows(() => readText("/dev/zero", LIMIT), InputError, "larger than the limit");
 });
 
-Deno.test("writeAtomically keeps a file's permissions and the link to it", NEEDS_LINUX, () => {
-  const folder = scratchFolder();
-  Deno.writeTextFileSync(`${folder}/file`, "old", { mode: 0o600 });
-  Deno.symlinkSync("file", `${folder}/link`);
-  writeAtomically(`${folder}/link`, "new");
-  assertEquals(Deno.readTextFileSync(`${folder}/file`), "new");
-  assertEquals(Deno.statSync(`${folder}/file`).mode! & 0o777, 0o600);
-  assertEquals(listFolder(folder), ["file", "link"]);
-  assertEquals(isSameFile(`${folder}/link`, `${folder}/./file`), true);
-  assertEquals(isSameFile(`${folder}/link`, `${folder}/other`), false);
-});
+unixTests("Unix permissions")(
+  "writeAtomically keeps a file's permissions and the link to it",
+  () => {
+    const folder = scratchFolder();
+    Deno.writeTextFileSync(`${folder}/file`, "old", { mode: 0o600 });
+    Deno.symlinkSync("file", `${folder}/link`);
+    writeAtomically(`${folder}/link`, "new");
+    assertEquals(Deno.readTextFileSync(`${folder}/file`), "new");
+    assertEquals(Deno.statSync(`${folder}/file`).mode! & 0o777, 0o600);
+    assertEquals(listFolder(folder), ["file", "link"]);
+    assertEquals(isSameFile(`${folder}/link`, `${folder}/./file`), true);
+    assertEquals(isSameFile(`${folder}/link`, `${folder}/other`), false);
+  },
+);
 
 Deno.test("writeAtomically on a full disk leaves the old file and no litter", () => {
   const folder = scratchFolder();

@@ -3,11 +3,10 @@ import { InputError } from "../../lib/core/input_error.ts";
 import { WriteError } from "../../lib/storage/file_errors.ts";
 import { listFolder } from "../../lib/storage/files.ts";
 import { projectPath } from "../../scripts/packages.ts";
+import { testWithSh, unixTests } from "../support/needs.ts";
 import { scriptCommand } from "../support/program.ts";
 import { type TestContext, testContext } from "../support/scenes.ts";
 import { NOTES, recordText } from "./notes.ts";
-
-const NEEDS_UNIX = { ignore: Deno.build.os === "windows" };
 
 function withFile(
   text: string,
@@ -34,10 +33,10 @@ function otherCopy(...args: string[]): Deno.ChildProcess {
   }).spawn();
 }
 
-async function outcomeOf(copy: Deno.ChildProcess): Promise<{ signal: unknown; lines: string[] }> {
+async function outcomeOf(copy: Deno.ChildProcess): Promise<{ success: boolean; lines: string[] }> {
   await copy.stdin.close();
-  const { signal, stdout } = await copy.output();
-  return { signal, lines: new TextDecoder().decode(stdout).trim().split("\n") };
+  const { success, stdout } = await copy.output();
+  return { success, lines: new TextDecoder().decode(stdout).trim().split("\n") };
 }
 
 Deno.test("Store keeps a record from one start to the next, until it is removed", () => {
@@ -108,9 +107,9 @@ Deno.test("Store neither uses, replaces nor removes a newer version", () => {
   assert(warnings.length > 0 && warnings.every((warning) => warning.includes("newer")));
 });
 
-Deno.test("Store keeps the old record through a kill during a write", NEEDS_UNIX, async () => {
+Deno.test("Store keeps the old record through a kill during a write", async () => {
   const { store, home, folder, warnings } = withFile(recordText(2, ["old"]));
-  assertEquals((await outcomeOf(otherCopy(home, "die-while-writing"))).signal, "SIGKILL");
+  assertEquals((await outcomeOf(otherCopy(home, "die-while-writing"))).success, false);
   assertEquals(listFolder(folder).length, 2, "Half a file should lie beside the record");
   assertEquals([store.keys(NOTES), store.load(NOTES, "key")], [["key"], ["old"]]);
   Deno.utimeSync(`${folder}/${listFolder(folder)[0]}`, 0, 0);
@@ -130,7 +129,7 @@ Deno.test("Store.update loses no change when copies run at once", async () => {
   assertEquals(new Set(store.load(NOTES, "key")).size, 75);
 });
 
-Deno.test("Store writes more records than it may open files", NEEDS_UNIX, async () => {
+testWithSh("Store writes more records than it may open files", async () => {
   const { store, home } = testContext();
   const command = scriptCommand(projectPath("tests/storage/other_copy.ts"));
   const args = ["-c", 'ulimit -n 128; exec "$@"', "sh", ...command, home, "write-many", "600"];
@@ -138,17 +137,20 @@ Deno.test("Store writes more records than it may open files", NEEDS_UNIX, async 
   assertEquals([new TextDecoder().decode(stdout), store.keys(NOTES).length], ["true\n", 600]);
 });
 
-Deno.test("Store warns of a read-only folder, and still reads from it", NEEDS_UNIX, async () => {
-  const { store, home, folder, path } = withFile(recordText(2, ["old"]));
-  const setModes = (mode: number): void =>
-    [home, `${home}/test`, folder, path].forEach((each) => Deno.chmodSync(each, mode));
-  setModes(0o555);
-  const { lines } = await outcomeOf(otherCopy(home, "play-unprivileged"));
-  setModes(0o755);
-  assertEquals([lines.pop(), lines.length], ["old,more", 4]);
-  for (const line of lines) assertMatch(line, /^Warning: Cannot write ".*": permission denied$/);
-  assertEquals([listFolder(folder), store.load(NOTES, "key")], [["key.json"], ["old"]]);
-});
+unixTests("Unix permissions")(
+  "Store warns of a read-only folder, and still reads from it",
+  async () => {
+    const { store, home, folder, path } = withFile(recordText(2, ["old"]));
+    const setModes = (mode: number): void =>
+      [home, `${home}/test`, folder, path].forEach((each) => Deno.chmodSync(each, mode));
+    setModes(0o555);
+    const { lines } = await outcomeOf(otherCopy(home, "play-unprivileged"));
+    setModes(0o755);
+    assertEquals([lines.pop(), lines.length], ["old,more", 4]);
+    for (const line of lines) assertMatch(line, /^Warning: Cannot write ".*": permission denied$/);
+    assertEquals([listFolder(folder), store.load(NOTES, "key")], [["key.json"], ["old"]]);
+  },
+);
 
 Deno.test("Store warns when its folder is a file", () => {
   const { store, warnings } = testContext({ home: withFile("").path });

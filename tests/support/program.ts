@@ -1,5 +1,6 @@
 /** Running the whole program, from source or as a binary. */
 import { projectPath } from "../../scripts/packages.ts";
+import { freeLocksIn } from "./lock_files.ts";
 
 /** A binary or a Deno config, to test in place of the source with the project's own config. */
 const CHOSEN = Deno.env.get("LASERTANK_PROGRAM") ?? "";
@@ -20,7 +21,10 @@ export function scriptCommand(path: string): string[] {
 
 const scratchFolders: string[] = [];
 addEventListener("unload", () => {
-  for (const folder of scratchFolders) Deno.removeSync(folder, { recursive: true });
+  for (const folder of scratchFolders) {
+    freeLocksIn(folder);
+    Deno.removeSync(folder, { recursive: true });
+  }
 });
 
 /** A new, empty folder that is removed when the tests of this file end. */

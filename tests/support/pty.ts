@@ -1,5 +1,6 @@
 /** The program on a real pseudo-terminal, made by util-linux `script` and read by xterm.js. */
 import xterm from "@xterm/headless";
+import { testsThatNeed } from "./needs.ts";
 import { environment, programCommand, type RunOptions, scratchFolder } from "./program.ts";
 
 export const KEY = {
@@ -219,16 +220,12 @@ export type StartPty = (args: readonly string[], options?: PtyOptions) => Pty;
 
 /** A test that may `start` programs on ptys, which are closed for it. */
 export function ptyTest(name: string, body: (start: StartPty) => Promise<void>): void {
-  Deno.test({
-    name: HAS_PTY ? name : `${name} (skipped: needs Linux and its script command)`,
-    ignore: !HAS_PTY,
-    async fn() {
-      const started: Pty[] = [];
-      try {
-        await body((args, options) => started[started.push(new Pty(args, options)) - 1]!);
-      } finally {
-        for (const pty of started) await pty.close();
-      }
-    },
+  testsThatNeed("a pty, from Linux's script command", HAS_PTY)(name, async () => {
+    const started: Pty[] = [];
+    try {
+      await body((args, options) => started[started.push(new Pty(args, options)) - 1]!);
+    } finally {
+      for (const pty of started) await pty.close();
+    }
   });
 }

@@ -4,8 +4,8 @@ import { definition } from "../../../../lib/games/puzzle/editor/mod.ts";
 import { readPack, writePack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import { pointOf } from "../../../../lib/games/puzzle/rules/board.ts";
 import { letterRows, type Level } from "../../../../lib/games/puzzle/rules/level.ts";
-import { isFolder, listFolder } from "../../../../lib/storage/files.ts";
 import type { Mouse } from "../../../../lib/terminal/keys.ts";
+import { freeLocksIn } from "../../../support/lock_files.ts";
 import { scratchFolder } from "../../../support/program.ts";
 import { Driver, startGame } from "../../../support/scenes.ts";
 import { sampleLevel } from "../formats/samples.ts";
@@ -53,10 +53,7 @@ export class Author extends Driver {
 
 /** As the system would free their locks, which this process still has. */
 export function killEditors(home: string): void {
-  const folder = `${home}/editor/drafts`;
-  for (const name of isFolder(folder) ? listFolder(folder) : []) {
-    if (name.endsWith(".lock")) Deno.removeSync(`${folder}/${name}`);
-  }
+  freeLocksIn(`${home}/editor/drafts`);
 }
 
 /** Where a cell is on a screen of 80 x 24. */

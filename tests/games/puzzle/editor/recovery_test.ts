@@ -81,7 +81,9 @@ Deno.test("a draft holds only the edited levels of a large pack", async () => {
 Deno.test("a damaged draft is reported and kept", async () => {
   const path = packOf("a b c");
   const home = await killedIn(path);
-  const [file] = Deno.readDirSync(`${home}/editor/drafts`);
+  const file = [...Deno.readDirSync(`${home}/editor/drafts`)].find(({ name }) =>
+    name.endsWith(".json")
+  );
   const damaged = draftsIn(home)[0]!.replace('"current":1', '"current":9');
   Deno.writeTextFileSync(`${home}/editor/drafts/${file!.name}`, damaged);
   const context = testContext({ home });
