@@ -1,5 +1,8 @@
 import { InputError } from "../core/input_error.ts";
 import { quote } from "../core/text.ts";
+import { fileName } from "./paths.ts";
+
+const LONGEST_NAME = 255;
 
 /** A file could not be written. Like an `InputError`, it is shown as it is. */
 export class WriteError extends Error {
@@ -16,7 +19,7 @@ export function reading<T>(path: string, action: () => T, os: string = Deno.buil
   try {
     return action();
   } catch (error) {
-    throw new InputError(`Cannot read ${quote(path)}: ${causeOf(error, "no such file", os)}`);
+    throw new InputError(`Cannot read ${quote(path)}: ${causeOf(error, path, "no such file", os)}`);
   }
 }
 
@@ -31,7 +34,7 @@ export function writing<T>(path: string, action: () => T): T {
 
 export function writeErrorOf(path: string, error: unknown): WriteError {
   if (error instanceof WriteError) return error;
-  return new WriteError(`Cannot write ${quote(path)}: ${causeOf(error, "no such folder")}`);
+  return new WriteError(`Cannot write ${quote(path)}: ${causeOf(error, path, "no such folder")}`);
 }
 
 /** Whether the file system lacks the operation, as a network share may lack a flush. */
@@ -39,8 +42,16 @@ export function isUnsupported(error: unknown): boolean {
   return /not supported|invalid argument|inappropriate ioctl|incorrect function/i.test(`${error}`);
 }
 
-function causeOf(error: unknown, notFound: string, os: string = Deno.build.os): string {
-  if (error instanceof Deno.errors.NotFound) return notFound;
+function causeOf(
+  error: unknown,
+  path: string,
+  notFound: string,
+  os: string = Deno.build.os,
+): string {
+  if (error instanceof Deno.errors.NotFound) {
+    // Windows may say this of a name that is too long.
+    return fileName(path).length > LONGEST_NAME ? "file name too long" : notFound;
+  }
   const message = error instanceof Error ? error.message : String(error);
   if (os === "windows" && message.includes("(os error 123)")) {
     return "the name is too long, or has a character that Windows does not allow";

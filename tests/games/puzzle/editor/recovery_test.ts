@@ -5,6 +5,7 @@ import { editCopy, editPack } from "../../../../lib/games/puzzle/editor/scene.ts
 import { offerUnsavedCopy } from "../../../../lib/games/puzzle/editor/files/recovery.ts";
 import { readPack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import { parseRecord } from "../../../../lib/storage/record_format.ts";
+import { freeLocksIn } from "../../../support/lock_files.ts";
 import { scratchFolder } from "../../../support/program.ts";
 import { testContext } from "../../../support/scenes.ts";
 import { sampleLevel } from "../formats/samples.ts";
@@ -144,6 +145,7 @@ Deno.test("play does not offer the copy that a running editor has", async () => 
 Deno.test("a draft that has gone missing is written again on the way out", async () => {
   const [path, home] = [packOf("a"), scratchFolder()];
   const author = (await Author.open(path, home)).press("e", "z", "escape");
+  freeLocksIn(home);
   Deno.removeSync(`${home}/editor`, { recursive: true });
   author.session.end();
   assertStringIncludes((await Author.open(path, home)).prose(), 'changes to "az"');
