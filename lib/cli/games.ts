@@ -13,6 +13,10 @@ export interface NamedGame {
   readonly game: Game;
 }
 
+export async function allDefinitions(): Promise<Game[]> {
+  return (await allGames()).map(({ game }) => game);
+}
+
 export function allGames(): Promise<NamedGame[]> {
   return Promise.all(
     Object.entries(GAMES).map(async ([name, load]) => ({ name, game: (await load()).definition })),

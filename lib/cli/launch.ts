@@ -18,7 +18,7 @@ import { renderLines } from "../terminal/diff.ts";
 import { Display } from "../terminal/display.ts";
 import type { Look } from "../terminal/style.ts";
 import { openTty } from "../terminal/tty.ts";
-import type { NamedGame } from "./games.ts";
+import { allDefinitions, type NamedGame } from "./games.ts";
 import { colorDepth, pixelOptions } from "./screen_options.ts";
 
 type Open = (context: GameContext) => Scene | Promise<Scene>;
@@ -97,7 +97,7 @@ export async function launchScene(
 
 function platformOf(mode: Platform["mode"], warnings: Warnings, look: () => Look): Platform {
   const store = new Store(dataFolder(), (message) => warnings.add(message));
-  return { mode, store, settings: new Settings(store), look, randomSeed };
+  return { mode, store, settings: new Settings(store), look, randomSeed, allGames: allDefinitions };
 }
 
 /** After the game, so that it costs the start nothing. A failure is not worth a word. */

@@ -3,9 +3,9 @@ import { Arguments } from "../shell/arguments.ts";
 import type { GameContext } from "../shell/definition.ts";
 import { CardMenu } from "../shell/menu/card_menu.ts";
 import { MAIN_MENU } from "../shell/menu/last_game.ts";
-import { settingsDialog } from "../shell/menu/settings_dialog.ts";
 import { printNote } from "../shell/output.ts";
 import type { Help, Scene } from "../shell/scene.ts";
+import { settingsCommand } from "../shell/settings_command.ts";
 import { allGames, type NamedGame } from "./games.ts";
 import { hasTerminal, launchScene } from "./launch.ts";
 import { artFlags, SCREEN_FLAGS } from "./screen_options.ts";
@@ -45,12 +45,12 @@ export async function runMenu(words: readonly string[]): Promise<number> {
 }
 
 export function mainMenu(context: GameContext, named: readonly NamedGame[]): Scene {
-  const run = () => ({ dialog: settingsDialog(context.settings, named.map(({ game }) => game)) });
+  const settings = settingsCommand(context);
   return new CardMenu(context, {
     name: MAIN_MENU,
     tagline: "four classic games",
     help: HELP,
     games: named.flatMap(({ name, game: { card } }) => card ? [{ name, card }] : []),
-    commands: [{ name: "settings", keys: "o", label: "settings", run }],
+    commands: [{ ...settings, keys: `o ${settings.keys}`, label: "settings" }],
   });
 }

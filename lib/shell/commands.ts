@@ -2,7 +2,7 @@
 import { cached } from "../core/cached.ts";
 import { type Direction, DIRECTIONS } from "../core/grid.ts";
 import type { Key } from "../terminal/keys.ts";
-import type { Command, CommandTable, KeyHint, Outcome, PageLine } from "./scene.ts";
+import type { Command, CommandTable, KeyHint, Outcome, PageLine, View } from "./scene.ts";
 import { digitOnKey, keyInLayout, type KeyLayout, KEYPAD, latinKey } from "./layouts.ts";
 
 export const QUIT: Command = {
@@ -45,22 +45,33 @@ export function commandTable(
   commands: readonly Command[],
   isCaseSensitive = false,
   layout: KeyLayout = "QWERTY",
+  originalKeys: GivenKeys = {},
 ): CommandTable {
-  return new Table(commands, isCaseSensitive, layout);
+  return new Table(commands, isCaseSensitive, layout, layout === "original" ? originalKeys : {});
 }
+
+type GivenKeys = NonNullable<View["originalKeys"]>;
 
 class Table implements CommandTable {
   readonly commands: readonly Command[];
   readonly #isCaseSensitive: boolean;
   readonly #layout: KeyLayout;
-  #taken?: readonly string[];
+  readonly #given: GivenKeys;
+  /** A key that is given to one command is no other's. */
+  readonly #taken: readonly string[];
   #byKey?: Map<string, Command>;
 
-  constructor(commands: readonly Command[], isCaseSensitive: boolean, layout: KeyLayout) {
+  constructor(
+    commands: readonly Command[],
+    isCaseSensitive: boolean,
+    layout: KeyLayout,
+    given: GivenKeys,
+  ) {
+    this.#given = given;
+    this.#taken = commands.flatMap(({ name }) => listOf(given[name]));
     this.commands = commands;
     this.#isCaseSensitive = isCaseSensitive;
-    const usesLetters = commands.some(movesByLetter);
-    this.#layout = usesLetters || layout === "original" ? layout : "QWERTY";
+    this.#layout = commands.some(movesByLetter) ? layout : "QWERTY";
   }
 
   named(name: string): Command | undefined {
@@ -134,11 +145,9 @@ class Table implements CommandTable {
   }
 
   #keysOf(command: Command | undefined): readonly string[] {
-    const keys = listOf(command?.keys);
-    if (this.#layout === "QWERTY") return keys;
-    if (this.#layout !== "original") return keys.map((key) => keyInLayout(key, this.#layout));
-    const taken = this.#taken ??= this.commands.flatMap(({ originalKeys }) => listOf(originalKeys));
-    return [...listOf(command?.originalKeys), ...keys.filter((key) => !taken.includes(key))];
+    const given = command && this.#given[command.name];
+    return given ? listOf(given) : listOf(command?.keys).filter((key) => !this.#taken.includes(key))
+      .map((key) => keyInLayout(key, this.#layout));
   }
 }
 

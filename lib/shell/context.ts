@@ -22,6 +22,7 @@ export interface Platform {
   readonly settings: Settings;
   look(): Look;
   randomSeed(): number;
+  allGames(): Promise<readonly Game[]>;
 }
 
 /** Short enough to note down and type again. */
@@ -72,6 +73,10 @@ export class ShellContext implements GameContext {
 
   ownKeys(screenKey: string): readonly string[] {
     return this.hasScreen ? [screenKey] : ["plain", screenKey];
+  }
+
+  allGames(): Promise<readonly Game[]> {
+    return this.#platform.allGames();
   }
 
   async start<Options, Played extends Scene>(

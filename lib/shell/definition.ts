@@ -105,6 +105,8 @@ export interface GameContext {
   inProgress<T>(wanted: Wanted<T>): T | undefined;
   /** The key of a record in which a script must not move the screen's place, and then the screen's. */
   ownKeys(screenKey: string): readonly string[];
+  /** Loads every game, for their settings. */
+  allGames(): Promise<readonly Game[]>;
   /** Starts a game as the menu does, to `open` it. */
   start<Options, Played extends Scene>(
     game: Game<Options, Played>,

@@ -58,7 +58,7 @@ class FullScreen {
     this.#options = options;
     this.#session = new Session(options.context, scene, {
       viewport: () => ({ ...this.#terminal.size(), look: options.context.look() }),
-      commands: () => graphicsCommands(options.display, this.#terminal),
+      commands: () => graphicsCommands(options.display, this.#terminal, options.context.layout()),
       show: ({ frames, sound, copy, halts, question, dialog }) => {
         const isAsking = dialog?.halts || question && "answers" in question;
         if (halts || isAsking) this.#typeAhead.halt(performance.now());

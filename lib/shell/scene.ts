@@ -12,8 +12,6 @@ export interface Command {
   readonly name: string;
   /** Key names with spaces between them, the usual one first: `"u backspace"`. */
   readonly keys?: string;
-  /** With the setting for the original LaserTank's keys, these come first, and are no other's. */
-  readonly originalKeys?: string;
   /** In a game with a notation, plain mode reads these letters, each with any count, and no keys. */
   readonly letter?: string;
   /** For the hints. Neighbours with one label share a hint. */
@@ -74,6 +72,8 @@ export interface View {
   readonly commands: readonly Command[];
   /** Otherwise a capital with no meaning of its own acts as its small letter, and digits steer. */
   readonly isCaseSensitive?: boolean;
+  /** With the setting for the original LaserTank's keys: by a command's name, the keys that it then has. */
+  readonly originalKeys?: Readonly<Record<string, string>>;
   /** Gets the input that is no command's key: clicks, pastes, typed text. */
   handle?(input: Input, viewport: Viewport): Outcome;
   /** Draws everything, and stores nothing. */
@@ -97,7 +97,7 @@ export interface Help {
   dialog?(): Dialog;
 }
 
-/** Anything that fills the terminal. The shell adds the commands `sound`, `help` and `quit`. */
+/** Anything that fills the terminal. The shell adds the commands `sound`, `settings`, `help` and `quit`. */
 export interface Scene extends View {
   readonly help?: Help;
   /** The smallest window that it can be drawn in: 80 x 24 unless stated. */

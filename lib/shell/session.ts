@@ -24,6 +24,7 @@ import type {
   View,
   Viewport,
 } from "./scene.ts";
+import { settingsCommand } from "./settings_command.ts";
 import { runSlice } from "./slices.ts";
 import { soundCommand } from "./sounds.ts";
 
@@ -98,7 +99,7 @@ export class Session {
 
   /** The commands of a view. A scene's end with those that the shell adds. */
   tableOf(view: View): CommandTable {
-    const { isCaseSensitive } = view;
+    const { isCaseSensitive, originalKeys } = view;
     const layout = this.#context.layout();
     if (view !== this.scene) return commandTable(view.commands, isCaseSensitive, layout);
     const { transcript } = this.#frontEnd;
@@ -107,13 +108,13 @@ export class Session {
       : view.commands;
     const last = [
       ...this.#frontEnd.commands?.() ?? [],
-      ...transcript ? [] : [soundCommand(this.#context.settings)],
+      ...transcript ? [] : [settingsCommand(this.#context), soundCommand(this.#context.settings)],
       ...this.scene.help || transcript?.help ? [this.#helpCommand()] : [],
       QUIT,
     ]
       .map((usual) => commands.find(({ name }) => name === usual.name) ?? usual);
     const own = commands.filter((command) => !last.includes(command));
-    return commandTable([...own, ...last], isCaseSensitive, layout);
+    return commandTable([...own, ...last], isCaseSensitive, layout, originalKeys);
   }
 
   start(): void {

@@ -6,6 +6,7 @@ import type { Store } from "../storage/store.ts";
 import { GRAPHICS_CHOICES } from "../terminal/graphics/capabilities.ts";
 import { COLOR_DEPTHS } from "../terminal/style.ts";
 import { LAYOUTS } from "./layouts.ts";
+import type { Dialog, Reply } from "./scene.ts";
 
 /** The settings that are one of a few words. Speeds run from slowest to fastest. */
 export const CHOICES = {
@@ -51,7 +52,9 @@ export interface ArtSetting extends SettingRow {
   /** Of the option. */
   readonly help: string;
   /** Gives what a look then has in its `artwork`, under this field. Throws an `InputError`. */
-  load(path: string): Promise<{ readonly author: string }>;
+  load(path: string): Promise<unknown>;
+  /** Lets the player choose some. `done` gets its path, or an empty one, or nothing for no change. */
+  chooser(place: { store: Store; path: string }, done: (path?: string) => Reply): Promise<Dialog>;
 }
 
 export type GameSetting = ChoiceSetting | TextSetting | ArtSetting;

@@ -132,7 +132,7 @@ export class InputDecoder {
     if (sequence === ESCAPE) return key("escape");
     if (sequence === PASTE_START) this.#long = { type: "paste", text: "" };
     else if (STRING_START.test(sequence)) this.#long = { type: "reply", text: sequence };
-    else if (/^\x1b\[(?:[^]*[cntyRS]|\?\d*u)$/.test(sequence)) {
+    else if (/^\x1b\[(?:[^]*[cnty]|[^]+R|\?[^]*S|\?\d*u)$/.test(sequence)) {
       return { type: "reply", text: sequence };
     }
     return decodeMouse(sequence) ?? decodeFocus(sequence) ?? decodeKeyEvent(sequence);

@@ -26,10 +26,11 @@ const SEQUENCE_KEYS: Record<string, string> = {
   "3~": "delete",
   "5~": "pageup",
   "6~": "pagedown",
-  Q: "f2",
-  "12~": "f2",
+  ...functionKeys("P Q R S"),
+  // rxvt numbers the first four too, and kitty the third.
+  ...functionKeys("11~ 12~ 13~ 14~ 15~ 17~ 18~ 19~ 20~"),
 };
-const LINUX_CONSOLE_F2 = "\x1b[[B";
+const LINUX_CONSOLE_KEYS = functionKeys("\x1b[[A \x1b[[B \x1b[[C \x1b[[D \x1b[[E");
 
 const SHIFT = 1, CTRL = 4, CAPS_LOCK = 64, NUM_LOCK = 128;
 const MODIFIERS: Record<number, string> = { 0: "", [SHIFT]: "shift+", [CTRL]: "ctrl+" };
@@ -72,7 +73,7 @@ export function decodeKeySequence(sequence: string): Key | undefined {
     const character = String.fromCharCode(sequence.charCodeAt(2) - KEYPAD_OFFSET);
     return { ...decodeCharacter(character)!, isKeypad: true };
   }
-  if (sequence === LINUX_CONSOLE_F2) return key("f2");
+  if (sequence in LINUX_CONSOLE_KEYS) return key(LINUX_CONSOLE_KEYS[sequence]!);
   const [, number = "1", latin, modifier = "1", last] =
     /^\x1b[[O](?:(\d+)(?::\d*(?::(\d+))?)?)?(?:;(\d+))?([A-Zu~])$/.exec(sequence) ?? [];
   const held = (Number(modifier) - 1) & ~(CAPS_LOCK | NUM_LOCK);
@@ -81,6 +82,11 @@ export function decodeKeySequence(sequence: string): Key | undefined {
   }
   if (last === "~") return modified(SEQUENCE_KEYS[`${number}~`], held);
   return number === "1" ? modified(SEQUENCE_KEYS[last ?? ""], held) : undefined;
+}
+
+/** From F1 on. */
+function functionKeys(codes: string): Record<string, string> {
+  return Object.fromEntries(codes.split(" ").map((code, index) => [code, `f${index + 1}`]));
 }
 
 function modified(name: string | undefined, held: number): Key | undefined {

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { skinFile } from "../games/puzzle/art/skins.ts";
+import { MASK, skinFile, SPRITES } from "../games/puzzle/art/skins.ts";
 import { quickestWin, randomDuel } from "../../lib/games/duel/classic/rules/random_map.ts";
 import { homeWithFixtures } from "../support/fixtures.ts";
 import { BARE, Driver, testContext } from "../support/scenes.ts";
@@ -47,7 +47,8 @@ Deno.test("a click on a game opens it", async () => {
 Deno.test("settings are kept, and a name takes only what the original's files can hold", async () => {
   const context = testContext();
   const menu = await openMenu(context);
-  menu.press("o", "left", "down", "right", "down", "left", "down", "right", "down", "right");
+  await menu.press("o").settled();
+  menu.press("left", "down", "right", "down", "left", "down", "right", "down", "right");
   menu.press("down", "right", "down", "down", "left", "down").type("ZOEXY");
   menu.press("down").type("Zoë 猫");
   assertStringIncludes(menu.text(), "cannot be used here");
@@ -64,20 +65,37 @@ Deno.test("settings are kept, and a name takes only what the original's files ca
   assertEquals(testContext({ home: context.home }).settings.text(INITIALS_SETTING), "ZOEX");
 });
 
-Deno.test("a skin is read as it is chosen in the settings, and its author is named", async () => {
+Deno.test("skins are chosen from a list, which has their neighbours and takes no bad file", async () => {
   const context = testContext();
-  const menu = (await openMenu(context)).press("o", "up", "up", "up", "up", "right");
-  await menu.paste(skinFile(new Uint8Array(9))).press("enter").settled();
+  const menu = await (await openMenu(context)).press("o").settled();
+  await menu.press("up", "up", "up", "up", "right").settled();
+  menu.press("o").paste(skinFile(new Uint8Array(9))).press("enter");
   assertStringIncludes(menu.notice!.text, "too short for a skin");
-  const path = skinFile();
-  await menu.press("ctrl+u").paste(path).press("enter").settled();
-  assertStringIncludes(menu.text(), "flat.ltg, by Zoe");
-  assertEquals(
-    testContext({ home: context.home }).settings.path(SKIN_SETTING),
-    Deno.realPathSync(path),
-  );
-  assertStringIncludes(menu.press("left").text(), "our own art");
-  assertEquals(context.settings.path(SKIN_SETTING), "");
+  const path = Deno.realPathSync(skinFile());
+  assertStringIncludes(menu.press("ctrl+u").paste(path).press("enter").text(), "Flat, by Zoe");
+  assertMatch(menu.press("enter").text(), /Skin +flat.ltg/);
+  assertEquals(testContext({ home: context.home }).settings.path(SKIN_SETTING), path);
+
+  const loose = path.replace("flat.ltg", "Draft");
+  Deno.mkdirSync(loose);
+  Deno.writeFileSync(`${loose}/game.bmp`, SPRITES);
+  Deno.writeFileSync(`${loose}/MASK.BMP`, MASK);
+  Deno.writeTextFileSync(path.replace("flat", "bad"), "no");
+  await menu.press("right").settled();
+  assertStringIncludes(menu.press("up", "enter").text(), "Cannot read");
+  assertStringIncludes(menu.press("down", "down").text(), "Draft");
+  menu.press("enter");
+  assertEquals(context.settings.path(SKIN_SETTING), `${loose}/game.bmp`);
+  await menu.press("right").settled();
+  assertStringIncludes(menu.press("home", "enter").text(), "our own art");
+});
+
+Deno.test("the settings open from inside every game", async () => {
+  for (const keys of ["1 1", "1 2", "1 3 enter enter", "2", "3", "4"]) {
+    const game = await openMenu();
+    for (const key of [...keys.split(" "), "ctrl+o"]) await game.press(key).settled();
+    assertMatch(game.text(), /Settings[^]*Initials/, keys);
+  }
 });
 
 Deno.test("the puzzle counts as played before its first win", async () => {

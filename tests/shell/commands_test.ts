@@ -53,9 +53,9 @@ Deno.test("CommandTable follows the layout, in its keys, its hints and its help"
     "leave",
   ]]);
   assertEquals(pressed(commandTable(COMMANDS, false, "Dvorak"), ",aoe"), "up left down right");
-  const skip = { name: "next", keys: "]", originalKeys: "s", label: "skip", run };
-  const original = commandTable([...COMMANDS, skip], false, "original");
-  assertEquals([pressed(original, "s]"), original.hints("next")], ["next next", [["s", "skip"]]]);
+  const skip = { name: "next", keys: "]", label: "skip", run };
+  const original = commandTable([...COMMANDS, skip], false, "original", { next: "s" });
+  assertEquals([pressed(original, "s]"), original.hints("next")], ["next -", [["s", "skip"]]]);
 });
 
 Deno.test("CommandTable steers by the keypad, and by digits where they are free", () => {

@@ -1,5 +1,6 @@
 /** Scenes played in memory, with no terminal and no clock, and read back as rows. */
 import { flagsOf } from "../../lib/cli/commands.ts";
+import { allDefinitions } from "../../lib/cli/games.ts";
 import { Arguments } from "../../lib/shell/arguments.ts";
 import { ShellContext } from "../../lib/shell/context.ts";
 import type { Game } from "../../lib/shell/definition.ts";
@@ -50,6 +51,7 @@ export function testContext(setup: TestSetup = {}): TestContext {
     settings: new Settings(store),
     look: () => look,
     randomSeed: () => randomSeed,
+    allGames: allDefinitions,
   }, setup);
   return latestContext = Object.assign(context, { home, warnings });
 }

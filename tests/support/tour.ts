@@ -76,11 +76,12 @@ function nameOf({ scene, dialog }: Driver): string {
 function keysOf({ session, scene, dialog }: Driver): string[] {
   const table = session.tableOf(dialog ?? scene);
   const usual = ["help", "quit"].flatMap((name) => table.named(name) ?? []);
-  // An accepted line may be a path, and be written to.
+  // An accepted line may be a path, and be written to. A picture is written unasked.
   const commands = [...(dialog ?? scene).commands, ...usual].filter(({ name }) =>
-    name !== "accept"
+    name !== "accept" && name !== "picture"
   );
-  const named = commands.flatMap(({ keys, originalKeys }) => `${keys} ${originalKeys}`.split(" "));
+  const named = [...commands.map(({ keys }) => keys), ...Object.values(scene.originalKeys ?? {})]
+    .join(" ").split(" ");
   const keys = new Map([...named, ...PRINTABLE].map((key) => [table.forKey(key)?.name, key]));
   return [...new Set([...OTHER_KEYS, ...commands.flatMap(({ name }) => keys.get(name) ?? [])])];
 }

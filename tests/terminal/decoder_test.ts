@@ -35,7 +35,7 @@ Deno.test("InputDecoder rejoins a mouse report that comes a character at a time"
 });
 
 Deno.test("InputDecoder makes nothing of unknown sequences, and keeps the key after", () => {
-  const unknown = ["[20~", "OP", "[1;2P", "[[A", "[2~", "[1;3A", "[M wd", "[7$"];
+  const unknown = ["[24~", "[1;3P", "[2~", "[1;3A", "[M wd", "[7$"];
   for (const rest of unknown) assertEquals(decode("\x1b", ...rest, "w"), ["w"], rest);
   assertEquals(decode("\x1bd", "w"), ["w"], "Alt-d");
 });
@@ -143,8 +143,19 @@ Deno.test("InputDecoder reads kitty's keyboard protocol as the keys of any termi
   }
 });
 
-Deno.test("InputDecoder reads F2 as each terminal sends it", () => {
-  assertEquals(decode("\x1bOQ\x1b[12~\x1b[[B\x1b[Q\x1b[1;129Q"), Array(5).fill("f2"));
+Deno.test("InputDecoder reads function keys as each terminal sends them", () => {
+  const firstFive = {
+    xterm: "OP OQ OR OS [15~",
+    rxvt: "[11~ [12~ [13~ [14~ [15~",
+    linux: "[[A [[B [[C [[D [[E",
+    kitty: "[P [Q [13~ [S [15~",
+    "kitty 0.26": "[P [Q [R [S [15~",
+    "kitty with Num Lock": "[1;129P [1;129Q [13;129~ [1;129S [15;129~",
+  };
+  for (const [terminal, codes] of Object.entries(firstFive)) {
+    const sent = `${codes} [17~ [18~ [19~ [20~`.split(" ").map((code) => `\x1b${code}`).join("");
+    assertEquals(decode(sent).join(" "), "f1 f2 f3 f4 f5 f6 f7 f8 f9", terminal);
+  }
 });
 
 Deno.test("InputDecoder lets Ctrl-C break off a reply that never ends", () => {

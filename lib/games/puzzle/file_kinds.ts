@@ -25,7 +25,10 @@ export const FILE_KINDS: Readonly<Record<string, FileKind>> = Object.fromEntries
     advice: "laserTank levels PACK shows them if it lies beside its pack",
   }],
   [".ltg", { name: "a skin for the puzzle", advice: "use it with laserTank puzzle --skin FILE" }],
-  [".bmp", { name: "a picture", advice: "a skin is a .ltg file, for laserTank puzzle --skin" }],
+  [".bmp", {
+    name: "a picture",
+    advice: "a skin is a .ltg file or a Game.BMP, for laserTank puzzle --skin",
+  }],
   ...[".zip", ".7z", ".rar"].map((extension) =>
     [extension, { name: "an archive", advice: "unpack it, and name what is in it" }] as const
   ),

@@ -27,6 +27,7 @@ import { levelToResume, rememberPlace } from "./progress/places.ts";
 import { replayEntryOf } from "./replay/entry.ts";
 import type { LevelHost } from "./play/controls.ts";
 import { LevelPlay } from "./play/level_play.ts";
+import { ORIGINAL_KEYS } from "./play/original_keys.ts";
 import { Replay } from "./replay/scene.ts";
 import { chapterOf, milestoneOf, praise, scoreRows } from "./play/scores.ts";
 import { PackProgress } from "./progress/pack_progress.ts";
@@ -50,6 +51,7 @@ interface Visit {
 export class PuzzleGame implements Scene {
   readonly library: Library;
   readonly usesMouse = true;
+  readonly originalKeys = ORIGINAL_KEYS;
   readonly #context: GameContext;
   readonly #host: LevelHost;
   #visit: Visit;
@@ -153,13 +155,11 @@ export class PuzzleGame implements Scene {
       ...sharing({ label: "level", help: "previous, next" }, {
         name: "previous",
         keys: "[",
-        originalKeys: "p",
         run: () => library.step(-1),
-      }, { name: "next", keys: "] n", originalKeys: "s", run: () => library.step(1) }),
+      }, { name: "next", keys: "] n", run: () => library.step(1) }),
       {
         name: "last",
         keys: "b",
-        originalKeys: "backspace",
         help: "last played",
         run: () => this.#goBack(),
       },

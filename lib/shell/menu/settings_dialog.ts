@@ -1,13 +1,11 @@
 /** The shell's settings and the games'. Every change is stored, and takes effect, at once. */
-import { quote } from "../../core/text.ts";
-import { absolutePath } from "../../storage/files.ts";
-import { fileName, pathAsTyped } from "../../storage/paths.ts";
+import { quote, truncate } from "../../core/text.ts";
+import { fileName } from "../../storage/paths.ts";
 import type { Input } from "../../terminal/keys.ts";
 import type { Screen } from "../../terminal/screen.ts";
-import type { Game } from "../definition.ts";
+import type { Game, GameContext } from "../definition.ts";
 import { CANCEL, drawDialog } from "../dialogs.ts";
 import { LineEditor } from "../line_editor.ts";
-import { pathQuestion } from "../path_question.ts";
 import type { Command, Dialog, KeyHint, Reply } from "../scene.ts";
 import {
   type ArtSetting,
@@ -50,7 +48,8 @@ const NAME_SETTING: TextSetting = {
 const VALUE_X = 13;
 const WIDTH = 62;
 
-export function settingsDialog(settings: Settings, games: readonly Game[]): Dialog {
+export function settingsDialog(context: GameContext, games: readonly Game[]): Dialog {
+  const { settings } = context;
   const brought = games.flatMap((game) => game.settings ?? []);
   const rows: Row[] = [
     ...(Object.keys(OWN_ROWS) as (keyof typeof CHOICES)[]).map((field) => {
@@ -60,7 +59,7 @@ export function settingsDialog(settings: Settings, games: readonly Game[]): Dial
     }),
     ...brought.flatMap((setting) =>
       "load" in setting
-        ? artRow(settings, setting, () => ({ dialog }))
+        ? artRow(context, setting, () => ({ dialog }))
         : "choices" in setting
         ? choiceRow(settings, setting, () => settings.choice(setting))
         : []
@@ -120,32 +119,20 @@ function choiceRow(settings: Settings, setting: ChoiceSetting, current: () => st
   };
 }
 
-/** A file is read before it is stored, so that a bad one is refused on the spot. */
-function artRow(settings: Settings, setting: ArtSetting, back: () => Reply): Row {
-  const { field, label, extension } = setting;
-  let author = "";
-  const question = pathQuestion({
-    title: label,
-    text: `Which ${extension} file?`,
-    extensions: [extension],
-    async accept(typed) {
-      const path = absolutePath(pathAsTyped(typed));
-      ({ author } = await setting.load(path));
-      settings.change({ [field]: path });
-      return back();
-    },
+function artRow({ settings, store }: GameContext, setting: ArtSetting, back: () => Reply): Row {
+  function done(path?: string): Reply {
+    if (path !== undefined) settings.change({ [setting.field]: path });
+    return back();
+  }
+  const run = async (): Promise<Reply> => ({
+    dialog: await setting.chooser({ store, path: settings.path(setting) }, done),
   });
-  const clear = (): void => settings.change({ [field]: "" });
   return {
     ...setting,
-    commands: [
-      { name: "left", keys: "left", label: "our own art", run: clear },
-      { name: "right", keys: "right space", label: "choose a file", run: () => ({ question }) },
-    ],
+    commands: [{ name: "choose", keys: "right left space", label: "the list", run }],
     draw(screen) {
-      const path = settings.path(setting);
-      const text = path && fileName(path) + (author && `, by ${author}`);
-      screen.write(1, 0, text || "our own art", text ? TITLE : MUTED);
+      const name = fileName(settings.path(setting));
+      screen.write(1, 0, truncate(name || "our own art", screen.width - 1), name ? TITLE : MUTED);
     },
   };
 }

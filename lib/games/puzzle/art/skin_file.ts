@@ -1,9 +1,17 @@
-/** The original's `.ltg` skins: a header, a BMP of sprites, and a BMP of their mask. */
+/** The original's skins: a BMP of sprites and a BMP of their mask, loose or in a `.ltg` file. */
 import { Buffer } from "node:buffer";
 import { decode } from "bmp-ts";
 import { InputError } from "../../../core/input_error.ts";
+import { quote } from "../../../core/text.ts";
 import { reading } from "../../../storage/file_errors.ts";
-import { readBytes, type SizeLimit } from "../../../storage/files.ts";
+import {
+  absolutePath,
+  isFolder,
+  listFolder,
+  readBytes,
+  type SizeLimit,
+} from "../../../storage/files.ts";
+import { extensionOf, fileName, folderOf, joinPath } from "../../../storage/paths.ts";
 import { blankImage, type Image } from "../../../terminal/graphics/image.ts";
 import type { Skin } from "./skin_sprites.ts";
 import { readText } from "../formats/fields.ts";
@@ -18,10 +26,40 @@ const AUTHOR = { label: "author", offset: 40, size: 30 };
 const MARK = { label: "mark", offset: 315, size: 5 };
 const MASK_OFFSET_AT = 320;
 const SPRITES_AT = 324;
+const LOOSE_PAIR = ["Game.BMP", "Mask.BMP"];
 
+/** `path` is a `.ltg` file, or either of a loose pair, or their folder. */
 export function readSkin(path: string): Skin {
+  if (isFolder(path)) return readLoosePair(path);
+  if (LOOSE_PAIR.some((name) => isNamed(path, name))) return readLoosePair(folderOf(path));
   const bytes = readBytes(path, LIMIT);
   return reading(path, () => parseSkin(bytes));
+}
+
+/** The paths of the skins in a folder, unread. */
+export function skinsIn(folder: string): string[] {
+  const names = listFolder(folder).filter((name) => !name.startsWith("."));
+  const [sprites, mask] = LOOSE_PAIR.map((wanted) => names.find((name) => isNamed(name, wanted)));
+  return [
+    ...sprites && mask ? [sprites] : [],
+    ...names.filter((name) => extensionOf(name) === ".ltg"),
+  ]
+    .map((name) => joinPath(folder, name));
+}
+
+function readLoosePair(folder: string): Skin {
+  const [sprites, mask] = LOOSE_PAIR.map((wanted, index) => {
+    const name = listFolder(folder).find((name) => isNamed(name, wanted));
+    if (!name) throw new InputError(`Cannot read a skin in ${quote(folder)}: it has no ${wanted}`);
+    const path = joinPath(folder, name);
+    const bytes = Buffer.from(readBytes(path, LIMIT));
+    return reading(path, () => decodeSheet(bytes, index === 0 ? "picture" : "mask"));
+  });
+  return { name: fileName(absolutePath(folder)), author: "", sprites: sprites!, mask: mask! };
+}
+
+function isNamed(path: string, name: string): boolean {
+  return fileName(path).toLowerCase() === name.toLowerCase();
 }
 
 export function parseSkin(bytes: Uint8Array): Skin {

@@ -16,6 +16,7 @@ import type { Input } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import { levelOfEntry, type PackEntry } from "../formats/pack.ts";
 import { BUILTIN, openPack, packFormatOf } from "../packs/pack_files.ts";
+import { ORIGINAL_HELP_KEY } from "../play/original_keys.ts";
 import type { Cell } from "../rules/board.ts";
 import type { Level } from "../rules/level.ts";
 import { FLAG } from "../rules/pieces.ts";
@@ -61,6 +62,7 @@ export function editCopy(context: GameContext, level: Level, options = { restore
 
 class EditorScene implements Scene {
   readonly usesMouse = true;
+  readonly originalKeys = ORIGINAL_HELP_KEY;
   readonly help = { title: "Level editor", about: [ABOUT] };
   readonly #context: GameContext;
   readonly #workspace: Workspace;

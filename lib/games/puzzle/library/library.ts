@@ -256,7 +256,7 @@ export class Library {
       },
       {
         name: "export-attempt",
-        help: "write this attempt as a recording, won or not",
+        help: "save recording",
         takes: "line",
         run: exportAttempt,
       },

@@ -23,6 +23,7 @@ import { levelHelp } from "../view/help.ts";
 import type { SidebarContent } from "../view/sidebar.ts";
 import { type Attempt, keysOf } from "./attempt.ts";
 import { Controls, type LevelHost } from "./controls.ts";
+import { ORIGINAL_KEYS } from "./original_keys.ts";
 import { savedPositionCommands } from "./saved_positions.ts";
 import { rideText } from "./ride.ts";
 import { SolverHelp } from "./solver_help.ts";
@@ -50,6 +51,7 @@ const HINTS = {
 
 export class LevelPlay implements Scene {
   readonly usesMouse = true;
+  readonly originalKeys = ORIGINAL_KEYS;
   readonly help: Help;
   readonly #host: LevelHost;
   readonly #controls: Controls;

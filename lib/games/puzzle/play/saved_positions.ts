@@ -21,7 +21,6 @@ export function savedPositionCommands(controls: Controls): Command[] {
     }, {
       name: "restore",
       keys: "v",
-      originalKeys: "ctrl+v",
       label: "restore",
       run: () => choose(controls),
     }),

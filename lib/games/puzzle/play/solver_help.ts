@@ -49,7 +49,6 @@ export class SolverHelp {
       {
         name: "show",
         keys: "p",
-        originalKeys: "P",
         label: "show me",
         help: "show me",
         run: () => this.#ask("showing"),

@@ -58,7 +58,6 @@ export class Workshop {
       {
         name: "paste",
         keys: "ctrl+v",
-        originalKeys: "ctrl+p",
         label: "paste",
         help: "paste or type keys, such as R F U4, and play them",
         takes: "line",

@@ -20,6 +20,7 @@ import { helpDialog } from "../view/help.ts";
 import { LevelView } from "../view/level_view.ts";
 import type { ScoreRow, SidebarContent } from "../view/sidebar.ts";
 import { soundOfKey } from "../view/sounds.ts";
+import { ORIGINAL_HELP_KEY } from "../play/original_keys.ts";
 import { rideOut, rideText } from "../play/ride.ts";
 import { Timeline } from "../play/timeline.ts";
 import { Trial, type TrialOptions } from "../play/trial.ts";
@@ -60,6 +61,7 @@ export function replayScene(
 
 export class Replay implements Scene {
   readonly usesMouse = true;
+  readonly originalKeys = ORIGINAL_HELP_KEY;
   readonly help: Help = {
     title: "Replay",
     about: ["A recording plays to its end by itself. Then these move about in it:"],
