@@ -46,8 +46,8 @@ Deno.test("the keys of a helped win stay help when they are pasted", async () =>
   assertMatch(driver.press("]", "[", ...WIN).text(), /Now +3 +1\n/);
 });
 
-Deno.test("the list of recordings, where a letter claims one, drops keys on their way", () => {
+Deno.test("the list of recordings, where a letter claims one, drops keys on their way", async () => {
   const path = packFile();
   Deno.writeTextFileSync(path.replace(".lvl", ".moves"), "1 RFRRR\n1 RFFRRR\n");
-  assert(sitDown({ path }).driver.press("y").reply.halts);
+  assert((await sitDown({ path }).driver.press("y").runJob()).reply.halts);
 });
