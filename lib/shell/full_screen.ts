@@ -11,6 +11,7 @@ import {
 import { Animation } from "./animation.ts";
 import { Autosave } from "./autosave.ts";
 import { drawWarnings } from "./banners.ts";
+import { Beat } from "./beat.ts";
 import { graphicsCommands } from "./graphics_command.ts";
 import { rest } from "./slices.ts";
 import type { Scene } from "./scene.ts";
@@ -45,6 +46,7 @@ class FullScreen {
     this.#sounds.play(frame?.sound);
     this.#wake();
   });
+  readonly #beat = new Beat(() => this.#wake());
   readonly #sounds: Sounds;
   #job?: AbortSignal;
   #nextTickAt?: number;
@@ -89,6 +91,7 @@ class FullScreen {
       }
     } finally {
       this.#animation.stop();
+      this.#beat.stop();
       this.#autosave.stop();
       // No save waits for the terminal.
       const closing = this.#terminal.close();
@@ -102,6 +105,7 @@ class FullScreen {
     if (event.type === "repaint") this.#options.display.forget();
     else if (event.type === "suspend") {
       this.#session.release();
+      this.#beat.stop();
       this.#stopTicking();
     } else if (event.type === "stop") this.#exitCode ??= event.exitCode;
     else if (this.#exitCode === undefined) {
@@ -203,7 +207,8 @@ class FullScreen {
   }
 
   #paint(): void {
-    const screen = Screen.blank(this.#terminal.size(), this.#options.context.look());
+    const look = { ...this.#options.context.look(), beat: this.#beat.count };
+    const screen = Screen.blank(this.#terminal.size(), look);
     this.#session.draw(screen, this.#animation.frame);
     drawWarnings(screen, this.#options.warnings.unread);
     const { graphics } = screen.look;
@@ -211,8 +216,11 @@ class FullScreen {
     this.#terminal.reportMouse(this.#wantsMouse(), character);
     const { reports } = this.#session;
     if (!reports.releases) this.#session.release();
-    this.#terminal.report(reports);
+    const moves = screen.picture.moves && this.#options.timeScale() > 0;
+    this.#terminal.report({ ...reports, focus: reports.focus || moves });
     this.#options.display.show(this.#terminal, screen);
+    if (moves && this.#session.hasFocus) this.#beat.follow(this.#terminal);
+    else this.#beat.stop();
     if (!this.#animation.frame) this.#typeAhead.drawn(() => this.#terminal.caughtUp());
   }
 }

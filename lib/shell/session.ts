@@ -91,6 +91,10 @@ export class Session {
     return isHidden ? undefined : this.scene.tickMs;
   }
 
+  get hasFocus(): boolean {
+    return this.#hasFocus;
+  }
+
   /** A key that goes up in another window is not reported, so holding needs the focus too. */
   get reports(): Reports {
     const releases = !this.dialog && this.scene.commands.some(({ hold }) => hold);

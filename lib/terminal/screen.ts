@@ -26,6 +26,8 @@ export interface Picture extends Size {
   readonly bitmaps: Bitmap[];
   /** Something was drawn that would look better in pixels. */
   wantsPixels?: boolean;
+  /** Something was drawn that looks otherwise at the next `beat` of the look. */
+  moves?: boolean;
 }
 
 /** Images that cover `area` without a gap. They are placed in pixels from its corner. */

@@ -29,6 +29,8 @@ export interface Look {
   readonly graphics?: Graphics;
   /** What the player has chosen for boards in pixels, by the setting that names it. */
   readonly artwork?: Readonly<Record<string, unknown>>;
+  /** Counts up while art moves by itself, as water does. */
+  readonly beat?: number;
 }
 
 const BASIC_COLORS = [

@@ -16,6 +16,8 @@ export interface BitmapArt<Tile> {
   /** Different for tiles that differ, since each is drawn only once. */
   keyOf(tile: Tile): number | string;
   layersOf(tile: Tile): Layers;
+  /** Whether the tile looks otherwise at another `beat` of the look. */
+  moves?(tile: Tile): boolean;
   /** Whose art it is, to be shown under the board. */
   readonly credit?: string;
 }

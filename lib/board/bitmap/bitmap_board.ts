@@ -59,6 +59,7 @@ export function drawBitmapBoard<Tile>(
       ...placeTiles(art, tiling, tiles, glides),
     ]);
   }
+  screen.picture.moves ||= art.moves && tiles.some(art.moves);
   if (art.credit) drawCaption(screen, size, art.credit);
 }
 

@@ -1,4 +1,5 @@
-import type { ArtSetting, TextSetting } from "../../shell/settings.ts";
+import type { ArtSetting, Settings, TextSetting } from "../../shell/settings.ts";
+import { INITIALS_LENGTH, personalSignature } from "./formats/signature.ts";
 
 export const SKIN_SETTING: ArtSetting = {
   field: "skin",
@@ -14,5 +15,10 @@ export const INITIALS_SETTING: TextSetting = {
   field: "initials",
   label: "Initials",
   about: "Up to four letters, as in the puzzle's world records.",
-  maxLength: 4,
+  maxLength: INITIALS_LENGTH,
 };
+
+/** The player's signature. It is empty if neither a name nor initials have been given. */
+export function playerOf(settings: Settings): string {
+  return personalSignature(settings.text(INITIALS_SETTING), settings.current.name);
+}

@@ -11,22 +11,30 @@ import {
 } from "../../../board/bitmap/drawing.ts";
 import { beam, blast, brackets } from "../../../board/bitmap/pieces.ts";
 import { PALETTE as P } from "../../../board/palette.ts";
-import { cached } from "../../../core/cached.ts";
-import { type Skin, SkinSprites } from "./skin_sprites.ts";
+import { HEADINGS } from "../rules/board.ts";
+import { type Skin, SKIN_FRAMES, SkinSprites } from "./skin_sprites.ts";
 import { drawingOf } from "./drawings.ts";
 import { HIGHLIGHT_HUES, LASER_HUES } from "./hues.ts";
 import { ACROSS, hidesSomething, keyOf, type Tile, UPRIGHT } from "./tile.ts";
 
 const OUR_ART: BitmapArt<Tile> = { keyOf, layersOf: (tile) => withMarks(ourLayers(tile), tile) };
-const skinArts = new Map<Skin, BitmapArt<Tile>>();
+const skinArts = new WeakMap<Skin, BitmapArt<Tile>[]>();
 
-export function bitmapArt(skin?: Skin): BitmapArt<Tile> {
+/** `beat` chooses among a skin's frames. */
+export function bitmapArt(skin?: Skin, beat = 0): BitmapArt<Tile> {
   if (!skin) return OUR_ART;
-  return cached(skinArts, skin, () => {
-    const sprites = new SkinSprites(skin);
-    const layersOf = (tile: Tile) => withMarks(sprites.layersOf(tile), tile);
-    return { keyOf, layersOf, credit: creditOf(skin) };
-  });
+  if (!skinArts.has(skin)) skinArts.set(skin, framesOf(skin));
+  return skinArts.get(skin)![beat % SKIN_FRAMES]!;
+}
+
+function framesOf(skin: Skin): BitmapArt<Tile>[] {
+  const sprites = new SkinSprites(skin);
+  return Array.from({ length: SKIN_FRAMES }, (_, frame) => ({
+    keyOf: (tile) => keyOf(tile) * HEADINGS.length + tile.wreckHeading,
+    layersOf: (tile) => withMarks(sprites.layersOf(tile, frame), tile),
+    moves: (tile) => sprites.moves(tile),
+    credit: creditOf(skin),
+  }));
 }
 
 function creditOf({ name, author }: Skin): string {

@@ -23,7 +23,7 @@ const PIXEL_ARTS = [EIGHT_PIXELS, SIX_PIXELS, FOUR_PIXELS].map((sheet) => new Pi
 const BOARD: Board<Tile> = {
   grid: { width: BOARD_SIDE, height: BOARD_SIDE },
   arts,
-  bitmap: ({ artwork }) => bitmapArt(artwork?.skin as Skin | undefined),
+  bitmap: (look) => bitmapArt(skinOf(look), look.beat),
 };
 
 export class BoardView extends BoardLayout<Tile> {
@@ -42,6 +42,10 @@ export class BoardView extends BoardLayout<Tile> {
     const at = this.pointAt(click, corner);
     return at && cellAt(at.x, at.y);
   }
+}
+
+export function skinOf({ artwork }: Look): Skin | undefined {
+  return artwork?.skin as Skin | undefined;
 }
 
 function arts({ ascii, depth }: Look): Art<Tile>[] {

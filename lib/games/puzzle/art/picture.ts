@@ -56,8 +56,10 @@ function tileAt(position: Position, cell: Cell): Tile {
   const terrain = position.terrainAt(cell);
   const tile = bareTile(position.isBridge(cell) ? figure("bridge") : figureOfPiece(terrain));
   tile.isAlternate = (cell + Math.floor(cell / BOARD_SIDE)) % 2 === 1;
-  if (position.isWreck(cell)) tile.object = figure("wreck");
-  else if (!position.isOpen(cell)) tile.object = figureOfPiece(position.objectAt(cell));
+  if (position.isWreck(cell)) {
+    tile.object = figure("wreck");
+    tile.wreckHeading = position.wreckHeading(cell);
+  } else if (!position.isOpen(cell)) tile.object = figureOfPiece(position.objectAt(cell));
   const piece = position.pieceAt(cell);
   if (piece === WATER || (piece === SOLID && !position.isWreck(cell))) {
     tile.rim = rimOf(position, cell);

@@ -21,7 +21,7 @@ export function drawSkinPreview(screen: Screen, skin: Skin | undefined): void {
     const board: Board<Tile> = {
       grid: GRID,
       arts: () => [GLYPH_ART],
-      bitmap: () => bitmapArt(skin),
+      bitmap: ({ beat }) => bitmapArt(skin, beat),
     };
     new BoardLayout(board, screen, screen.look, "auto").drawTiles(screen, TILES);
   } else if (!ascii && depth !== "none") drawInHalfBlocks(screen, skin);

@@ -7,7 +7,7 @@ import { PALETTE as P } from "../../../board/palette.ts";
 import { cached } from "../../../core/cached.ts";
 import { blankImage, type Image } from "../../../terminal/graphics/image.ts";
 import { HEADINGS } from "../rules/board.ts";
-import { type Figure, type Kind, kindOf, variantOf } from "./figures.ts";
+import { type Figure, figure, type Kind, kindOf, variantOf } from "./figures.ts";
 import { LASER_HUES } from "./hues.ts";
 import type { Tile } from "./tile.ts";
 
@@ -33,8 +33,7 @@ const NUMBERS: Readonly<Record<Kind, readonly number[]>> = {
   conveyor: [24, 27, 30, 33],
   tunnel: new Array(8).fill(55),
   solid: [13],
-  // A sheet has one for each heading, but a position does not keep a wreck's.
-  wreck: [54],
+  wreck: [54, 52, 12, 53],
   block: [14],
   bricks: [15],
   crystal: [45],
@@ -45,6 +44,8 @@ const NUMBERS: Readonly<Record<Kind, readonly number[]>> = {
   deadTank: [2],
   victor: [2],
 };
+const MOVING: readonly Kind[] = ["flag", "water", "conveyor", "antiTank"];
+export const SKIN_FRAMES = 3;
 const LIT_CRYSTALS = { "tank": 46, "anti-tank": 51 };
 
 const MASKED: readonly Kind[] = [
@@ -71,26 +72,48 @@ const TUNNEL_COLORS = [
 export class SkinSprites {
   readonly #skin: Skin;
   readonly #images = new Map<string, Image>();
+  readonly #moving = new Map<Figure, boolean>();
 
   constructor(skin: Skin) {
     this.#skin = skin;
   }
 
-  layersOf(tile: Tile): Layers {
-    const floor = this.#floor(tile.terrain);
-    const pieces = [tile.object, tile.tank].filter((shown) => shown !== undefined);
+  /** Whether its frames differ. Many skins leave some pieces still. */
+  moves({ terrain, object }: Tile): boolean {
+    return this.#moves(terrain) || object !== undefined && this.#moves(object);
+  }
+
+  layersOf(tile: Tile, frame: number): Layers {
+    const floor = this.#floor(tile.terrain, frame);
+    const isWreck = tile.object === figure("wreck");
+    const object = isWreck ? figure("wreck", tile.wreckHeading) : tile.object;
+    const pieces = [object, tile.tank].filter((shown) => shown !== undefined);
     const isCrystal = tile.object !== undefined && kindOf(tile.object) === "crystal";
     const isDead = tile.tank !== undefined && kindOf(tile.tank) === "deadTank";
     const piece = pieces.map((shown) => {
       if (isCrystal && tile.beam) return sprite(this.#cut(LIT_CRYSTALS[tile.shooter]));
-      return sprite(this.#cut(numberOf(shown), MASKED.includes(kindOf(shown)) ? floor : undefined));
+      return sprite(
+        this.#cut(this.#numberIn(frame, shown), MASKED.includes(kindOf(shown)) ? floor : undefined),
+      );
     });
     const effects = [...isCrystal ? [] : laser(tile), ...isDead ? blast(P.flame) : []];
     return { floor: [sprite(floor)], piece, effects };
   }
 
-  #floor(terrain: Figure): Image {
-    if (kindOf(terrain) !== "tunnel") return this.#cut(numberOf(terrain));
+  #moves(shown: Figure): boolean {
+    return cached(this.#moving, shown, () => {
+      if (!MOVING.includes(kindOf(shown))) return false;
+      const [first, ...others] = [0, 1, 2].map((frame) => this.#cut(numberOf(shown) + frame).rgba);
+      return others.some((rgba) => rgba.some((value, at) => value !== first![at]));
+    });
+  }
+
+  #numberIn(frame: number, shown: Figure): number {
+    return numberOf(shown) + (frame > 0 && this.#moves(shown) ? frame : 0);
+  }
+
+  #floor(terrain: Figure, frame: number): Image {
+    if (kindOf(terrain) !== "tunnel") return this.#cut(this.#numberIn(frame, terrain));
     return cached(this.#images, `tunnel ${terrain}`, () => {
       const size = { width: SIDE, height: SIDE };
       const color = rasterize([fill(TUNNEL_COLORS[variantOf(terrain)]!)], size);

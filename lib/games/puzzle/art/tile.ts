@@ -1,5 +1,5 @@
 /** What one cell of the board shows. */
-import { DOWN, LEFT, RIGHT, UP } from "../rules/board.ts";
+import { DOWN, type Heading, LEFT, RIGHT, UP } from "../rules/board.ts";
 import type { Shooter } from "../rules/events.ts";
 import { isObject, type Piece, TANK_START } from "../rules/pieces.ts";
 import { type Figure, figure, FIGURE_COUNT, figureOfPiece, type Kind, kindOf } from "./figures.ts";
@@ -17,6 +17,8 @@ export interface Tile {
   terrain: Figure;
   object: Figure | undefined;
   tank: Figure | undefined;
+  /** Of a wreck. Only skins show it. */
+  wreckHeading: Heading;
   /** Every other cell, as on a chessboard, so that the eye can count them. */
   isAlternate: boolean;
   /** Where the next cell shows another piece, and so a wall or a pool ends. */
@@ -34,6 +36,7 @@ export function bareTile(terrain: Figure = figure("ground")): Tile {
     terrain,
     object: undefined,
     tank: undefined,
+    wreckHeading: UP,
     isAlternate: false,
     rim: 0,
     beam: 0,

@@ -16,7 +16,7 @@ export const UNSIGNED = "laserTank";
 export type Owner = "player" | "stranger" | "unknown" | "help" | "nobody";
 
 /** As the original has them in a score file, and at the start of a signature. */
-const INITIALS_LENGTH = 4;
+export const INITIALS_LENGTH = 4;
 const WITH_INITIALS = /^(.{4})-(.*)$/s;
 const SIGNATURE_LENGTH = 30;
 
@@ -37,6 +37,13 @@ export function isHelp(signature = ""): boolean {
 
 export function namesPerson(signature = ""): boolean {
   return !isHelp(signature) && !OF_NOBODY.includes(folded(signature));
+}
+
+/** As the original signs: `MB  -Mary Brown`. Without initials, it is the name alone. */
+export function personalSignature(initials: string, name: string): string {
+  if (initials.trim() === "") return name;
+  const bareName = name.replace(/^.{3} -/s, "");
+  return `${initials.trim().padEnd(INITIALS_LENGTH)}-${bareName}`.slice(0, SIGNATURE_LENGTH);
 }
 
 /** For keys that the player has just played. */
@@ -70,6 +77,8 @@ export function initialsOf(signature: string): string {
 
 /** The original signs as `MB  -Mary Brown`, and a player may go by either part. */
 function isSamePerson(a: string, b: string): boolean {
+  // With no name, the initials stand alone.
+  [a, b] = [a.replace(/^(.{4})-$/s, "$1"), b.replace(/^(.{4})-$/s, "$1")];
   return folded(a) === folded(b) || isPartOf(a, b) || isPartOf(b, a);
 }
 

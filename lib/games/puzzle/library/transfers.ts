@@ -16,14 +16,22 @@ import { signatureOf } from "../formats/signature.ts";
 import { type Findings, findSolutions, recordingBytes } from "../packs/solution_files.ts";
 import type { Work } from "../packs/verdict.ts";
 import { pathQuestion } from "../../../shell/path_question.ts";
-import { checkedName, levelsToExport, needsName, prepareExport } from "../progress/export.ts";
+import {
+  checkedInitials,
+  checkedName,
+  levelsToExport,
+  needsName,
+  prepareExport,
+} from "../progress/export.ts";
 import {
   areSigned,
   type ImportOptions,
   importSolutions,
   importSummary,
 } from "../progress/import.ts";
+import { recordToSend, standardName, writeRecord } from "../progress/export_record.ts";
 import type { PackProgress } from "../progress/pack_progress.ts";
+import { INITIALS_SETTING, playerOf } from "../settings.ts";
 
 type PathPrompt = Omit<Parameters<typeof pathQuestion>[0], "accept">;
 
@@ -92,7 +100,7 @@ export class Transfers {
         ? typed
         : `${typed}.lpb`;
       if (exists(file)) throw new InputError(`Cannot write ${quote(file)}: it already exists`);
-      const author = signatureOf(this.context.settings.current.name, isHelped);
+      const author = signatureOf(this.#player, isHelped);
       writeAtomically(file, recordingBytes(pack, { ...attempt, author }));
       return { text: [`Wrote ${counted(attempt.keys.length, "key")} to ${quote(file)}.`] };
     };
@@ -109,16 +117,48 @@ export class Transfers {
     return isHelped ? go() : this.#signed(go);
   }
 
+  /** The keeper of the lists wants initials, so those are asked for too. */
+  sendRecord(level: number, folder: string): Reply {
+    const { progress } = this;
+    if (!recordToSend(progress, level, this.#player)) {
+      throw new InputError("No win of your own beats this level's world record");
+    }
+    const prompt = {
+      title: "Your world record",
+      text: `It is written as ${standardName(progress, level)}, the name that the keeper of the ` +
+        "lists wants, in this folder:",
+      initial: absolutePath(`${stemOf(progress.pack.title)}-records`),
+      extensions: [],
+    };
+    const go = (): Reply =>
+      this.#withPath(folder, prompt, "Writing", (path) => this.#writeRecord(level, path));
+    return this.#signed(() => this.#initialled(go));
+  }
+
+  get #player(): string {
+    return playerOf(this.context.settings);
+  }
+
+  *#writeRecord(level: number, folder: string): Work<Reply> {
+    const path = yield* writeRecord(this.progress, level, folder, this.#player);
+    const lines = [
+      `Wrote ${quote(path)}, signed ${quote(this.#player)}.`,
+      "",
+      "Send that file, under that name, to the keeper of the community's lists of records.",
+    ];
+    return { question: { title: "Ready to send", lines, unasked: () => ({ text: [lines[0]!] }) } };
+  }
+
   *#importFrom(path: string): Work<Reply> {
     const findings = findSolutions([path], this.progress.pack);
-    if (!areSigned(findings.solutions) || this.context.settings.current.name !== "") {
+    if (!areSigned(findings.solutions) || this.#player !== "") {
       return yield* this.#import(findings);
     }
     return this.#signed(() => this.task.begin("Importing", this.#import(findings)));
   }
 
   *#import({ solutions, refusals, notes }: Findings, claim?: ImportOptions["claim"]): Work<Reply> {
-    const player = this.context.settings.current.name;
+    const player = this.#player;
     const imported = yield* importSolutions(this.progress, solutions, { player, claim });
     const failures = imported.flatMap(({ solution, failure }) =>
       failure ? `${solution.source}: ${failure}` : []
@@ -127,7 +167,7 @@ export class Transfers {
   }
 
   *#export(folder: string, recordsOnly: boolean): Work<Reply> {
-    const player = this.context.settings.current.name;
+    const player = this.#player;
     const { replacing, problems, write } = yield* prepareExport(this.progress, folder, {
       player,
       recordsOnly,
@@ -178,7 +218,7 @@ export class Transfers {
   /** Asks for the player's name first, if it is not known. */
   #signed(next: () => Reply): Reply {
     const { settings } = this.context;
-    if (settings.current.name !== "") return next();
+    if (this.#player !== "") return next();
     return {
       question: {
         title: "Your name",
@@ -188,8 +228,27 @@ export class Transfers {
         unasked: next,
         maxLength: MAX_NAME_LENGTH,
         accept(typed) {
-          if (typed.trim() === "") throw new InputError("Type a name, or a few initials");
+          if (typed.trim() === "") throw new InputError("Type a name");
           settings.change({ name: checkedName(typed.trim()) });
+          return next();
+        },
+      },
+    };
+  }
+
+  #initialled(next: () => Reply): Reply {
+    const { settings } = this.context;
+    if (settings.text(INITIALS_SETTING) !== "") return next();
+    return {
+      question: {
+        title: "Your initials",
+        text: "Up to four characters, for the list of records. They are kept in the settings.",
+        noun: "initials",
+        unasked: next,
+        maxLength: INITIALS_SETTING.maxLength,
+        accept(typed) {
+          if (typed.trim() === "") throw new InputError("Type your initials");
+          settings.change({ [INITIALS_SETTING.field]: checkedInitials(typed) });
           return next();
         },
       },

@@ -28,7 +28,7 @@ export class Timeline {
   #picture?: BoardPicture;
 
   constructor(start: Position, keys = "", taken: number = keys.length) {
-    this.start = start;
+    this.start = start.clone().noteWrecks();
     this.load(keys, taken);
   }
 

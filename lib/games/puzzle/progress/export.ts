@@ -6,7 +6,14 @@ import { fileName } from "../../../storage/paths.ts";
 import { MAX_NUMBER, textProblem } from "../formats/fields.ts";
 import { type HighScore, makeHighScores } from "../formats/high_scores.ts";
 import { LEVEL_FIELDS } from "../formats/lvl.ts";
-import { HELP, initialsOf, isHelp, namesPerson, ownerOf } from "../formats/signature.ts";
+import {
+  HELP,
+  INITIALS_LENGTH,
+  initialsOf,
+  isHelp,
+  namesPerson,
+  ownerOf,
+} from "../formats/signature.ts";
 import { placeAmong, type SignedWin } from "../packs/signed_win.ts";
 import { recordingBytes } from "../packs/solution_files.ts";
 import type { Work } from "../packs/verdict.ts";
@@ -61,6 +68,16 @@ export function checkedName(name: string): string {
   const problem = textProblem({ ...LEVEL_FIELDS.author, label: "name" }, name);
   if (problem) throw new InputError(`Cannot sign as ${quote(name)}: ${problem}`);
   return name.normalize();
+}
+
+/** Returns the initials, if the lists of records take them. */
+export function checkedInitials(typed: string): string {
+  const initials = checkedName(typed.trim());
+  const problem = initials.length > INITIALS_LENGTH
+    ? `initials have at most ${INITIALS_LENGTH} characters`
+    : isHelp(initials) && "that marks a win with help";
+  if (problem) throw new InputError(`Cannot sign as ${quote(initials)}: ${problem}`);
+  return initials;
 }
 
 /** Makes the files without writing any. `placeAmong` says which recordings in the folder give way. */

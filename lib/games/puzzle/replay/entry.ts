@@ -4,6 +4,7 @@ import type { Listed } from "../library/recordings.ts";
 import type { ReplayEntry } from "./scene.ts";
 import { scoreRows } from "../play/scores.ts";
 import type { PackProgress } from "../progress/pack_progress.ts";
+import { playerOf } from "../settings.ts";
 
 /** A solution, ready to watch. Taking it over is help, unless it is the player's own. */
 export function replayEntryOf(
@@ -14,10 +15,10 @@ export function replayEntryOf(
 ): ReplayEntry {
   const { level: number, keys, source, stored } = solution;
   const level = progress.pack.level(number);
-  const isOwn = stored ? stored === "own" : progress.isOwn(solution, settings.current.name);
+  const isOwn = stored ? stored === "own" : progress.isOwn(solution, playerOf(settings));
   return {
     heading: stored
-      ? `Your best win of level ${number}${isOwn ? "" : ", with help"}`
+      ? `${source} of level ${number}${isOwn ? "" : ", with help"}`
       : `Level ${number} · ${source}`,
     level,
     keys,

@@ -1,5 +1,5 @@
 /** The whole state of a game in one small typed array. The rules that change it are elsewhere. */
-import { type Cell, CELL_COUNT, edgeCell, type Heading, OFF_BOARD, stepOf } from "./board.ts";
+import { type Cell, CELL_COUNT, edgeCell, type Heading, OFF_BOARD, stepOf, UP } from "./board.ts";
 import type { TickEvent } from "./events.ts";
 import { type Level, startCell } from "./level.ts";
 import * as pieces from "./pieces.ts";
@@ -15,10 +15,15 @@ const OBJECTS = TERRAIN + CELL_COUNT;
 const SCAR = 0x80;
 const WITHOUT_SCARS = 0x7f7f_7f7f;
 const WAITING = 0x40;
+/** A wreck that is on its way to a cell has its heading above its byte. */
+const HEADING_SHIFT = 8;
 
 export class Position extends Registers {
   /** While this is set, the rules add to it what happens. It is no part of the position. */
   events: TickEvent[] | undefined = undefined;
+
+  /** Which way each wreck faces, if `noteWrecks` has asked. Clones share it, so it is never changed. */
+  #wreckHeadings: ReadonlyMap<Cell, Heading> | undefined = undefined;
 
   /** An empty board. */
   constructor() {
@@ -45,7 +50,15 @@ export class Position extends Registers {
   }
 
   clone(): Position {
-    return Position.fromBytes(this.bytes);
+    const copy = Position.fromBytes(this.bytes);
+    copy.#wreckHeadings = this.#wreckHeadings;
+    return copy;
+  }
+
+  /** From now on it and its clones note the headings of wrecks, which only pictures need. */
+  noteWrecks(): this {
+    this.#wreckHeadings ??= new Map();
+    return this;
   }
 
   copyFrom(other: Position): void {
@@ -121,6 +134,10 @@ export class Position extends Registers {
     return (this.bytes[OBJECTS + cell]! & SCAR) !== 0;
   }
 
+  wreckHeading(cell: Cell): Heading {
+    return this.#wreckHeadings?.get(cell) ?? UP;
+  }
+
   /** Whether the object in the cell waits on a tunnel for an exit. */
   isWaiting(cell: Cell): boolean {
     return (this.bytes[OBJECTS + cell]! & WAITING) !== 0;
@@ -131,18 +148,23 @@ export class Position extends Registers {
   }
 
   setObject(cell: Cell, object: Piece): void {
-    this.#write(OBJECTS + cell, object);
+    this.#write(OBJECTS + cell, object & 0xff);
+    if (this.#wreckHeadings === undefined || (object & SCAR) === 0) return;
+    this.#wreckHeadings = new Map(this.#wreckHeadings).set(
+      cell,
+      object >> HEADING_SHIFT as Heading,
+    );
   }
 
   /** Clears the cell. Gives its object for `setObject`: not waiting, but a wreck if it was one. */
   liftObject(cell: Cell): Piece {
     const object = this.bytes[OBJECTS + cell]! & ~WAITING;
     this.setObject(cell, pieces.NOTHING);
-    return object;
+    return (object & SCAR) === 0 ? object : object | this.wreckHeading(cell) << HEADING_SHIFT;
   }
 
   markWaiting(cell: Cell): void {
-    this.setObject(cell, this.bytes[OBJECTS + cell]! | WAITING);
+    this.#write(OBJECTS + cell, this.bytes[OBJECTS + cell]! | WAITING);
   }
 
   makeBridge(cell: Cell): void {
@@ -151,7 +173,8 @@ export class Position extends Registers {
 
   /** A wreck goes on waiting if the anti-tank did. */
   makeWreck(cell: Cell): void {
-    this.setObject(cell, pieces.SOLID | SCAR | (this.bytes[OBJECTS + cell]! & WAITING));
+    const heading = pieces.headingOf(this.objectAt(cell)) << HEADING_SHIFT;
+    this.setObject(cell, pieces.SOLID | SCAR | heading | (this.bytes[OBJECTS + cell]! & WAITING));
   }
 
   #write(offset: number, value: number): void {
