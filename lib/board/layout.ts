@@ -18,6 +18,8 @@ export interface Board<Tile> {
   arts(look: Look): readonly Art<Tile>[];
   /** For a terminal that shows pixels. */
   bitmap?(look: Look): BitmapArt<Tile>;
+  /** No click can be in doubt, so cells in pixels need not be whole characters. */
+  readonly takesNoClicks?: boolean;
 }
 
 export type Click = Pick<Mouse, "x" | "y" | "exact">;
@@ -42,10 +44,13 @@ export class BoardLayout<Tile> {
   constructor(board: Board<Tile>, space: Size, look: Look, artSize: ArtSize) {
     const { grid } = board;
     const bitmap = board.bitmap?.(look);
+    const graphics = look.graphics && board.takesNoClicks
+      ? { ...look.graphics, hasPixelMouse: true }
+      : look.graphics;
     this.#fitWith = (moreRows) => {
       const room = { width: space.width, height: space.height + moreRows };
-      return bitmap && look.graphics
-        ? fitBitmap(bitmap, grid, room, look.graphics, WIDEST_CELL[artSize])
+      return bitmap && graphics
+        ? fitBitmap(bitmap, grid, room, graphics, WIDEST_CELL[artSize])
         : fitText(board.arts(look), grid, room, WIDEST_CELL[artSize]);
     };
     this.#grid = grid;

@@ -35,21 +35,31 @@ export const benchmark: Benchmark = async function* ({ full }) {
   yield* compared("memory", "MB", ours, theirs, 1.3);
 
   const pty = new Pty(EXAMPLE, { command: [duel] });
-  await pty.waitFor(FIRST_FRAME);
-  const moves = [];
-  for (const key of "ddddddaaaaaa".repeat(full ? 40 : 8)) moves.push(await respond(pty, key));
-  yield atMost("key to finished frame, median", median(moves.map(({ lastMs }) => lastMs)), 2, "ms");
-  yield atMost(
-    "bytes written for one move, most",
-    Math.max(...moves.map(({ bytes }) => bytes)),
-    100,
-  );
+  await pty.waitFor("line of fire");
+  yield* moves(pty, full, "with the large field", { ms: 3, bytes: 400 });
   await pause(500);
   const before = cpuTicks(pty);
   await pause(IDLE_MS);
   yield atMost("CPU in 2 s of waiting for a key", cpuTicks(pty) - before, 0, "ticks");
+  await pty.send("vv");
+  await pause(500);
+  yield* moves(pty, full, "letters alone", { ms: 2, bytes: 100 });
   await pty.close();
 };
+
+async function* moves(
+  pty: Pty,
+  full: boolean,
+  view: string,
+  most: { ms: number; bytes: number },
+): AsyncGenerator<Figure> {
+  const all = [];
+  for (const key of "ddddddaaaaaa".repeat(full ? 40 : 8)) all.push(await respond(pty, key));
+  const ms = median(all.map(({ lastMs }) => lastMs));
+  yield atMost(`key to finished frame, median, ${view}`, ms, most.ms, "ms");
+  const bytes = Math.max(...all.map(({ bytes }) => bytes));
+  yield atMost(`bytes written for one move, most, ${view}`, bytes, most.bytes);
+}
 
 type Start = Readonly<Record<"ms" | "MB", number>>;
 

@@ -74,11 +74,12 @@ ptyTest(
   "the duel plays keys typed under a laser in turn, and leaves its last board",
   async (start) => {
     const pty = start(ARGS);
-    await pty.waitFor("Esc leave");
-    assertEquals(pty.rows().slice(0, 16), EXAMPLE_SCREEN);
+    await pty.waitFor("line of fire");
+    assertEquals(pty.rows().slice(0, 16).map((row) => row.slice(0, 21).trimEnd()), EXAMPLE_SCREEN);
     await pty.send("sfssssdf");
     assertEquals([await pty.exitCode(), pty.leftovers()], [0, []]);
     assertEquals([pty.rows()[5], pty.rows()[10]], ["*>        X        *", "You win!"]);
+    assertStringIncludes(pty.rows()[11]!, "laserTank arena");
     assertEquals(pty.output.match(/\|/g)?.length, 7);
     assert(!pty.output.includes("ssss"));
   },

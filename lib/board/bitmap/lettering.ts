@@ -1,4 +1,4 @@
-/** Digits and the letters A to P as strokes, for coordinates and tunnels. */
+/** Digits and the letters A to W as strokes, for coordinates and tunnels. */
 import type { Color } from "../../terminal/style.ts";
 import { type Drawing, line, moved, SIDE } from "./drawing.ts";
 
@@ -32,6 +32,13 @@ const STROKES: Readonly<Record<string, string>> = {
   N: "06 00 46 40",
   O: "10 30 41 45 36 16 05 01 10",
   P: "06 00 30 41 42 33 03",
+  Q: "10 30 41 44 26 16 05 01 10, 24 46",
+  R: "06 00 30 41 42 33 03, 23 46",
+  S: "41 30 10 01 02 13 33 44 45 36 16 05",
+  T: "00 40, 20 26",
+  U: "00 05 16 36 45 40",
+  V: "00 26 40",
+  W: "00 16 23 36 40",
 };
 
 /** In the middle of the square, `height` tall. */

@@ -13,7 +13,11 @@ function start(duel: Duel = duelOf(EXAMPLE)): Driver {
 
 Deno.test("the duel opens with the board, the help and the prompt", () => {
   const screen = start().screen();
-  assertEquals(screen.rows(), [...EXAMPLE_SCREEN, ...Array(7).fill(""), "? help  Esc leave"]);
+  assertEquals(screen.rows(), [
+    ...EXAMPLE_SCREEN,
+    ...Array(7).fill(""),
+    "v view  ? help  Esc leave",
+  ]);
   assertEquals(screen.picture.cursor, { x: "action: ".length, y: 15 });
 });
 
@@ -86,9 +90,9 @@ Deno.test("the duel shows a tank whole until the laser arrives, then an X and th
     Array(3).fill("*         >        *"),
   );
   const ending = lost.scene.lastPicture!(FULL_COLOR)!.rows();
-  assertEquals([ending[1], ending.slice(10), lost.done], [
+  assertEquals([ending[1], ending[10], lost.done], [
     "*         X        *",
-    ["You lose!"],
+    "You lose!",
     true,
   ]);
   const won = start().type("sssssdf").scene.lastPicture!(FULL_COLOR)!.rows();

@@ -19,7 +19,7 @@ export class FieldView extends BoardLayout<Tile> {
   /** `field` is its size with the border, for which the frame stands. */
   static fitting(space: Size, look: Look, artSize: ArtSize, field = FIELD_SIZE): FieldView {
     const grid = { width: field.width - 2, height: field.height - 2 };
-    return new FieldView({ grid, arts, bitmap: () => BITMAP_ART }, space, look, artSize);
+    return new FieldView({ grid, arts: artsOf, bitmap: () => BITMAP_ART }, space, look, artSize);
   }
 
   draw(screen: Screen, picture: FieldPicture): void {
@@ -42,6 +42,7 @@ export function drawIcon(
   screen.paste(x, y, painterOf(art, screen.look)({ isAlternate: false, piece: "floor", ...tile }));
 }
 
-function arts({ ascii, depth }: Look): Art<Tile>[] {
+/** In text, from the largest down. */
+export function artsOf({ ascii, depth }: Look): Art<Tile>[] {
   return [...ascii || depth === "none" ? [WIDE_LETTER_ART] : COLOR_ARTS, NARROW_LETTER_ART];
 }

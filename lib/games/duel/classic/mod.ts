@@ -5,6 +5,7 @@ import { exists } from "../../../storage/files.ts";
 import { ARGUMENT_NAMES } from "./cli/setup.ts";
 import { chooseDuel } from "./cli/options.ts";
 import { type DuelOptions, DuelScene } from "./scene.ts";
+import { VIEW_SETTING } from "./views.ts";
 
 export const definition: Game<DuelOptions, DuelScene> = {
   summary: "Shoot the enemy tank before it shoots you",
@@ -27,6 +28,7 @@ export const definition: Game<DuelOptions, DuelScene> = {
     overview: async (context) => (await import("./rounds.ts")).overview(context),
     open: async (context) => new (await import("./rounds.ts")).DuelRounds(context),
   },
+  settings: [VIEW_SETTING],
   formats: async () => (await import("./saves.ts")).FORMATS,
   claims([first = "", ...others]) {
     const isNumber = /^[-+.]?\d/.test(first);

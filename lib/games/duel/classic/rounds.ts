@@ -1,8 +1,14 @@
 /** The duel from the menu: one random map after another, each staying until the player is done. */
-import type { Size } from "../../../core/grid.ts";
 import { QUIT } from "../../../shell/commands.ts";
 import { centered } from "../../../shell/drawing.ts";
-import type { Command, Reply, Status } from "../../../shell/scene.ts";
+import type {
+  Command,
+  CommandTable,
+  KeyHint,
+  Reply,
+  Status,
+  Viewport,
+} from "../../../shell/scene.ts";
 import type { GameContext, Overview } from "../../../shell/definition.ts";
 import { GOOD, MUTED, TITLE } from "../../../shell/theme.ts";
 import type { Screen } from "../../../terminal/screen.ts";
@@ -12,7 +18,6 @@ import type { Action } from "./rules/duel.ts";
 import { addToTally, tallyInWords } from "./saves.ts";
 import { drawBoard, type DuelPicture } from "./view.ts";
 
-const AREA: Size = { width: 42, height: 24 };
 const GREETING = "The highlighted tank is the enemy. Keep out of the line that it faces.";
 
 export function overview(context: GameContext): Overview {
@@ -46,12 +51,19 @@ export class DuelRounds extends DuelScene {
   }
 
   override draw(screen: Screen, status: Status, flight?: Partial<DuelPicture>): void {
-    const hints = status.table.hints(...this.duel.destroyed ? ["new", "again", "quit"] : []);
-    const area = screen.region(centered(screen, AREA));
     const isAtPar = this.duel.destroyed === "enemy" && this.#keys <= this.#par;
-    const x = area.write(0, 0, `Map ${this.#seed}`, TITLE) + 2;
-    area.write(x, 0, `Keys ${this.#keys}, par ${this.#par}`, isAtPar ? GOOD : MUTED);
-    super.draw(area.region({ ...area, x: 0, y: 1 }), status, { hints, ...flight });
+    const x = screen.write(0, 0, `Map ${this.#seed}`, TITLE) + 2;
+    screen.write(x, 0, `Keys ${this.#keys}, par ${this.#par}`, isAtPar ? GOOD : MUTED);
+    super.draw(screen.region({ ...screen, x: 0, y: 1 }), status, flight);
+  }
+
+  protected override hints(table: CommandTable, isFieldAlone: boolean): KeyHint[] {
+    if (this.duel.destroyed) return table.hints("new", "again", "quit");
+    return super.hints(table, isFieldAlone);
+  }
+
+  protected override roomIn({ width, height, look }: Viewport): Viewport {
+    return { width, height: height - 1, look };
   }
 
   protected override act(action: Action): Reply {

@@ -7,6 +7,7 @@ import { PROMPT } from "./view.ts";
 export function transcriptOf(scene: DuelScene): Transcript {
   return {
     readsOnlyKeys: true,
+    help: { more: undefined },
     describe() {
       const ending = verdict(scene.duel);
       return [...boardRows(scene.duel), ...ending ? [ending] : scene.keyLines()];

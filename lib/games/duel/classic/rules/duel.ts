@@ -95,13 +95,24 @@ export function startsUnderFire(duel: Duel): boolean {
   return isInEnemyLine(duel) && fire(duel, "enemy").duel.destroyed === "player";
 }
 
+/** The cells in which the enemy would fire, and destroy the player. */
+export function deadlyCells(duel: Duel): Point[] {
+  const { facing } = duel.enemy;
+  const line: Point[] = [];
+  for (let at = neighbour(duel.enemy, facing); isInside(duel, at); at = neighbour(at, facing)) {
+    if (pieceAt(duel, at) === "floor") line.push(at);
+  }
+  const whole = { ...duel, destroyed: undefined };
+  return line.filter((cell) => startsUnderFire({ ...whole, player: { ...cell, facing } }));
+}
+
 function pieceAt(duel: Duel, point: Point): Piece {
   if (!isInside(duel, point)) return "wall";
   const mirror = mirrorAt(duel, point);
   return mirror ? `mirror${mirror.slant}` : hasBarrel(duel, point) ? "barrel" : "floor";
 }
 
-function fieldOf({ width, height, mirrors, barrels = [] }: Duel): Field {
+export function fieldOf({ width, height, mirrors, barrels = [] }: Duel): Field {
   const empty = Field.empty({ width, height });
   const pieces = empty.pieces.slice();
   for (const mirror of mirrors) pieces[empty.cellAt(mirror)] = `mirror${mirror.slant}`;
