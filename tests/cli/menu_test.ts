@@ -49,7 +49,7 @@ Deno.test("settings are kept, and a name takes only what the original's files ca
   const menu = await openMenu(context);
   await menu.press("o").settled();
   menu.press("left", "down", "right", "down", "left", "down", "right", "down", "right");
-  menu.press("down", "right", "down", "down", "left", "down").type("ZOEXY");
+  menu.press("down", "right", "down", "down", "down", "left", "down").type("ZOEXY");
   menu.press("down").type("Zoë 猫");
   assertStringIncludes(menu.text(), "cannot be used here");
   assertEquals(testContext({ home: context.home }).settings.current, {

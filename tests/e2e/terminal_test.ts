@@ -34,14 +34,19 @@ async function startFaultyScene(start: StartPty): Promise<Pty> {
 /** Types a character that only draws a warning, so that all keys before it have been played. */
 async function settle(pty: Pty): Promise<void> {
   await pty.send("#");
-  await pty.waitFor('Unknown key "#": use w, a, s, d or f');
+  await pty.waitFor('Unknown key "#"');
+}
+
+/** The example's screen, without the large field beside it. */
+function letters(pty: Pty): string[] {
+  return pty.rows().map((row) => row.slice(0, 21).trimEnd());
 }
 
 ptyTest("three left arrows in one burst all go left", async (start) => {
   const pty = await startDuel(start, "10 20 1 8 w 5 10 n");
   await pty.send(KEY.left.repeat(3));
   await settle(pty);
-  assertEquals(pty.rows()[1], "*    <             *");
+  assertEquals(letters(pty)[1], "*    <             *");
 });
 
 ptyTest("a burst of 1,000 keys is played exactly, with no echo", async (start) => {
@@ -141,7 +146,7 @@ async function assertSuspends(start: StartPty, command: readonly string[]): Prom
   await shell.waitFor(/Stopped[^]*ready>/);
   assertEquals([shell.terminal.buffer.active.type, await shell.isRaw()], ["normal", false]);
   await shell.send("fg\r");
-  await shell.waitFor(() => shell.text().startsWith(EXAMPLE_SCREEN.join("\n")));
+  await shell.waitFor(() => letters(shell).join("\n").startsWith(EXAMPLE_SCREEN.join("\n")));
   await shell.send("dd");
   await shell.waitFor("* >  ");
   await shell.send(KEY.ctrlC);
@@ -174,14 +179,14 @@ ptyTest("a tiny window gets a notice, and a resize makes the screen whole", asyn
   await pty.waitFor(`${EXAMPLE_SCREEN[0]}   w to go/face up`);
   await pty.resize(120, 40);
   await pty.waitFor(() => pty.rows()[39]!.endsWith(LAST_DRAWN));
-  assertEquals(pty.rows().slice(0, 39).join("\n").trimEnd(), EXAMPLE_SCREEN.join("\n"));
+  assertEquals(letters(pty).slice(0, 39).join("\n").trimEnd(), EXAMPLE_SCREEN.join("\n"));
 });
 
 ptyTest("the screen keeps to the colours that the terminal has", async (start) => {
   const palettes: [Record<string, string>, RegExp][] = [
     [{}, /^38;2;\d+;\d+;\d+$/],
     [{ COLORTERM: "" }, /^38;5;\d+$/],
-    [{ COLORTERM: "", TERM: "xterm" }, /^[39][0-7]$/],
+    [{ COLORTERM: "", TERM: "xterm" }, /^[349][0-7]$/],
   ];
   const colorsOf = (pty: Pty): string[] =>
     pty.output.match(/(?<=[[;])(38;2(;\d+){3}|38;5;\d+|[349][0-8])(?=m)/g) ?? [];

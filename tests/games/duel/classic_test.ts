@@ -39,7 +39,8 @@ Deno.test("the duel warns of any other character, and ignores other keys", () =>
   for (const key of "qDl7") {
     const game = start().type(key);
     const warning = `Unknown key "${key}": use w, a, s, d or f${key === "D" ? ". Caps Lock?" : ""}`;
-    assertEquals([game.rows().slice(0, 17), game.done], [[...EXAMPLE_SCREEN, warning], false]);
+    assertEquals([game.rows().slice(0, 16), game.done], [EXAMPLE_SCREEN, false]);
+    assertEquals(game.rows().slice(16, 20).join(" ").trimEnd(), warning);
   }
   assertEquals(start().press("pagedown", "ctrl+r").rows(), start().rows());
 });
@@ -48,7 +49,7 @@ Deno.test("the duel's keys and their lines follow the layout", () => {
   const context = testContext();
   context.settings.change({ layout: "AZERTY" });
   const rows = new Driver(new DuelScene(context, { duel: duelOf(EXAMPLE) })).type("zw").rows();
-  assertEquals([rows[1], rows[10], rows[16]], [
+  assertEquals([rows[1], rows[10], `${rows[16]} ${rows[17]}`], [
     "*^                 *",
     "z to go/face up",
     'Unknown key "w": use z, q, s, d or f',

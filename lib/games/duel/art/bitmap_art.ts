@@ -23,7 +23,7 @@ import {
 import { PALETTE as P } from "../../../board/palette.ts";
 import { type Direction, DIRECTIONS } from "../../../core/grid.ts";
 import { slantOf } from "../rules/laser.ts";
-import { DANGER_COLORS, glassOf, LASERS, SHIELD, TANK_COLORS } from "./colors.ts";
+import { DANGER_COLORS, glassOf, hueOf, SHIELD, TANK_COLORS } from "./colors.ts";
 import { BARREL, bubble, mirrorDrawing, tankDrawing, TURNTABLE } from "./drawings.ts";
 import {
   type BlastStage,
@@ -112,8 +112,9 @@ function effectsOf({ beam, blast, glow }: Tile): Drawing {
   ];
 }
 
-function lightOf({ shooter, strength, arms }: TileBeam): Drawing {
-  const hue = LASERS[shooter];
+function lightOf(light: TileBeam): Drawing {
+  const { strength, arms } = light;
+  const hue = hueOf(light);
   if (strength === "aim") {
     return arms.flatMap((arm) => turned([disc(hue, 1.6, 16, 8)], headingOf(arm)));
   }

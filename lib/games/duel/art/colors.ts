@@ -52,7 +52,7 @@ export const BLAST_COLORS: Record<BlastStage, readonly [core: Color, edge: Color
   smoke: [PALETTE.ember, PALETTE.char],
 };
 
-export const LASERS: Record<Shooter, Color> = {
+const LASERS: Record<Shooter, Color> = {
   player: TANK_COLORS.player,
   rival: TANK_COLORS.rival,
   enemy: PALETTE.enemy,
@@ -60,9 +60,13 @@ export const LASERS: Record<Shooter, Color> = {
 /** How much of a laser's colour falls on the floor around it. */
 const SPILL: Record<BeamStrength, number> = { bright: 0.42, dim: 0.24, faint: 0.1, aim: 0 };
 
-export function beamColor({ shooter, strength }: TileBeam): Color {
-  if (strength === "bright") return blend(LASERS[shooter], PALETTE.white, 0.5);
-  return strength === "faint" ? blend(LASERS[shooter], PALETTE.ground, 0.5) : LASERS[shooter];
+export function hueOf({ shooter, hue }: TileBeam): Color {
+  return hue ?? LASERS[shooter];
+}
+
+export function beamColor(beam: TileBeam): Color {
+  if (beam.strength === "bright") return blend(hueOf(beam), PALETTE.white, 0.5);
+  return beam.strength === "faint" ? blend(hueOf(beam), PALETTE.ground, 0.5) : hueOf(beam);
 }
 
 /** The floor, with all the light that falls on it. */
@@ -73,7 +77,7 @@ export function groundOf({ isAlternate, danger, tank, beam, blast, glow }: Tile)
     ground = HOME_GROUNDS[tank.kind === "rival" ? "rival" : "player"];
   }
   if (tank?.state === "shielded") ground = blend(ground, SHIELD, 0.45);
-  if (beam) ground = blend(ground, LASERS[beam.shooter], SPILL[beam.strength]);
+  if (beam) ground = blend(ground, hueOf(beam), SPILL[beam.strength]);
   if (blast) ground = blend(ground, PALETTE.flame, blast === "smoke" ? 0.12 : 0.45);
   if (glow === "target") return blend(ground, PALETTE.white, 0.4);
   return glow ? blend(ground, PALETTE.gold, 0.45) : ground;

@@ -3,11 +3,9 @@ import type { Glide } from "../../../board/bitmap/bitmap_art.ts";
 import { type Direction, DIRECTIONS } from "../../../core/grid.ts";
 import { type Cell, type Field, opposite, type Zone } from "../rules/field.ts";
 import { type BeamStep, headingPast } from "../rules/laser.ts";
-import type { BeamStrength, BlastStage, Shooter, TankFigure, Tile } from "./tile.ts";
+import type { BlastStage, TankFigure, Tile, TileBeam } from "./tile.ts";
 
-export interface BeamPicture {
-  readonly shooter: Shooter;
-  readonly strength: BeamStrength;
+export interface BeamPicture extends Omit<TileBeam, "arms"> {
   readonly path: readonly BeamStep[];
 }
 
@@ -55,13 +53,13 @@ export function tilesOf(picture: FieldPicture): Tile[] {
   for (const cell of scorched) tiles[cell]!.isScorched = true;
   for (const { cell, direction } of arrows) tiles[cell]!.arrow = direction;
   for (const tank of tanks) tiles[tank.cell]!.tank = tank;
-  for (const { shooter, strength, path } of beams) {
+  for (const { path, ...light } of beams) {
     for (const { cell, heading } of path) {
       const tile = tiles[cell]!;
       // A mirror turns a laser back the way that it came, so this is also the way in.
       const wayIn = headingPast(tile.piece, opposite(heading)) ?? opposite(heading);
       const arms = new Set([...tile.beam?.arms ?? [], heading, wayIn]);
-      tile.beam = { shooter, strength, arms: [...arms].sort() };
+      tile.beam = { ...light, arms: [...arms].sort() };
     }
   }
   for (const { cells, stage } of blasts) cells.forEach((cell) => tiles[cell]!.blast = stage);

@@ -1,5 +1,6 @@
 /** All that one cell of a field shows. */
 import type { Direction } from "../../../core/grid.ts";
+import type { Color } from "../../../terminal/style.ts";
 import type { Piece, Zone } from "../rules/field.ts";
 
 /** `rival` is the second player's. */
@@ -82,6 +83,8 @@ export type BeamStrength = "bright" | "dim" | "faint" | "aim";
 export interface TileBeam {
   readonly shooter: Shooter;
   readonly strength: BeamStrength;
+  /** In place of the shooter's colour. */
+  readonly hue?: Color;
   /** The sides of the cell that it touches. */
   readonly arms: readonly Direction[];
 }
@@ -132,7 +135,7 @@ export function keyOf(tile: Tile): string {
     danger,
     arrow,
     tank && `${tank.kind} ${tank.facing} ${tank.turning} ${tank.state} ${tank.hitsLeft}`,
-    beam && `${beam.shooter} ${beam.strength} ${beam.arms}`,
+    beam && `${beam.shooter} ${beam.strength} ${beam.hue} ${beam.arms}`,
     blast,
     glow,
   ].join();
