@@ -36,6 +36,7 @@ const PACKAGES: Record<string, readonly string[]> = {
   "fast-png": ["terminal"],
   "fastest-levenshtein": ["cli"],
   "valibot": ["core", "storage", "shell", "games", "cli"],
+  "fflate": ["games"],
   "gifenc": ["terminal"],
   "omggif": ["terminal"],
   "sixel/encoder": ["terminal"],
@@ -53,10 +54,11 @@ const PUZZLE_WALLS: Record<string, readonly string[]> = {
   packs: ["rules", "formats", "levels"],
   progress: ["rules", "formats", "packs"],
   view: ["rules", "formats", "packs", "progress", "art"],
-  library: ["rules", "formats", "packs", "progress", "art", "view"],
+  import: ["rules", "formats", "packs", "progress", "art"],
+  library: ["rules", "formats", "packs", "progress", "art", "view", "import"],
   play: ["rules", "formats", "packs", "progress", "art", "view", "solver"],
   replay: ["rules", "formats", "packs", "progress", "art", "view", "library", "play", "cli"],
-  cli: ["rules", "formats", "packs", "progress", "art", "solver"],
+  cli: ["rules", "formats", "packs", "progress", "art", "solver", "import"],
   editor: ["rules", "formats", "packs", "art", "solver", "play", "replay"],
 };
 /** The folders of what is played, each of one shape. */

@@ -1,6 +1,11 @@
 import { basename, extname, parse } from "node:path";
 
-export { basename as fileName, dirname as folderOf, join as joinPath } from "node:path";
+export {
+  basename as fileName,
+  dirname as folderOf,
+  join as joinPath,
+  relative as relativePath,
+} from "node:path";
 
 /** `packs/Tutor.LVL` gives `.lvl`: always lower case, and empty when there is none. */
 export function extensionOf(path: string): string {

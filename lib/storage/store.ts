@@ -12,6 +12,8 @@ import { type Flushes, WriteQueue } from "./write_queue.ts";
 export class Store {
   /** Tells the player of a trouble that does not stop play. */
   readonly warn: (message: string) => void;
+  /** Files that are no records, such as imported packs, have folders of their own in it. */
+  readonly folder: string;
   readonly #files: RecordFiles;
   readonly #queue: WriteQueue;
 
@@ -19,6 +21,7 @@ export class Store {
     this.#files = new RecordFiles(folder, warn);
     this.#queue = new WriteQueue(this.#files, flushes);
     this.warn = warn;
+    this.folder = folder;
   }
 
   /** Whether any change has yet to reach the disk. */

@@ -29,7 +29,8 @@ export const FILE_KINDS: Readonly<Record<string, FileKind>> = Object.fromEntries
     name: "a picture",
     advice: "a skin is a .ltg file or a Game.BMP, for laserTank puzzle --skin",
   }],
-  ...[".zip", ".7z", ".rar"].map((extension) =>
+  [".zip", { name: "an archive", advice: "add its packs with laserTank import FILE" }],
+  ...[".7z", ".rar"].map((extension) =>
     [extension, { name: "an archive", advice: "unpack it, and name what is in it" }] as const
   ),
 ]);

@@ -6,7 +6,8 @@ import { BoardView } from "./art/board_view.ts";
 import type { Pack } from "./formats/pack.ts";
 import { BUILTIN, openPack } from "./packs/pack_files.ts";
 import { PackProgress } from "./progress/pack_progress.ts";
-import { levelToResume, recentPlaces } from "./progress/places.ts";
+import { levelToResume } from "./progress/places.ts";
+import { recentPlaces } from "./progress/recent_places.ts";
 import { Position } from "./rules/position.ts";
 import type { GameContext, Overview } from "../../shell/definition.ts";
 

@@ -80,12 +80,12 @@ export interface KeptWin extends Win {
   readonly signedBy?: string;
 }
 
-export type WinKind = "own" | "trusted" | "helped";
+export type WinKind = "own" | "helped";
 
 /** Kept apart, so that nothing else ever displaces a win that is surely the player's own. */
 export interface Wins {
   readonly own?: KeptWin;
-  /** Signed by somebody, and imported by a player who had given no name. It counts as their own. */
+  /** Signed by somebody, and imported when no signature was checked. Their own, unless their name says not. */
   readonly trusted?: KeptWin;
   readonly helped?: KeptWin;
   /** The ids of the keys of all that the player has imported as their own, kept or not. */
@@ -136,6 +136,30 @@ export const CLEARED_FORMAT: RecordFormat<Score> = {
   version: 1,
   decode: (data) => checked(SCORE, data),
 };
+
+/** By the level's id, as `103/46 MB`. They have no keys, so thousands fit in one record. */
+export type NotedScores = Readonly<Record<string, string>>;
+
+/** The player's scores that were imported from `.hs` files. */
+export const NOTED_FORMAT: RecordFormat<NotedScores> = {
+  name: "puzzle/scores",
+  version: 1,
+  decode: (data) =>
+    checked(v.record(v.string(), v.pipe(v.string(), v.regex(/^\d+\/\d+/, "is no score"))), data),
+};
+export const NOTED_KEY = "imported";
+
+/** By their ids: the levels that the latest update added or changed, and the records that it took. */
+export type News = Readonly<Record<"added" | "changed" | "lost", readonly string[]>>;
+
+const IDS = v.array(v.string());
+
+export const NEWS_FORMAT: RecordFormat<News> = {
+  name: "puzzle/news",
+  version: 1,
+  decode: (data) => checked(v.object({ added: IDS, changed: IDS, lost: IDS }), data),
+};
+export const NEWS_KEY = "update";
 
 /** The level that was played last in one pack. */
 export interface Place {
@@ -191,6 +215,8 @@ export const FORMATS: readonly RecordFormat<unknown>[] = [
   ATTEMPT_FORMAT,
   WINS_FORMAT,
   CLEARED_FORMAT,
+  NOTED_FORMAT,
+  NEWS_FORMAT,
   PLACES_FORMAT,
   CHOICE_FORMAT,
   FOLDER_FORMAT,

@@ -76,7 +76,7 @@ export class PuzzleGame implements Scene {
       goTo: (progress, number) => this.#goTo(number ?? this.#firstLevel(progress), progress),
       watch: (solutions, index) => this.#watch(solutions, index),
     });
-    const progress = new PackProgress(context.store, pack);
+    const progress = new PackProgress(context.store, pack, context.settings);
     this.#visit = this.#visitOf(progress, level ?? this.#firstLevel(progress));
   }
 
@@ -214,7 +214,7 @@ export class PuzzleGame implements Scene {
   #watch(solutions: readonly Listed[], index: number): Reply {
     const { progress } = this.#visit;
     const recordings = solutions.map((solution) => () =>
-      replayEntryOf(this.#context, progress, solution, (keys, taken, helped) => {
+      replayEntryOf(progress, solution, (keys, taken, helped) => {
         if (solution.level !== this.#visit.number) this.#goTo(solution.level);
         this.takeOver(keys, taken, helped);
         return { done: true };

@@ -17,7 +17,7 @@ import type { Skin } from "./skin_sprites.ts";
 import { readText } from "../formats/fields.ts";
 
 /** Two sheets at 32 bits a pixel take 0.5 MB, and some authors leave wide margins round them. */
-const LIMIT: SizeLimit = { bytes: 32 * 1024 * 1024, described: "32 MB for a skin" };
+export const SKIN_LIMIT: SizeLimit = { bytes: 32 * 1024 * 1024, described: "32 MB for a skin" };
 const MOST_MEGAPIXELS = 4;
 /** The original takes this much from the top left of each. */
 const SHEET = { width: 320, height: 192 };
@@ -32,7 +32,7 @@ const LOOSE_PAIR = ["Game.BMP", "Mask.BMP"];
 export function readSkin(path: string): Skin {
   if (isFolder(path)) return readLoosePair(path);
   if (LOOSE_PAIR.some((name) => isNamed(path, name))) return readLoosePair(folderOf(path));
-  const bytes = readBytes(path, LIMIT);
+  const bytes = readBytes(path, SKIN_LIMIT);
   return reading(path, () => parseSkin(bytes));
 }
 
@@ -52,7 +52,7 @@ function readLoosePair(folder: string): Skin {
     const name = listFolder(folder).find((name) => isNamed(name, wanted));
     if (!name) throw new InputError(`Cannot read a skin in ${quote(folder)}: it has no ${wanted}`);
     const path = joinPath(folder, name);
-    const bytes = Buffer.from(readBytes(path, LIMIT));
+    const bytes = Buffer.from(readBytes(path, SKIN_LIMIT));
     return reading(path, () => decodeSheet(bytes, index === 0 ? "picture" : "mask"));
   });
   return { name: fileName(absolutePath(folder)), author: "", sprites: sprites!, mask: mask! };

@@ -47,7 +47,8 @@ export const definition: Subcommand = {
       checkedInitials(initials),
       checkedName(name ?? settings.current.name),
     );
-    const progress = new PackProgress(store, await openPack(packPath));
+    settings.assume({ name: name ?? settings.current.name, initials });
+    const progress = new PackProgress(store, await openPack(packPath), settings);
     const recordsOnly = args.has("records");
     const levels = levelsToExport(progress, recordsOnly);
     if (levels.length === 0) {

@@ -31,6 +31,33 @@ export function ownerOf(signature: string | undefined, player: string): Owner {
   return isSamePerson(signature!, player) ? "player" : "stranger";
 }
 
+/** As the settings have them. Either may be empty. */
+export interface Player {
+  readonly name: string;
+  readonly initials: string;
+}
+
+/** Of a recording. Many people share initials, so those count only where no names can be compared. */
+export function signerOf(signature: string | undefined, { name, initials }: Player): Owner {
+  const byName = ownerOf(signature, name);
+  if (byName !== "stranger" && byName !== "unknown") return byName;
+  const hasName = Boolean(WITH_INITIALS.exec(signature!)?.[2]?.trim());
+  if (!namesPerson(initials) || (byName === "stranger" && hasName)) return byName;
+  return ownerOf(signature, initials);
+}
+
+/** Of an entry in a `.hs`. A player who has no initials exports with the start of their name. */
+export function scorerOf(initials: string, player: Player): Owner {
+  const isStartOfName = namesPerson(initials) &&
+    folded(initials) === folded(initialsOf(player.name));
+  return isStartOfName ? "player" : signerOf(initials, player);
+}
+
+/** Whether it is a person's who is not known to be the player. */
+export function isOthers(owner: Owner): boolean {
+  return owner === "stranger" || owner === "unknown";
+}
+
 export function isHelp(signature = ""): boolean {
   return OF_HELP.includes(folded(signature));
 }
@@ -65,7 +92,7 @@ export function resigned(
  */
 export function mayReplace(signature: string | undefined, old: string | undefined): boolean {
   if (isHelp(signature)) return isHelp(old);
-  return !["stranger", "unknown"].includes(ownerOf(old, signature ?? ""));
+  return !isOthers(ownerOf(old, signature ?? ""));
 }
 
 /** For a score file. They mark help exactly if the signature does. */

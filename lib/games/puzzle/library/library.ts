@@ -157,7 +157,8 @@ export class Library {
 
   async open(path: string, level?: number): Promise<Reply> {
     const pack = await openPack(pathAsTyped(path));
-    const reply = this.#host.goTo(new PackProgress(this.#context.store, pack), level);
+    const { store, settings } = this.#context;
+    const reply = this.#host.goTo(new PackProgress(store, pack, settings), level);
     const news = this.news();
     return news.length === 0 ? reply : { ...reply, text: [...reply.text ?? [], ...news] };
   }

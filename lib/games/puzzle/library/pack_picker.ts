@@ -78,7 +78,7 @@ export class PackPicker implements Scene {
 
   constructor(store: Store, progress: PackProgress, open: OpenPack) {
     this.#store = store;
-    this.#progress = new PackProgress(store, progress.pack); // With what other copies have won.
+    this.#progress = new PackProgress(store, progress.pack, progress.stored.settings); // With what other copies have won.
     this.#open = open;
     this.#list(progress.path);
   }

@@ -5,7 +5,7 @@ import type { Store } from "../../../storage/store.ts";
 import { BUILTIN, openPack } from "../packs/pack_files.ts";
 import { packsIn, packsUnder } from "../packs/recorded_pack.ts";
 import type { PackProgress } from "../progress/pack_progress.ts";
-import { recentPlaces } from "../progress/places.ts";
+import { recentPlaces } from "../progress/recent_places.ts";
 import { MOST_STARS, starsOf } from "../progress/standing.ts";
 import { difficultyName } from "../rules/level.ts";
 import { FOLDER_FORMAT, FOLDER_KEY } from "../saves.ts";

@@ -158,8 +158,7 @@ export class Transfers {
   }
 
   *#import({ solutions, refusals, notes }: Findings, claim?: ImportOptions["claim"]): Work<Reply> {
-    const player = this.#player;
-    const imported = yield* importSolutions(this.progress, solutions, { player, claim });
+    const imported = yield* importSolutions(this.progress, solutions, { claim });
     const failures = imported.flatMap(({ solution, failure }) =>
       failure ? `${solution.source}: ${failure}` : []
     );

@@ -34,17 +34,22 @@ export async function packOfRecording(path: string): Promise<Pack> {
 
 /** The paths of the packs in a folder, by name. None if it cannot be read. */
 export function packsIn(folder: string): string[] {
-  return pathsIn(folder).filter((path) => packFormatOf(path) && isFile(path));
+  return pathsIn(folder, (name) => packFormatOf(name) !== undefined).filter(isFile);
 }
 
 /** With those one folder down, since the community's collections unpack into folders of their own. */
 export function packsUnder(folder: string): string[] {
-  return [folder, ...pathsIn(folder).filter(isFolder)].flatMap(packsIn);
+  return [folder, ...foldersIn(folder)].flatMap(packsIn);
 }
 
-function pathsIn(folder: string): string[] {
+/** Recordings come in thousands, so the disk is not asked about each. */
+function foldersIn(folder: string): string[] {
+  return pathsIn(folder, (name) => !/^\.|\.lpb$/i.test(name)).filter(isFolder);
+}
+
+function pathsIn(folder: string, isWanted: (name: string) => boolean): string[] {
   try {
-    return listFolder(folder).filter((name) => !name.startsWith("._"))
+    return listFolder(folder).filter((name) => isWanted(name) && !name.startsWith("._"))
       .map((name) => joinPath(folder, name));
   } catch (error) {
     return ignoreBadInput(error) ?? [];

@@ -16,6 +16,7 @@ import { BUILTIN, packBytes, packFormatOf, parsePack, readPack } from "./pack_fi
 
 /** Personal bests, and world records. */
 const EXTENSIONS = [".hs", ".ghs"] as const;
+const BYTES_AS_TEXT = new TextDecoder("windows-1252");
 const LIMIT = {
   bytes: MAX_HIGH_SCORES_BYTES,
   described: `${grouped(MAX_LEVELS)} levels for a score file`,
@@ -138,10 +139,9 @@ function renumbered(scores: HighScores, from: Pack, to: Pack): HighScores {
 }
 
 function boardsOf(pack: Pack): (string | undefined)[] {
-  return Array.from(
-    { length: pack.count },
-    (_, index) => unlessFaulty(() => String.fromCharCode(...pack.cells(index + 1).map(usualCode))),
-  );
+  const boardOf = (number: number): string =>
+    BYTES_AS_TEXT.decode(pack.cells(number).map(usualCode));
+  return Array.from({ length: pack.count }, (_, index) => unlessFaulty(() => boardOf(index + 1)));
 }
 
 /** No backup replaces another, since the first may be the only one with a deleted level's score. */
@@ -152,7 +152,7 @@ function backupPath(file: string): string {
   }
 }
 
-function unlessFaulty<T>(read: () => T): T | undefined {
+export function unlessFaulty<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {

@@ -1,6 +1,6 @@
 /** Taking solutions in as the player's wins. */
 import { alternatives, counted, grouped, quote } from "../../../core/text.ts";
-import { namesPerson, type Owner, ownerOf } from "../formats/signature.ts";
+import { namesPerson, type Owner, signerOf } from "../formats/signature.ts";
 import type { FoundSolution } from "../packs/solution_files.ts";
 import { failureOf, judgeInSlices, type Work } from "../packs/verdict.ts";
 import { better, compareScores, type Score } from "../rules/score.ts";
@@ -9,8 +9,6 @@ import type { PackProgress } from "./pack_progress.ts";
 import type { KeptWin, WinKind } from "../saves.ts";
 
 export interface ImportOptions {
-  /** The player's name, which tells their recordings from other people's. It may be empty. */
-  readonly player: string;
   /** What the player says of them all. Nothing makes help their own. */
   readonly claim?: "mine" | "helped";
 }
@@ -27,7 +25,7 @@ export interface Imported {
 const KINDS: Record<Owner, WinKind | undefined> = {
   player: "own",
   nobody: "own",
-  unknown: "trusted",
+  unknown: undefined,
   help: "helped",
   stranger: undefined,
 };
@@ -42,7 +40,7 @@ export function areSigned(solutions: readonly FoundSolution[]): boolean {
 export function* importSolutions(
   progress: PackProgress,
   solutions: readonly FoundSolution[],
-  options: ImportOptions,
+  { claim }: ImportOptions = {},
 ): Work<Imported[]> {
   const imported = new Map<FoundSolution, Imported>();
   const byLevel = new Map<number, FoundSolution[]>();
@@ -55,22 +53,28 @@ export function* importSolutions(
     const claimed: string[] = [];
     for (const solution of ofLevel) {
       const verdict = yield* judgeInSlices(progress.pack, solution);
-      const [score, kind] = [verdict.win, kindOf(solution, options)];
+      const owner = signerOf(solution.author, progress.player);
+      const [score, kind] = [verdict.win, kindOf(owner, claim)];
       if (!score || !kind) {
         const result = score ? "stranger's" : "no win";
         imported.set(solution, { solution, result, score, failure: failureOf(verdict) });
         continue;
       }
-      const rival = kind === "helped" ? "helped" : "own";
-      const order = bests[rival] ? compareScores(score, bests[rival]!) : -1;
-      const win = { ...score, signedBy: signatureToKeep(solution, kind, options) };
-      bests[rival] = better(bests[rival], win);
+      const order = bests[kind] ? compareScores(score, bests[kind]!) : -1;
+      // What the player has claimed is theirs to sign, whatever it was signed before.
+      const isClaimed = kind === "own" && owner !== "player";
+      const win = { ...score, signedBy: isClaimed ? undefined : solution.author || undefined };
+      bests[kind] = better(bests[kind], win);
       wins[kind] = better(wins[kind], win);
       if (kind !== "helped") claimed.push(keysId(solution.keys));
       const result = order < 0 ? "kept" : order === 0 ? "equal" : "worse";
       imported.set(solution, { solution, result, kind, score });
     }
-    if (Object.keys(wins).length > 0) progress.addWins(level, { ...wins, claimed });
+    const stored = progress.storedWins(level);
+    const isBetter = (kind: WinKind) => better(stored[kind], wins[kind]) !== stored[kind];
+    const isNews = isBetter("own") || isBetter("helped") ||
+      claimed.some((id) => !stored.claimed?.includes(id));
+    if (isNews) progress.addWins(level, { ...wins, claimed });
   }
   return solutions.map((solution) => imported.get(solution)!);
 }
@@ -80,36 +84,37 @@ export function importSummary(imported: readonly Imported[]): string {
     imported.filter(({ result }) => results.includes(result));
   const [kept, strangers] = [those("kept"), those("stranger's")];
   const helped = kept.filter(({ kind }) => kind === "helped").length;
-  const trusted = kept.filter(({ kind }) => kind === "trusted");
   const [noBetter, noWin] = [those("equal", "worse").length, those("no win").length];
+  const signers = someOf(strangers.map(({ solution }) => solution.author!));
   return [
     `Kept ${grouped(kept.length)} of ${counted(imported.length, "solution")}.`,
     helped > 0 && `${counted(helped, "counts", "count")} as won with help.`,
-    trusted.length > 0 &&
-    `${counted(trusted.length, "stays", "stay")} signed by ${signersOf(trusted)}.`,
     noBetter > 0 && `${counted(noBetter, "is", "are")} no better than yours.`,
     strangers.length > 0 &&
-    `${counted(strangers.length, "is", "are")} not yours, but signed by ${signersOf(strangers)}.`,
+    `${counted(strangers.length, "is", "are")} not yours, but signed by ${signers}.`,
     noWin > 0 && `${counted(noWin, "does", "do")} not win.`,
   ].filter(Boolean).join(" ");
 }
 
-function kindOf({ author }: FoundSolution, { player, claim }: ImportOptions): WinKind | undefined {
-  const kind = KINDS[ownerOf(author, player)];
-  return kind === "helped" || claim === "helped" ? "helped" : claim === "mine" ? "own" : kind;
+function kindOf(owner: Owner, claim: ImportOptions["claim"]): WinKind | undefined {
+  if (owner === "help" || claim === "helped") return "helped";
+  return claim === "mine" ? "own" : KINDS[owner];
 }
 
-/** What the player has claimed is theirs to sign, whatever it was signed before. */
-function signatureToKeep(
-  { author }: FoundSolution,
-  kind: WinKind,
-  { player }: ImportOptions,
-): string | undefined {
-  return kind === "own" && ownerOf(author, player) !== "player" ? undefined : author || undefined;
-}
-
-function signersOf(imported: readonly Imported[]): string {
-  const names = [...new Set(imported.map(({ solution }) => quote(solution.author!.trim())))];
+/** The first few of some signatures, for a sentence. */
+export function someOf(signatures: readonly string[]): string {
+  const names = [...new Set(signatures)].map((signature) => quote(signature.trim()));
   const others = names.splice(NAMES_IN_A_SUMMARY).length;
   return alternatives(others > 0 ? [...names, counted(others, "other")] : names);
+}
+
+/** Why the scores beside a pack are not shown, if the player's initials would settle it. */
+export function unclaimedScores(progress: PackProgress): string[] {
+  const others = progress.player.initials === "" ? progress.othersBeside() : [];
+  if (others.length === 0) return [];
+  const [count, initials] = [others.length, someOf(others.map(({ initials }) => initials))];
+  return [
+    `${counted(count, "score beside this pack is", "scores beside this pack are")} by ` +
+    `${initials}. If that is you, set your initials, or import the folder.`,
+  ];
 }

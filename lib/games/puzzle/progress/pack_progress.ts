@@ -1,17 +1,27 @@
+import { cached } from "../../../core/cached.ts";
 import { InputError } from "../../../core/input_error.ts";
+import { type Preferences, Settings } from "../../../shell/settings.ts";
 import { absolutePath } from "../../../storage/files.ts";
 import { stemOf } from "../../../storage/paths.ts";
 import type { Store } from "../../../storage/store.ts";
 import { type HighScore, type HighScores, highScoreText } from "../formats/high_scores.ts";
 import type { Solution } from "../formats/moves.ts";
 import type { Pack } from "../formats/pack.ts";
-import { isHelp, ownerOf } from "../formats/signature.ts";
+import {
+  isHelp,
+  isOthers,
+  type Owner,
+  type Player,
+  scorerOf,
+  signerOf,
+} from "../formats/signature.ts";
 import { BUILTIN } from "../packs/pack_files.ts";
 import { readScoresBeside } from "../packs/score_files.ts";
 import { CELL_COUNT } from "../rules/board.ts";
 import { better, compareScores, type Score, type Win } from "../rules/score.ts";
-import { CLEARED_FORMAT, merged, type Wins, WINS_FORMAT } from "../saves.ts";
+import type { Wins } from "../saves.ts";
 import { keysId, levelId } from "./level_id.ts";
+import { identityOf, StoredScores } from "./stored_scores.ts";
 
 export interface Best extends Score {
   readonly helped: boolean;
@@ -26,25 +36,27 @@ export function bestText(best: Best | undefined): string {
 /** How far the player has come in one pack. All of it is read only when it is asked for. */
 export class PackProgress {
   readonly pack: Pack;
-  readonly #store: Store;
-  readonly #ids = new Map<number, string>();
+  readonly stored: StoredScores;
+  readonly #ids: string[] = [];
   readonly #pars = new Map<number, Score | undefined>();
-  readonly #wins: Map<string, Wins>;
-  readonly #wonIds: Set<string>;
-  readonly #clearedIds: Set<string>;
   readonly #scoreFiles = new Map<string, HighScores>();
+  /** Whose each set of initials is, for as long as the settings stay the same. */
+  #scorers?: { readonly under: Preferences; readonly owners: Map<string, Owner> };
 
-  /** Given `sibling`, it shares what that knows of the stored wins, which belong to no one pack. */
-  constructor(store: Store, pack: Pack, sibling?: PackProgress) {
-    this.#store = store;
+  /** Give the `settings` that are in use, if the player's name may change in them. */
+  constructor(store: Store | StoredScores, pack: Pack, settings?: Settings) {
     this.pack = pack;
-    this.#wins = sibling ? sibling.#wins : new Map();
-    this.#wonIds = sibling ? sibling.#wonIds : new Set(store.keys(WINS_FORMAT));
-    this.#clearedIds = sibling ? sibling.#clearedIds : new Set(store.keys(CLEARED_FORMAT));
+    this.stored = store instanceof StoredScores
+      ? store
+      : new StoredScores(store, settings ?? new Settings(store));
   }
 
   inPack(pack: Pack): PackProgress {
-    return new PackProgress(this.#store, pack, this);
+    return new PackProgress(this.stored, pack);
+  }
+
+  get player(): Player {
+    return identityOf(this.stored.settings);
   }
 
   /** Absolute, or `BUILTIN`. */
@@ -59,17 +71,24 @@ export class PackProgress {
 
   /** Empty for a level whose text is faulty. */
   id(number: number): string {
-    let id = this.#ids.get(number);
-    if (id === undefined) this.#ids.set(number, id = this.#computeId(number));
-    return id;
+    return this.#ids[number - 1] ??= this.#computeId(number);
+  }
+
+  /** Now rather than when they are asked for, with `warn` told of any that is faulty. */
+  readScoreFiles(warn?: (message: string) => void): void {
+    for (const extension of [".hs", ".ghs"] as const) this.#scoreFile(extension, warn);
+  }
+
+  get records(): HighScores {
+    return this.#scoreFile(".ghs");
   }
 
   get hasWorldRecords(): boolean {
-    return this.#scoreFile(".ghs").length > 0;
+    return this.records.length > 0;
   }
 
   worldRecord(number: number): HighScore | undefined {
-    return this.#scoreFile(".ghs")[number - 1];
+    return this.records[number - 1];
   }
 
   /** The score to aim for: the world record, or else par. */
@@ -87,18 +106,37 @@ export class PackProgress {
     return this.hasWorldRecords || this.pack.format === "lvl" ? "the record" : "par";
   }
 
-  /** The best in the `.hs` beside the pack, which the original program or an export noted. */
-  originalBest(number: number): HighScore | undefined {
+  /** The player's entry in the `.hs` beside the pack. Anybody else's is never theirs. */
+  scoreBeside(number: number): HighScore | undefined {
     const score = this.#scoreFile(".hs")[number - 1];
-    if (!score || this.#clearedIds.size === 0 || !this.#clearedIds.has(this.id(number))) {
-      return score;
-    }
-    const cleared = this.#store.read(CLEARED_FORMAT, this.id(number));
-    return cleared && compareScores(cleared, score) === 0 ? undefined : score;
+    return score && this.#isPlayers(score.initials) ? score : undefined;
+  }
+
+  /** The entries there that are not known to be the player's. */
+  othersBeside(): HighScore[] {
+    return this.#scoreFile(".hs").flatMap((score) =>
+      score && !this.#isPlayers(score.initials) ? score : []
+    );
+  }
+
+  /** The player's best in a `.hs`: the one beside the pack, or one that was imported. */
+  originalBest(number: number): HighScore | undefined {
+    const beside = this.scoreBeside(number);
+    return this.stored.isEmpty ? beside : this.stored.noted(this.id(number), beside);
+  }
+
+  /** Whether the list gives the record to the player, or they have beaten it without help. */
+  holdsRecord(number: number): boolean {
+    if (!this.hasWorldRecords) return false;
+    const record = this.worldRecord(number);
+    const mayBeTheirs = record && this.#scorerOf(record.initials) === "player";
+    if (mayBeTheirs && signerOf(record.initials, this.player) === "player") return true;
+    const best = this.best(number);
+    return best !== undefined && !best.helped && (!record || compareScores(best, record) < 0);
   }
 
   isSolved(number: number): boolean {
-    return this.originalBest(number) !== undefined || this.#hasWins(number);
+    return this.#hasWins(number) || this.originalBest(number) !== undefined;
   }
 
   solvedCount(): number {
@@ -110,15 +148,12 @@ export class PackProgress {
   /** `own` is the best that counts as the player's, though it may have been taken on trust. */
   wins(number: number): Pick<Wins, "own" | "helped"> {
     const { own, trusted, helped } = this.storedWins(number);
-    return { own: better(own, trusted), helped };
+    const isStrangers = trusted && signerOf(trusted.signedBy, this.player) === "stranger";
+    return { own: isStrangers ? own : better(own, trusted), helped };
   }
 
   storedWins(number: number): Wins {
-    if (!this.#hasWins(number)) return {};
-    const id = this.id(number);
-    let wins = this.#wins.get(id);
-    if (!wins) this.#wins.set(id, wins = this.#store.read(WINS_FORMAT, id) ?? {});
-    return wins;
+    return this.stored.isEmpty ? {} : this.stored.wins(this.id(number));
   }
 
   /** The player's own best, here or in the original; failing that, the best with help. */
@@ -131,9 +166,9 @@ export class PackProgress {
   }
 
   /** Whether the player won with it, imported it or signed it, so that it is no help to them. */
-  isOwn({ level, keys, author }: Solution, player: string): boolean {
+  isOwn({ level, keys, author }: Solution): boolean {
     const { own, trusted, claimed = [] } = this.storedWins(level);
-    const owner = ownerOf(author, player);
+    const owner = signerOf(author, this.player);
     if (owner === "player" || own?.keys === keys) return true;
     return owner !== "help" && (trusted?.keys === keys || claimed.includes(keysId(keys)));
   }
@@ -144,29 +179,26 @@ export class PackProgress {
   }
 
   addWins(number: number, added: Wins): void {
-    const id = this.id(number);
-    // Another copy may have stored a better win, and one of ours may not have reached the disk.
-    const known = merged(this.storedWins(number), added);
-    const wins = this.#store.update(WINS_FORMAT, id, (stored = {}) => merged(stored, known));
-    this.#wins.set(id, wins);
-    this.#wonIds.add(id);
+    this.stored.addWins(this.id(number), added);
   }
 
   /** Forgets the wins, and looks past the present score in the `.hs` from now on. */
   clear(number: number): void {
-    const id = this.id(number);
-    const original = this.originalBest(number);
-    if (original) {
-      this.#store.write(CLEARED_FORMAT, id, { moves: original.moves, shots: original.shots });
-      this.#clearedIds.add(id);
-    }
-    this.#store.remove(WINS_FORMAT, id);
-    this.#wins.delete(id);
-    this.#wonIds.delete(id);
+    this.stored.clear(this.id(number), this.originalBest(number));
   }
 
   #hasWins(number: number): boolean {
-    return this.#wonIds.size > 0 && this.#wonIds.has(this.id(number));
+    return !this.stored.isEmpty && this.stored.hasWins(this.id(number));
+  }
+
+  #isPlayers(initials: string): boolean {
+    return !isOthers(this.#scorerOf(initials));
+  }
+
+  #scorerOf(initials: string): Owner {
+    const under = this.stored.settings.current;
+    if (this.#scorers?.under !== under) this.#scorers = { under, owners: new Map() };
+    return cached(this.#scorers.owners, initials, () => scorerOf(initials, this.player));
   }
 
   #computeId(number: number): string {
@@ -178,12 +210,7 @@ export class PackProgress {
     }
   }
 
-  #scoreFile(extension: ".hs" | ".ghs"): HighScores {
-    let scores = this.#scoreFiles.get(extension);
-    if (!scores) {
-      scores = readScoresBeside(this.pack, extension, (message) => this.#store.warn(message));
-      this.#scoreFiles.set(extension, scores);
-    }
-    return scores;
+  #scoreFile(extension: ".hs" | ".ghs", warn = this.stored.store.warn): HighScores {
+    return cached(this.#scoreFiles, extension, () => readScoresBeside(this.pack, extension, warn));
   }
 }

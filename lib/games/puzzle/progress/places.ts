@@ -1,20 +1,19 @@
 /** Where the player was in each pack. A script has places of its own, and leaves the screen's alone. */
 import type { GameContext } from "../../../shell/definition.ts";
 import { fileName } from "../../../storage/paths.ts";
-import type { Store } from "../../../storage/store.ts";
 import { ATTEMPT_FORMAT, type Place, PLACES_FORMAT } from "../saves.ts";
 import type { PackProgress } from "./pack_progress.ts";
+import { recentPlaces, SCREEN_KEY } from "./recent_places.ts";
 
-const SCREEN_KEY = "recent";
 const PLACES_KEPT = 100;
 
-export function recentPlaces(store: Store, key = SCREEN_KEY): readonly Place[] {
-  return store.read(PLACES_FORMAT, key) ?? [];
+export function rememberPlace(context: GameContext, progress: PackProgress, level: number): void {
+  storePlace(progress, level, context.ownKeys(SCREEN_KEY)[0]);
 }
 
-export function rememberPlace(context: GameContext, progress: PackProgress, level: number): void {
+export function storePlace(progress: PackProgress, level: number, key = SCREEN_KEY): void {
   const place = { pack: progress.path, level, id: progress.id(level) };
-  context.store.update(PLACES_FORMAT, context.ownKeys(SCREEN_KEY)[0]!, (places = []) => {
+  progress.stored.store.update(PLACES_FORMAT, key, (places = []) => {
     const others = places.filter(({ pack }) => pack !== place.pack);
     return [place, ...others].slice(0, PLACES_KEPT);
   });

@@ -8,9 +8,9 @@ import { Replay } from "./scene.ts";
 
 /** A replay with no game under it, so taking one over opens the puzzle. */
 export function openReplay(context: GameContext, pack: Pack, solutions: readonly Listed[]): Replay {
-  const progress = new PackProgress(context.store, pack);
+  const progress = new PackProgress(context.store, pack, context.settings);
   const entries = solutions.map((solution) => () =>
-    replayEntryOf(context, progress, solution, (keys, taken, helped) => ({
+    replayEntryOf(progress, solution, (keys, taken, helped) => ({
       open() {
         const game = new PuzzleGame(context, pack, solution.level);
         game.takeOver(keys, taken, helped);

@@ -16,7 +16,7 @@ import type { Screen } from "../../../terminal/screen.ts";
 import { readSkin, skinsIn } from "../art/skin_file.ts";
 import { drawSkinPreview } from "../art/skin_preview.ts";
 import type { Skin } from "../art/skin_sprites.ts";
-import { recentPlaces } from "../progress/places.ts";
+import { recentPlaces } from "../progress/recent_places.ts";
 import { FOLDER_FORMAT, FOLDER_KEY } from "../saves.ts";
 
 type Done = (path?: string) => Reply;

@@ -106,7 +106,7 @@ Deno.test("a filter that matches nothing does not stop play", () => {
 
 Deno.test("a score is cleared only after a yes, and one in the .hs stays cleared", () => {
   const { home, path } = veteran();
-  const original = makeHighScores([{ moves: 9, shots: 9, initials: "Me" }]);
+  const original = makeHighScores([{ moves: 9, shots: 9, initials: "" }]);
   Deno.writeFileSync(path.replace(".lvl", ".hs"), original);
   const { driver } = sitDown({ home, path, level: 1 });
   assertStringIncludes(driver.press("l", "ctrl+x", "escape").text(), "4 of 5 solved");

@@ -68,12 +68,12 @@ Deno.test("a path prompt lists its matches, and keeps what was typed after an er
 Deno.test("the library's stored formats open whole", () => {
   const [home, path] = [homeWithFixtures("puzzle_library"), packFile()];
   Deno.renameSync(`${home}/puzzle_library`, `${home}/puzzle`);
-  const cleared = { moves: 9, shots: 2, initials: "Me" };
+  const cleared = { moves: 9, shots: 2, initials: "" };
   Deno.writeFileSync(path.replace(".lvl", ".hs"), makeHighScores([undefined, cleared]));
   const { driver, context } = sitDown({ home, path });
   const progress = new PackProgress(context.store, readPack(path));
   assertEquals(progress.wins(1).own, { moves: 3, shots: 1, keys: "RF.RRR", signedBy: "Ada" });
-  assertEquals(progress.isOwn({ level: 1, keys: "DDRRRRUU" }, ""), true);
+  assertEquals(progress.isOwn({ level: 1, keys: "DDRRRRUU" }), true);
   assertEquals(progress.isSolved(2), false);
   assertMatch(driver.press("l").text(), /Kids, Medium, unsolved[^]*Sorted by name/);
   driver.press("escape", "o", "ctrl+f");

@@ -194,7 +194,7 @@ testWithSharedData("real recordings go in and come out with the same scores", as
     scratchFolder(),
   ];
   const run = (...args: string[]) => runProgram(args, { home });
-  assertStringIncludes((await run("import", pack, folder)).stdout, "Kept 112 of 112");
+  assertStringIncludes((await run("import", pack, folder, "--mine")).stdout, "Kept 112 of 112");
   assertEquals((await run("export", pack, out)).code, 0);
   assertStringIncludes((await run("verify", pack, out)).stdout, "0 beaten, 112 equalled");
 });

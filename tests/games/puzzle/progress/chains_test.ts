@@ -1,8 +1,12 @@
 /** Whose a solution is, through random chains of the commands that carry one. */
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
+import { zipSync } from "fflate";
 import { Workspace } from "../../../../lib/games/puzzle/editor/files/workspace.ts";
 import { isHelp, ownerOf, signatureOf } from "../../../../lib/games/puzzle/formats/signature.ts";
+import { ownPacks } from "../../../../lib/games/puzzle/packs/own_packs.ts";
+import { readPack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
+import { PackProgress } from "../../../../lib/games/puzzle/progress/pack_progress.ts";
 import { readScores } from "../../../../lib/games/puzzle/packs/score_files.ts";
 import { readSolutions } from "../../../../lib/games/puzzle/packs/solution_files.ts";
 import { isFile, isFolder, listFolder } from "../../../../lib/storage/files.ts";
@@ -32,6 +36,9 @@ const anyStep = fc.oneof(
   step("receive", { level, waste, to: folder }),
   step("convert", { from: place, to: place }),
   step("import", { from: place }),
+  step("move in", { from: folder }),
+  step("update", {}),
+  step("note", { level, waste }),
   step("export", { to: folder, flag: fc.constantFrom("", " --player Ada", " --records") }),
   step("export", { to: fc.constant(""), flag: fc.constant("") }),
   step("edit", { level, change: fc.constantFrom("move", "delete", "redraw") }),
@@ -56,6 +63,7 @@ class Chain {
     const before = this.#personsFiles();
     await this.#do(step);
     this.#checkProgress();
+    this.#checkCopies();
     this.#checkFiles();
     if (step.kind === "edit" || step.kind === "prove") return; // Proofs go with their levels.
     const after = this.#personsFiles();
@@ -104,6 +112,22 @@ class Chain {
         return desk.run(`convert ./${step.from} ./${step.to} --pack ./p.lvl`);
       case "import":
         return desk.run(`import ./p.lvl ./${step.from}`);
+      case "move in":
+        return desk.run(`import ./${step.from}`);
+      case "update": {
+        const files = ["p.lvl", "p.ghs"].map((name) => [name, Deno.readFileSync(desk.path(name))]);
+        Deno.writeFileSync(desk.path("update.zip"), zipSync(Object.fromEntries(files)));
+        return desk.run("import ./update.zip");
+      }
+      case "note":
+        // Bob's own copy of the pack, with his scores, lies in a folder of Ada's.
+        Deno.mkdirSync(desk.path("bob"), { recursive: true });
+        Deno.copyFileSync(desk.path("p.lvl"), desk.path("bob/p.lvl"));
+        return desk.writeScores(
+          "bob/p.hs",
+          ...Array(number - 1).fill(""),
+          isRedrawn ? "" : `${moves}/${winBy("Bob").shots} BB`,
+        );
       case "export":
         return desk.run(`export ./p.lvl ./${step.to}${step.flag}`);
       case "edit":
@@ -135,6 +159,21 @@ class Chain {
       assert(this.#won.has(moves) && best.moves === moves, "a level that was never won is solved");
       assertEquals(makerOf(best.shots), best.helped ? "help" : "Ada");
       if (!best.helped) this.#adasBests.set(moves, best.shots);
+    }
+  }
+
+  /** Bob's copy of the pack, and those in the library. */
+  #checkCopies(): void {
+    const { store } = this.desk;
+    for (const path of [...ownPacks(store), this.desk.path("bob/p.lvl")].filter(isFile)) {
+      const progress = new PackProgress(store, readPack(path));
+      for (let number = 1; number <= progress.pack.count; number++) {
+        const [best, record] = [progress.best(number), progress.worldRecord(number)];
+        const moves = this.#movesOf(progress.pack.summary(number).name);
+        if (record) assertEquals(record.moves, moves, "a record is misplaced");
+        if (!best) continue;
+        assertEquals([best.moves, makerOf(best.shots)], [moves, best.helped ? "help" : "Ada"]);
+      }
     }
   }
 

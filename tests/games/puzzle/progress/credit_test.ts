@@ -22,7 +22,7 @@ Deno.test("the solver's record comes out of an export as help, whoever signs", a
 });
 
 Deno.test("help in a .hs stays help, and displaces no person's score", async () => {
-  const desk = new Desk();
+  const desk = await Desk.of("Ada");
   desk.writeScores("p.hs", "", "2/7 Ada", "3/0 lase", "4/0 Help");
   Deno.writeTextFileSync(desk.path("h.moves"), "1 RR\n2 RRR\n");
   await desk.run("import ./p.lvl ./h.moves --helped");
@@ -65,11 +65,32 @@ Deno.test("import leaves out a stranger's win, unless the player claims it", asy
   ]);
 });
 
-Deno.test("a win taken on trust displaces none of the player's, and never gets their name", async () => {
+Deno.test("with no name set, no signed recording or score becomes the player's", async () => {
+  const desk = new Desk();
+  desk.record("in/1.lpb", 1, 0, "Bob");
+  desk.writeScores("p.hs", "", "2/0 Bob", "3/0 MB", "4/0 Mary");
+  const { code, text } = await desk.run("import ./p.lvl ./in");
+  assertEquals([code, desk.bests()], [1, ["", "", "", ""]]);
+  assertMatch(text, /signed by "Bob"[^]*--player/);
+  assertMatch((await desk.run("levels ./p.lvl")).text, /3 scores beside this pack are by "Bob"/);
+
+  await desk.set({ name: "Mary Brown", initials: "mb" });
+  assertEquals(desk.bests(), ["", "", "3/0", "4/0"]);
+  await desk.run("export ./p.lvl ./out");
+  assertEquals(desk.scores("out/p.hs"), ["", "", "3/0 MB", "4/0 Mary"]);
+});
+
+Deno.test("a win that was stored on trust is the player's until their name says otherwise", async () => {
   const desk = new Desk();
   await desk.play(1, roadWin(1, 3));
-  for (const level of [1, 2]) desk.record(`in/${level}.lpb`, level, 0, "Bob");
-  assertStringIncludes((await desk.run("import ./p.lvl ./in")).text, '2 stay signed by "Bob"');
+  const progress = desk.progress();
+  for (const level of [1, 2]) {
+    progress.addWins(level, { trusted: { ...roadWin(level, 0), signedBy: "Bob" } });
+  }
+  await progress.stored.store.finish();
+  assertEquals(desk.bests(), ["1/0", "2/0", "", ""]);
+  await desk.set({ name: "Ada" });
+  assertEquals(desk.bests(), ["1/3", "", "", ""]);
   await desk.run("export ./p.lvl ./out --player Ada");
   assertEquals([desk.recording("out/p_0001.lpb"), desk.recording("out/p_0002.lpb")], [
     "Ada 3",

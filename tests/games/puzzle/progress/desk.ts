@@ -33,10 +33,14 @@ export class Desk {
   /** With the player's name in the settings. */
   static async of(name: string): Promise<Desk> {
     const desk = new Desk();
-    const { store } = desk;
-    new Settings(store).change({ name });
-    await store.finish();
+    await desk.set({ name });
     return desk;
+  }
+
+  async set(changes: Record<string, string>): Promise<void> {
+    const { store } = this;
+    new Settings(store).change(changes);
+    await store.finish();
   }
 
   get store(): Store {
