@@ -41,12 +41,6 @@ export function ground(isAlternate: boolean): Drawing {
 /** `rim` has bit `1 << heading` for each side where the wall ends. Elsewhere it joins the next. */
 export function wall(rim: number): Drawing {
   const face = blend(P.stone, P.stoneDark, 0.25);
-  const edges = [
-    [3, box(lighter(face, 0.18), [0, 0, 2, 32])],
-    [1, box(darker(face, 0.3), [30, 0, 2, 32])],
-    [0, box(lighter(face, 0.4), [0, 0, 32, 2])],
-    [2, box(darker(face, 0.5), [0, 28, 32, 4])],
-  ] as const;
   return [
     fill(darker(face, 0.12)),
     box(lighter(face, 0.07), [0, 0, 31, 31]),
@@ -54,8 +48,18 @@ export function wall(rim: number): Drawing {
     ...[[6, 6], [24, 6], [6, 23], [24, 23]].map(([x, y]) =>
       box(darker(face, 0.25), [x!, y!, 2, 2])
     ),
-    ...edges.flatMap(([side, edge]) => rim & 1 << side ? [edge] : []),
+    ...wallEdges(face, rim),
   ];
+}
+
+export function wallEdges(face: Color, rim: number): Drawing {
+  const edges = [
+    [3, box(lighter(face, 0.18), [0, 0, 2, 32])],
+    [1, box(darker(face, 0.3), [30, 0, 2, 32])],
+    [0, box(lighter(face, 0.4), [0, 0, 32, 2])],
+    [2, box(darker(face, 0.5), [0, 28, 32, 4])],
+  ] as const;
+  return edges.flatMap(([side, edge]) => rim & 1 << side ? [edge] : []);
 }
 
 export const BRICKS: Drawing = [

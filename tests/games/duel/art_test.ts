@@ -5,54 +5,144 @@ import { afterMove, startAttempt } from "../../../lib/games/duel/arena/rules/att
 import type { Move } from "../../../lib/games/duel/arena/rules/gadgets.ts";
 import { glidePictures } from "../../../lib/games/duel/arena/view/pictures.ts";
 import { BITMAP_ART } from "../../../lib/games/duel/art/bitmap_art.ts";
-import { FieldView } from "../../../lib/games/duel/art/field_view.ts";
+import { artsOf, FieldView } from "../../../lib/games/duel/art/field_view.ts";
 import { glidesOf, tilesOf } from "../../../lib/games/duel/art/picture.ts";
 import { drawnAs, TANK_KINDS, type Tile } from "../../../lib/games/duel/art/tile.ts";
-import { PIECES } from "../../../lib/games/duel/rules/field.ts";
+import { PIECES, ZONES } from "../../../lib/games/duel/rules/field.ts";
 import { traceBeam } from "../../../lib/games/duel/rules/laser.ts";
+import type { Screen } from "../../../lib/terminal/screen.ts";
 import type { Look } from "../../../lib/terminal/style.ts";
 import { BARE, FULL_COLOR } from "../../support/scenes.ts";
 import { battleOf } from "./arena/battles.ts";
 
-const LARGE = { width: 200, height: 60 };
+const FLOOR: Tile = { isAlternate: false, piece: "floor" };
 
-const TANKS = TANK_KINDS.filter((kind) => drawnAs(kind) === kind).flatMap((kind) =>
-  DIRECTIONS.map((facing): Partial<Tile> => ({ tank: { kind, facing } }))
-);
-const PLANS = DIRECTIONS.flatMap((facing) =>
-  DIRECTIONS.filter((way) => way !== facing)
-    .map((turning): Partial<Tile> => ({ tank: { kind: "hunter", facing, turning } }))
-);
-const FLOORS: Partial<Tile>[] = [
-  ...PIECES.slice(0, PIECES.indexOf("water")).map((piece) => ({ piece })),
-  ...DIRECTIONS.map((arrow) => ({ arrow })),
-  { danger: "now" },
-  { danger: "next" },
-];
+function tank(kind: TankKind, more: Partial<TankFigure> = {}): Partial<Tile> {
+  return { tank: { kind, facing: "up", ...more } };
+}
 
-/** For each art of at least four columns, every tile's cells and its text. */
-function painted(look: Look, tiles: readonly Partial<Tile>[]) {
-  const arts = FieldView.fitting(LARGE, look, "auto").arts.filter(({ cell }) => cell.width >= 4);
-  return arts.map((art) =>
-    tiles.map((tile) => painterOf(art, look)({ isAlternate: false, piece: "floor", ...tile }))
+function tanks(kinds: readonly TankKind[]): Partial<Tile>[] {
+  return kinds.flatMap((kind) =>
+    (hasFront({ kind, facing: "up" }) ? DIRECTIONS : ["up" as const])
+      .map((facing) => tank(kind, { facing }))
   );
 }
 
-Deno.test("every tank, facing, plan, piece and threat looks different, at every size", () => {
-  const tiles = [...TANKS, ...PLANS, ...FLOORS];
-  const looks: Look[] = [FULL_COLOR, BARE, { depth: "none", ascii: false }];
-  for (const screens of looks.flatMap((look) => painted(look, tiles))) {
-    assertEquals(new Set(screens.map(({ picture }) => picture.cells.join())).size, tiles.length);
-    assert(screens.every((screen) => !screen.rows().join().includes("?")));
+/** A field has one of these or the plain tank, never two. */
+const OTHER_PLAYERS: TankKind[] = ["scout", "bull", "prism"];
+const MARKS: Partial<Tile>[] = [
+  { hasFlag: true },
+  { hasShell: true },
+  { arrival: 1 },
+  { arrival: 2 },
+  ...FINDS.map((find) => ({ find })),
+];
+const ARROWS = DIRECTIONS.map((arrow) => ({ arrow }));
+
+/** What even two columns must tell apart. */
+const THINGS: Partial<Tile>[] = [
+  ...tanks(TANK_KINDS.filter((kind) => !OTHER_PLAYERS.includes(kind))),
+  tank("player", { state: "wrecked" }),
+  tank("player", { state: "shielded" }),
+  ...PIECES.map((piece) => ({ piece })),
+  ...MARKS,
+  ...ARROWS,
+  ...(["now", "next"] as const).flatMap((danger) =>
+    [{}, { piece: "base" as const }, MARKS[0], MARKS[2], MARKS[4], ...ARROWS]
+      .map((tile) => ({ ...tile, danger }))
+  ),
+];
+const DETAILS: Partial<Tile>[] = [
+  ...tanks(OTHER_PLAYERS),
+  ...DIRECTIONS.flatMap((facing) =>
+    DIRECTIONS.filter((way) => way !== facing).flatMap((turning) =>
+      [1, 2].map((hitsLeft) => tank("dozer", { facing, turning, hitsLeft }))
+    )
+  ),
+  ...(["now", "next"] as const).flatMap((danger) =>
+    [tank("player"), ...MARKS.slice(5), { hasShell: true }].map((tile) => ({ ...tile, danger }))
+  ),
+  ...MARKS.flatMap((mark) => ARROWS.map((arrow) => ({ ...mark, ...arrow }))),
+];
+
+/** Numbers each colour as it is met, so that only where colours change is left. */
+function withoutHues<Hue>(): (hue: Hue) => number {
+  const met: Hue[] = [];
+  return (hue) => met.includes(hue) ? met.indexOf(hue) : met.push(hue) - 1;
+}
+
+function formOf({ picture: { cells } }: Screen): string {
+  const numbered = withoutHues();
+  return Array.from({ length: cells.length / 4 }, (_, cell) => {
+    const [glyph, fg, bg, effects] = cells.subarray(4 * cell);
+    return [glyph, glyph === 32 ? "" : numbered(fg), numbered(bg), effects];
+  }).join();
+}
+
+function assertAllDiffer(tiles: readonly Partial<Tile>[], form: (tile: Tile) => string, art = "") {
+  const seen = new Map<string, Partial<Tile>>();
+  for (const tile of tiles) {
+    const shown = form({ ...FLOOR, ...tile });
+    assert(!seen.has(shown), `${art}: ${JSON.stringify([tile, seen.get(shown)])} look alike`);
+    seen.set(shown, tile);
+  }
+}
+
+const LOOKS: Look[] = [FULL_COLOR, BARE, { depth: "none", ascii: false }];
+
+Deno.test("no two things differ by colour alone, in any size of text and in any zone", () => {
+  for (const look of LOOKS) {
+    for (const art of artsOf(look)) {
+      const paint = painterOf(art, look);
+      const tiles = art.cell.width < 4 ? THINGS : [...THINGS, ...DETAILS];
+      for (const zone of [undefined, ...ZONES]) {
+        const name = `${art.cell.width} columns in ${zone}, ${JSON.stringify(look)}`;
+        assertAllDiffer(tiles, (tile) => formOf(paint({ ...tile, zone })), name);
+      }
+      assert(tiles.every((tile) => !paint({ ...FLOOR, ...tile }).rows().join().includes("?")));
+    }
   }
 });
 
-Deno.test("and so they do in pixels", () => {
-  const tiles = [...TANKS, ...PLANS, ...FLOORS];
-  const drawings = tiles.map((tile) =>
-    JSON.stringify(BITMAP_ART.layersOf({ isAlternate: false, piece: "floor", ...tile }))
+Deno.test("nor in pixels", () => {
+  assertAllDiffer(
+    [...THINGS, ...DETAILS],
+    (tile) =>
+      JSON.stringify(
+        BITMAP_ART.layersOf(tile),
+        (key, value) => key === "color" || key === "opacity" ? undefined : value,
+      ),
   );
-  assertEquals(new Set(drawings).size, tiles.length);
+});
+
+Deno.test("each zone has a floor and walls of its own", () => {
+  for (const piece of ["floor", "wall"] as const) {
+    const tiles = ZONES.map((zone) => ({ zone, piece }));
+    assertAllDiffer(tiles, (tile) => JSON.stringify(BITMAP_ART.layersOf(tile)));
+    for (const look of LOOKS) {
+      for (const art of artsOf(look).slice(0, -1)) {
+        assertAllDiffer(tiles, (tile) => formOf(painterOf(art, look)(tile)));
+      }
+    }
+  }
+});
+
+Deno.test("an aim or a spent laser hides no danger, plan or mark", () => {
+  for (const strength of ["aim", "faint"] as const) {
+    const beam = { shooter: "player", strength, arms: ["left", "right"] } as const;
+    const tiles = [
+      {},
+      { danger: "now" } as const,
+      { danger: "next" } as const,
+      ...ARROWS,
+      ...MARKS,
+    ];
+    for (const look of LOOKS) {
+      for (const art of artsOf(look)) {
+        assertAllDiffer(tiles, (tile) => formOf(painterOf(art, look)({ ...tile, beam })));
+      }
+    }
+  }
 });
 
 Deno.test("each tank that drove glides from its own cell, whoever was destroyed before it", () => {
@@ -62,12 +152,6 @@ Deno.test("each tank that drove glides from its own cell, whoever was destroyed 
     glidesOf(glidePictures(before, afterMove(before, move)!)[0]!.picture)
       .map(({ from, to }) => [from.x, from.y, to.x, to.y].join(""));
   assertEquals([glides("fire"), glides("right")], [["0212"], ["0212", "0010"]]);
-});
-
-Deno.test("at 80 x 24 in colour, enemies differ by their outline as well", () => {
-  const enemies = TANKS.filter(({ tank }) => tank!.kind !== "rival");
-  const outlines = painted(FULL_COLOR, enemies).at(-1)!.map((screen) => screen.rows().join());
-  assertEquals(new Set(outlines).size, enemies.length);
 });
 
 Deno.test("cells stay square, and grow with the window", () => {

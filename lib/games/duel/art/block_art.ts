@@ -1,161 +1,58 @@
 /** Tiles in colour at four columns by two rows, which is what 80 x 24 has room for. */
 import type { Art } from "../../../board/art.ts";
-import { blend, PALETTE } from "../../../board/palette.ts";
-import { type Direction, DIRECTIONS, type Point } from "../../../core/grid.ts";
-import type { Screen } from "../../../terminal/screen.ts";
-import type { Color } from "../../../terminal/style.ts";
-import type { Piece } from "../rules/field.ts";
+import { PALETTE } from "../../../board/palette.ts";
+import type { Inks } from "../../../board/sprite.ts";
+import type { Look } from "../../../terminal/style.ts";
+import { drawBadges } from "./badges.ts";
+import * as SPRITES from "./block_sprites.ts";
+import { type Blocks, blocks, drawBlocks } from "./blocks.ts";
 import {
   beamColor,
-  BLAST_COLORS,
+  blastInks,
   CINDER,
   DANGER_COLORS,
-  DRUM,
-  glassOf,
   groundOf,
-  SHIELD,
-  TANK_COLORS,
-  WALL,
-  WALL_TOP,
+  MARK_COLORS,
+  pieceInks,
+  shadesOf,
+  tankInks,
 } from "./colors.ts";
-import { axisOf, type Facings, POINTERS, type Shape } from "./marks.ts";
-import {
-  type BlastStage,
-  drawnAs,
-  type DrawnKind,
-  hasRim,
-  isPlayers,
+import { axisOf, POINTERS } from "./marks.ts";
+import { floorMarkOf, hasRim, isOpen, keyOf, showsBeam, showsBlast, type Tile } from "./tile.ts";
+import { sceneryColorsOf, sceneryOf } from "./zones.ts";
+
+export const BLOCK_ART: Art<Tile> = {
+  cell: { width: 4, height: 2 },
   keyOf,
-  type TankFigure,
-  type Tile,
-} from "./tile.ts";
-
-/** Stands for the upper quarter of a character, which is `▆` with its colours swapped. */
-const UPPER_QUARTER = "‾";
-
-const PLAYER: Facings = [["▄▐▌▄", "█▝▘█"], ["█▂▂▂", "█‾‾‾"], ["█▗▖█", "▀▐▌▀"], ["▂▂▂█", "‾‾‾█"]];
-
-const TANKS: Record<DrawnKind, Facings> = {
-  player: PLAYER,
-  rival: PLAYER,
-  sentry: [[" ▐▌ ", "▐██▌"], ["▆▆▂▂", "██‾‾"], ["▐██▌", " ▐▌ "], ["▂▂▆▆", "‾‾██"]],
-  turret: [["▗▐▌▖", "▜██▛"], ["▟█▙▂", "▜█▛‾"], ["▟██▙", "▝▐▌▘"], ["▂▟█▙", "‾▜█▛"]],
-  patrol: [["▖▐▌▗", "▛▀▀▜"], ["▜▛▂▂", "▟▙‾‾"], ["▙▄▄▟", "▘▐▌▝"], ["▂▂▜▛", "‾‾▟▙"]],
-  hunter: [[" ▟▙ ", "▟▛▜▙"], ["▜▙▄▂", "▟▛▀‾"], ["▜▙▟▛", " ▜▛ "], ["▂▄▟▛", "‾▀▜▙"]],
-  sniper: [[" ▐▌ ", "▄▀▀▄"], ["▚▂▂▂", "▞‾‾‾"], ["▀▄▄▀", " ▐▌ "], ["▂▂▂▞", "‾‾‾▚"]],
-  guard: [["▀▜▛▀", " ██ "], ["▄▄▂█", "▀▀‾█"], [" ██ ", "▄▟▙▄"], ["█▂▄▄", "█‾▀▀"]],
+  paint(screen, tile) {
+    const [sprite, inks] = spriteOf(tile, screen.look);
+    drawBlocks(screen, sprite, { ...inks, ".": groundOf(tile) });
+    drawBadges(screen, tile, POINTERS);
+  },
 };
 
-/** The characters at a tank's front, which are its gun, or a guard's plate. */
-const FRONTS: Record<Direction, (at: Point) => boolean> = {
-  up: ({ x, y }) => y === 0 && (x === 1 || x === 2),
-  right: ({ x }) => x === 3,
-  down: ({ x, y }) => y === 1 && (x === 1 || x === 2),
-  left: ({ x }) => x === 0,
-};
-
-const GLASS: Partial<Record<Piece, Shape>> = {
-  "mirror/": [" ▗▟▛", "▟▛▘ "],
-  "mirror\\": ["▜▙▖ ", " ▝▜▙"],
-  "swivel/": ["╭▗▟▛", "▟▛▘╯"],
-  "swivel\\": ["▜▙▖╮", "╰▝▜▙"],
-};
-
-const BEAMS: readonly Shape[] = [["▂▂▂▂", "‾‾‾‾"], [" ▐▌ ", " ▐▌ "], ["▂▟▙▂", "‾▜▛‾"]];
-const AIMS: readonly Shape[] = [["▂ ▂ ", "    "], [" ▗  ", " ▗  "], ["▂▗▂ ", " ▗  "]];
-const BLASTS: Record<BlastStage, Shape> = {
-  flash: ["▚██▞", "▞██▚"],
-  fire: ["▞▟▙▚", "▚▜▛▞"],
-  smoke: ["▘▗▘▗", "▝▖▝▖"],
-};
-const DANGERS = { now: [" ╲╱ ", " ╱╲ "], next: [" ▗▖ ", "    "] } as const;
-const DEBRIS: Shape = [" ▖▗ ", "▝▝▘ "];
-const WRECK: Shape = ["▀▄▄▀", "▄▀▀▄"];
-
-export const BLOCK_ART: Art<Tile> = { cell: { width: 4, height: 2 }, keyOf, paint };
-
-function paint(screen: Screen, tile: Tile): void {
+function spriteOf(tile: Tile, { depth }: Look): [Blocks, Inks] {
   const { piece, tank, beam, blast, arrow, danger } = tile;
-  const ground = groundOf(tile);
-  if (blast && !(blast === "smoke" && (tank || piece !== "floor"))) {
-    const [core, edge] = BLAST_COLORS[blast];
-    return draw(screen, BLASTS[blast], ground, ({ x }) => x === 1 || x === 2 ? core : edge);
+  if (blast && showsBlast(tile)) return [SPRITES.BLASTS[blast], blastInks(blast)];
+  if (tank?.state === "wrecked") return [SPRITES.WRECK, tankInks(tank)];
+  if (tank) return [SPRITES.TANKS[tank.kind][tank.facing], tankInks(tank)];
+  if (beam && isOpen(piece) && showsBeam(tile)) {
+    const sprites = beam.strength === "aim" ? SPRITES.AIMS : SPRITES.BEAMS;
+    return [sprites[axisOf(beam)]!, { m: beamColor(beam) }];
   }
-  if (tank) return drawTank(screen, tank, ground);
-  if (piece !== "floor") return drawPiece(screen, tile, ground);
-  if (beam) {
-    const shapes = beam.strength === "aim" ? AIMS : BEAMS;
-    return draw(screen, shapes[axisOf(beam)]!, ground, beamColor(beam));
+  if (piece === "wall") {
+    const [upper, lower] = SPRITES.WALLS[sceneryOf(tile)];
+    return [blocks(hasRim(tile, "up") ? SPRITES.WALL_RIM : upper, lower), pieceInks(tile)];
   }
+  if (piece !== "floor") return [SPRITES.PIECES[piece], pieceInks(tile)];
+  const mark = floorMarkOf(tile);
+  if (mark) return [SPRITES.MARKS[mark], shadesOf(MARK_COLORS[mark])];
   if (arrow) {
-    const row = ` ${POINTERS[arrow].repeat(2)} `;
-    return draw(screen, [row, row], ground, PALETTE.gold);
+    const row = `_${POINTERS[arrow].repeat(2)}_`;
+    return [blocks(row, row), { m: PALETTE.gold }];
   }
-  if (danger) return draw(screen, DANGERS[danger], ground, DANGER_COLORS[danger]);
-  // Sixteen colours have no shades to chequer the floor with.
-  const bare: Shape = [screen.look.depth === "16" ? " ·  " : "    ", "    "];
-  draw(screen, tile.isScorched ? DEBRIS : bare, ground, CINDER);
-}
-
-function drawTank(screen: Screen, tank: TankFigure, ground: Color): void {
-  const { kind, facing, turning, state } = tank;
-  const hull = TANK_COLORS[kind];
-  if (state === "wrecked") return draw(screen, WRECK, ground, hull);
-  if (isPlayers(tank)) return drawPlayer(screen, tank, ground);
-  const isPlate = ({ y }: Point) =>
-    kind === "guard" && (facing === "up" ? y === 0 : facing === "down" && y === 1);
-  const gun = kind === "guard" ? PALETTE.white : blend(hull, PALETTE.white, 0.5);
-  const shape = TANKS[drawnAs(kind)][DIRECTIONS.indexOf(facing)]!;
-  draw(screen, shape, ground, (at) => FRONTS[facing](at) || isPlate(at) ? gun : hull);
-  if (!turning) return;
-  const { x, y } = badgeCorner(facing, turning);
-  screen.write(x, y, POINTERS[turning], { fg: PALETTE.void, bg: PALETTE.gold, bold: true });
-}
-
-/** Its white gun lies across the hull. */
-function drawPlayer(screen: Screen, { kind, facing, state }: TankFigure, ground: Color): void {
-  const hull = TANK_COLORS[kind];
-  const isOnHull = (at: Point) => (at.x === 1 || at.x === 2) && !FRONTS[facing](at);
-  const rim = state === "shielded" ? SHIELD : hull;
-  const inkAt = (at: Point) => FRONTS[facing](at) || isOnHull(at) ? PALETTE.white : rim;
-  const shape = TANKS[drawnAs(kind)][DIRECTIONS.indexOf(facing)]!;
-  draw(screen, shape, (at) => isOnHull(at) ? blend(hull, PALETTE.void, 0.3) : ground, inkAt);
-}
-
-/** A corner on the side that the tank turns to, and clear of its gun. */
-function badgeCorner(facing: Direction, turning: Direction): Point {
-  return {
-    x: turning === "right" || facing === "left" ? 3 : 0,
-    y: turning === "down" || (facing === "down" && turning !== "up") ? 1 : 0,
-  };
-}
-
-function drawPiece(screen: Screen, tile: Tile, ground: Color): void {
-  const glass = GLASS[tile.piece];
-  if (glass) return draw(screen, glass, ground, glassOf(tile));
-  const lit = (hue: Color) => tile.glow || tile.beam ? blend(hue, ground, 0.5) : hue;
-  if (tile.piece === "wall") {
-    return draw(screen, [hasRim(tile, "up") ? "▔▔▔▔" : "    ", "    "], lit(WALL), WALL_TOP);
-  }
-  if (tile.piece === "bricks") {
-    return draw(screen, ["─┬─┴", "─┴─┬"], lit(PALETTE.brickLight), PALETTE.mortar);
-  }
-  draw(screen, ["▐  ▌", "▐  ▌"], ground, DRUM);
-  screen.write(1, 0, "▂▂", { fg: PALETTE.gold, bg: DRUM });
-  screen.write(1, 1, "▆▆", { fg: DRUM, bg: PALETTE.gold });
-}
-
-/** One colour, or one for each character. */
-type Ink = Color | ((at: Point) => Color);
-
-function draw(screen: Screen, shape: Shape, paper: Ink, ink: Ink): void {
-  shape.forEach((row, y) =>
-    [...row].forEach((glyph, x) => {
-      const [bg, fg] = [paper, ink].map((hue) => typeof hue === "number" ? hue : hue({ x, y }));
-      if (glyph === UPPER_QUARTER) screen.write(x, y, "▆", { fg: bg, bg: fg });
-      // A background leaves no seam where a font's blocks fall short of the line.
-      else if (glyph === "█") screen.write(x, y, " ", { bg: fg });
-      else screen.write(x, y, glyph, { fg, bg });
-    })
-  );
+  if (danger) return [SPRITES.DANGERS[danger], { m: DANGER_COLORS[danger] }];
+  if (tile.isScorched) return [SPRITES.DEBRIS, { m: CINDER }];
+  const floor = SPRITES.FLOORS[sceneryOf(tile)][tile.isAlternate ? 1 : 0];
+  return [depth === "16" ? SPRITES.DOTTED_FLOOR : floor, { m: sceneryColorsOf(tile).grain }];
 }

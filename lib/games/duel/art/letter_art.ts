@@ -1,37 +1,48 @@
 /** Tiles in letters and signs: without colour or in ASCII, and where there is very little room. */
 import type { Art } from "../../../board/art.ts";
 import { PALETTE } from "../../../board/palette.ts";
-import { DIRECTIONS } from "../../../core/grid.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import type { Color, Style } from "../../../terminal/style.ts";
 import type { Piece } from "../rules/field.ts";
+import { drawBadges } from "./badges.ts";
 import {
   beamColor,
   BLAST_COLORS,
   DANGER_COLORS,
-  glassOf,
   groundOf,
+  MARK_COLORS,
+  pieceColor,
   TANK_COLORS,
-  WALL_TOP,
 } from "./colors.ts";
 import { ARROWS, axisOf, DANGER_MARKS, POINTERS, type Shape, TANK_LETTERS } from "./marks.ts";
 import {
   type BlastStage,
+  type FloorMark,
+  floorMarkOf,
+  hasFront,
+  hidesDanger,
+  isOpen,
   isPlayers,
   keyOf,
+  showsBeam,
+  showsBlast,
   type TankFigure,
   type TankKind,
   type Tile,
 } from "./tile.ts";
+import { type Scenery, sceneryColorsOf, sceneryOf } from "./zones.ts";
 
 /** How one size spells each thing. */
 interface Spelling {
-  readonly pieces: Record<Piece, readonly string[]>;
+  readonly floors: Record<Scenery, readonly string[]>;
+  readonly walls: Record<Scenery, readonly string[]>;
+  readonly pieces: Record<Exclude<Piece, "floor" | "wall">, readonly string[]>;
+  readonly marks: Record<FloorMark, readonly string[]>;
   readonly beams: readonly (readonly string[])[];
   readonly aims: readonly (readonly string[])[];
   readonly blasts: Record<BlastStage, readonly string[]>;
   /** A sign on the floor. */
-  mark(sign: string): readonly string[];
+  sign(sign: string): readonly string[];
   tank(tank: TankFigure): readonly string[];
 }
 
@@ -45,21 +56,41 @@ const HULLS: Record<TankKind, string> = {
   hunter: "{}",
   sniper: "::",
   guard: "||",
-  flanker: "//",
-  sapper: "**",
-  mortar: "__",
+  flanker: "╲╱",
+  sapper: "()",
+  mortar: "╱╲",
   dozer: "##",
-  battery: "##",
-  warden: "##",
+  battery: "%%",
+  warden: "**",
   scout: "::",
   bull: "[]",
   prism: "**",
 };
 
 const WIDE: Spelling = {
+  floors: {
+    plain: [" .  ", "    "],
+    yard: [" .  ", "    "],
+    docks: ["    ", " _  "],
+    glassworks: [" '  ", "    "],
+  },
+  walls: {
+    plain: ["####", "####"],
+    yard: ["####", "####"],
+    docks: ["#║║#", "#║║#"],
+    glassworks: ["####", "#◆◆#"],
+  },
+  marks: {
+    flag: [" |► ", " |  "],
+    shield: [".--.", "+()+"],
+    sidestep: [".--.", "+»»+"],
+    mirror: [".--.", "+╱╱+"],
+    pierce: [".--.", "+-►+"],
+    "arrival 1": ["┌in┐", "└ 1┘"],
+    "arrival 2": ["┌in┐", "└ 2┘"],
+    shell: [" || ", "-()-"],
+  },
   pieces: {
-    floor: [" .  ", "    "],
-    wall: ["####", "####"],
     bricks: ["_|__", "___|"],
     barrel: ["(==)", "(==)"],
     "mirror/": ["  ╱ ", " ╱  "],
@@ -78,12 +109,14 @@ const WIDE: Spelling = {
   beams: [["====", "    "], [" ││ ", " ││ "], ["=┼┼=", " ││ "]],
   aims: [["- - ", "    "], [" :  ", " :  "], ["-:- ", " :  "]],
   blasts: { flash: ["╲**╱", "╱**╲"], fire: ["*╲╱*", "*╱╲*"], smoke: ["' . ", " . '"] },
-  mark: (sign) => [` ${sign}${sign} `, sign === DANGER_MARKS.next ? "    " : ` ${sign}${sign} `],
-  tank({ kind, facing, state }): Shape {
+  sign: (sign) => [` ${sign}${sign} `, sign === DANGER_MARKS.next ? "    " : ` ${sign}${sign} `],
+  tank(tank): Shape {
+    const { kind, facing, state } = tank;
     if (state === "wrecked") return ["X  X", " XX "];
-    const [left, right] = state === "shielded" ? "()" : HULLS[kind];
+    const [left, right] = HULLS[kind];
     const [letter, pointer] = [TANK_LETTERS[kind], POINTERS[facing]];
     const [hull, gun] = [`${left}${letter}${letter}${right}`, ` ${pointer}${pointer} `];
+    if (!hasFront(tank)) return [kind === "sapper" ? " ,* " : " () ", hull];
     if (facing === "up" || facing === "down") return facing === "up" ? [gun, hull] : [hull, gun];
     const side = `${left}${letter}${right}`;
     const row = facing === "left" ? pointer + side : side + pointer;
@@ -92,9 +125,19 @@ const WIDE: Spelling = {
 };
 
 const NARROW: Spelling = {
+  floors: { plain: [". "], yard: [". "], docks: ["_ "], glassworks: ["' "] },
+  walls: { plain: ["##"], yard: ["##"], docks: ["##"], glassworks: ["##"] },
+  marks: {
+    flag: ["|►"],
+    shield: ["+s"],
+    sidestep: ["+»"],
+    mirror: ["+╱"],
+    pierce: ["+p"],
+    "arrival 1": ["1 "],
+    "arrival 2": ["2 "],
+    shell: ["O "],
+  },
   pieces: {
-    floor: [". "],
-    wall: ["##"],
     bricks: ["%%"],
     barrel: ["()"],
     "mirror/": ["╱ "],
@@ -113,10 +156,12 @@ const NARROW: Spelling = {
   beams: [["=="], ["│ "], ["┼="]],
   aims: [["- "], [": "], [":-"]],
   blasts: { flash: ["**"], fire: ["**"], smoke: ["'."] },
-  mark: (sign) => [`${sign} `],
-  tank: ({ kind, facing, state }) => [
-    state === "wrecked" ? "XX" : TANK_LETTERS[kind] + POINTERS[facing],
-  ],
+  sign: (sign) => [`${sign} `],
+  tank(tank) {
+    if (tank.state === "wrecked") return ["XX"];
+    const letter = TANK_LETTERS[tank.kind];
+    return [letter + (hasFront(tank) ? POINTERS[tank.facing] : letter)];
+  },
 };
 
 export const WIDE_LETTER_ART: Art<Tile> = {
@@ -124,19 +169,23 @@ export const WIDE_LETTER_ART: Art<Tile> = {
   keyOf,
   paint(screen, tile) {
     paint(screen, tile, WIDE);
-    const { facing, turning } = tile.tank ?? {};
-    if (!facing || !turning || tile.blast) return;
-    // A corner that holds neither the letter nor the pointer.
-    const [x, y] = [[3, 0], [0, 1], [3, 1], [3, 1]][DIRECTIONS.indexOf(facing)]!;
-    const style = { fg: PALETTE.gold, bg: PALETTE.void, inverse: true, bold: true };
-    screen.write(x!, y!, ARROWS[turning], style);
+    drawBadges(screen, tile, ARROWS);
   },
 };
 
 export const NARROW_LETTER_ART: Art<Tile> = {
   cell: { width: 2, height: 1 },
   keyOf,
-  paint: (screen, tile) => paint(screen, tile, NARROW),
+  paint(screen, tile) {
+    paint(screen, tile, NARROW);
+    const { danger, arrow, tank, blast } = tile;
+    if (tank || blast || !hidesDanger(tile)) return;
+    const bg = groundOf(tile);
+    if (danger) screen.write(1, 0, DANGER_MARKS[danger], { fg: DANGER_COLORS[danger], bg });
+    else if (arrow && floorMarkOf(tile)) {
+      screen.write(1, 0, ARROWS[arrow], { fg: PALETTE.gold, bg });
+    }
+  },
 };
 
 function paint(screen: Screen, tile: Tile, spelling: Spelling): void {
@@ -146,33 +195,28 @@ function paint(screen: Screen, tile: Tile, spelling: Spelling): void {
   const style: Style = {
     fg,
     bg: groundOf(tile),
+    underline: tank?.state === "shielded",
     bold: tank !== undefined || beam !== undefined || tile.danger === "now",
     inverse: isPlayer || (screen.look.depth === "none" && glow !== undefined && piece !== "wall"),
   };
   // The lightest shade, so that without colour the walls do not outshine the player.
-  const wall = screen.look.ascii ? "#" : "░";
-  rows.forEach((row, y) => screen.write(0, y, row.replaceAll("#", wall), style));
+  const isShaded = piece === "wall" && !screen.look.ascii;
+  rows.forEach((row, y) => screen.write(0, y, isShaded ? row.replaceAll("#", "░") : row, style));
 }
 
 function spell(tile: Tile, spelling: Spelling): [rows: readonly string[], ink: Color] {
   const { piece, tank, beam, blast, arrow, danger } = tile;
-  if (blast && !(blast === "smoke" && (tank || piece !== "floor"))) {
-    return [spelling.blasts[blast], BLAST_COLORS[blast][0]];
-  }
+  if (blast && showsBlast(tile)) return [spelling.blasts[blast], BLAST_COLORS[blast][0]];
   if (tank) return [spelling.tank(tank), TANK_COLORS[tank.kind]];
-  if (piece !== "floor") return [spelling.pieces[piece], PIECE_INKS[piece] ?? glassOf(tile)];
-  // An aim must not hide a danger, since there may be no colour to show it by.
-  if (beam && !(beam.strength === "aim" && (danger || arrow))) {
+  if (beam && isOpen(piece) && showsBeam(tile)) {
     const shapes = beam.strength === "aim" ? spelling.aims : spelling.beams;
     return [shapes[axisOf(beam)]!, beamColor(beam)];
   }
-  if (arrow) return [spelling.mark(ARROWS[arrow]), PALETTE.gold];
-  if (danger) return [spelling.mark(DANGER_MARKS[danger]), DANGER_COLORS[danger]];
-  return [spelling.pieces.floor, PALETTE.grit];
+  if (piece === "wall") return [spelling.walls[sceneryOf(tile)], sceneryColorsOf(tile).wallTop];
+  if (piece !== "floor") return [spelling.pieces[piece], pieceColor(tile)];
+  const mark = floorMarkOf(tile);
+  if (mark) return [spelling.marks[mark], MARK_COLORS[mark]];
+  if (arrow) return [spelling.sign(ARROWS[arrow]), PALETTE.gold];
+  if (danger) return [spelling.sign(DANGER_MARKS[danger]), DANGER_COLORS[danger]];
+  return [spelling.floors[sceneryOf(tile)], pieceColor(tile)];
 }
-
-const PIECE_INKS: Partial<Record<Piece, Color>> = {
-  wall: WALL_TOP,
-  bricks: PALETTE.brickGlyph,
-  barrel: PALETTE.flame,
-};

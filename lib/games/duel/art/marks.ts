@@ -33,9 +33,6 @@ export const DANGER_MARKS = { now: "×", next: "!" };
 /** The upper row and the lower of a cell that is four columns wide. */
 export type Shape = readonly [string, string];
 
-/** One shape for each of `DIRECTIONS`. */
-export type Facings = readonly [Shape, Shape, Shape, Shape];
-
 /** Which of three shapes shows a beam: across, up and down, or both. */
 export function axisOf({ arms }: TileBeam): 0 | 1 | 2 {
   if (!arms.includes("up") && !arms.includes("down")) return 0;

@@ -5,23 +5,22 @@ import { blend, PALETTE } from "../../../board/palette.ts";
 import { type Inks, lettersOf } from "../../../board/sprite.ts";
 import { type Direction, DIRECTIONS, type Size } from "../../../core/grid.ts";
 import type { Screen } from "../../../terminal/screen.ts";
-import type { Color } from "../../../terminal/style.ts";
-import { slantOf } from "../rules/laser.ts";
+import { drawBadges } from "./badges.ts";
 import {
   beamColor,
-  BLAST_COLORS,
+  blastInks,
   CINDER,
   DANGER_COLORS,
-  DRUM,
-  glassOf,
   groundOf,
-  TANK_COLORS,
-  WALL,
-  WALL_TOP,
+  MARK_COLORS,
+  pieceInks,
+  shadesOf,
+  tankInks,
 } from "./colors.ts";
 import { POINTERS } from "./marks.ts";
 import type { SpriteName, SpriteSheet } from "./sprites.ts";
-import { drawnAs, hasRim, keyOf, type Tile } from "./tile.ts";
+import { figureOf, floorMarkOf, hasFront, hasRim, keyOf, type Tile } from "./tile.ts";
+import { sceneryColorsOf, sceneryOf } from "./zones.ts";
 
 type Stamp = (name: SpriteName, inks: Inks, facing?: Direction) => void;
 
@@ -41,59 +40,37 @@ export class PixelArt implements Art<Tile> {
     const stamp: Stamp = (name, inks, facing = "up") =>
       canvas.stamp(lettersOf(this.#sheet.sprites[name], DIRECTIONS.indexOf(facing)), inks);
 
-    if (!tank && tile.piece === "floor") stampMarks(stamp, tile);
-    stampPiece(stamp, tile);
-    if (tile.glow && tile.piece !== "floor") canvas.tint(groundOf(tile), 0.4);
+    if (!tank) stampGround(stamp, tile);
     for (const arm of beam?.arms ?? []) {
       stamp(beam!.strength === "aim" ? "aim" : "arm", { m: beamColor(beam!) }, arm);
     }
-    if (tank) {
-      const kind = drawnAs(tank.kind);
-      const name = tank.state === "wrecked" ? "wreck" : kind === "rival" ? "player" : kind;
-      stamp(name, shadesOf(TANK_COLORS[tank.kind]), tank.facing);
-    }
-    if (blast) stamp(blast, { m: BLAST_COLORS[blast][0], d: BLAST_COLORS[blast][1] });
+    if (tank?.state === "wrecked") stamp("wreck", tankInks(tank));
+    else if (tank) stamp(tank.kind, tankInks(tank), hasFront(tank) ? tank.facing : "up");
+    if (blast) stamp(blast, blastInks(blast));
     canvas.drawOn(screen);
-    if (tank?.turning && !blast) this.#drawBadge(screen, tank.turning);
-  }
-
-  /** On the side that the tank is about to face. */
-  #drawBadge(screen: Screen, turning: Direction): void {
-    const { width, height } = this.cell;
-    const x = turning === "left" ? 0 : turning === "right" ? width - 2 : width / 2 - 1;
-    const y = turning === "up" ? 0 : turning === "down" ? height - 1 : height - 1 >> 1;
-    const style = { fg: PALETTE.void, bg: PALETTE.gold, bold: true };
-    screen.write(x, y, POINTERS[turning].repeat(2), style);
+    drawBadges(screen, tile, POINTERS);
   }
 }
 
-function stampMarks(stamp: Stamp, tile: Tile): void {
-  const { isScorched, arrow, danger } = tile;
-  if (arrow) stamp("arrow", { m: PALETTE.gold }, arrow);
-  else if (danger) stamp(danger, { m: blend(DANGER_COLORS[danger], groundOf(tile), 0.4) });
-  else if (isScorched) stamp("scorch", { k: CINDER });
-}
-
-function stampPiece(stamp: Stamp, tile: Tile): void {
+function stampGround(stamp: Stamp, tile: Tile): void {
   const { piece } = tile;
-  const slant = slantOf(piece);
-  if (slant) {
-    const name = piece.startsWith("swivel") ? "swivel" : "mirror";
-    stamp(name, shadesOf(glassOf(tile)), slant === "/" ? "up" : "right");
-  } else if (piece === "wall") stamp(piece, { l: hasRim(tile, "up") ? WALL_TOP : WALL, m: WALL });
-  else if (piece === "barrel") stamp(piece, shadesOf(DRUM));
-  else if (piece === "bricks") {
-    stamp(piece, { l: PALETTE.brickLight, m: PALETTE.brick, d: PALETTE.mortar });
+  if (piece === "floor") return stampFloor(stamp, tile);
+  const inks = pieceInks(tile);
+  if (piece === "wall") {
+    return stamp(`${sceneryOf(tile)} wall`, { ...inks, e: hasRim(tile, "up") ? inks.l! : inks.m! });
   }
+  const { name, facing } = figureOf(piece);
+  stamp(name, inks, facing);
 }
 
-function shadesOf(hue: Color): Inks {
-  return {
-    l: blend(hue, PALETTE.white, 0.5),
-    m: hue,
-    d: blend(hue, PALETTE.void, 0.4),
-    w: PALETTE.white,
-    y: PALETTE.gold,
-    k: PALETTE.void,
-  };
+function stampFloor(stamp: Stamp, tile: Tile): void {
+  const { isScorched, arrow, danger, zone } = tile;
+  const mark = floorMarkOf(tile);
+  if (mark) stamp(`${mark} mark`, shadesOf(MARK_COLORS[mark]));
+  else if (arrow) stamp("arrow", { m: PALETTE.gold }, arrow);
+  else if (danger) stamp(danger, { m: blend(DANGER_COLORS[danger], groundOf(tile), 0.2) });
+  else if (isScorched) stamp("scorch", { k: CINDER });
+  else if (zone) {
+    stamp(`${zone} floor`, { m: blend(groundOf(tile), sceneryColorsOf(tile).grain, 0.3) });
+  }
 }

@@ -1,14 +1,23 @@
 /**
- * The pixel art, in two sizes. Tanks face up, and a mirror is `/`. `l`, `m` and `d` are light,
- * middle and dark shades, `w` is white, `y` is yellow and `k` is black. `arm` is half of a beam.
+ * The pixel art, in two sizes. Tanks face up, and glass is `/`. The letters are those of `shadesOf`,
+ * with `t` for tracks and `e` for a wall's upper edge. `arm` is half of a beam.
  */
 import { strip } from "../../../board/sprite.ts";
 
-const TANKS = ["player", "sentry", "turret", "patrol", "hunter", "sniper", "guard"] as const;
-const PIECES = ["wall", "bricks", "barrel", "mirror", "swivel", "wreck", "scorch"] as const;
-const EFFECTS = ["now", "next", "arrow", "arm", "aim", "flash", "fire", "smoke"] as const;
+const STRIPS = {
+  players: ["player", "rival", "scout", "bull", "prism", "wreck"],
+  enemies: ["sentry", "turret", "patrol", "hunter", "sniper", "guard"],
+  elite: ["flanker", "sapper", "mortar", "dozer", "battery", "warden"],
+  pieces: ["bricks", "barrel", "mirror", "swivel", "wedge", "water", "crate", "base", "core"],
+  walls: ["plain wall", "yard wall", "docks wall", "glassworks wall"],
+  floors: ["yard floor", "docks floor", "glassworks floor", "scorch"],
+  marks: ["flag mark", "arrival 1 mark", "arrival 2 mark", "shell mark"],
+  finds: ["shield mark", "sidestep mark", "mirror mark", "pierce mark"],
+  effects: ["now", "next", "arrow", "arm", "aim", "flash", "fire", "smoke"],
+} as const;
+type StripName = keyof typeof STRIPS;
 
-export type SpriteName = typeof TANKS[number] | typeof PIECES[number] | typeof EFFECTS[number];
+export type SpriteName = typeof STRIPS[StripName][number];
 
 export interface SpriteSheet {
   readonly side: number;
@@ -16,21 +25,69 @@ export interface SpriteSheet {
 }
 
 export const SIX_PIXELS: SpriteSheet = sheetOf(6, {
-  tanks: `
-    ..ww..   ..ll..   ..ll..   ..ll..   ..ll..   ..ll..   wwwwww
-    l.ww.l   ..ll..   ..ll..   d.ll.d   ..ll..   ..ll..   w.ll.w
-    mmwwmm   .mllm.   .mllm.   dmllmd   .mmmm.   ..ll..   .mmmm.
-    lmwwml   .mmmm.   mmmmmm   .mmmm.   .mkkm.   ..mm..   .mddm.
-    mmmmmm   .mmmm.   mmmmmm   dmmmmd   mmmmmm   .mmmm.   .mmmm.
-    l....l   .dddd.   .dddd.   d....d   md..dm   mm..mm   ......
+  players: `
+    ..ww..   ..ww..   ..ww..   ..ww..   .wwww.   m....m
+    t.ww.t   t.ww.t   ..ww..   .wwww.   t.ww.t   .m..m.
+    tmwwmt   tmwwmt   tmwwmt   wwwwww   tmwwmt   ..mm..
+    tmmmmt   .mmmm.   .mmmm.   tmmmmt   tmccmt   ..mm..
+    tmmmmt   tmmmmt   .mmmm.   tmmmmt   tmmmmt   .m..m.
+    t....t   t.mm.t   t.mm.t   tmmmmt   t....t   m....m
+  `,
+  enemies: `
+    ..ww..   ..ww..   ..ww..   ..ww..   ..ww..   wwwwww
+    ..ww..   ..ww..   d.ww.d   ..ww..   ..ww..   w.ll.w
+    .mwwm.   .mwwm.   dmwwmd   .mmmm.   ..ww..   .mmmm.
+    .mmmm.   mmmmmm   .mmmm.   .mkkm.   ..mm..   .mddm.
+    .mmmm.   mmmmmm   dmmmmd   mmmmmm   .mmmm.   .mmmm.
+    dddddd   .dddd.   d....d   md..dm   mm..mm   ......
+  `,
+  elite: `
+    ..ww..   ....wr   .mmmm.   w.ww.w   .swws.   ..ww..
+    ..ww..   ..mw..   mmllmm   wwwwww   sswwss   c.ww.c
+    .mwwm.   .mmmm.   mlkklm   dmmmmd   mmwwmm   cmllmc
+    llmmll   mlmmmm   mlkklm   smrrms   mkmmkm   mlwwlm
+    llmmll   mmmmmm   mmllmm   dmmmmd   mmmmmm   .mllm.
+    ..mm..   .mmmm.   .mmmm.   smmmms   m.mm.m   c.mm.c
   `,
   pieces: `
-    llllll   llllld   .dddd.   ....lm   dd..lm   m....m   ......
-    mmmmmm   mmmmmd   .mmmm.   ...lm.   d..lm.   .m..m.   .k..k.
-    mmmmmm   dddddd   .yyyy.   ..lm..   ..ww..   ..mm..   ..kk..
-    mmmmmm   lldlll   .yyyy.   .lm...   .lww..   ..mm..   .kkk..
-    mmmmmm   mmdmmm   .mmmm.   lm....   lm...d   .m..m.   ....k.
-    mmmmmm   dddddd   .dddd.   m.....   m...dd   m....m   ......
+    llllld   .dddd.   ....lm   .ppplm   ....lm   ......   dddddd   m.mm.m   ..cc..
+    mmmmmd   .mmmm.   ...lm.   ppplmp   ...lmb   .mm...   dlllld   mmmmmm   .cmmc.
+    dddddd   .yyyy.   ..lm..   pplmpp   ..lmbb   ......   dmmmmd   mmmmmm   cmwmmc
+    lldlll   .yyyy.   .lm...   plmppp   .lmbbb   ......   dlllld   mmhhmm   cmmmmc
+    mmdmmm   .mmmm.   lm....   lmpppp   lmbbbb   ...mm.   dmmmmd   mmhhmm   .cmmc.
+    dddddd   .dddd.   m.....   mpppp.   mbbbbb   ......   dddddd   ......   ..cc..
+  `,
+  walls: `
+    eeeeee   eeeeee   eeeeee   eeeeee
+    mmmmmm   mmmmmm   mdmdmd   mmmmmm
+    mmmmmm   mdmmmm   mdmdmd   mmldmm
+    mmmmmm   mmmmmm   mdmdmd   mmddmm
+    mmmmmm   mmmmdm   mdmdmd   mmmmmm
+    mmmmmm   mmmmmm   mdmdmd   mmmmmm
+  `,
+  floors: `
+    ......   ......   ......   ......
+    .m....   ......   ....m.   .k..k.
+    ......   mmmmmm   ...m..   ..kk..
+    ......   ......   ......   .kkk..
+    ....m.   ......   ......   ....k.
+    ......   mmmmmm   ......   ......
+  `,
+  marks: `
+    .wmm..   mm..mm   mm..mm   ..mm..
+    .wmmmm   m....m   m....m   .m..m.
+    .wmm..   ..ww..   .w..w.   m.rr.m
+    .w....   ..ww..   .w..w.   m.rr.m
+    .w....   m....m   m....m   .m..m.
+    sss...   mm..mm   mm..mm   ..mm..
+  `,
+  finds: `
+    ......   ......   ......   ......
+    .mmmm.   m..m..   .mmmw.   ...m..
+    .mwwm.   .w..w.   .mmwm.   wwwwm.
+    .mwwm.   .w..w.   .mwmm.   wwwwm.
+    ..mm..   m..m..   .wmmm.   ...m..
+    ......   ......   ......   ......
   `,
   effects: `
     ......   ......   ......   ..mm..   ......   d.mm.d   .d..d.   d...d.
@@ -43,25 +100,85 @@ export const SIX_PIXELS: SpriteSheet = sheetOf(6, {
 });
 
 export const EIGHT_PIXELS: SpriteSheet = sheetOf(8, {
-  tanks: `
-    ...ww...   ...ll...   ...ll...   ...ll...   ...ll...   ...ll...   .wwwwww.
-    ...ww...   ...ll...   ...ll...   dd.ll.dd   ...ll...   ...ll...   wwwwwwww
-    ll.ww.ll   ...ll...   ..mllm..   ddmllmdd   ..mllm..   ...ll...   w..ll..w
-    mmmwwmmm   .mmllmm.   .mmllmm.   ..mmmm..   ..mmmm..   ...ll...   ..mllm..
-    llmwwmll   .mmllmm.   .mmllmm.   ..mmmm..   .mkmmkm.   ..mmmm..   .mmmmmm.
-    mmmmmmmm   .mmmmmm.   .mmmmmm.   ddmmmmdd   .mmmmmm.   ..mwwm..   .mmddmm.
-    lldmmdll   .mmmmmm.   .dmmmmd.   ddmmmmdd   mmmddmmm   .mm..mm.   .mmmmmm.
-    mm....mm   .dddddd.   ..dddd..   ........   md....dm   mm....mm   ........
+  players: `
+    ...ww...   ...ww...   ...ww...   ...ww...   ...ww...   mm....mm
+    ...ww...   ...ww...   ...ww...   ..wwww..   ..wccw..   mmm..mmm
+    tt.ww.tt   tt.ww.tt   .t.ww.t.   wwwwwwww   tt.ww.tt   .mmmmmm.
+    ttmwwmtt   ttmwwmtt   .tmwwmt.   ttmmmmtt   ttmwwmtt   ..mkkm..
+    ttmwwmtt   .mmwwmm.   ..mmmm..   ttmllmtt   ttmccmtt   ..mkkm..
+    ttmmmmtt   .mmmmmm.   ..mmmm..   ttmllmtt   ttmccmtt   .mmmmmm.
+    ttmmmmtt   ttmmmmtt   .tmmmmt.   ttmmmmtt   ttmmmmtt   mmm..mmm
+    tt....tt   tt.mm.tt   .t.mm.t.   ttmmmmtt   tt....tt   mm....mm
+  `,
+  enemies: `
+    ...ww...   ...ww...   ...ww...   ...ww...   ...ww...   .wwwwww.
+    ...ww...   ...ww...   dd.ww.dd   ...ww...   ...ww...   wwwwwwww
+    ...ww...   ..mwwm..   ddmwwmdd   ..mwwm..   ...ww...   w..ll..w
+    .mmwwmm.   .mmwwmm.   ..mmmm..   ..mmmm..   ...ww...   ..mllm..
+    .mmwwmm.   dmmllmmd   ..mmmm..   .mkmmkm.   ..mmmm..   .mmmmmm.
+    .mmmmmm.   dmmmmmmd   ddmmmmdd   .mmmmmm.   ..mllm..   .mmddmm.
+    .mmmmmm.   .dmmmmd.   ddmmmmdd   mmmddmmm   .mm..mm.   .mmmmmm.
+    dddddddd   ..dddd..   ........   md....dm   mm....mm   ........
+  `,
+  elite: `
+    ...ww...   .....wr.   d.mmmm.d   w.w..w.w   ..wwww..   ...ww...
+    ...ww...   ....w...   .mllllm.   wwwwwwww   sswwwwss   c..ww..c
+    ...ww...   ..mmmm..   mllkkllm   .s.ww.s.   ssswwsss   cc.ww.cc
+    .mmwwmm.   .mlmmmm.   mlkkkklm   ddmmmmdd   mmmwwmmm   cmmllmmc
+    mllmmllm   .mkmmkm.   mlkkkklm   ssrmmrss   mkmmmmkm   mmlwwlmm
+    mllmmllm   .mmmmmm.   mllkkllm   ddmmmmdd   mmmkkmmm   .mmllmm.
+    .mmmmmm.   ..mmmm..   .mllllm.   ssmkkmss   mmmmmmmm   c.mmmm.c
+    ...mm...   .ss..ss.   d.mmmm.d   ddmmmmdd   mm.mm.mm   ...mm...
   `,
   pieces: `
-    llllllll   llllllld   ..dddd..   ......lm   .dd...lm   mm....mm   ........
-    mmmmmmmm   mmmmmmmd   .dllmmd.   .....lmd   d....lm.   mmm..mmm   ..k...k.
-    mmmmmmmm   mmmmmmmd   .mlmmmm.   ....lmd.   d...lm..   .mmmmmm.   ...kk...
-    mmmmmmmm   dddddddd   .yykyyk.   ...lmd..   ...ww...   ..mkkm..   .kkkkk..
-    mmmmmmmm   llldllll   .ykyyky.   ..lmd...   ..lww...   ..mkkm..   ..kkkk.k
-    mmmmmmmm   mmmdmmmm   .mlmmmm.   .lmd....   .lm....d   .mmmmmm.   ...kk...
-    mmmmmmmm   mmmdmmmm   .mmmmmm.   lmd.....   lm.....d   mmm..mmm   .k....k.
-    mmmmmmmm   dddddddd   ..dddd..   md......   m....dd.   mm....mm   ........
+    llllllld   ..dddd..   ......lm   ..pppplm   ......lm   ........   dddddddd   mm.mm.mm   ...cc...
+    mmmmmmmd   .dllmmd.   .....lmd   .pppplmd   .....lmb   .mm.....   dlllllld   mmmmmmmm   ..c..c..
+    mmmmmmmd   .mlmmmm.   ....lmd.   pppplmdp   ....lmbb   m..m....   dlmmmdld   .mmmmmm.   .c.mm.c.
+    dddddddd   .yykyyk.   ...lmd..   pppwwdpp   ...lmbbb   ........   dlmmdmld   .mmmmmm.   c.mwmm.c
+    llldllll   .ykyyky.   ..lmd...   pplwwppp   ..lmbbbb   ........   dlmdmmld   .mmhhmm.   c.mmmm.c
+    mmmdmmmm   .mlmmmm.   .lmd....   plmdpppp   .lmbbbbb   .....mm.   dldmmmld   .mmhhmm.   .c.mm.c.
+    mmmdmmmm   .mmmmmm.   lmd.....   lmdpppp.   lmbbbbbb   ....m..m   dlllllld   mmmhhmmm   ..c..c..
+    dddddddd   ..dddd..   md......   mdpppp..   mbbbbbbb   ........   dddddddd   ........   ...cc...
+  `,
+  walls: `
+    eeeeeeee   eeeeeeee   eeeeeeee   eeeeeeee
+    mmmmmmmm   mmmmmmmm   mdmdmdmd   mmmmmmmm
+    mmmmmmmm   mdmmmmmm   mdmdmdmd   mmmldmmm
+    mmmmmmmm   mmmmmmmm   mdmdmdmd   mmllddmm
+    mmmmmmmm   mmmmmmmm   mdmdmdmd   mmddddmm
+    mmmmmmmm   mmmmmdmm   mdmdmdmd   mmmddmmm
+    mmmmmmmm   mmmmmmdm   mdmdmdmd   mmmmmmmm
+    mmmmmmmm   mmmmmmmm   mdmdmdmd   mmmmmmmm
+  `,
+  floors: `
+    ........   ........   ........   ........
+    .m......   ........   ......m.   ..k...k.
+    ........   ........   .....m..   ...kk...
+    ........   mmmmmmmm   ....m...   .kkkkk..
+    ........   ........   ........   ..kkkk.k
+    ......m.   ........   ........   ...kk...
+    ...m....   ........   ........   .k....k.
+    ........   mmmmmmmm   ........   ........
+  `,
+  marks: `
+    ..wmm...   mm....mm   mm....mm   ..mmmm..
+    ..wmmmm.   m..ww..m   m.www..m   .m....m.
+    ..wmmmmm   ..www...   .....w..   m......m
+    ..wmmm..   ...ww...   ....w...   m..rr..m
+    ..w.....   ...ww...   ...w....   m..rr..m
+    ..w.....   ...ww...   ..w.....   m......m
+    ..w.....   m.wwww.m   m.wwww.m   .m....m.
+    .sss....   mm....mm   mm....mm   ..mmmm..
+  `,
+  finds: `
+    ........   ........   ........   ........
+    .mmmmmm.   .m..m...   ..mmmm..   ..m.....
+    .mwwwwm.   ..m..m..   .mmmmwm.   ..m..w..
+    .mwwwwm.   ...w..w.   .mmmwmm.   wwwwwww.
+    .mmwwmm.   ...w..w.   .mmwmmm.   wwwwwww.
+    ..mmmm..   ..m..m..   .mwmmmm.   ..m..w..
+    ...mm...   .m..m...   ..mmmm..   ..m.....
+    ........   ........   ........   ........
   `,
   effects: `
     ........   ........   ........   ...mm...   ........   d..mm..d   ..d..d..   .d....d.
@@ -75,10 +192,8 @@ export const EIGHT_PIXELS: SpriteSheet = sheetOf(8, {
   `,
 });
 
-function sheetOf(
-  side: number,
-  { tanks, pieces, effects }: Record<"tanks" | "pieces" | "effects", string>,
-): SpriteSheet {
-  const sprites = { ...strip(TANKS, tanks), ...strip(PIECES, pieces), ...strip(EFFECTS, effects) };
-  return { side, sprites };
+function sheetOf(side: number, pictures: Record<StripName, string>): SpriteSheet {
+  const strips = Object.entries(STRIPS)
+    .map(([name, sprites]) => strip<SpriteName>(sprites, pictures[name as StripName]));
+  return { side, sprites: Object.assign({}, ...strips) };
 }

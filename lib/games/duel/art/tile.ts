@@ -1,5 +1,5 @@
 /** All that one cell of a field shows. */
-import type { Direction } from "../../../core/grid.ts";
+import { type Direction, DIRECTIONS } from "../../../core/grid.ts";
 import type { Color } from "../../../terminal/style.ts";
 import type { Piece, Zone } from "../rules/field.ts";
 
@@ -33,24 +33,6 @@ export const TANK_KINDS = [
   "prism",
 ] as const;
 export type TankKind = typeof TANK_KINDS[number];
-
-/** The kinds that borrow another's sprite. */
-const STAND_INS = {
-  flanker: "patrol",
-  sapper: "turret",
-  mortar: "sentry",
-  dozer: "guard",
-  battery: "turret",
-  warden: "sniper",
-  scout: "player",
-  bull: "player",
-  prism: "player",
-} as const;
-export type DrawnKind = Exclude<TankKind, keyof typeof STAND_INS>;
-
-export function drawnAs(kind: TankKind): DrawnKind {
-  return STAND_INS[kind as keyof typeof STAND_INS] ?? kind;
-}
 
 /** What lies on the floor until the player drives over it: a gadget, to be used once. */
 export const FINDS = [
@@ -147,4 +129,59 @@ export function hasRim({ rim }: Tile, side: Direction): boolean {
 
 export function isPlayers({ kind }: TankFigure): boolean {
   return ["player", "rival", "scout", "bull", "prism"].includes(kind);
+}
+
+/** A sapper and a mortar have no gun to point. */
+export function hasFront({ kind }: TankFigure): boolean {
+  return kind !== "sapper" && kind !== "mortar";
+}
+
+/** A laser is seen to cross it. */
+export function isOpen(piece: Piece): boolean {
+  return piece === "floor" || piece === "water";
+}
+
+export type FloorMark = "flag" | Find | `arrival ${1 | 2}` | "shell";
+
+/** Of all that lies on a cell or is marked there, the one that is drawn. */
+export function floorMarkOf({ hasFlag, arrival, find, hasShell }: Tile): FloorMark | undefined {
+  if (arrival) return `arrival ${arrival}`;
+  return hasFlag ? "flag" : find ?? (hasShell ? "shell" : undefined);
+}
+
+/** Something that matters to the player stands where the sign of a danger would be. */
+export function hidesDanger(tile: Tile): boolean {
+  const { tank, piece, arrow } = tile;
+  if (tank) return isPlayers(tank);
+  return piece === "base" || piece === "floor" && (arrow ?? floorMarkOf(tile)) !== undefined;
+}
+
+/** Where a tile has room for one thing, an aim or a spent laser gives way to all else. */
+export function showsBeam(tile: Tile): boolean {
+  const isWeak = tile.beam?.strength === "aim" || tile.beam?.strength === "faint";
+  return !isWeak || (tile.danger ?? tile.arrow ?? floorMarkOf(tile)) === undefined;
+}
+
+/** And so does smoke. */
+export function showsBlast({ blast, tank, piece }: Tile): boolean {
+  return blast !== "smoke" || !tank && piece === "floor";
+}
+
+type Standing = Exclude<Piece, "floor" | "wall">;
+export type PieceFigure =
+  | "bricks"
+  | "barrel"
+  | "mirror"
+  | "swivel"
+  | "wedge"
+  | "water"
+  | "crate"
+  | "base"
+  | "core";
+
+/** One picture serves for every way that a piece can stand: `/`, or glass to the north-west, is up. */
+export function figureOf(piece: Standing): { name: PieceFigure; facing: Direction } {
+  const turns = ["nw", "ne", "se", "sw"].findIndex((corner) => piece.endsWith(` ${corner}`));
+  const facing = DIRECTIONS[piece.endsWith("\\") ? 1 : Math.max(0, turns)]!;
+  return { name: /^\w+/.exec(piece)![0] as PieceFigure, facing };
 }
