@@ -7,7 +7,14 @@ import { glidePictures } from "../../../lib/games/duel/arena/view/pictures.ts";
 import { BITMAP_ART } from "../../../lib/games/duel/art/bitmap_art.ts";
 import { artsOf, FieldView } from "../../../lib/games/duel/art/field_view.ts";
 import { glidesOf, tilesOf } from "../../../lib/games/duel/art/picture.ts";
-import { drawnAs, TANK_KINDS, type Tile } from "../../../lib/games/duel/art/tile.ts";
+import {
+  FINDS,
+  hasFront,
+  TANK_KINDS,
+  type TankFigure,
+  type TankKind,
+  type Tile,
+} from "../../../lib/games/duel/art/tile.ts";
 import { PIECES, ZONES } from "../../../lib/games/duel/rules/field.ts";
 import { traceBeam } from "../../../lib/games/duel/rules/laser.ts";
 import type { Screen } from "../../../lib/terminal/screen.ts";

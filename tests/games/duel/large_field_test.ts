@@ -94,7 +94,7 @@ Deno.test("in ASCII and in plain mode there is only the brief's screen, and no v
 });
 
 Deno.test("the line of fire is marked where the shot would destroy, and no farther", async () => {
-  assertEquals((await loaded()).text().match(/╲ ╱/g)?.length, 4);
+  assertEquals((await loaded()).text().match(/╳/g)?.length, 2 * 4);
   const cells = (row: string) =>
     deadlyCells(drawn([row, "P....."], "up", "right")).map(({ x }) => x);
   assertEquals([cells("E....."), cells("E../..")], [[2, 3, 4, 5, 6], [2, 3]]);

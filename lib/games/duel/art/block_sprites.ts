@@ -83,7 +83,7 @@ export const WRECK = blocks("▀▄▄▀", "▄▀▀▄");
 
 const MIRROR = blocks("_▗▟▛", "▟▛▘_");
 const SWIVEL = blocks("▟▗▟▛ pmmm .ppp", "▟▛▘▛ mmmp ppp.");
-const WEDGE = blocks("_▗▟▛ mmmm ...b", "▟▛▘█ mmmb .bb.");
+const WEDGE = blocks("_▗▟▛ mmmm ...b", "▟▛▘▚ mmmk .bbb");
 
 export const PIECES: Record<Exclude<Piece, "floor" | "wall">, Blocks> = {
   bricks: blocks("─┬─┴ dddd mmmm", "─┴─┬ dddd mmmm"),

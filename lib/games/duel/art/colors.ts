@@ -46,6 +46,8 @@ export const DANGER_COLORS = {
   next: color(0xd9ae34, "yellow"),
 };
 
+/** Short of white, or in a legend it would be lost in a white window. */
+const GUN = color(0xdfe6f0, "brightWhite");
 const GLASS = color(0x87e7f5, "brightCyan");
 const FIND = color(0x9cf5d4, "brightCyan");
 const ARRIVAL = color(0xff7ae0, "brightMagenta");
@@ -134,7 +136,7 @@ export function shadesOf(hue: Color): Inks {
 
 export function tankInks({ kind, state }: TankFigure): Inks {
   const tracks = kind === "rival" ? color(0x1f6fb8, "blue") : PALETTE.tankDark;
-  return { ...shadesOf(TANK_COLORS[kind]), t: state === "shielded" ? SHIELD : tracks };
+  return { ...shadesOf(TANK_COLORS[kind]), w: GUN, t: state === "shielded" ? SHIELD : tracks };
 }
 
 export function blastInks(stage: BlastStage): Inks {

@@ -19,7 +19,16 @@ import {
 } from "./colors.ts";
 import { POINTERS } from "./marks.ts";
 import type { SpriteName, SpriteSheet } from "./sprites.ts";
-import { figureOf, floorMarkOf, hasFront, hasRim, keyOf, type Tile } from "./tile.ts";
+import {
+  figureOf,
+  floorMarkOf,
+  hasFront,
+  hasRim,
+  keyOf,
+  showsBeam,
+  type Tile,
+  type TileBeam,
+} from "./tile.ts";
 import { sceneryColorsOf, sceneryOf } from "./zones.ts";
 
 type Stamp = (name: SpriteName, inks: Inks, facing?: Direction) => void;
@@ -40,16 +49,20 @@ export class PixelArt implements Art<Tile> {
     const stamp: Stamp = (name, inks, facing = "up") =>
       canvas.stamp(lettersOf(this.#sheet.sprites[name], DIRECTIONS.indexOf(facing)), inks);
 
+    if (beam && !showsBeam(tile)) stampBeam(stamp, beam);
     if (!tank) stampGround(stamp, tile);
-    for (const arm of beam?.arms ?? []) {
-      stamp(beam!.strength === "aim" ? "aim" : "arm", { m: beamColor(beam!) }, arm);
-    }
+    if (beam && showsBeam(tile)) stampBeam(stamp, beam);
     if (tank?.state === "wrecked") stamp("wreck", tankInks(tank));
     else if (tank) stamp(tank.kind, tankInks(tank), hasFront(tank) ? tank.facing : "up");
     if (blast) stamp(blast, blastInks(blast));
     canvas.drawOn(screen);
     drawBadges(screen, tile, POINTERS);
   }
+}
+
+function stampBeam(stamp: Stamp, beam: TileBeam): void {
+  const name = beam.strength === "aim" ? "aim" : "arm";
+  for (const arm of beam.arms) stamp(name, { m: beamColor(beam) }, arm);
 }
 
 function stampGround(stamp: Stamp, tile: Tile): void {

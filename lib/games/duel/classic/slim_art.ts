@@ -15,17 +15,17 @@ import { axisOf } from "../art/marks.ts";
 import { type BlastStage, isPlayers, keyOf, type Tile } from "../art/tile.ts";
 
 const PLAYER = facings(
-  "▄┃▄ twt ... | ▄▂▂ mww tt.",
+  "▄█▄ twt ... | ▄▂▂ mww tt.",
   "███ tmt ... | ▀‾‾ mww tt.",
 );
 const ENEMY = facings(
-  "_┃_ .w. | █▂▂ mww",
+  "_█_ .w. | █▂▂ mww",
   "███ mmm | █‾‾ mww",
 );
 const WRECK = blocks("▚▄▞", "▞▀▚");
 const MIRROR = blocks("_▗▛", "▟▘_");
 const BARREL = blocks("▐▂▌ mym .m.", "▐‾▌ mym .m.");
-const CROSS = blocks("╲_╱", "╱_╲");
+const CROSS = blocks("_╳_", "_╳_");
 const BEAMS = [blocks("▂▂▂", "‾‾‾"), blocks("_█_", "_█_"), blocks("▂█▂", "‾█‾")];
 const BLASTS: Record<BlastStage, Blocks> = {
   flash: blocks("▚█▞ dmd", "▞█▚ dmd"),
