@@ -1,6 +1,7 @@
 /** The libraries that a program's imports lead to, and their licences. */
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { isAbsolute, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { runDeno, TaskError } from "./processes.ts";
 
 export interface Library {
@@ -39,7 +40,9 @@ export async function librariesOf(
   const { npmCache } = JSON.parse(await runDeno("info", "--json", "--no-config"));
   const libraries = new Map<string, Library>();
   for (const entry of entries) {
-    const graph: Graph = JSON.parse(await runDeno("info", "--json", ...flags, entry));
+    // `deno info` would take the drive of a Windows path for a URL's scheme, and find nothing.
+    const url = isAbsolute(entry) ? pathToFileURL(entry).href : entry;
+    const graph: Graph = JSON.parse(await runDeno("info", "--json", ...flags, url));
     const error = graph.modules.find((module) => module.error)?.error;
     if (error) throw new TaskError(`Cannot list the libraries of ${entry}: ${error}`);
     for (const library of [...fromNpm(graph, npmCache), ...fromJsr(graph)]) {

@@ -16,3 +16,11 @@ export function unixTests(what: string): Test {
 export const testWithSignals: Test = unixTests("Unix signals");
 export const testWithNamedPipes: Test = unixTests("mkfifo");
 export const testWithSh: Test = unixTests("sh");
+
+export function isInstalled(program: string): boolean {
+  try {
+    return new Deno.Command(program, { args: ["--version"] }).outputSync().success;
+  } catch {
+    return false;
+  }
+}
