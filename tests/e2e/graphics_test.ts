@@ -1,7 +1,7 @@
 /** Bitmap boards on a real pty, whose output is decoded back into pixels. */
 import { assert, assertEquals } from "@std/assert";
 import { readSkin } from "../../lib/games/puzzle/art/skin_file.ts";
-import { levelPng } from "../../lib/games/puzzle/art/picture_files.ts";
+import { levelPng } from "../games/puzzle/art/level_png.ts";
 import { skinFile } from "../games/puzzle/art/skins.ts";
 import { levelOf, packFile } from "../games/puzzle/play/table.ts";
 import {

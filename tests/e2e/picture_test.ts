@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import omggif from "omggif";
-import { levelPng } from "../../lib/games/puzzle/art/picture_files.ts";
+import { levelPng } from "../games/puzzle/art/level_png.ts";
 import { skinFile } from "../games/puzzle/art/skins.ts";
 import { levelOf, packFile } from "../games/puzzle/play/table.ts";
 import { colorAt, differences, readPng } from "../support/pixels.ts";

@@ -64,7 +64,7 @@ export function drawBitmapBoard<Tile>(
 }
 
 /** Fills `whole` around the cells. The row and the column of `focus` stand out. */
-function placeFrame(whole: Size, grid: Size, tiling: Tiling, focus?: Point): Placement[] {
+export function placeFrame(whole: Size, grid: Size, tiling: Tiling, focus?: Point): Placement[] {
   const { origin, tile } = tiling;
   const right = origin.x + grid.width * tile.width;
   const bottom = origin.y + grid.height * tile.height;

@@ -15,12 +15,13 @@ import type {
   Viewport,
 } from "../../shell/scene.ts";
 import type { GameContext } from "../../shell/definition.ts";
+import { stemOf } from "../../storage/paths.ts";
 import type { Input } from "../../terminal/keys.ts";
 import type { Screen } from "../../terminal/screen.ts";
 import { offerUnsavedCopy } from "./editor/files/recovery.ts";
 import { alsoSaying, reporting } from "./events.ts";
 import { MAX_LEVELS, type Pack } from "./formats/pack.ts";
-import { Library } from "./library/library.ts";
+import { Library, type Watching } from "./library/library.ts";
 import type { Listed } from "./library/recordings.ts";
 import { Attempt, freshAfter } from "./play/attempt.ts";
 import { levelToResume, rememberPlace } from "./progress/places.ts";
@@ -33,7 +34,7 @@ import { chapterOf, milestoneOf, praise, scoreRows } from "./play/scores.ts";
 import { PackProgress } from "./progress/pack_progress.ts";
 import { starsOf } from "./progress/standing.ts";
 import { Position } from "./rules/position.ts";
-import type { Win } from "./rules/score.ts";
+import { compareScores, type Score, type Win } from "./rules/score.ts";
 import { ATTEMPT_FORMAT, type AttemptState, NO_ATTEMPT } from "./saves.ts";
 import { LevelView } from "./view/level_view.ts";
 import type { Caption } from "./view/sidebar.ts";
@@ -74,7 +75,7 @@ export class PuzzleGame implements Scene {
         return { progress, level: number, keys: attempt.keys, helped: attempt.helped };
       },
       goTo: (progress, number) => this.#goTo(number ?? this.#firstLevel(progress), progress),
-      watch: (solutions, index) => this.#watch(solutions, index),
+      watch: (solutions, index, how) => this.#watch(solutions, index, how),
     });
     const progress = new PackProgress(context.store, pack, context.settings);
     this.#visit = this.#visitOf(progress, level ?? this.#firstLevel(progress));
@@ -151,20 +152,25 @@ export class PuzzleGame implements Scene {
       this.#goTo(parseWholeNumber("Level", word, { min: 1, max: MAX_LEVELS }));
     return [
       { name: "onward", keys: play.attempt.isWon ? "enter" : "", run: onward },
-      { name: "edit", keys: "e", help: "edit a copy", run: () => this.#edit(false) },
-      ...sharing({ label: "level", help: "previous, next" }, {
-        name: "previous",
-        keys: "[",
-        run: () => library.step(-1),
-      }, { name: "next", keys: "] n", run: () => library.step(1) }),
+      ...sharing(
+        { heading: "Levels and recordings", label: "level", help: "previous, next level" },
+        {
+          name: "previous",
+          keys: "[",
+          run: () => library.step(-1),
+        },
+        { name: "next", keys: "]", run: () => library.step(1) },
+      ),
       {
         name: "last",
         keys: "b",
-        help: "last played",
+        help: "the last one played",
         run: () => this.#goBack(),
       },
       { name: "level", help: "go to a level by its number", takes: "word", run: goToNumber },
+      { name: "first", help: "the first level", run: () => this.#goTo(1) },
       ...library.commands,
+      { name: "edit", keys: "e", help: "edit a copy", run: () => this.#edit(false) },
     ];
   }
 
@@ -211,18 +217,19 @@ export class PuzzleGame implements Scene {
     };
   }
 
-  #watch(solutions: readonly Listed[], index: number): Reply {
-    const { progress } = this.#visit;
+  #watch(solutions: readonly Listed[], index: number, how: Watching = {}): Reply {
+    const { progress = this.#visit.progress, resumes } = how;
     const recordings = solutions.map((solution) => () =>
       replayEntryOf(progress, solution, (keys, taken, helped) => {
-        if (solution.level !== this.#visit.number) this.#goTo(solution.level);
+        const isHere = progress === this.#visit.progress && solution.level === this.#visit.number;
+        if (!isHere) this.#goTo(solution.level, progress);
         this.takeOver(keys, taken, helped);
         return { done: true };
       })
     );
     return {
       ...reporting({ kind: "keys shown", keys: solutions[index]!.keys }),
-      open: () => new Replay(this.#context, recordings, index),
+      open: () => new Replay(this.#context, recordings, { first: index, resumes }),
     };
   }
 
@@ -238,12 +245,23 @@ export class PuzzleGame implements Scene {
     return words;
   }
 
+  /** Whether this very score is the player's world record. */
+  #isRecord(score: Score): boolean {
+    const { own } = this.#visit.progress.wins(this.#visit.number);
+    return !!this.library.recordFile && !!own && compareScores(score, own) === 0;
+  }
+
   #caption(): Caption {
     const { progress, number, play: { level, attempt } } = this.#visit;
     const { pack, name } = progress;
     const heading = `Level ${grouped(number)} of ${grouped(pack.count)} · ${level.chapter ?? name}`;
     const filter = this.library.briefFilter;
-    const caption = { heading, filter, scores: scoreRows(progress, number, level.par) };
+    const caption = {
+      heading,
+      filter,
+      place: { pack: stemOf(pack.title), number },
+      scores: scoreRows(progress, number, level.par),
+    };
     if (!attempt.isWon) return caption;
     const { position: { moves, shots }, helped } = attempt;
     const mark = progress.worldRecord(number) ?? level.par;
@@ -252,7 +270,9 @@ export class PuzzleGame implements Scene {
       ...caption,
       milestone: this.#visit.milestone ??= milestoneOf(progress, number),
       stars: mark && starsOf({ moves, shots, helped }, mark),
-      afterWin: [["onward", onward], ["restart", "again"], ["watch", "watch"]],
+      afterWin: !helped && this.#isRecord(attempt.position)
+        ? [["files", "send it in"], ["onward", onward]]
+        : [["onward", onward], ["restart", "again"], ["watch", "watch"]],
     };
   }
 }

@@ -37,7 +37,7 @@ const PIECES: readonly PageLine[] = [
 ];
 
 /** They change only the picture, so help leaves them out. */
-export const PICTURE_COMMANDS: readonly string[] = ["threats", "faster", "slower", "zoom"];
+export const PICTURE_COMMANDS: readonly string[] = ["threats", "faster", "slower", "animation"];
 
 export function transcriptOf(game: PuzzleGame): Transcript<PuzzleEvent> {
   // No key can stop a script's ride, and the screen's filters are not a script's.
@@ -63,7 +63,10 @@ function playWords(game: PuzzleGame): Words {
   });
   return [
     ...keys,
-    { name: "start", heading: "Workshop" },
+    { name: "start", help: "to the start, or to the end of all that can be redone" },
+    { name: "end", help: "to the start, or to the end of all that can be redone" },
+    { name: "paste", help: "play keys, such as R F U4" },
+    { name: "shorten", help: "have the solver shorten this solution, which is help" },
     { name: "jump", help: "to a key by its number" },
     { name: "copy", help: "print the keys" },
     { name: "go", help: "drive to a cell, such as H8, by a safe path" },
@@ -91,7 +94,7 @@ function libraryWords({ library }: PuzzleGame): Words {
   }
   const open = (path: string) => library.open(path);
   return [
-    { name: "previous", heading: "Levels and recordings", help: "the level before, or after" },
+    { name: "previous", help: "the level before, or after" },
     { name: "next", help: "the level before, or after" },
     { name: "onward", run: () => library.neighbour(1) ? library.step(1) : list("") },
     { name: "levels", help: "list the levels, or those that match", takes: "line", run: list },
@@ -102,8 +105,13 @@ function libraryWords({ library }: PuzzleGame): Words {
     },
     { name: "watch", help: "print the keys of your best win", run: () => library.watchBest() },
     { name: "export", help: "write your bests and recordings into a folder" },
+    { name: "export-attempt", help: "write this attempt as a recording, won or not" },
+    { name: "watch-attempt", help: "print the keys of this attempt" },
+    { name: "watch-file", help: "print the keys of a recording" },
     { name: "edit", help: undefined, run: edit },
-    ...unlisted("files"),
+    ...unlisted("files", "record", "first"),
+    // It opens a replay, which a script cannot follow.
+    { name: "resume-file", help: undefined },
   ];
 }
 

@@ -21,6 +21,7 @@ import type { Cell } from "../rules/board.ts";
 import type { Level } from "../rules/level.ts";
 import { FLAG } from "../rules/pieces.ts";
 import { Position } from "../rules/position.ts";
+import { scoreText } from "../wording.ts";
 import { DetailsForm } from "./view/details_form.ts";
 import type { PackDocument } from "./document.ts";
 import { Recovery } from "./files/recovery.ts";
@@ -80,7 +81,7 @@ class EditorScene implements Scene {
     this.#workspace = workspace;
     this.#document = workspace.document;
     this.#recovery = new Recovery(context.store, workspace, restores);
-    this.#testing = new Testing(context, this.#document, () => this.save());
+    this.#testing = new Testing(context, workspace, () => this.save());
     const cursor = new Cursor();
     this.#clipboard = new Clipboard(this.#document, cursor, this.#backToDrawing);
     this.#sidebar = this.#drawing = new DrawingSidebar(
@@ -100,7 +101,7 @@ class EditorScene implements Scene {
       ...command,
       run: () => {
         if (!own.includes(command)) this.#drawing.dropShape();
-        return command.run("") ?? {};
+        return this.#tellingOfPar(() => command.run("")) ?? {};
       },
     }));
   }
@@ -129,7 +130,7 @@ class EditorScene implements Scene {
         run: () => this.#show(wholeBoard(this.#document, this.#backToDrawing)),
       },
       { name: "undo", keys: "u", label: "undo", help: "undo", run: () => this.#undo() },
-      { name: "redo", keys: "U ctrl+y", help: "redo", run: () => this.#redo() },
+      { name: "redo", keys: "U", help: "redo", run: () => this.#redo() },
     ];
   }
 
@@ -194,7 +195,8 @@ class EditorScene implements Scene {
   }
 
   handle(input: Input, viewport: Viewport): Outcome {
-    return this.#sidebar.handle?.(input, layOut(viewport, this.#context.settings.current.artSize));
+    const layout = layOut(viewport, this.#context.settings.current.artSize);
+    return this.#tellingOfPar(() => this.#sidebar.handle?.(input, layout));
   }
 
   draw(screen: Screen, status: Status): void {
@@ -222,6 +224,19 @@ class EditorScene implements Scene {
 
   save(): void {
     this.#recovery.keep();
+  }
+
+  /** Any change to the board drops the level's par. */
+  #tellingOfPar(action: () => Outcome): Outcome {
+    const document = this.#document;
+    const { level: { par }, index, count } = document;
+    const outcome = action();
+    const isSameLevel = document.index === index && document.count === count;
+    if (!par || document.level.par || !isSameLevel || outcome instanceof Promise) return outcome;
+    const text = `The par of ${
+      scoreText(par)
+    } was for the old board, and is gone. Undo brings both back`;
+    return { ...outcome, text: [text] };
   }
 
   #show(sidebar: Sidebar): void {

@@ -1,7 +1,7 @@
 /** The commands that lead beyond the level in hand: to other levels, packs and recordings. */
 import { InputError } from "../../../core/input_error.ts";
 import { counted } from "../../../core/text.ts";
-import { commandTable, sharing } from "../../../shell/commands.ts";
+import { commandTable } from "../../../shell/commands.ts";
 import type { Command, Job, Outcome, Reply } from "../../../shell/scene.ts";
 import type { GameContext } from "../../../shell/definition.ts";
 import { LongTask } from "../../../shell/slices.ts";
@@ -10,7 +10,10 @@ import { alsoSaying } from "../events.ts";
 import type { Solution } from "../formats/moves.ts";
 import { openPack } from "../packs/pack_files.ts";
 import type { Work } from "../packs/verdict.ts";
+import { recordToSend, standardName } from "../progress/export_record.ts";
 import { PackProgress } from "../progress/pack_progress.ts";
+import { playerOf } from "../settings.ts";
+import { askForRecording } from "./any_recording.ts";
 import { askToClear } from "./clearing.ts";
 import {
   briefFilterText,
@@ -32,8 +35,17 @@ export interface LibraryHost {
   /** With no number, to where the pack was left. */
   goTo(progress: PackProgress, number?: number): Reply;
   /** Starts on the one at `index`. */
-  watch(solutions: readonly Listed[], index: number): Reply;
+  watch(solutions: readonly Listed[], index: number, how?: Watching): Reply;
 }
+
+export interface Watching {
+  /** Their pack, if it is not the one in hand. */
+  readonly progress?: PackProgress;
+  /** It is taken over at once, at its end. */
+  readonly resumes?: boolean;
+}
+
+const ALWAYS_RECORDING = "Every attempt is recorded from its start. F6 saves this one.";
 
 export class Library {
   readonly chooser: LevelChooser;
@@ -82,12 +94,13 @@ export class Library {
         help: "recordings",
         run: () => this.#task.begin("Reading", this.#watch({ offersOtherLevels: true })),
       },
-      ...sharing({ help: "export, import" }, {
-        name: "export",
+      {
+        name: "files",
         keys: "x",
-        takes: "line",
-        run: (folder) => this.#transfers.export(folder),
-      }, { name: "files", keys: "X", run: () => this.#fileMenu() }),
+        label: "files",
+        help: "send, export, import",
+        run: () => this.#fileMenu(),
+      },
       ...this.#fileCommands(),
     ];
   }
@@ -104,6 +117,13 @@ export class Library {
   /** The same, for where there is little room. */
   get briefFilter(): string {
     return briefFilterText(this.chooser.choice, this.#progress);
+  }
+
+  /** The file that the player's world record on this level would be sent in as, if they have one. */
+  get recordFile(): string | undefined {
+    const { progress, level } = this.#host.place();
+    const record = recordToSend(progress, level, playerOf(this.#context.settings));
+    return record && standardName(progress, level);
   }
 
   /** What to tell a player who has just opened the pack. */
@@ -207,7 +227,14 @@ export class Library {
     const { progress, level } = this.#host.place();
     const { own, helped } = progress.wins(level);
     const [win, stored] = own ? [own, "own"] as const : [helped, "helped"] as const;
-    return win && { level, keys: win.keys, score: win, source: "Your best", stored };
+    return win && { level, keys: win.keys, score: win, source: "Your best win", stored };
+  }
+
+  #watchAttempt(): Reply {
+    const { level, keys, helped } = this.#host.place();
+    if (keys === "") throw new InputError("There is nothing to watch: no key has been played yet");
+    const stored = helped ? "helped" : "own";
+    return this.#host.watch([{ level, keys, source: "Your attempt", stored }], 0);
   }
 
   /** This level's one recording at once, or a list if there are more. */
@@ -248,18 +275,35 @@ export class Library {
       const { level, keys, helped } = this.#host.place();
       return this.#transfers.exportAttempt(path, { level, keys }, helped);
     };
+    const place = { progress: this.#progress, store: this.#context.store };
+    const watchFile = (resumes: boolean) => (path: string): Outcome =>
+      askForRecording(
+        place,
+        path,
+        `${resumes ? "Resume" : "Watch"} a recording`,
+        (progress, all) => {
+          const ofThisLevel = all.findIndex(({ level }) => level === this.#host.place().level);
+          return this.#host.watch(all, Math.max(0, ofThisLevel), { progress, resumes });
+        },
+      );
     return [
+      {
+        name: "send-record",
+        help: "write your world record on this level, to send it in",
+        takes: "line",
+        run: (folder) => this.#transfers.sendRecord(this.#host.place().level, folder),
+      },
+      { name: "watch-attempt", help: "watch this attempt", run: () => this.#watchAttempt() },
+      { name: "record", help: "is always on", run: () => ({ text: [ALWAYS_RECORDING] }) },
+      { name: "export-attempt", help: "save a recording", takes: "line", run: exportAttempt },
+      { name: "watch-file", help: "watch a recording", takes: "line", run: watchFile(false) },
+      { name: "resume-file", help: "resume a recording", takes: "line", run: watchFile(true) },
+      { name: "export", takes: "line", run: (folder) => this.#transfers.export(folder) },
       {
         name: "export-records",
         help: "export only the wins that beat the world records",
         takes: "line",
         run: (folder) => this.#transfers.export(folder, true),
-      },
-      {
-        name: "export-attempt",
-        help: "save recording",
-        takes: "line",
-        run: exportAttempt,
       },
       {
         name: "import",
@@ -276,12 +320,17 @@ export class Library {
   }
 
   #fileMenu(): Reply {
-    const names = Object.keys(FILE_MENU);
+    const file = this.recordFile;
+    const menu = {
+      ...file && { "send-record": `Write your world record as ${file}` },
+      ...FILE_MENU,
+    };
+    const names = Object.keys(menu);
     const run = (index: number): Outcome =>
       this.commands.find(({ name }) => name === names[index])!.run("");
     const actions = [{ name: "choose", keys: "enter", label: "go", run }];
     return {
-      question: { title: "Recordings and scores", items: Object.values(FILE_MENU), actions },
+      question: { title: "Recordings and scores", items: Object.values(menu), actions },
     };
   }
 }
@@ -292,6 +341,8 @@ const FILE_MENU: Record<string, string> = {
   "export-records": "Export only those that beat the world records",
   "export-attempt": "Export this attempt, won or not",
   "import": "Import recordings as your own",
+  "watch-file": "Watch or take over a recording, by its path",
+  "watch-attempt": "Watch this attempt",
   "recordings": "List the recordings beside this pack",
   "clear-score": "Clear your score on this level",
 };

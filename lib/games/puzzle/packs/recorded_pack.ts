@@ -8,15 +8,16 @@ import { BUILTIN, openPack, packFormatOf } from "./pack_files.ts";
 import { readRecording } from "./solution_files.ts";
 
 /**
- * Tries the packs beside the recording, those in the folder above, and the built-in levels. One
- * that the file is named after comes first, then one that has the level at the recorded number.
+ * Tries the packs beside the recording, those in the folder above, and the built-in levels, after
+ * any that are `known`. One that the file is named after comes first, then one that has the level at
+ * the recorded number.
  */
-export async function packOfRecording(path: string): Promise<Pack> {
+export async function packOfRecording(path: string, known: readonly string[] = []): Promise<Pack> {
   const { name, level } = readRecording(path);
   const folder = folderOf(path);
   const isNamesake = (pack: string): boolean =>
     stemOf(path).toLowerCase().startsWith(`${stemOf(pack).toLowerCase()}_`);
-  const paths = [...packsIn(folder), ...packsIn(joinPath(folder, "..")), BUILTIN];
+  const paths = [...known, ...packsIn(folder), ...packsIn(joinPath(folder, "..")), BUILTIN];
   let renumbered: Pack | undefined;
   for (const candidate of paths.toSorted((a, b) => Number(isNamesake(b)) - Number(isNamesake(a)))) {
     const pack = await openPack(candidate).catch(ignoreBadInput);
@@ -28,7 +29,9 @@ export async function packOfRecording(path: string): Promise<Pack> {
   if (renumbered) return renumbered;
   throw new InputError(
     `Cannot replay ${quote(path)}: no pack beside it has a level named ${quote(name)}; ` +
-      "name the pack, as in laserTank replay PACK FILE",
+      (known.length > 0
+        ? "open its pack first"
+        : "name the pack, as in laserTank replay PACK FILE"),
   );
 }
 

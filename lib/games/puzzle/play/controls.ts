@@ -17,6 +17,8 @@ export interface LevelHost {
   readonly view: LevelView;
   /** The ticks after which a ride stops and waits. By default it goes on until a key stops it. */
   longestRide?: number;
+  /** The player has been asked, on any level. */
+  hasAgreedToHelp?: boolean;
   commands(): Command[];
   caption(): Caption;
   /** The player's best on this level. It is missing where no score is kept. */

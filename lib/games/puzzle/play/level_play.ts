@@ -24,6 +24,7 @@ import type { SidebarContent } from "../view/sidebar.ts";
 import { type Attempt, keysOf } from "./attempt.ts";
 import { Controls, type LevelHost } from "./controls.ts";
 import { ORIGINAL_KEYS } from "./original_keys.ts";
+import { pictureCommand } from "./picture_command.ts";
 import { savedPositionCommands } from "./saved_positions.ts";
 import { rideText } from "./ride.ts";
 import { SolverHelp } from "./solver_help.ts";
@@ -69,15 +70,16 @@ export class LevelPlay implements Scene {
     this.#solver = new SolverHelp(this.#controls);
   }
 
-  /** The help page takes the first section for the workshop's. */
   get commands(): Command[] {
+    const { level, attempt } = this;
     const { view } = this.#host;
-    const idle = { name: "idle", keys: ".", help: "stand still, and let the anti-tanks look" };
+    const idle = { name: "idle", keys: ".", help: "stand still for a turn" };
     const workshop = {
       name: "workshop",
       keys: "k",
       label: view.showsWorkshop ? "close workshop" : "workshop",
-      help: "workshop",
+      heading: "The workshop",
+      help: "show or hide its keys",
       run: () => (view.showsWorkshop = !view.showsWorkshop, {}),
     };
     const stoppingSolver = (...commands: Command[]): Command[] =>
@@ -86,12 +88,13 @@ export class LevelPlay implements Scene {
         run: (argument) => this.#solver.interrupt(() => command.run(argument)),
       }));
     return [
-      ...stoppingSolver(...this.#workshop.commands, { ...idle, run: () => this.#press(".") }),
-      this.#solver.shortenCommand,
       ...stoppingSolver(...this.#playCommands()),
       ...this.#solver.commands,
+      ...stoppingSolver(...this.#host.commands(), workshop, ...this.#workshop.commands),
+      ...stoppingSolver({ ...idle, run: () => this.#press(".") }),
+      this.#solver.shortenCommand,
       ...view.commands,
-      ...stoppingSolver(...this.#host.commands(), workshop),
+      pictureCommand(() => ({ ...this.#host.caption(), level, position: attempt.position }), view),
     ];
   }
 
@@ -145,7 +148,7 @@ export class LevelPlay implements Scene {
     const take = () => offer?.run() ?? { text: ["Nothing is on offer."] };
     return [
       ...directionCommands(
-        { heading: "Play", label: "drive", help: "drive, or arrows" },
+        { heading: "Play", label: "drive", help: "turn or drive" },
         (direction) => this.#press(KEY_LETTERS[DIRECTIONS.indexOf(direction)]!),
       ),
       { name: "fire", keys: "space f", label: "fire", help: "fire", run: () => this.#press("F") },
@@ -153,10 +156,10 @@ export class LevelPlay implements Scene {
       { name: "aim", help: "fire toward a cell", takes: "word", run: aimAt },
       ...sharing({ help: "undo, redo" }, {
         name: "undo",
-        keys: "u backspace",
+        keys: "u",
         label: "undo",
         run: () => this.#retrace("undo"),
-      }, { name: "redo", keys: "U ctrl+y", label: "redo", run: () => this.#retrace("redo") }),
+      }, { name: "redo", keys: "U", label: "redo", run: () => this.#retrace("redo") }),
       { name: "restart", keys: "r", label: "restart", help: "restart", run: () => this.#restart() },
       ...savedPositionCommands(this.#controls),
       { name: "hint", keys: "h", label: "hint", help: "author's hint", run: () => this.#hint() },

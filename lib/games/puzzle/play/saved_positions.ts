@@ -58,7 +58,7 @@ function list(controls: Controls, selected = 0): Reply {
   const go = (index: number): Reply => restore(controls, saved[index]!);
   const actions = [
     { name: "visit", keys: "enter", label: "go there", run: go },
-    { name: "forget", keys: "delete x", label: "forget", run: askToForget },
+    { name: "forget", keys: "x", label: "forget", run: askToForget },
   ];
   return { question: { title: "Saved positions", items, selected, actions } };
 }

@@ -15,6 +15,10 @@ const HOPELESS = "This level cannot be won: the solver tried everything.";
 const LOST_FROM_START = "This position is lost, and so is the start: the level cannot be won.";
 const UNKNOWN = `The solver found no way in ${SEARCH_SECONDS} seconds. There may still be one.`;
 
+const MARKED = "This attempt now counts as helped.";
+/** Time to read the warning. In the course of play, the next key stops help that was a slip. */
+const WARNING_MS = 1500;
+
 export function costOfHelp({ wins }: LevelHost): string {
   return wins
     ? "this level counts as helped until you have won it and moved on, even if you restart. " +
@@ -25,6 +29,8 @@ export function costOfHelp({ wins }: LevelHost): string {
 interface Task {
   /** It drives once it has a route to show. */
   kind: "advising" | "showing" | "driving" | "shortening" | "retracing";
+  /** It would mark a clean attempt, and the player was asked only on an earlier one. */
+  readonly isUnasked?: boolean;
   run(signal: AbortSignal): AsyncGenerator<Reply | void>;
 }
 
@@ -43,14 +49,14 @@ export class SolverHelp {
         name: "advise",
         keys: "i",
         label: "next move",
-        help: "next move",
+        help: "solver's next move",
         run: () => this.#ask("advising"),
       },
       {
         name: "show",
         keys: "p",
         label: "show me",
-        help: "show me",
+        help: "solver plays on",
         run: () => this.#ask("showing"),
       },
       { name: "stop", keys: this.#task && QUIT.keys, run: () => this.interrupt(() => ({})) },
@@ -62,7 +68,7 @@ export class SolverHelp {
     name: "shorten",
     keys: "j",
     label: "shorten",
-    help: "have the solver shorten this solution, which is help",
+    help: "let the solver shorten it",
     run: () => this.#shorten(),
   };
 
@@ -77,7 +83,9 @@ export class SolverHelp {
   /** What it is doing, if anything. */
   get activity(): string | undefined {
     if (this.#task?.kind === "retracing") return "Looking for where it went wrong…";
-    return this.#task && (this.isDriving ? "The solver is driving." : this.#advisor.progress);
+    if (this.isDriving) return "The solver is driving.";
+    const warning = this.#task?.isUnasked ? "This will count as help.\n" : "";
+    return this.#task && warning + this.#advisor.progress;
   }
 
   /** What stops the solver's thinking is carried out too. What stops its driving is not. */
@@ -97,37 +105,44 @@ export class SolverHelp {
     const isThinking = this.#task?.kind === "advising" || this.#task?.kind === "showing";
     // A trial that has not begun has nothing to spoil.
     const isAtStake = !attempt.helped && (host.wins || attempt.state.steps !== "");
-    if (isAtStake && !isAgreed && !isThinking) {
+    const isUnasked = isAtStake && !isAgreed;
+    if (isUnasked && !isThinking && !host.hasAgreedToHelp) {
       const run = (): Outcome => this.#ask(kind, true);
-      const answers = [{ name: "yes", keys: "y", label: "ask it", run }];
-      const text = `Once it has shown you a move, ${costOfHelp(host)}`;
+      const agree = (): Outcome => (host.hasAgreedToHelp = true, run());
+      const answers = [{ name: "yes", keys: "y", label: "ask it", run: agree }];
+      const text = `Once it has shown you a move, ${costOfHelp(host)}\n\n` +
+        "From now until you leave, you get only a moment's warning.";
       this.#task = undefined;
       return { question: { title: "Ask the solver?", text, answers, unasked: run } };
     }
     if (isThinking) this.#task!.kind = kind;
-    else this.#task = { kind, run: (signal) => this.#answer(signal) };
+    else this.#task = { kind, isUnasked, run: (signal) => this.#answer(signal) };
     return {};
   }
 
   async *#answer(signal: AbortSignal): AsyncGenerator<Reply | void> {
     const { attempt } = this.#controls;
     const { keys, position } = attempt;
+    const mark = this.#task?.isUnasked ? [MARKED] : [];
+    if (mark.length > 0) yield { restMs: WARNING_MS };
     const { route, isLost } = yield* this.#advisor.route(keys, position, signal);
     if (signal.aborted) return;
-    if (route !== undefined && this.#task?.kind === "showing") return yield* this.#drive(route);
+    if (route !== undefined && this.#task?.kind === "showing") {
+      return yield* this.#drive(route, mark);
+    }
     this.#task = isLost && keys !== ""
       ? { kind: "retracing", run: (signal) => this.#retrace(signal) }
       : undefined;
     if (route === undefined) return yield { text: [!isLost ? UNKNOWN : keys ? LOST : HOPELESS] };
     attempt.helped = true;
-    yield { text: [`Next move: ${firstAction(position, route)}.`] };
+    yield { text: [`Next move: ${firstAction(position, route)}.`, ...mark] };
   }
 
-  *#drive(route: string): Generator<Reply | void> {
+  *#drive(route: string, text: readonly string[]): Generator<Reply | void> {
     const controls = this.#controls;
     const { attempt, host } = controls;
     this.#task!.kind = "driving";
-    yield reporting({ kind: "solver drives", keys: route });
+    yield { ...reporting({ kind: "solver drives", keys: route }), text };
     for (const key of route) {
       attempt.helped = true;
       const reply = controls.play(key);

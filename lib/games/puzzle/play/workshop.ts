@@ -35,7 +35,7 @@ export class Workshop {
   get commands(): Command[] {
     const { timeline } = this.#controls.attempt;
     return [
-      ...sharing({ label: "jump", help: "to the start, or to the end of all that can be redone" }, {
+      ...sharing({ label: "jump", help: "to the start, the end" }, {
         name: "start",
         keys: "home",
         run: () => this.jump(0),
@@ -44,7 +44,7 @@ export class Workshop {
         name: "jump",
         keys: "g",
         label: "jump",
-        help: "to a key by its number; or click on the bar",
+        help: "to a key by its number",
         takes: "word",
         run: (number) => askForKey(timeline, number, (to) => this.jump(to)),
       },
@@ -59,7 +59,7 @@ export class Workshop {
         name: "paste",
         keys: "ctrl+v",
         label: "paste",
-        help: "paste or type keys, such as R F U4, and play them",
+        help: "paste or type keys",
         takes: "line",
         run: (text) => this.#paste(text),
       },

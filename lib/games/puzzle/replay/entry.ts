@@ -1,4 +1,5 @@
 import type { Reply } from "../../../shell/scene.ts";
+import { stemOf } from "../../../storage/paths.ts";
 import type { Listed } from "../library/recordings.ts";
 import type { ReplayEntry } from "./scene.ts";
 import { scoreRows } from "../play/scores.ts";
@@ -20,6 +21,7 @@ export function replayEntryOf(
     level,
     keys,
     scores: scoreRows(progress, number, level.par),
+    place: { pack: stemOf(progress.pack.title), number },
     isHelp: !isOwn,
     takeOver: (keys, taken) => takeOver(keys, taken, !isOwn && keys !== ""),
   };

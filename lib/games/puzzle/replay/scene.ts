@@ -18,9 +18,10 @@ import type { Level } from "../rules/level.ts";
 import { Position } from "../rules/position.ts";
 import { helpDialog } from "../view/help.ts";
 import { LevelView } from "../view/level_view.ts";
-import type { ScoreRow, SidebarContent } from "../view/sidebar.ts";
+import type { Caption, ScoreRow, SidebarContent } from "../view/sidebar.ts";
 import { soundOfKey } from "../view/sounds.ts";
 import { ORIGINAL_HELP_KEY } from "../play/original_keys.ts";
+import { pictureCommand } from "../play/picture_command.ts";
 import { rideOut, rideText } from "../play/ride.ts";
 import { Timeline } from "../play/timeline.ts";
 import { Trial, type TrialOptions } from "../play/trial.ts";
@@ -31,6 +32,7 @@ export interface ReplayEntry {
   readonly level: Level;
   readonly keys: string;
   readonly scores: readonly ScoreRow[];
+  readonly place?: Caption["place"];
   /** It is not the player's own, so going on from it is help. */
   readonly isHelp?: boolean;
   /** The first `taken` of the keys have been shown. There are none for a fresh start. */
@@ -69,6 +71,7 @@ export class Replay implements Scene {
   };
   readonly #recordings: readonly (() => ReplayEntry)[];
   readonly #view: LevelView;
+  readonly #resumes: boolean;
   #index = 0;
   #recording!: ReplayEntry;
   #timeline!: Timeline;
@@ -77,8 +80,13 @@ export class Replay implements Scene {
   /** Each command that moves the place starts the job anew. */
   #jobKey = {};
 
-  /** Each recording is read when its turn comes. */
-  constructor(context: GameContext, recordings: readonly (() => ReplayEntry)[], first = 0) {
+  /** Each recording is read when its turn comes. With `resumes`, the first is taken over at its end. */
+  constructor(
+    context: GameContext,
+    recordings: readonly (() => ReplayEntry)[],
+    { first = 0, resumes = false } = {},
+  ) {
+    this.#resumes = resumes;
     this.#recordings = recordings;
     this.#view = new LevelView(context);
     this.#load(first);
@@ -94,14 +102,14 @@ export class Replay implements Scene {
     return [
       {
         name: "pause",
-        keys: "space p",
+        keys: "space",
         label: this.#isPlaying ? "pause" : "play",
         help: "play or pause",
         run: () => this.#toggle(),
       },
       ...sharing({ label: "step", help: "one key" }, {
         name: "back",
-        keys: "left a u",
+        keys: "left a",
         run: to(taken - 1),
       }, { name: "step", keys: "right d", run: () => (this.#pauseAt(taken), this.#step()) }),
       ...sharing({ label: "leap", help: `${LEAP} keys` }, {
@@ -109,7 +117,7 @@ export class Replay implements Scene {
         keys: "up w",
         run: to(taken - LEAP),
       }, { name: "leap", keys: "down s", run: to(taken + LEAP) }),
-      { name: "restart", keys: "home r", label: "start", help: "the start", run: to(0) },
+      { name: "restart", keys: "home", label: "start", help: "the start", run: to(0) },
       { name: "end", keys: "end", label: "end", help: "the end", run: to(Infinity) },
       {
         name: "jump",
@@ -129,9 +137,10 @@ export class Replay implements Scene {
         keys: "enter",
         label: "take over from here",
         help: "take over",
-        run: () => this.#takeOver(),
+        run: () => this.#takeOver(this.#timeline.reached),
       },
       ...this.#view.commands,
+      pictureCommand(() => ({ ...this.#recording, position: this.position }), this.#view),
     ];
   }
 
@@ -145,7 +154,9 @@ export class Replay implements Scene {
   }
 
   start(): Reply {
-    return reporting({ kind: "replay began", level: this.#recording.level });
+    if (!this.#resumes) return this.#beginning;
+    this.#pauseAt(Infinity);
+    return this.#takeOver(this.#timeline.keys.length);
   }
 
   /** The player took over, and has now left. */
@@ -172,6 +183,10 @@ export class Replay implements Scene {
     return this.#pauseAt(this.#timeline.taken);
   }
 
+  get #beginning(): Reply {
+    return reporting({ kind: "replay began", level: this.#recording.level });
+  }
+
   /** Those that have come to rest, and the one that is under way. */
   get #keysBegun(): number {
     const { ticks, reached, taken } = this.#timeline;
@@ -187,7 +202,7 @@ export class Replay implements Scene {
     this.#timeline = new Timeline(Position.of(level), keys);
     this.#pauseAt(0);
     this.#isPlaying = true;
-    return this.start();
+    return this.#beginning;
   }
 
   #toggle(): Reply {
@@ -228,8 +243,8 @@ export class Replay implements Scene {
     };
   }
 
-  #takeOver(): Reply {
-    const { keys, position, reached } = this.#timeline;
+  #takeOver(reached: number): Reply {
+    const { keys, position } = this.#timeline;
     const { isHelp, takeOver } = this.#recording;
     // There is nothing to play at the very end, so the player gets the last key.
     const taken = reached - Number(position.isOver);

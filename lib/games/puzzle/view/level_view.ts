@@ -4,12 +4,13 @@ import { sharing } from "../../../shell/commands.ts";
 import { centered, drawHints } from "../../../shell/drawing.ts";
 import type { Command, Frame, Reply, Status, Viewport } from "../../../shell/scene.ts";
 import type { GameContext } from "../../../shell/definition.ts";
-import { CHOICES, type Settings, TIME_SCALES } from "../../../shell/settings.ts";
+import { CHOICES, type Settings, type Speed, TIME_SCALES } from "../../../shell/settings.ts";
 import type { Mouse } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";
-import { type BoardPicture, BoardView } from "../art/board_view.ts";
+import { type BoardPicture, BoardView, skinOf } from "../art/board_view.ts";
 import { filmOf, type Still } from "../art/film.ts";
 import { drawLevelLegend } from "../art/legend.ts";
+import type { Skin } from "../art/skin_sprites.ts";
 import { MOST_STARS } from "../progress/standing.ts";
 import type { Cell } from "../rules/board.ts";
 import type { Position } from "../rules/position.ts";
@@ -37,12 +38,14 @@ export class LevelView {
   readonly #settings: Settings;
   readonly #look: GameContext["look"];
   #showsThreats = false;
+  #speedWhenOn: Speed = "normal";
 
   /** These change only how things are shown. */
   readonly commands: Command[] = [
     {
       name: "threats",
       keys: "t",
+      heading: "The screen",
       label: "lines of fire",
       help: "lines of fire",
       run: () => this.#toggleThreats(),
@@ -52,7 +55,7 @@ export class LevelView {
       keys: "+ =",
       run: () => this.#changeSpeed(1),
     }, { name: "slower", keys: "-", run: () => this.#changeSpeed(-1) }),
-    { name: "zoom", keys: "z", help: "art size", run: () => this.#zoom() },
+    { name: "animation", help: "animation on or off", run: () => this.#switchAnimation() },
   ];
 
   constructor({ settings, look }: GameContext) {
@@ -63,6 +66,10 @@ export class LevelView {
   /** The pause between the keys of a recording, at the player's speed. */
   get keyRestMs(): number {
     return KEY_REST_MS * TIME_SCALES[this.#settings.current.speed];
+  }
+
+  get skin(): Skin | undefined {
+    return skinOf(this.#look());
   }
 
   boardIn({ width, height, look }: Viewport): BoardView {
@@ -157,11 +164,11 @@ export class LevelView {
     return { text: [speed === "off" ? "Animation is off." : `Speed: ${speed}.`] };
   }
 
-  #zoom(): Reply {
-    const index = CHOICES.artSize.indexOf(this.#settings.current.artSize) + 1;
-    const artSize = CHOICES.artSize[index % CHOICES.artSize.length]!;
-    this.#settings.change({ artSize });
-    return { text: [`Art size: ${artSize}, as far as the window allows.`] };
+  #switchAnimation(): Reply {
+    const { speed } = this.#settings.current;
+    this.#settings.change({ speed: speed === "off" ? this.#speedWhenOn : "off" });
+    if (speed !== "off") this.#speedWhenOn = speed;
+    return { text: [`Animation is ${speed === "off" ? "on" : "off"}.`] };
   }
 }
 

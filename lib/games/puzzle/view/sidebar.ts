@@ -34,6 +34,8 @@ export interface ScoreRow {
 export interface Caption {
   readonly heading: string;
   readonly scores: readonly ScoreRow[];
+  /** For pictures. A level in the editor has none. */
+  readonly place?: { readonly pack: string; readonly number: number };
   /** Which levels next and previous keep to, if not all. */
   readonly filter?: string;
   /** What to do next once the level is won: a command's name, and what to call it. */

@@ -2,7 +2,7 @@ import { assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { InputError } from "../../../../lib/core/input_error.ts";
 import { parseSkin, readSkin } from "../../../../lib/games/puzzle/art/skin_file.ts";
-import { levelPng } from "../../../../lib/games/puzzle/art/picture_files.ts";
+import { levelPng } from "./level_png.ts";
 import { colorAt, readPng } from "../../../support/pixels.ts";
 import { sharedDataPath, testWithSharedData } from "../../../support/shared_data.ts";
 import { levelOf } from "../play/table.ts";

@@ -4,6 +4,7 @@ import { FLAG } from "../../rules/pieces.ts";
 import { Position } from "../../rules/position.ts";
 import { compareScores, type Win } from "../../rules/score.ts";
 import { solveInBackground } from "../../solver/background.ts";
+import type { NamedRecording } from "../files/players_recordings.ts";
 import { Trace } from "./trace.ts";
 
 export type Finding =
@@ -11,6 +12,9 @@ export type Finding =
   | { readonly status: "solved" | "shortest" } & Win
   | { readonly status: "impossible" }
   | { readonly status: "gave-up" };
+
+/** Those that players have made of the level in hand. */
+type Recordings = () => readonly NamedRecording[];
 
 /** A search starts only once the author pauses, so that a run of strokes starts just one. */
 const PAUSE_MS = 200;
@@ -21,6 +25,11 @@ const NOT_BEGUN: Finding = { status: "searching", nodes: 0 };
 /** Keeps the check of each board. Undo brings back a board, and its finding with it. */
 export class Checker {
   readonly #checks = new WeakMap<Uint8Array, Check>();
+  readonly #recordings: Recordings;
+
+  constructor(recordings: Recordings) {
+    this.#recordings = recordings;
+  }
 
   of(level: Level): Check {
     const known = this.#checks.get(level.cells);
@@ -34,7 +43,7 @@ export class Checker {
   }
 
   #begin(level: Level, seconds: number): Check {
-    const check = new Check(level, seconds, this.#checks.get(level.cells));
+    const check = new Check(level, seconds, this.#recordings, this.#checks.get(level.cells));
     this.#checks.set(level.cells, check);
     return check;
   }
@@ -45,12 +54,21 @@ export class Check {
   readonly proof?: Trace;
   /** The solver's best. */
   route?: Trace;
+  /** The best recording beside the pack that wins, where no proof does. */
+  offer?: NamedRecording & Win;
+  #recordings?: Recordings;
   #progress = NOT_BEGUN;
   #isShortest: boolean;
   /** It ran to its end. One that was cut short starts again. */
   #hasSearched: boolean;
 
-  constructor(readonly level: Level, readonly seconds: number, earlier?: Check) {
+  constructor(
+    readonly level: Level,
+    readonly seconds: number,
+    recordings: Recordings,
+    earlier?: Check,
+  ) {
+    this.#recordings = level.cells.includes(FLAG) ? recordings : undefined;
     this.proof = level.proof === undefined ? undefined : new Trace(level.cells, level.proof);
     this.route = earlier?.route;
     this.#hasSearched = this.#isShortest = earlier?.finding.status === "shortest";
@@ -68,7 +86,7 @@ export class Check {
 
   /** The work, for as long as some is left. */
   get job(): Job | undefined {
-    const isLeft = this.#needsSearch || this.proof?.isDone === false;
+    const isLeft = this.#needsSearch || this.proof?.isDone === false || this.#recordings;
     return isLeft ? { key: this, run: (signal) => this.#run(signal) } : undefined;
   }
 
@@ -82,9 +100,11 @@ export class Check {
 
   async *#run(signal: AbortSignal): AsyncGenerator<Reply> {
     if (this.proof) yield* finish(this.proof);
-    if (!this.#needsSearch) return;
-    this.#progress = NOT_BEGUN;
+    if (this.#needsSearch) this.#progress = NOT_BEGUN;
     yield { restMs: PAUSE_MS };
+    if (!this.proof?.win) yield* this.#tryRecordings();
+    this.#recordings = undefined;
+    if (!this.#needsSearch) return;
     const given = this.#wins.map(({ keys }) => keys);
     const options = { seconds: this.seconds, given, announceProof: true };
     for await (const update of solveInBackground(Position.of(this.level), options, signal)) {
@@ -94,6 +114,15 @@ export class Check {
       yield {};
     }
     this.#hasSearched ||= !signal.aborted;
+  }
+
+  *#tryRecordings(): Generator<Reply> {
+    for (const recording of this.#recordings?.() ?? []) {
+      const { win } = yield* finish(new Trace(this.level.cells, recording.keys));
+      if (!win || this.offer && compareScores(this.offer, win) <= 0) continue;
+      this.offer = { ...recording, ...win };
+      yield {};
+    }
   }
 }
 

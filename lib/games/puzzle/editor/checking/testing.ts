@@ -1,15 +1,16 @@
 import { InputError } from "../../../../core/input_error.ts";
-import { grouped } from "../../../../core/text.ts";
+import { grouped, quote } from "../../../../core/text.ts";
 import type { Command, Reply } from "../../../../shell/scene.ts";
 import type { GameContext } from "../../../../shell/definition.ts";
 import { MAX_NUMBER } from "../../formats/fields.ts";
-import { isHelp, ownerOf, signatureOf } from "../../formats/signature.ts";
+import { isHelp, ownerOf, signatureOf, UNSIGNED } from "../../formats/signature.ts";
 import { compareScores, type Win } from "../../rules/score.ts";
 import { scoreText } from "../../wording.ts";
 import { type Check, Checker } from "./checker.ts";
 import type { PackDocument } from "../document.ts";
+import { type NamedRecording, recordingsOfLevel } from "../files/players_recordings.ts";
 import { proofWarning } from "./warnings.ts";
-import { blankLevel } from "../files/workspace.ts";
+import { blankLevel, type Workspace } from "../files/workspace.ts";
 
 /** Trying the level in hand: by the solver, and by its author, whose win becomes its proof. */
 export class Testing {
@@ -17,12 +18,13 @@ export class Testing {
   readonly #context: GameContext;
   readonly #document: PackDocument;
   readonly #onProof: () => void;
-  readonly #checker = new Checker();
+  readonly #checker: Checker;
 
   /** `onProof` is called from a trial, while the editor is not in front and so is not saved. */
-  constructor(context: GameContext, document: PackDocument, onProof: () => void) {
+  constructor(context: GameContext, workspace: Workspace, onProof: () => void) {
     this.#context = context;
-    this.#document = document;
+    this.#document = workspace.document;
+    this.#checker = new Checker(() => recordingsInHand(workspace));
     this.#onProof = onProof;
   }
 
@@ -52,7 +54,7 @@ export class Testing {
         keys: "P",
         label: "proof",
         help: "watch your proof, play on from its end, or forget it",
-        run: () => this.#askAboutProof(),
+        run: () => this.check.offer ? this.#offer(this.check.offer) : this.#askAboutProof(),
       },
       {
         name: "search",
@@ -87,7 +89,11 @@ export class Testing {
 
   /** Whether playing on from the proof would be help. */
   get #isProofHelp(): boolean {
-    const owner = ownerOf(this.#document.level.prover, this.#context.settings.current.name);
+    return this.#isHelp(this.#document.level.prover);
+  }
+
+  #isHelp(prover: string | undefined): boolean {
+    const owner = ownerOf(prover, this.#context.settings.current.name);
     return owner === "help" || owner === "stranger";
   }
 
@@ -130,6 +136,33 @@ export class Testing {
     };
   }
 
+  /** It keeps its signature, so a stranger's stays a stranger's. */
+  #offer(recording: NamedRecording & Win): Reply {
+    const { file, keys } = recording;
+    const prover = recording.author.trim() || UNSIGNED;
+    const use = (): Reply => {
+      this.#document.edit({ ...this.#document.level, proof: keys, prover });
+      return { text: [`${quote(file)} is now the level's proof`] };
+    };
+    const answers = [
+      { name: "yes", keys: "y", label: "make it the proof", run: use },
+      {
+        name: "watch",
+        keys: "enter",
+        label: "watch",
+        run: () => this.#watch(keys, file, this.#isHelp(prover)),
+      },
+      ...this.check.proof
+        ? [{ name: "old", keys: "o", label: "old proof", run: () => this.#askAboutProof() }]
+        : [],
+    ];
+    const signed = prover === UNSIGNED ? "" : `, signed ${quote(prover)},`;
+    const text = `${quote(file)}${signed} lies beside the pack, and wins in ${
+      scoreText(recording)
+    }.`;
+    return { question: { title: "A proof?", text, answers } };
+  }
+
   #askAboutProof(): Reply {
     const { proof } = this.check;
     const { proof: keys, ...unproved } = this.#document.level;
@@ -158,4 +191,11 @@ export class Testing {
     const text = facts.flatMap((fact) => fact ? `${fact}.` : []).join(" ");
     return { question: { title: "Your proof", text, answers } };
   }
+}
+
+/** A level that is not in the file yet has none. */
+function recordingsInHand({ source: { pack }, document }: Workspace): NamedRecording[] {
+  const saved = document.originOf(document.entries[document.index]!);
+  const number = saved && ("pack" in saved ? saved.number : document.savedNumber(saved));
+  return pack && number && pack.has(number) ? recordingsOfLevel(pack, number) : [];
 }

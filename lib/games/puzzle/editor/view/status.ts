@@ -80,8 +80,14 @@ function drawFinding(screen: Screen, check: Check, table: CommandTable): number 
   return x + 2 + hintsWidth(table.hints(...names));
 }
 
-/** Says what no warning does: that the proof stands. Returns the column for the warnings. */
-function drawProof(screen: Screen, { proof, finding }: Check, table: CommandTable): number {
+/** Says what no warning does: that the proof stands, or that one is at hand. Returns the column for the warnings. */
+function drawProof(screen: Screen, { proof, finding, offer }: Check, table: CommandTable): number {
+  if (offer) {
+    const x = screen.write(0, 1, "✓ A recording beside the pack wins", GOOD) + 2;
+    const hint = [table.keyOf("proof"), "make it the proof"] as const;
+    drawHints(screen, x, 1, [hint]);
+    return x + 2 + hintsWidth([hint]);
+  }
   if (proof?.isDone === false) return screen.write(0, 1, "Checking your proof", MUTED) + 2;
   if (!proof?.win || !("keys" in finding) || compareScores(finding, proof.win) < 0) return 0;
   const x = screen.write(
