@@ -36,6 +36,24 @@ Deno.test("picture films a solution, from the first position to the last", async
   assertEquals(differences(shown, readPng(levelPng(END)), 0, 0, 24), 0);
 });
 
+Deno.test("picture shows any moment, and frames it", async () => {
+  const [cwd, pack] = [scratchFolder(), packFile([START])];
+  Deno.writeTextFileSync(`${cwd}/keys.moves`, "1 FUUR\n");
+  async function picture(words: string): Promise<Uint8Array> {
+    await runProgram(["picture", pack, "--solution", "keys.moves", ...words.split(" ")], { cwd });
+    return Deno.readFileSync(`${cwd}/${words.split(" ")[0]}`);
+  }
+  const board = readPng(levelPng(END));
+  assertEquals(differences(readPng(await picture("a.png --keys 2-3")), board), 0);
+  const framed = readPng(await picture("b.png --keys 3 --framed"));
+  assertEquals([framed.width, framed.height, differences(framed, board, 32, 84)], [576, 632, 0]);
+
+  const gif = new omggif.GifReader(await picture("c.gif --keys 4- --framed"));
+  const shown = { width: gif.width, height: gif.height, rgba: new Uint8Array(576 * 632 * 4) };
+  gif.decodeAndBlitFrameRGBA(0, shown.rgba);
+  assertEquals(differences(shown, framed, 0, 0, 24), 0);
+});
+
 Deno.test("picture refuses what it cannot do, and writes nothing", async () => {
   const cwd = scratchFolder();
   Deno.writeTextFileSync(`${cwd}/kept.png`, "mine");
@@ -43,7 +61,10 @@ Deno.test("picture refuses what it cannot do, and writes nothing", async () => {
   const cases = {
     "a.jpg": "a picture is a .png or a .gif",
     "a.gif": "give --solution",
-    "a.png --solution keys.moves": "a solution needs a .gif",
+    "a.png --keys 3": "give --solution",
+    "a.png --solution keys.moves --keys 2": "the solution has 1 key",
+    "a.gif --solution keys.moves --keys x": "such as 20-35",
+    "a.gif --solution keys.moves --keys 0-1": "counted from 1",
     "a.gif --solution keys.moves --level 2": "has no solution for it",
     "a.png --level 999": "level 999",
     "a.png --skin keys.moves": "too short for a skin",

@@ -24,9 +24,9 @@ interface Type {
 
 export const TILE = { width: 32, height: 32 };
 const BOARD = BOARD_SIDE * TILE.width;
-const [MARGIN, HEAD, FOOT] = [24, 60, 36];
-export const FRAMED = { width: BOARD + 2 * MARGIN, height: HEAD + MARGIN + BOARD + FOOT };
-export const BOARD_IN_FRAME = { x: MARGIN, y: HEAD + MARGIN };
+const [MARGIN, HEAD, LABELS, FOOT] = [32, 60, 24, 36];
+export const FRAMED = { width: BOARD + 2 * MARGIN, height: HEAD + LABELS + BOARD + FOOT };
+export const BOARD_IN_FRAME = { x: MARGIN, y: HEAD + LABELS };
 
 const TITLE: Type = { size: 15, color: PALETTE.white };
 const DETAILS: Type = { size: 9, color: PALETTE.label };
@@ -36,7 +36,7 @@ const CAPITAL = 16;
 
 /** It leaves the board's place free. */
 export function frameOf({ level, place }: Subject, score: Score): Placement[] {
-  const tiling: Tiling = { origin: { x: MARGIN, y: MARGIN }, columns: BOARD_SIDE, tile: TILE };
+  const tiling: Tiling = { origin: { x: MARGIN, y: LABELS }, columns: BOARD_SIDE, tile: TILE };
   const grid = { width: BOARD_SIDE, height: BOARD_SIDE };
   const author = level.author.trim();
   const details = [place && `${place.pack}, level ${place.number}`, author && `by ${author}`];

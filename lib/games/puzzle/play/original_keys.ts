@@ -15,8 +15,8 @@ export const ORIGINAL_KEYS: Readonly<Record<string, string>> = {
   "next": "s",
   "previous": "p",
   "last": "backspace",
-  "scores": "v",
-  "world-records": "g",
+  // The one table has the player's scores and the world records.
+  "levels": "l v g",
   "difficulties": "d",
   "restore": "ctrl+v",
   "animation": "a",

@@ -1,7 +1,14 @@
-import { assertEquals, assertThrows } from "@std/assert";
+import { assert, assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { InputError } from "../../../../lib/core/input_error.ts";
 import { parseSkin, readSkin } from "../../../../lib/games/puzzle/art/skin_file.ts";
+import { bitmapArt } from "../../../../lib/games/puzzle/art/bitmap_art.ts";
+import { positionAfter, positionPng, writeSnapshot } from "../../../../lib/games/puzzle/art/picture_files.ts";
+import { tileOfPiece } from "../../../../lib/games/puzzle/art/tile.ts";
+import { playKeys } from "../../../../lib/games/puzzle/rules/engine.ts";
+import { pieceOfLetter } from "../../../../lib/games/puzzle/rules/pieces.ts";
+import { Position } from "../../../../lib/games/puzzle/rules/position.ts";
+import { scratchFolder } from "../../../support/program.ts";
 import { levelPng } from "./level_png.ts";
 import { colorAt, readPng } from "../../../support/pixels.ts";
 import { sharedDataPath, testWithSharedData } from "../../../support/shared_data.ts";
@@ -22,6 +29,55 @@ Deno.test("a skin's sprites go to the pieces that the original gives them to", (
 Deno.test("only some sprites use the mask, which gives the floor or a tunnel's colour", () => {
   assertEquals(redsOf(["TB^q%Q*01"], 5), [1, 1, 1, 1, 0, 0, 0, 255, 0]);
   assertEquals(redsOf(["TB^q"], 0), [1 | 2, 1 | 14, 1 | 16, 1 | 20]);
+});
+
+Deno.test("a wreck faces as its anti-tank did, which is no part of the position", () => {
+  // Each shot goes by way of a mirror, since the tank would not live to fire in the line of sight.
+  const cases = [
+    [["T.z", "..^"], 2, 1, 54],
+    [["..v", "T.q"], 2, 0, 12],
+    [["T.z", ".>q"], 1, 1, 52],
+    [["T.z", "..e<"], 3, 1, 53],
+  ] as const;
+  for (const [rows, x, y, sprite] of cases) {
+    const level = levelOf("", [...rows]);
+    const position = positionAfter(level, "RF").clone();
+    const picture = readPng(positionPng(position, { skin: parseSkin(skinBytes()) }));
+    assertEquals(colorAt(picture, x * 32 + 5, y * 32 + 20)[0], sprite);
+    const unnoted = Position.of(level);
+    playKeys(unnoted, "RF");
+    assertEquals(position.bytes, unnoted.bytes);
+  }
+});
+
+Deno.test("a wreck keeps its heading when it is moved", () => {
+  const position = positionAfter(levelOf("", ["T.z", "..e<"]), "RF");
+  const moved = position.clone();
+  moved.setObject(40, moved.liftObject(19));
+  assertEquals([moved.wreckHeading(40), position.wreckHeading(40)], [3, 0]);
+});
+
+Deno.test("water, flags, conveyors and anti-tanks have three frames, unless those are alike", () => {
+  const skin = parseSkin(skinBytes());
+  const still = parseSkin(skinBytes(bmpOf(() => 0x808080)));
+  for (const letter of "~Fd>.#BT") {
+    const tile = tileOfPiece(pieceOfLetter(letter)!);
+    const frames = [0, 1, 2, 3].map((beat) => {
+      const { floor, piece = [] } = bitmapArt(skin, beat).layersOf(tile);
+      return [...floor, ...piece].map(({ image }) => image!.id).join();
+    });
+    const moves = "~Fd>".includes(letter);
+    assertEquals([new Set(frames).size, bitmapArt(skin).moves!(tile)], [moves ? 3 : 1, moves]);
+    assert(!bitmapArt(still).moves!(tile) && !bitmapArt().moves);
+  }
+});
+
+Deno.test("a snapshot replaces no other picture, and the same one is written once", () => {
+  const folder = scratchFolder();
+  const level = levelOf("猫 Zoë", ["T..F"]);
+  const subject = { level, place: { pack: "Tutor", number: 7 } };
+  const names = ["", "", "RR", ""].map((keys) => writeSnapshot(folder, subject, positionAfter(level, keys)));
+  assertEquals(names.join(" "), "Tutor_0007.png Tutor_0007.png Tutor_0007_2.png Tutor_0007.png");
 });
 
 Deno.test("readSkin names what is wrong with a file", () => {

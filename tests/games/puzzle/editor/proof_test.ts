@@ -6,13 +6,14 @@ import {
   transformed,
   transformedKeys,
 } from "../../../../lib/games/puzzle/editor/painting/transforms.ts";
-import { parseLpb } from "../../../../lib/games/puzzle/formats/lpb.ts";
+import { makeLpb, parseLpb } from "../../../../lib/games/puzzle/formats/lpb.ts";
 import { readPack, writePack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import { listFolder } from "../../../../lib/storage/files.ts";
 import { folderOf } from "../../../../lib/storage/paths.ts";
 import { scratchFolder } from "../../../support/program.ts";
 import { testContext } from "../../../support/scenes.ts";
 import { sampleLevel } from "../formats/samples.ts";
+import { levelOf } from "../play/table.ts";
 import { cellsOf } from "../rules/scene.ts";
 import { Author, namesIn, newPath, packOf } from "./author.ts";
 
@@ -196,4 +197,31 @@ Deno.test("a proof with help is signed so in either format, and any win of one's
   context.settings.change({ name: "Grace" });
   (await won(await new Author(await editPack(context, binary)).settled(), "FFRRR")).press("ctrl+s");
   assertEquals(signature(), "Grace");
+});
+
+Deno.test("a winning recording beside the pack is offered as the proof, under its signature", async () => {
+  const path = newPath();
+  writePack(path, [sampleLevel({ name: "Road", cells: levelOf("", ["T.F"]).cells })]);
+  const recordings = { "pack_0001.lpb": "RFRR", "best.lpb": "RRR", "pack_0001_2.lpb": "RR" };
+  for (const [file, keys] of Object.entries(recordings)) {
+    const bytes = makeLpb({ name: "Road", author: "Duck-Donald", level: 1, keys });
+    Deno.writeFileSync(`${folderOf(path)}/${file}`, bytes);
+  }
+  const author = await (await Author.open(path)).runJob();
+  assertStringIncludes(author.text(), "A recording beside the pack wins  P make it the proof");
+  assertStringIncludes(author.press("P").prose(), '"best.lpb", signed "Duck-Donald", lies beside');
+  assertStringIncludes((await author.press("y", "ctrl+s").runJob()).text(), "Your proof wins");
+  const proof = parseLpb(Deno.readFileSync(`${folderOf(path)}/pack_0001_proof.lpb`));
+  assertEquals([proof.keys, proof.author], ["RRR", "Duck-Donald"]);
+});
+
+Deno.test("a change to the board says that it has dropped the par", async () => {
+  const path = newPath("pack.ltp");
+  writePack(path, [levelOf("Road", ["T.F"], { par: { moves: 2, shots: 0 } }), levelOf("", ["TF"])]);
+  const author = await Author.open(path);
+  const changes = [() => author.drag("E5 E6"), () => author.press("m", "h", "enter").press("u", "U")];
+  for (const change of changes) {
+    assertStringIncludes(change().text(), "The par of 2 moves, 0 shots was for the old board");
+    assert(!author.press("u", "]", "[").text().includes("The par"));
+  }
 });

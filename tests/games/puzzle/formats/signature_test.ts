@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { initialsOf, mayReplace, ownerOf } from "../../../../lib/games/puzzle/formats/signature.ts";
+import { initialsOf, mayReplace, ownerOf, personalSignature } from "../../../../lib/games/puzzle/formats/signature.ts";
 
 Deno.test("a signature is the player's by its whole, its initials or its name", () => {
   const cases = [
@@ -10,6 +10,7 @@ Deno.test("a signature is the player's by its whole, its initials or its name", 
     ["Mary Brown", "Mary", "stranger"],
     ["WM  -Wolfeschlegelsteinhausenb", "Wolfeschlegelsteinhausenberger", "player"],
     ["Zoe\u0308", "Zoë", "player"],
+    ["MB  -Mary Brown", "MB  -", "player"],
     ["Bob", "", "unknown"],
     ["laserTank", "Ada", "nobody"],
     [undefined, "Ada", "nobody"],
@@ -33,4 +34,11 @@ Deno.test("help replaces only help, and a person nobody else", () => {
     ["Help", ""],
     ["Help", "", "Ada"],
   ]);
+});
+
+Deno.test("personalSignature signs as the original does", () => {
+  assertEquals(personalSignature("MB", "Mary Brown"), "MB  -Mary Brown");
+  assertEquals(personalSignature("", "Mary Brown"), "Mary Brown");
+  assertEquals(personalSignature("MB", "MB  -Mary Brown"), "MB  -Mary Brown");
+  assertEquals(personalSignature("ABCD", "x".repeat(30)), `ABCD-${"x".repeat(25)}`);
 });

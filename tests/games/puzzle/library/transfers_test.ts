@@ -70,13 +70,13 @@ Deno.test("export writes beside an attempt, a stray or a damaged file, and only 
 Deno.test("export asks for a name once, and keeps the typed path after a failure", async () => {
   const { driver, path, context } = sitDown();
   const folder = scratchFolder();
-  assertStringIncludes(driver.press(...WIN, "x").text(), "Your name");
+  assertStringIncludes(driver.press(...WIN, "x", "1").text(), "Your name");
   assertStringIncludes(driver.type("Łu").press("enter").text(), "Cannot sign");
   driver.press("ctrl+u").type("Lu").press("enter", "ctrl+u").type(path).press("enter");
   assertMatch((await driver.runJob()).text(), /> .*small\.lvl[^]*Cannot export/);
   await driver.press("ctrl+u").type(folder).press("enter").runJob();
   assertEquals([exported(folder), context.settings.current.name], [[SHORT, "Lu", 3, "Lu"], "Lu"]);
-  assert(!driver.press("x").text().includes("Your name"));
+  assert(!driver.press("x", "1").text().includes("Your name"));
 });
 
 Deno.test("an unfinished attempt is written as a recording, and replaces nothing", async () => {

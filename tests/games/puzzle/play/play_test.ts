@@ -113,7 +113,7 @@ Deno.test("a position that is proved lost says so, and is not marked as helped",
   const { driver } = sitDown({ level: 3 });
   await driver.press("i", "y").runJob();
   assertStringIncludes(driver.text(), "This level cannot be won");
-  await driver.press("s", "i", "y").runJob();
+  await driver.press("s", "i").runJob();
   assertStringIncludes(driver.text(), "This position is lost");
   assert(!driver.text().includes("helped"));
 });
@@ -201,8 +201,8 @@ Deno.test("no key is lost while the solver thinks, and Escape only stops it", ()
   assert(!driver.press("s").text().includes("Thinking"));
   assertStringIncludes(driver.text(), "The solver has stopped.");
   assertStringIncludes(status(), "facing down");
-  assertStringIncludes(driver.press("p", "y", "]").text(), "Level 2 of 4");
-  assertStringIncludes(driver.press("i", "y", "escape").text(), "The solver has stopped.");
+  assertStringIncludes(driver.press("p", "]").text(), "Level 2 of 4");
+  assertStringIncludes(driver.press("i", "escape").text(), "The solver has stopped.");
   assert(!driver.done);
 });
 

@@ -103,10 +103,10 @@ Deno.test("scores beside a pack are read, and nothing is written there", () => {
 Deno.test("export writes the original's files, and asks before it replaces any", async () => {
   const { driver, context } = sitDown();
   const folder = `${scratchFolder()}/My wins`;
-  assertStringIncludes(driver.press("x").text(), "Cannot export");
+  assertStringIncludes(driver.press("x", "1").text(), "Cannot export");
   context.settings.change({ name: "Grace" });
   const exportAfter = (...keys: string[]) =>
-    driver.press("r", ...keys, "x", "ctrl+u").type(folder).press("enter").runJob();
+    driver.press("r", ...keys, "x", "1", "ctrl+u").type(folder).press("enter").runJob();
   await exportAfter(...LONG_WIN);
   assertStringIncludes((await exportAfter(...WIN)).text(), "Replace files?");
   await driver.press("y").runJob();

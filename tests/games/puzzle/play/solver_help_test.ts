@@ -1,10 +1,10 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { levelOf, packFile, sidebarText, sitDown, WIN } from "./table.ts";
+import { BRICKS, levelOf, packFile, sidebarText, sitDown, WIN } from "./table.ts";
 
 /** The block must go into the water. A second shot from above loses it in the corner. */
 const FORD = levelOf("Ford", ["T..###", "..B~F#", "...###", "######"]);
 
-Deno.test("the solver's keys ask until they have helped, and a refusal or a stop leaves no mark", async () => {
+Deno.test("the solver's keys ask until the player agrees, and a refusal or a stop leaves no mark", async () => {
   const { driver } = sitDown();
   for (const key of "ip") {
     assertStringIncludes(driver.press(key, key, "enter").text(), "Ask the solver?");
@@ -12,9 +12,21 @@ Deno.test("the solver's keys ask until they have helped, and a refusal or a stop
   }
   await driver.press("p", "y", "escape").runJob();
   assert(!driver.text().includes("helped"));
-  assertStringIncludes(driver.press("i").text(), "Ask the solver?");
-  assertStringIncludes(driver.press("y", "i").text(), "Thinking");
+  assertStringIncludes(driver.press("i", "i").text(), "Thinking");
   assertMatch((await driver.runJob()).text(), /Now +0 +0 helped[^]*Next move/);
+});
+
+Deno.test("on later levels help only warns, waits for the next key, and says that it has marked", async () => {
+  for (const key of "ip") {
+    const { driver } = sitDown({ path: packFile([BRICKS, FORD]) });
+    await driver.press("i", "y").runJob();
+    assertStringIncludes(driver.press("]", key).text(), "This will count as help");
+    assert((await driver.runJob(1)).reply.restMs! >= 1000);
+    assert(!(await driver.press("d").runJob()).text().includes("helped"));
+    const said: string[] = [];
+    for (driver.press(key); driver.session.job;) said.push(sidebarText(await driver.runJob(1)));
+    assertStringIncludes(said.join(), "This attempt now counts as helped");
+  }
 });
 
 Deno.test("a lost position offers to undo to the last one that can be won", async () => {

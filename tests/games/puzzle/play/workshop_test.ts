@@ -37,7 +37,7 @@ Deno.test("a newcomer sees none of the workshop until it is asked for", () => {
   const { driver } = sitDown();
   assert(!/workshop|jump|copy/i.test(driver.press("s", "s", "u", "c").text()));
   assertMatch(driver.press("k").text(), /Workshop: key 1 of 2[^]*D\|D[^]*copy keys/);
-  assertStringIncludes(driver.press("?").text(), "have the solver shorten");
+  assertStringIncludes(driver.press("?").text(), "let the solver shorten");
   assert(!/workshop/i.test(driver.press("x", "k").text()));
 });
 
