@@ -40,7 +40,11 @@ Deno.test("art moves only while the window has the focus, and nothing is saved f
 });
 
 Deno.test("there is no beat for still art, without animation, or while the terminal lags", async () => {
-  const terminals = [new MemoryTerminal(sea(false)), new MemoryTerminal(sea(), 0), new MemoryTerminal(sea())];
+  const terminals = [
+    new MemoryTerminal(sea(false)),
+    new MemoryTerminal(sea(), 0),
+    new MemoryTerminal(sea()),
+  ];
   terminals[2]!.caughtUp = () => new Promise(() => {});
   await terminals[2]!.waitFor("beat");
   assertEquals(await Promise.all(terminals.map(standsStill)), [true, true, true]);

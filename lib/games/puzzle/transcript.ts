@@ -109,7 +109,7 @@ function libraryWords({ library }: PuzzleGame): Words {
     { name: "watch-attempt", help: "print the keys of this attempt" },
     { name: "watch-file", help: "print the keys of a recording" },
     { name: "edit", help: undefined, run: edit },
-    ...unlisted("files", "record", "first"),
+    ...unlisted("files", "record", "first", "difficulties"),
     // It opens a replay, which a script cannot follow.
     { name: "resume-file", help: undefined },
   ];

@@ -19,6 +19,7 @@ import { KEY, MUTED, TITLE } from "../../../shell/theme.ts";
 import type { Input, Mouse } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import type { PackProgress } from "../progress/pack_progress.ts";
+import { askRatings } from "./ask_ratings.ts";
 import { askToClear } from "./clearing.ts";
 import { briefFilterText, chosenLevels, RATINGS } from "./level_choice.ts";
 import { type LevelChoice, type Order, ORDERS, SHOWN } from "../saves.ts";
@@ -88,7 +89,7 @@ export class LevelTable implements Scene {
         keys: "ctrl+f",
         label: "several",
         help: "choose several difficulties",
-        run: () => this.#askRatings(0),
+        run: () => this.#askRatings(),
       },
       {
         name: "show",
@@ -220,7 +221,7 @@ export class LevelTable implements Scene {
     const column = columns.findLast(({ x }) => x <= mouse.x - list.x);
     const titles = { ...list, y: list.y - 1, height: 1 };
     if (column && contains(titles, mouse)) return this.#sort(column.order);
-    if (contains({ ...titles, y: 2 }, mouse)) return this.#askRatings(0);
+    if (contains({ ...titles, y: 2 }, mouse)) return this.#askRatings();
     if (!contains(list, mouse)) return;
     const index = this.#cursor.visible(list.height)[mouse.y - list.y];
     if (index === this.#cursor.index) return this.#play();
@@ -263,25 +264,9 @@ export class LevelTable implements Scene {
     return this.#change({ difficulties: next ? [next] : [] });
   }
 
-  #askRatings(selected: number): Reply {
+  #askRatings(): Reply {
     const { difficulties } = this.#host.chooser.choice;
-    const toggle = (index: number): Reply => {
-      const isKept = (name: typeof RATINGS[number]) =>
-        difficulties.includes(name) !== (name === RATINGS[index]);
-      this.#change({ difficulties: RATINGS.filter(isKept) });
-      return this.#askRatings(index);
-    };
-    return {
-      question: {
-        title: "Difficulties to show",
-        items: RATINGS.map((name) => `[${difficulties.includes(name) ? "✓" : " "}] ${name}`),
-        selected,
-        actions: [
-          { name: "toggle", keys: "space", label: "tick", run: toggle },
-          { name: "cancel", keys: "enter escape", label: "done", run: () => ({}) },
-        ],
-      },
-    };
+    return askRatings(difficulties, (difficulties) => this.#change({ difficulties }));
   }
 
   #clear(): Outcome {

@@ -14,6 +14,7 @@ import { recordToSend, standardName } from "../progress/export_record.ts";
 import { PackProgress } from "../progress/pack_progress.ts";
 import { playerOf } from "../settings.ts";
 import { askForRecording } from "./any_recording.ts";
+import { askRatings } from "./ask_ratings.ts";
 import { askToClear } from "./clearing.ts";
 import {
   briefFilterText,
@@ -70,6 +71,7 @@ export class Library {
         help: "list of levels",
         run: () => this.browse(),
       },
+      { name: "difficulties", help: "difficulties", run: () => this.#askRatings() },
       {
         name: "filter",
         help: "keep to some difficulties, to unsolved or to worse",
@@ -212,6 +214,13 @@ export class Library {
     return { done: true };
   }
 
+  #askRatings(): Reply {
+    const { chooser } = this;
+    return askRatings(chooser.choice.difficulties, (difficulties) => {
+      chooser.choice = { ...chooser.choice, difficulties };
+    });
+  }
+
   #setFilter(words: string): Reply {
     this.chooser.filter(words);
     return { text: [`Keeping to: ${this.filter || "all levels"}.`] };
@@ -294,7 +303,7 @@ export class Library {
         run: (folder) => this.#transfers.sendRecord(this.#host.place().level, folder),
       },
       { name: "watch-attempt", help: "watch this attempt", run: () => this.#watchAttempt() },
-      { name: "record", help: "is always on", run: () => ({ text: [ALWAYS_RECORDING] }) },
+      { name: "record", help: "recording is always on", run: () => ({ text: [ALWAYS_RECORDING] }) },
       { name: "export-attempt", help: "save a recording", takes: "line", run: exportAttempt },
       { name: "watch-file", help: "watch a recording", takes: "line", run: watchFile(false) },
       { name: "resume-file", help: "resume a recording", takes: "line", run: watchFile(true) },

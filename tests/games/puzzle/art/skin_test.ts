@@ -3,7 +3,11 @@ import * as fc from "fast-check";
 import { InputError } from "../../../../lib/core/input_error.ts";
 import { parseSkin, readSkin } from "../../../../lib/games/puzzle/art/skin_file.ts";
 import { bitmapArt } from "../../../../lib/games/puzzle/art/bitmap_art.ts";
-import { positionAfter, positionPng, writeSnapshot } from "../../../../lib/games/puzzle/art/picture_files.ts";
+import {
+  positionAfter,
+  positionPng,
+  writeSnapshot,
+} from "../../../../lib/games/puzzle/art/picture_files.ts";
 import { tileOfPiece } from "../../../../lib/games/puzzle/art/tile.ts";
 import { playKeys } from "../../../../lib/games/puzzle/rules/engine.ts";
 import { pieceOfLetter } from "../../../../lib/games/puzzle/rules/pieces.ts";
@@ -76,7 +80,9 @@ Deno.test("a snapshot replaces no other picture, and the same one is written onc
   const folder = scratchFolder();
   const level = levelOf("猫 Zoë", ["T..F"]);
   const subject = { level, place: { pack: "Tutor", number: 7 } };
-  const names = ["", "", "RR", ""].map((keys) => writeSnapshot(folder, subject, positionAfter(level, keys)));
+  const names = ["", "", "RR", ""].map((keys) =>
+    writeSnapshot(folder, subject, positionAfter(level, keys))
+  );
   assertEquals(names.join(" "), "Tutor_0007.png Tutor_0007.png Tutor_0007_2.png Tutor_0007.png");
 });
 

@@ -219,7 +219,10 @@ Deno.test("a change to the board says that it has dropped the par", async () => 
   const path = newPath("pack.ltp");
   writePack(path, [levelOf("Road", ["T.F"], { par: { moves: 2, shots: 0 } }), levelOf("", ["TF"])]);
   const author = await Author.open(path);
-  const changes = [() => author.drag("E5 E6"), () => author.press("m", "h", "enter").press("u", "U")];
+  const changes = [
+    () => author.drag("E5 E6"),
+    () => author.press("m", "h", "enter").press("u", "U"),
+  ];
   for (const change of changes) {
     assertStringIncludes(change().text(), "The par of 2 moves, 0 shots was for the old board");
     assert(!author.press("u", "]", "[").text().includes("The par"));

@@ -1,5 +1,10 @@
 import { assertEquals } from "@std/assert";
-import { initialsOf, mayReplace, ownerOf, personalSignature } from "../../../../lib/games/puzzle/formats/signature.ts";
+import {
+  initialsOf,
+  mayReplace,
+  ownerOf,
+  personalSignature,
+} from "../../../../lib/games/puzzle/formats/signature.ts";
 
 Deno.test("a signature is the player's by its whole, its initials or its name", () => {
   const cases = [

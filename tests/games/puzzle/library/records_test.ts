@@ -63,7 +63,8 @@ Deno.test("a record replaces only the player's own worse win", async () => {
 });
 
 Deno.test("a tie, a win with help and one taken on trust are not offered as records", async () => {
-  const offers = (driver: Driver) => /send it in|your world record/.test(driver.text() + driver.press("x").text());
+  const offers = (driver: Driver) =>
+    /send it in|your world record/.test(driver.text() + driver.press("x").text());
   assert(!offers(sitDown({ path: packWithRecord(3) }).driver.press(...WIN)));
   assert(!offers(await sitDown({ path: packWithRecord(4) }).driver.press("p", "y").runJob()));
   const { driver, play } = sitDown({ path: packWithRecord(4) });
@@ -76,7 +77,10 @@ Deno.test("export signs with initials and name, and gives the .hs the initials",
   const desk = new Desk();
   await desk.play(1, roadWin(1, 0));
   await desk.run("export ./p.lvl ./out --player Ada --initials AL");
-  assertEquals([desk.recording("out/p_0001.lpb"), desk.scores("out/p.hs")[0]], ["AL  -Ada 0", "1/0 AL"]);
+  assertEquals([desk.recording("out/p_0001.lpb"), desk.scores("out/p.hs")[0]], [
+    "AL  -Ada 0",
+    "1/0 AL",
+  ]);
   const { code, text } = await desk.run("export ./p.lvl ./out --initials ABCDE");
   assertEquals([code, text.includes("at most 4 characters")], [2, true]);
 });

@@ -13,11 +13,15 @@ function sitDownAsVeteran() {
 Deno.test("each of the original's keys has a command, and leaves every other command a key", () => {
   const { driver, context } = sitDown();
   const tableNow = () => driver.session.tableOf(driver.scene);
-  const withKeys = () => tableNow().commands.filter(({ name }) => tableNow().keyOf(name)).map(({ name }) => name);
+  const withKeys = () =>
+    tableNow().commands.filter(({ name }) => tableNow().keyOf(name)).map(({ name }) => name);
   const usual = withKeys();
   context.settings.change({ layout: "original" });
   const original = withKeys();
-  assertEquals([...usual, ...Object.keys(ORIGINAL_KEYS)].filter((name) => !original.includes(name)), []);
+  assertEquals(
+    [...usual, ...Object.keys(ORIGINAL_KEYS)].filter((name) => !original.includes(name)),
+    [],
+  );
 });
 
 Deno.test("the original's keys lead where they do there", async () => {
@@ -65,7 +69,9 @@ Deno.test("the help has every key that works, on two pages", () => {
     context.settings.change({ layout });
     const table = driver.session.tableOf(driver.scene);
     const pages = driver.press("?").text() + driver.press("space").text();
-    const unlisted = table.commands.filter(({ name, help }) => table.keyOf(name) && !pages.includes(help!));
+    const unlisted = table.commands.filter(({ name, help }) =>
+      table.keyOf(name) && !pages.includes(help!)
+    );
     assertEquals(unlisted.map(({ name }) => name), ["help"]);
     assertStringIncludes(driver.press("space").text(), "Reach the flag");
   }

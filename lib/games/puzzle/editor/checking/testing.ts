@@ -194,8 +194,8 @@ export class Testing {
 }
 
 /** A level that is not in the file yet has none. */
-function recordingsInHand({ source: { pack }, document }: Workspace): NamedRecording[] {
+function recordingsInHand({ source: { path, pack }, document }: Workspace): NamedRecording[] {
   const saved = document.originOf(document.entries[document.index]!);
   const number = saved && ("pack" in saved ? saved.number : document.savedNumber(saved));
-  return pack && number && pack.has(number) ? recordingsOfLevel(pack, number) : [];
+  return path && pack && number && pack.has(number) ? recordingsOfLevel(pack, number) : [];
 }

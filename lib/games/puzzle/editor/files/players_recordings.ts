@@ -1,10 +1,10 @@
-/** The recordings beside a pack, any of which may do as a level's proof. */
+/** The recordings beside a pack or in a folder of its name, any of which may do as a level's proof. */
 import { InputError } from "../../../../core/input_error.ts";
-import { fileName } from "../../../../storage/paths.ts";
+import { listFolder } from "../../../../storage/files.ts";
+import { folderOf, joinPath, stemOf } from "../../../../storage/paths.ts";
 import type { Recording } from "../../formats/lpb.ts";
 import type { Pack } from "../../formats/pack.ts";
-import { filesBeside } from "../../library/recordings.ts";
-import { readRecording } from "../../packs/solution_files.ts";
+import { isRecordingIn, readRecording } from "../../packs/solution_files.ts";
 
 export interface NamedRecording extends Recording {
   readonly file: string;
@@ -16,16 +16,25 @@ const MOST_TRIED = 20;
 /** Thousands may lie there, so one that is named for another level is not read. */
 export function recordingsOfLevel(pack: Pack, number: number): NamedRecording[] {
   const { name } = pack.summary(number);
-  return filesBeside(pack).flatMap((path) => {
-    const file = fileName(path);
+  const [home, stem] = [folderOf(pack.title), stemOf(pack.title).toLowerCase()];
+  const own = orNone(() => listFolder(home)).filter((each) => each.toLowerCase() === stem);
+  function mayFit(file: string): boolean {
     const numbered = /_(\d{4,5})(_\d{1,3})?\.lpb$/i.exec(file)?.[1];
-    if (/(_proof\.lpb|\.moves)$/i.test(file) || Number(numbered ?? number) !== number) return [];
-    try {
-      const recording = readRecording(path);
-      return recording.level === number || recording.name === name ? { ...recording, file } : [];
-    } catch (error) {
-      if (error instanceof InputError) return []; // The list of recordings in the game names it.
-      throw error;
-    }
-  }).slice(0, MOST_TRIED);
+    return !/_proof\.lpb$/i.test(file) && Number(numbered ?? number) === number;
+  }
+  return [home, ...own.map((each) => joinPath(home, each))].flatMap((folder) =>
+    orNone(() => listFolder(folder))
+      .filter((file) => mayFit(file) && isRecordingIn(folder, file))
+      .flatMap((file) => orNone(() => [{ ...readRecording(joinPath(folder, file)), file }]))
+  ).filter((recording) => recording.level === number || recording.name === name).slice(0, MOST_TRIED);
+}
+
+/** A damaged file is no concern of the editor's: the game's list of recordings names it. */
+function orNone<T>(read: () => T[]): T[] {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
 }
