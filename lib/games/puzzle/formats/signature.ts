@@ -18,6 +18,8 @@ export type Owner = "player" | "stranger" | "unknown" | "help" | "nobody";
 /** As the original has them in a score file, and at the start of a signature. */
 export const INITIALS_LENGTH = 4;
 const WITH_INITIALS = /^(.{4})-(.*)$/s;
+/** `Jean-Paul` has none. */
+const SURELY_INITIALS = /^(?:.{3} |\p{Lu}{4})-/su;
 const SIGNATURE_LENGTH = 30;
 
 /** `lase` is the solver's signature, cut to initials, as stored score files have it. */
@@ -106,7 +108,12 @@ export function initialsOf(signature: string): string {
 function isSamePerson(a: string, b: string): boolean {
   // With no name, the initials stand alone.
   [a, b] = [a.replace(/^(.{4})-$/s, "$1"), b.replace(/^(.{4})-$/s, "$1")];
-  return folded(a) === folded(b) || isPartOf(a, b) || isPartOf(b, a);
+  // A name counts before initials, which may have been changed.
+  const name = SURELY_INITIALS.test(a) && SURELY_INITIALS.test(b)
+    ? a.replace(SURELY_INITIALS, "")
+    : "";
+  return folded(a) === folded(b) || isPartOf(a, b) || isPartOf(b, a) ||
+    name !== "" && isPartOf(name, b);
 }
 
 function isPartOf(part: string, signature: string): boolean {

@@ -8,7 +8,7 @@ import type { Store } from "../../../storage/store.ts";
 import { packOfRecording } from "../packs/recorded_pack.ts";
 import { findSolutions } from "../packs/solution_files.ts";
 import type { PackProgress } from "../progress/pack_progress.ts";
-import { recentPlaces } from "../progress/places.ts";
+import { recentPlaces } from "../progress/recent_places.ts";
 import type { Listed } from "./recordings.ts";
 
 const RECENT_PACKS = 20;

@@ -12,7 +12,6 @@ import { openPack } from "../packs/pack_files.ts";
 import type { Work } from "../packs/verdict.ts";
 import { recordToSend, standardName } from "../progress/export_record.ts";
 import { PackProgress } from "../progress/pack_progress.ts";
-import { playerOf } from "../settings.ts";
 import { askForRecording } from "./any_recording.ts";
 import { askRatings } from "./ask_ratings.ts";
 import { askToClear } from "./clearing.ts";
@@ -124,8 +123,7 @@ export class Library {
   /** The file that the player's world record on this level would be sent in as, if they have one. */
   get recordFile(): string | undefined {
     const { progress, level } = this.#host.place();
-    const record = recordToSend(progress, level, playerOf(this.#context.settings));
-    return record && standardName(progress, level);
+    return recordToSend(progress, level) && standardName(progress, level);
   }
 
   /** What to tell a player who has just opened the pack. */

@@ -120,7 +120,7 @@ export class Transfers {
   /** The keeper of the lists wants initials, so those are asked for too. */
   sendRecord(level: number, folder: string): Reply {
     const { progress } = this;
-    if (!recordToSend(progress, level, this.#player)) {
+    if (!recordToSend(progress, level)) {
       throw new InputError("No win of your own beats this level's world record");
     }
     const prompt = {

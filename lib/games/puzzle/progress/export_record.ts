@@ -4,7 +4,7 @@ import { quote } from "../../../core/text.ts";
 import { joinPath, stemOf } from "../../../storage/paths.ts";
 import { makeFolder, writeAtomically } from "../../../storage/writing.ts";
 import { lpbFileName } from "../formats/lpb.ts";
-import { ownerOf } from "../formats/signature.ts";
+import { ownerOf, signerOf } from "../formats/signature.ts";
 import { namesake } from "../packs/score_files.ts";
 import { placeAmong } from "../packs/signed_win.ts";
 import { readSolutions, recordingBytes } from "../packs/solution_files.ts";
@@ -16,12 +16,11 @@ import type { PackProgress } from "./pack_progress.ts";
 export function recordToSend(
   progress: PackProgress,
   level: number,
-  player: string,
 ): Win | undefined {
   const { own } = progress.storedWins(level);
   if (!own || !progress.hasWorldRecords) return undefined;
   const record = progress.worldRecord(level);
-  const isTheirs = ["player", "nobody"].includes(ownerOf(own.signedBy, player));
+  const isTheirs = ["player", "nobody"].includes(signerOf(own.signedBy, progress.player));
   return isTheirs && (!record || compareScores(own, record) < 0) ? own : undefined;
 }
 
@@ -37,7 +36,7 @@ export function* writeRecord(
   author: string,
 ): Work<string> {
   const { pack } = progress;
-  const win = recordToSend(progress, level, author);
+  const win = recordToSend(progress, level);
   if (!win) throw new InputError("No win of your own beats this level's world record");
   const bytes = recordingBytes(pack, { level, keys: win.keys, author });
   const usualPath = joinPath(folder, standardName(progress, level));

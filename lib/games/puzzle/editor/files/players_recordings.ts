@@ -26,7 +26,10 @@ export function recordingsOfLevel(pack: Pack, number: number): NamedRecording[] 
     orNone(() => listFolder(folder))
       .filter((file) => mayFit(file) && isRecordingIn(folder, file))
       .flatMap((file) => orNone(() => [{ ...readRecording(joinPath(folder, file)), file }]))
-  ).filter((recording) => recording.level === number || recording.name === name).slice(0, MOST_TRIED);
+  ).filter((recording) => recording.level === number || recording.name === name).slice(
+    0,
+    MOST_TRIED,
+  );
 }
 
 /** A damaged file is no concern of the editor's: the game's list of recordings names it. */
