@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertNotEquals, assertStringIncludes } from "@std/assert";
 import { definition as classic } from "../../../lib/games/duel/classic/mod.ts";
 import { DuelRounds } from "../../../lib/games/duel/classic/rounds.ts";
-import { deadlyCells } from "../../../lib/games/duel/classic/rules/duel.ts";
+import { deadlyCells } from "../../../lib/games/duel/classic/rules/line_of_fire.ts";
 import { quickestWin, randomDuel } from "../../../lib/games/duel/classic/rules/random_map.ts";
 import type { Screen } from "../../../lib/terminal/screen.ts";
 import {

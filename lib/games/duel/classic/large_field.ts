@@ -10,7 +10,8 @@ import { artsOf, FieldView } from "../art/field_view.ts";
 import type { BeamPicture, FieldPicture } from "../art/picture.ts";
 import type { BeamStrength, Tile } from "../art/tile.ts";
 import type { Field } from "../rules/field.ts";
-import { deadlyCells, type Duel, fieldOf } from "./rules/duel.ts";
+import { type Duel, fieldOf } from "./rules/duel.ts";
+import { deadlyCells } from "./rules/line_of_fire.ts";
 import { SLIM_ART } from "./slim_art.ts";
 import { type DuelPicture, laserColor } from "./view.ts";
 

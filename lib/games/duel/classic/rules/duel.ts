@@ -95,17 +95,6 @@ export function startsUnderFire(duel: Duel): boolean {
   return isInEnemyLine(duel) && fire(duel, "enemy").duel.destroyed === "player";
 }
 
-/** The cells in which the enemy would fire, and destroy the player. */
-export function deadlyCells(duel: Duel): Point[] {
-  const { facing } = duel.enemy;
-  const line: Point[] = [];
-  for (let at = neighbour(duel.enemy, facing); isInside(duel, at); at = neighbour(at, facing)) {
-    if (pieceAt(duel, at) === "floor") line.push(at);
-  }
-  const whole = { ...duel, destroyed: undefined };
-  return line.filter((cell) => startsUnderFire({ ...whole, player: { ...cell, facing } }));
-}
-
 function pieceAt(duel: Duel, point: Point): Piece {
   if (!isInside(duel, point)) return "wall";
   const mirror = mirrorAt(duel, point);
