@@ -5,6 +5,8 @@ import { rest } from "./slices.ts";
 const BEAT_MS = 200;
 /** Moving art takes at most a quarter of a link's time, so that keys find it free. */
 const REST_PER_DELAY = 3;
+/** A frame that takes longer would hold up a key noticeably, so the share shrinks from here. */
+const NOTICED_DELAY_MS = 150;
 
 /** The clock of art that moves by itself. It only draws: no scene hears of it, and nothing is saved. */
 export class Beat {
@@ -23,7 +25,8 @@ export class Beat {
     const start = performance.now();
     await terminal.caughtUp();
     const delay = performance.now() - start;
-    await rest(Math.max(BEAT_MS - delay, REST_PER_DELAY * delay), signal);
+    const linkRest = REST_PER_DELAY * delay * Math.max(1, delay / NOTICED_DELAY_MS);
+    await rest(Math.max(BEAT_MS - delay, linkRest), signal);
     if (signal.aborted) return;
     this.#next = undefined;
     this.count++;

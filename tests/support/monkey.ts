@@ -31,7 +31,17 @@ const CHARACTERS = [..."abcdefghijklmnoprstuvwxyzUWSDF0123456789 ,+-=[]?#<>*é�
 const SEQUENCES = ["Z", "H", "F", "3~", "5~", "6~", "20~", "1;2C", "1;5D"].map((end) =>
   `\x1b[${end}`
 );
-const CONTROLS = [KEY.enter, KEY.enter, KEY.tab, KEY.backspace, "\x01", "\x13", "\x15", "\x19"];
+const CONTROLS = [
+  KEY.enter,
+  KEY.enter,
+  KEY.tab,
+  KEY.backspace,
+  "\x01",
+  "\x13",
+  "\x15",
+  "\x0f",
+  "\x10",
+];
 const ARROWS = [KEY.up, KEY.down, KEY.left, KEY.right];
 const ORDERS = ["nav 3 1", "lrs", "tor 5", "pha 300", "she 900", "dam", "com 1", "new"];
 const PASTES = ["question", "UUFLLR", "niveau_été 猫\r\nsecond line", ""];

@@ -63,7 +63,11 @@ function playWords(game: PuzzleGame): Words {
   });
   return [
     ...keys,
-    { name: "start", help: "to the start, or to the end of all that can be redone" },
+    {
+      name: "start",
+      heading: "Workshop",
+      help: "to the start, or to the end of all that can be redone",
+    },
     { name: "end", help: "to the start, or to the end of all that can be redone" },
     { name: "paste", help: "play keys, such as R F U4" },
     { name: "shorten", help: "have the solver shorten this solution, which is help" },
@@ -92,6 +96,9 @@ function libraryWords({ library }: PuzzleGame): Words {
   function edit(): never {
     throw new InputError("Cannot edit: the editor needs a terminal");
   }
+  function resume(): never {
+    throw new InputError("Cannot take a recording over: that needs a terminal");
+  }
   const open = (path: string) => library.open(path);
   return [
     { name: "previous", help: "the level before, or after" },
@@ -110,8 +117,7 @@ function libraryWords({ library }: PuzzleGame): Words {
     { name: "watch-file", help: "print the keys of a recording" },
     { name: "edit", help: undefined, run: edit },
     ...unlisted("files", "record", "first", "difficulties"),
-    // It opens a replay, which a script cannot follow.
-    { name: "resume-file", help: undefined },
+    { name: "resume-file", help: undefined, run: resume },
   ];
 }
 
