@@ -164,6 +164,13 @@ const NARROW: Spelling = {
   },
 };
 
+/** With shades, the floor is chequered, and glass can be as bold as in the larger arts. */
+const NARROW_IN_SHADES: Spelling = {
+  ...NARROW,
+  floors: { plain: ["  "], yard: ["  "], docks: ["  "], glassworks: ["  "] },
+  pieces: { ...NARROW.pieces, "mirror/": ["▄▀"], "mirror\\": ["▀▄"] },
+};
+
 export const WIDE_LETTER_ART: Art<Tile> = {
   cell: { width: 4, height: 2 },
   keyOf,
@@ -177,7 +184,8 @@ export const NARROW_LETTER_ART: Art<Tile> = {
   cell: { width: 2, height: 1 },
   keyOf,
   paint(screen, tile) {
-    paint(screen, tile, NARROW);
+    const { ascii, depth } = screen.look;
+    paint(screen, tile, ascii || depth === "16" || depth === "none" ? NARROW : NARROW_IN_SHADES);
     const { danger, arrow, tank, blast } = tile;
     if (tank || blast || !hidesDanger(tile)) return;
     const bg = groundOf(tile);

@@ -18,7 +18,7 @@ import type { Action } from "./rules/duel.ts";
 import { addToTally, tallyInWords } from "./saves.ts";
 import { drawBoard, type DuelPicture } from "./view.ts";
 
-const GREETING = "The highlighted tank is the enemy. Keep out of the line that it faces.";
+const GREETING = "On the left, the enemy is highlighted. Keep out of the line that it faces.";
 
 export function overview(context: GameContext): Overview {
   const duel = randomDuel(context.newSeed());
