@@ -16,7 +16,10 @@ export function drawBadges(screen: Screen, tile: Tile, plans: Record<Direction, 
   let corners = rearCorners(screen, tank?.facing ?? "left");
   if (tank?.turning) {
     const corner = turningCorner(screen, tank);
-    write(corner, plans[tank.turning], PALETTE.gold);
+    // In colour it is a plan like any arrow on the floor, and must not outshout the gun.
+    const inverse = screen.look.depth === "none";
+    const style = { fg: PALETTE.gold, bg: PALETTE.void, inverse, bold: true };
+    screen.write(corner.x, corner.y, plans[tank.turning], style);
     corners = corners.filter((each) => !samePoint(each, corner));
   }
   const badges: [string, Color][] = [];

@@ -54,8 +54,8 @@ export const TANKS: Record<TankKind, Facings> = {
     "_██_ .mm. | ▀▀‾█ mmmw",
   ),
   flanker: facings(
-    "_▐▌_ .ww. | ≈█▂▂ mmww",
-    "≈██≈ mmmm | ≈█‾‾ mmww",
+    "▌▐▌▐ mwwm | ▀▛▂▂ mmww",
+    "▛▜▛▜ mmmm | ▄▙‾‾ mmww",
   ),
   sapper: frontless(blocks(
     "▗▄▞* mmwr",
@@ -66,8 +66,8 @@ export const TANKS: Record<TankKind, Facings> = {
     "▜▄▄▛ mllm .kk.",
   )),
   dozer: facings(
-    "▙▟▙▟ wwww .... | ≡≡█▛ kkmw mm..",
-    "≡██≡ kmmk m..m | ≡≡█▙ kkmw mm..",
+    "▙▟▙▟ wwww .... | ≡●█▛ krmw mm..",
+    "≡●●≡ krrk mmmm | ≡●█▙ krmw mm..",
   ),
   battery: facings(
     "▄██▄ swws .... | █╬█▄ mksw .m..",
@@ -83,7 +83,7 @@ export const WRECK = blocks("▀▄▄▀", "▄▀▀▄");
 
 const MIRROR = blocks("_▗▟▛", "▟▛▘_");
 const SWIVEL = blocks("▟▗▟▛ pmmm .ppp", "▟▛▘▛ mmmp ppp.");
-const WEDGE = blocks("_▗▟▛ mmmm ...b", "▟▛▘▚ mmmk .bbb");
+const WEDGE = blocks("_▗▟▛ mmmm ...b", "▟▛▘• mmmk .bbb");
 
 export const PIECES: Record<Exclude<Piece, "floor" | "wall">, Blocks> = {
   bricks: blocks("─┬─┴ dddd mmmm", "─┴─┬ dddd mmmm"),
@@ -114,7 +114,7 @@ export const WALL_RIM = "▔▔▔▔ llll mmmm";
 export const FLOORS: Record<Scenery, readonly [usual: Blocks, alternate: Blocks]> = {
   plain: [blocks("____", "____"), blocks("____", "____")],
   yard: [blocks("____", "_.__"), blocks("__·_", "____")],
-  docks: [blocks("▁▁▁▁", "▁▁▁▁"), blocks("▁▁▁▁", "▁▁▁▁")],
+  docks: [blocks("____", "▁▁▁▁"), blocks("____", "▁▁▁▁")],
   glassworks: [blocks("____", "____"), blocks("___'", "____")],
 };
 /** Sixteen colours have no shades to chequer the floor with. */

@@ -25,9 +25,9 @@ export const TANK_COLORS: Record<TankKind, Color> = {
   hunter: color(0xff5fc8, "brightMagenta"),
   sniper: color(0xb48cff, "magenta"),
   guard: color(0xc9b787, "white"),
-  flanker: color(0x2fd4e8, "cyan"),
+  flanker: color(0x10b0a0, "cyan"),
   sapper: color(0xffe14f, "brightYellow"),
-  mortar: color(0xd08050, "red"),
+  mortar: color(0xcc6440, "red"),
   dozer: color(0xffb000, "brightYellow"),
   battery: color(0xff6a3c, "brightRed"),
   warden: color(0xc04cf0, "brightMagenta"),
@@ -70,12 +70,11 @@ const PIECE_COLORS: Record<PieceFigure, Color> = {
   swivel: GLASS,
   wedge: GLASS,
   water: PALETTE.wave,
-  crate: color(0xc8934a, "yellow"),
+  crate: color(0xc99c4a, "yellow"),
   base: color(0xe4f0dc, "brightWhite"),
   core: PALETTE.enemy,
 };
 
-const WATER = color(0x10409a, "blue");
 const DANGER_GROUNDS = { now: color(0x64141a, "black"), next: color(0x4e4010, "black") };
 
 export const BLAST_COLORS: Record<BlastStage, readonly [core: Color, edge: Color]> = {
@@ -107,7 +106,7 @@ export function groundOf(tile: Tile): Color {
   let ground = sceneryColorsOf(tile).grounds[isAlternate ? 1 : 0];
   if (tile.arrival) ground = blend(ground, ARRIVAL, tile.arrival === 1 ? 0.25 : 0.1);
   if (danger) ground = DANGER_GROUNDS[danger];
-  if (piece === "water") ground = WATER;
+  if (piece === "water") ground = PALETTE.water;
   if (tank?.state === "shielded") ground = blend(ground, SHIELD, 0.3);
   if (beam) ground = blend(ground, hueOf(beam), SPILL[beam.strength]);
   if (blast) ground = blend(ground, PALETTE.flame, blast === "smoke" ? 0.12 : 0.45);
@@ -129,7 +128,7 @@ export function shadesOf(hue: Color): Inks {
     c: GLASS,
     // A swivel's plate, a wedge's back, and the player's at home.
     p: color(0xa8600f, "yellow"),
-    b: color(0x1d6f80, "blue"),
+    b: color(0x23849c, "blue"),
     h: PALETTE.tankDark,
   };
 }

@@ -145,9 +145,8 @@ const WALL_FACES: Record<Zone, (face: Color) => Drawing> = {
       box(lighter(face, 0.12), [x + 3, 0, 1, 32]),
     ]),
   glassworks: (face) => [
-    polygon(lighter(face, 0.18), [16, 5, 26, 15, 6, 15]),
-    polygon(darker(face, 0.22), [16, 25, 26, 15, 6, 15]),
-    faded(polygon(P.white, [16, 5, 16, 25, 6, 15]), 0.1),
+    polygon(darker(face, 0.22), [16, 4, 27, 15, 16, 26, 5, 15]),
+    polygon(lighter(face, 0.15), [16, 8, 23, 15, 16, 22, 9, 15]),
   ],
 };
 

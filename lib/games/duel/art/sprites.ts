@@ -43,11 +43,11 @@ export const SIX_PIXELS: SpriteSheet = sheetOf(6, {
   `,
   elite: `
     ..ww..   ....wr   .mmmm.   w.ww.w   .swws.   ..ww..
-    ..ww..   ..mw..   mmllmm   wwwwww   sswwss   c.ww.c
-    .mwwm.   .mmmm.   mlkklm   dmmmmd   mmwwmm   cmllmc
-    llmmll   mlmmmm   mlkklm   smrrms   mkmmkm   mlwwlm
-    llmmll   mmmmmm   mmllmm   dmmmmd   mmmmmm   .mllm.
-    ..mm..   .mmmm.   .mmmm.   smmmms   m.mm.m   c.mm.c
+    m.ww.m   ..mw..   mmllmm   wwwwww   sswwss   c.ww.c
+    m.ll.m   .mmmm.   mlkklm   dmmmmd   mmwwmm   cmllmc
+    mmllmm   mlmmmm   mlkklm   smrrms   mkmmkm   mlwwlm
+    m....m   mmmmmm   mmllmm   dmmmmd   mmmmmm   .mllm.
+    m....m   .mmmm.   .mmmm.   smmmms   m.mm.m   c.mm.c
   `,
   pieces: `
     llllld   .dddd.   ....lm   .ppplm   ....lm   ......   dddddd   m.mm.m   ..cc..
@@ -122,13 +122,13 @@ export const EIGHT_PIXELS: SpriteSheet = sheetOf(8, {
   `,
   elite: `
     ...ww...   .....wr.   d.mmmm.d   w.w..w.w   ..wwww..   ...ww...
-    ...ww...   ....w...   .mllllm.   wwwwwwww   sswwwwss   c..ww..c
-    ...ww...   ..mmmm..   mllkkllm   .s.ww.s.   ssswwsss   cc.ww.cc
-    .mmwwmm.   .mlmmmm.   mlkkkklm   ddmmmmdd   mmmwwmmm   cmmllmmc
-    mllmmllm   .mkmmkm.   mlkkkklm   ssrmmrss   mkmmmmkm   mmlwwlmm
-    mllmmllm   .mmmmmm.   mllkkllm   ddmmmmdd   mmmkkmmm   .mmllmm.
-    .mmmmmm.   ..mmmm..   .mllllm.   ssmkkmss   mmmmmmmm   c.mmmm.c
-    ...mm...   .ss..ss.   d.mmmm.d   ddmmmmdd   mm.mm.mm   ...mm...
+    m..ww..m   ....w...   .mllllm.   wwwwwwww   sswwwwss   c..ww..c
+    m..ww..m   ..mmmm..   mllkkllm   .s.ww.s.   ssswwsss   cc.ww.cc
+    m.mllm.m   .mlmmmm.   mlkkkklm   ddmmmmdd   mmmwwmmm   cmmllmmc
+    mmmllmmm   .mkmmkm.   mlkkkklm   ssrmmrss   mkmmmmkm   mmlwwlmm
+    m.mmmm.m   .mmmmmm.   mllkkllm   ddmmmmdd   mmmkkmmm   .mmllmm.
+    m......m   ..mmmm..   .mllllm.   ssmkkmss   mmmmmmmm   c.mmmm.c
+    m......m   .ss..ss.   d.mmmm.d   ddmmmmdd   mm.mm.mm   ...mm...
   `,
   pieces: `
     llllllld   ..dddd..   ......lm   ..pppplm   ......lm   ........   dddddddd   mm.mm.mm   ...cc...

@@ -79,13 +79,15 @@ const TANKS: Record<Exclude<TankKind, "player" | "sentry">, (hue: Color) => Draw
     box(P.void, [14, 3, 4, 4], 1),
   ],
   flanker: (hue) => [
-    box(P.void, [0, 13, 32, 16], 8),
-    box(darker(hue, 0.3), [1, 14, 30, 14], 7),
-    ...paired(disc(P.void, 4.5, 7, 21), line(lighter(hue, 0.6), 1.5, [4.5, 21, 9.5, 21])),
-    ...paired(line(lighter(hue, 0.6), 1.5, [7, 18.5, 7, 23.5])),
-    box(P.void, [10, 9, 12, 21], 5),
-    box(hue, [11, 10, 10, 19], 4),
-    ...cannon(3, 17),
+    box(P.void, [3, 17, 26, 6]),
+    box(darker(hue, 0.3), [3, 18, 26, 4]),
+    ...paired(
+      polygon(P.void, [7, 6, 7, 32, 0, 27, 0, 13]),
+      polygon(hue, [6, 8.5, 6, 30, 1, 26.5, 1, 13.5]),
+    ),
+    polygon(P.void, [16, 11, 25, 20, 16, 29, 7, 20]),
+    polygon(lighter(hue, 0.25), [16, 12.5, 23.5, 20, 16, 27.5, 8.5, 20]),
+    ...cannon(3, 19),
   ],
   sapper: (hue) => [
     disc(P.void, 12, 15, 18),

@@ -30,8 +30,8 @@ const COLORS: Record<Scenery, SceneryColors> = {
   },
   docks: {
     grounds: [color(0x121f24, "black"), color(0x18292e, "black")],
-    grain: color(0x27414a, "brightBlack"),
-    wall: color(0x35686a, "brightBlack"),
+    grain: color(0x223a42, "brightBlack"),
+    wall: color(0x226466, "brightBlack"),
     wallTop: color(0x5f9a98, "cyan"),
   },
   glassworks: {
