@@ -4,6 +4,7 @@ import type { Benchmark } from "./bench/benchmark.ts";
 const BENCHMARKS: Record<string, () => Promise<{ benchmark: Benchmark }>> = {
   duel: () => import("./bench/duel.ts"),
   arena: () => import("./bench/arena.ts"),
+  versus: () => import("./bench/versus.ts"),
   twos: () => import("./bench/twos.ts"),
   trek: () => import("./bench/trek.ts"),
   engine: () => import("./bench/engine.ts"),

@@ -237,16 +237,26 @@ Deno.test("formats, packs, the solver and the advisor import nothing that draws"
   assertEquals(wrong, []);
 });
 
-Deno.test("only the command line, the streams, storage, sound and the tty touch Deno", () => {
+Deno.test("only the command line, the streams, storage, sound, sockets and the tty touch Deno", () => {
   const mayTouch =
-    /^lib\/(cli\/|storage\/|sound\/|terminal\/(tty|keyboard)\.ts|shell\/(output|input_lines)\.ts)/;
+    /^lib\/(cli\/|storage\/|sound\/|terminal\/(tty|keyboard)\.ts|shell\/(output|input_lines)\.ts|.*\/sockets\.ts)/;
   assertEquals(modulesUsing(/\bDeno\./).filter((path) => !mayTouch.test(path)), []);
 });
 
-Deno.test("nothing uses the network, only sound runs a program, and only Ctrl-Z sends a signal", () => {
+Deno.test("only versus on two machines has network code, and nothing loads it unasked", () => {
   const network =
     /\bDeno\.(connect|listen|serve|resolveDns|startTls|dlopen)|\bfetch\(|WebSocket|EventSource/;
-  assertEquals(modulesUsing(network), []);
+  const remote = "lib/games/duel/versus/remote/";
+  const networked = [`${remote}link.ts`, `${remote}sockets.ts`];
+  assertEquals(modulesUsing(network).sort(), networked);
+  const loaders = [...MODULES.keys()].filter((path) =>
+    networked.some((to) => loadedBy(path).has(to))
+  );
+  assert(loaders.length > 0);
+  assertEquals(loaders.filter((path) => !path.startsWith(remote)), []);
+});
+
+Deno.test("only sound runs a program, and only Ctrl-Z sends a signal", () => {
   assertEquals(modulesUsing(/\bDeno\.(Command|run|spawn)/), ["lib/sound/players.ts"]);
   assertEquals(modulesUsing(/\bDeno\.kill\b/), ["lib/terminal/tty.ts"]);
 });

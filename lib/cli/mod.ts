@@ -8,7 +8,7 @@ import { isGame } from "../shell/definition.ts";
 import { allGames } from "./games.ts";
 import { launch } from "./launch.ts";
 import { route } from "./route.ts";
-import { VERSION } from "./version.ts";
+import { VERSION } from "../core/version.ts";
 
 const EXIT_WRITE_FAILED = 1;
 const EXIT_BAD_INPUT = 2;

@@ -122,6 +122,8 @@ export interface Scene extends View {
   focus?(hasFocus: boolean): Reply | void;
   /** Stores what is not a game in hand, or brings one up to date. Called before those are saved. */
   save?(): void;
+  /** Lets go of what it has opened. Called when it closes, and on every other way out. */
+  close?(): Promise<void>;
   /** What must be waited for after an ordinary end, once the terminal is given back. */
   finish?(): Promise<void> | undefined;
   /** What stays on the terminal after the program ends. */

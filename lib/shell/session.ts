@@ -216,7 +216,7 @@ export class Session {
   /** Goes back to the scene below. */
   closeScene(): void {
     this.save();
-    this.#scenes.pop();
+    this.#scenes.pop()!.close?.();
     this.isClosing = false;
     this.perform(() => this.scene.resume?.() ?? {});
   }
@@ -232,7 +232,10 @@ export class Session {
     this.#stopJob();
     for (const scene of this.#scenes) scene.save?.();
     this.#context.saveGames();
-    await this.#context.store.finish();
+    await Promise.all([
+      this.#context.store.finish(),
+      ...this.#scenes.map((scene) => scene.close?.()),
+    ]);
   }
 
   /** A frame of an animation takes the place of the scene and its dialog. */

@@ -19,7 +19,6 @@ import {
   respond,
   skipped,
 } from "./benchmark.ts";
-import { versusFigures } from "./versus.ts";
 
 const LARGEST_ART = { width: 140, height: 45 };
 const WIDER_BEAM = 3000;
@@ -27,7 +26,6 @@ const WIDER_BEAM = 3000;
 export const benchmark: Benchmark = async function* ({ full, words }) {
   const isWanted = (part: string) => words.length === 0 || words.includes(part);
   if (isWanted("rounds")) yield* roundFigures(full ? 200 : 10);
-  if (isWanted("versus")) yield* versusFigures(full ? 200 : 20);
   if (isWanted("screen")) yield HAS_PTY ? await keyToFrame(full ? 15 : 3) : NO_PTY;
 };
 

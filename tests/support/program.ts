@@ -6,6 +6,9 @@ import { freeLocksIn } from "./lock_files.ts";
 const CHOSEN = Deno.env.get("LASERTANK_PROGRAM") ?? "";
 const IS_CONFIG = /\.jsonc?$/.test(CHOSEN);
 
+// Whatever finds its way to hosting a match, as the monkey may, stays on loopback.
+Deno.env.set("LASERTANK_LISTEN", "127.0.0.1:0");
+
 /** The command line that starts the program. */
 export function programCommand(): string[] {
   return CHOSEN && !IS_CONFIG ? [Deno.realPathSync(CHOSEN)] : scriptCommand(projectPath("main.ts"));

@@ -5,7 +5,7 @@ import type { Signs } from "../../terminal/identity.ts";
 import type { Protocol } from "../../terminal/known_terminals.ts";
 import type { ColorDepth } from "../../terminal/style.ts";
 import type { Survey } from "../../terminal/survey.ts";
-import { VERSION } from "../version.ts";
+import { VERSION } from "../../core/version.ts";
 import type { RecordCounts } from "./stored_data.ts";
 
 /** What could not be found out is null, so that every report has every field. */

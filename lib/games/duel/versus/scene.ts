@@ -1,30 +1,18 @@
-/** Versus as the shell plays it. */
-import { directionCommands, QUIT } from "../../../shell/commands.ts";
-import type { Command, Help, KeyHint, Reply, Scene, Status } from "../../../shell/scene.ts";
+/** Versus at one keyboard, as the shell plays it. */
+import { QUIT } from "../../../shell/commands.ts";
 import type { GameContext } from "../../../shell/definition.ts";
+import type { Command, Reply, Scene, Status } from "../../../shell/scene.ts";
 import type { Screen } from "../../../terminal/screen.ts";
-import { soundOf } from "./view/picture.ts";
-import { addResult, resultInWords } from "./saves.ts";
+import { Controls, giveUpFor, hintsOf } from "./controls.ts";
+import { JOIN_COMMAND, LONGEST_URL, parseUrl } from "./remote/addresses.ts";
 import { STRENGTHS } from "./rules/computer.ts";
 import { against, type Drivers, Match } from "./rules/match.ts";
-import { type Action, otherSide, type Side, SIDES, TICK_MS } from "./rules/round.ts";
+import { otherSide, type Side, SIDES, TICK_MS } from "./rules/round.ts";
+import { addResult, resultInWords } from "./saves.ts";
+import { helpWith } from "./view/help.ts";
 import { drawVersus } from "./view/match_screen.ts";
-import { countOf } from "./view/wording.ts";
-
-const HELP: Help = {
-  title: "Versus",
-  about: [
-    "Hit the other tank: the first to five rounds wins. Lasers fly slowly enough to dodge, turn " +
-    "at mirrors, break bricks and set off barrels. Two that meet cancel, and your own can " +
-    "destroy you. You have one in the air at a time.",
-    "",
-    "Tap the keys: holding one is no faster. After 30 seconds the border closes in. Against the " +
-    "computer, both sets of keys drive your tank.",
-  ],
-};
-
-const WAYS = ["up", "left", "down", "right"] as const;
-const KEYPAD_DIGITS = { up: 8, right: 6, down: 2, left: 4 };
+import { soundOf } from "./view/picture.ts";
+import { driverOf, SIDE_NAMES } from "./view/wording.ts";
 
 export interface VersusOptions {
   /** Without them, it asks who is playing. */
@@ -32,8 +20,12 @@ export interface VersusOptions {
 }
 
 export class VersusScene implements Scene {
-  readonly help = HELP;
+  readonly help = helpWith("Against the computer, both sets of keys drive your tank.");
   readonly #context: GameContext;
+  readonly #controls = new Controls(
+    (keys) => this.#match.drivers[keys] ? otherSide(keys) : keys,
+    (side, action) => this.#isPaused || this.#match.press(side, action),
+  );
   #match: Match;
   #isChosen: boolean;
   #isPaused = false;
@@ -70,16 +62,7 @@ export class VersusScene implements Scene {
     return [
       ...isOver ? [rematch] : [],
       ...this.#isPaused ? [go] : [],
-      ...WAYS.map((way) => ({
-        name: `blue-${way}`,
-        keys: `${way} ${KEYPAD_DIGITS[way]}`,
-        help: "Blue turns that way, or drives if it faces it",
-        run: () => this.#press(1, way),
-      })),
-      { name: "blue-fire", keys: "enter 0", help: "Blue fires", run: () => this.#press(1, "fire") },
-      ...directionCommands({ help: "Green turns or drives" }, (way) => this.#press(0, way)),
-      { name: "fire", keys: "f space", help: "Green fires", run: () => this.#press(0, "fire") },
-      { name: "wait", keys: ".", run: () => ({}) },
+      ...this.#controls.commands(SIDE_NAMES),
       {
         name: "pause",
         keys: "p",
@@ -92,10 +75,10 @@ export class VersusScene implements Scene {
         keys: "n",
         label: "new match",
         help: "a new match, with other players",
-        run: () => this.#giveUpFor(() => this.#askWho()),
+        run: () => giveUpFor(this.#match, () => this.#askWho()),
       },
       // `q` lies too close to `w` and `a`.
-      { ...QUIT, keys: "escape", run: () => this.#giveUpFor(() => ({ done: true })) },
+      { ...QUIT, keys: "escape", run: () => giveUpFor(this.#match, () => ({ done: true })) },
     ];
   }
 
@@ -103,8 +86,17 @@ export class VersusScene implements Scene {
     return this.#isChosen ? undefined : this.#askWho();
   }
 
+  /** After a match on two machines. */
+  resume(): Reply {
+    return this.#askWho();
+  }
+
   pause(): void {
-    this.#isPaused = true;
+    this.#isPaused = !this.#match.isOver;
+  }
+
+  focus(hasFocus: boolean): void {
+    if (!hasFocus && this.#isChosen) this.pause();
   }
 
   togglePause(): Reply {
@@ -115,52 +107,30 @@ export class VersusScene implements Scene {
 
   tick(): Reply {
     const match = this.#match;
-    const { round, isUnderWay, isOver } = match;
-    const count = match.ticksSinceEnd === 0 && countOf(match);
+    const before = match.copy();
+    for (const side of SIDES) this.#controls.repeatHeld(match, side);
     match.tick();
     const { winner, drivers } = match;
-    if (match.isOver && !isOver) return { sound: drivers[winner!] ? "lose" : "win", halts: true };
-    if (!isUnderWay) {
-      return { sound: match.ticksSinceEnd === 0 && countOf(match) !== count ? "count" : undefined };
+    if (match.isOver && !before.isOver) {
+      return { sound: drivers[winner!] ? "lose" : "win", halts: true };
     }
     const computer = drivers[0] ?? drivers[1];
-    if (winner !== undefined && computer) {
-      addResult(this.#context.store, computer, drivers[winner] ? "lost" : "won");
+    if (winner !== before.winner && computer) {
+      addResult(this.#context.store, computer, drivers[winner!] ? "lost" : "won");
     }
-    return { sound: soundOf(round, match.round) };
+    return { sound: soundOf(before, match) };
   }
 
   draw(screen: Screen, status: Status): void {
-    const { table } = status;
-    const letters = WAYS.map((way) => table.keyOf(way)).join(" ");
-    const keys: KeyHint[][] = [
-      [[letters, "drive"], [`${table.keyOf("fire")}, Space`, "fire"]],
-      [["← ↑ ↓ →", "drive"], ["Enter", "fire"]],
-    ];
-    drawVersus(screen, {
-      match: this.#match,
-      isPaused: this.#isPaused,
-      artSize: this.#context.settings.current.artSize,
-      keys: SIDES.map((side) => this.#match.drivers[side] ? [] : keys[side]!),
-    }, status);
-  }
-
-  #press(side: Side, action: Action): Reply {
     const match = this.#match;
-    if (!this.#isPaused) match.press(match.drivers[side] ? otherSide(side) : side, action);
-    return {};
-  }
-
-  /** A match is not saved, so a screen asks before it drops one with a score. */
-  #giveUpFor(run: () => Reply): Reply {
-    const { wins: [green, blue], winner } = this.#match;
-    if (green + blue === 0 || winner !== undefined) return run();
-    const answers = [
-      { name: "yes", keys: "y", label: "give it up", run },
-      { name: "no", keys: "n escape", label: "play on" },
-    ];
-    const text = `Give this match up? Green has ${green} and Blue ${blue}.`;
-    return { question: { title: "A match is under way", text, answers, unasked: run } };
+    drawVersus(screen, {
+      match,
+      artSize: this.#context.settings.current.artSize,
+      names: SIDES.map((side) => driverOf(match, side)),
+      keys: SIDES.map((side) => match.drivers[side] ? [] : hintsOf(status.table, side)),
+      you: SIDES.find((side) => match.drivers[otherSide(side)]),
+      banner: this.#isPaused ? ["Paused"] : undefined,
+    }, status);
   }
 
   #askWho(): Reply {
@@ -169,7 +139,14 @@ export class VersusScene implements Scene {
       if (!strength) return "Two players at this keyboard";
       return `The computer, ${strength.padEnd(8)} ${resultInWords(this.#context.store, strength)}`;
     });
-    const begin = (side: Side) => (index: number) => this.#begin(against(choices[index], side));
+    items.push(
+      "A friend on another machine: host a match",
+      "A friend on another machine: join theirs",
+    );
+    const begin = (side: Side) => (index: number) => {
+      if (index < choices.length) return this.#begin(against(choices[index], side));
+      return index === choices.length ? this.#host() : this.#askForUrl();
+    };
     const actions = [
       { name: "play", keys: "enter", label: "play", run: begin(0) },
       { name: "blue", keys: "b", label: "play as Blue", run: begin(1) },
@@ -178,6 +155,33 @@ export class VersusScene implements Scene {
     const selected = this.#isChosen ? choices.indexOf(green ?? blue) : 0;
     const cancel = this.#isChosen ? undefined : () => ({ done: true });
     return { question: { title: "Who plays against you?", items, selected, actions, cancel } };
+  }
+
+  #host(): Reply {
+    return {
+      text: ["To host a match, run laserTank versus --host"],
+      open: async () => (await import("./remote/scene.ts")).hostMatch(this.#context),
+    };
+  }
+
+  #askForUrl(): Reply {
+    const accept = (line: string): Reply => {
+      const url = parseUrl(line);
+      return {
+        text: [`To join that match, run ${JOIN_COMMAND} ${url}`],
+        open: async () => (await import("./remote/scene.ts")).joinMatch(this.#context, url),
+      };
+    };
+    const text = "Paste or type the line that your friend's screen shows, or just its URL.";
+    return {
+      question: {
+        title: "Join a friend's match",
+        text,
+        noun: "URL",
+        maxLength: LONGEST_URL,
+        accept,
+      },
+    };
   }
 
   #begin(drivers: Drivers): Reply {

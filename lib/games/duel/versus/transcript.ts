@@ -1,10 +1,9 @@
 /** Versus without a clock: each command is given the time of one action, and no result is stored. */
 import type { Reply, Transcript } from "../../../shell/scene.ts";
 import type { Match } from "./rules/match.ts";
-import { rowsOfRound } from "./rules/notation.ts";
-import { SIDES, TICKS_AN_ACTION } from "./rules/round.ts";
+import { TICKS_AN_ACTION } from "./rules/round.ts";
 import type { VersusScene } from "./scene.ts";
-import { borderInWords, endingOf, SIDE_NAMES } from "./view/wording.ts";
+import { endingOf, positionOf } from "./view/wording.ts";
 
 export function transcriptOf(scene: VersusScene): Transcript {
   function togglePause(): void {
@@ -23,7 +22,7 @@ export function transcriptOf(scene: VersusScene): Transcript {
       return { text: [`Versus, seed ${scene.match.seed}. Each key takes three ticks; . waits.`] };
     },
     proceed: () => scene.isPaused ? undefined : passAnAction(scene.match),
-    describe: () => describe(scene.match),
+    describe: () => positionOf(scene.match),
   };
 }
 
@@ -37,12 +36,4 @@ function passAnAction(match: Match): Reply {
 /** Past a count, and past the end of a round. */
 function skipWaiting(match: Match): void {
   while (!match.isUnderWay && !match.isOver) match.tick();
-}
-
-function describe(match: Match): string[] {
-  const score = SIDES.map((side) => `${SIDE_NAMES[side]} (${side + 1}) ${match.wins[side]}`);
-  return [
-    `Round ${match.roundNumber}. ${score.join(", ")}. ${borderInWords(match)}`,
-    ...rowsOfRound(match.round).map((row) => row.trimEnd()),
-  ];
 }

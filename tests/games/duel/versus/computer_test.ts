@@ -2,6 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { Random } from "../../../../lib/core/random.ts";
 import {
   Computer,
+  SKILLS,
   type Strength,
   STRENGTHS,
 } from "../../../../lib/games/duel/versus/rules/computer.ts";
@@ -12,11 +13,12 @@ import {
   press,
   type Round,
 } from "../../../../lib/games/duel/versus/rules/round.ts";
+import { LAZY_PLAYERS, loopOf, play } from "../../../../scripts/bench/versus/players.ts";
 import { pressed, roundOf } from "./rounds.ts";
 
 /** The computer drives Blue, and Green does no more than it has been told. */
 function playOut(round: Round, strength: Strength, ticks: number): Round {
-  const computer = new Computer(1, strength, new Random(1));
+  const computer = new Computer(1, SKILLS[strength], new Random(1));
   while (round.tick < ticks && outcomeOf(round) === undefined) {
     const action = computer.decide(round);
     round = advance(action ? press(round, 1, action) : round);
@@ -24,16 +26,22 @@ function playOut(round: Round, strength: Strength, ticks: number): Round {
   return round;
 }
 
-Deno.test("only the hard computer dodges, and even that not a shot from close by", () => {
+Deno.test("every strength dodges a shot from afar, and none a shot from next door", () => {
   const shotAt = (row: string, strength: Strength) =>
     outcomeOf(playOut(pressed(roundOf(row, ". ".repeat(13)), 0, "fire"), strength, 13));
-  const far = "1>. . . . . . . . . . . 2v";
-  assertEquals([shotAt(far, "easy"), shotAt(far, "normal"), shotAt(far, "hard")], [
-    0,
-    0,
-    undefined,
-  ]);
-  assertEquals(shotAt("1>. . 2v. . . . . . . . . ", "hard"), 0);
+  for (const strength of STRENGTHS) {
+    assertEquals(shotAt("1>. . . . . . . . . . . 2v", strength), undefined);
+    assertEquals(shotAt("1>2v. . . . . . . . . . . ", strength), 0);
+  }
+});
+
+Deno.test("no held key or short loop takes a match from any strength", () => {
+  const players = [LAZY_PLAYERS["holds fire"]!, loopOf(["left", "left", "right", "right", "fire"])];
+  for (const strength of STRENGTHS) {
+    for (const [seed, player] of players.entries()) {
+      assertEquals(play(player, strength, seed).lost, 5);
+    }
+  }
 });
 
 Deno.test("only the hard computer banks a shot", () => {

@@ -11,6 +11,8 @@ import { homeWithFixtures } from "../../../support/fixtures.ts";
 import { BARE, Driver, runScript, testContext } from "../../../support/scenes.ts";
 import { definition as versus } from "../../../../lib/games/duel/versus/mod.ts";
 
+import { roundOf } from "./rounds.ts";
+
 const COUNT_TICKS = 42;
 
 function start(drivers: Drivers = against(undefined, 0), context = testContext({ seed: 1 })) {
@@ -100,4 +102,21 @@ Deno.test("a script stores no result, and gives a match up without being asked",
   const text = (await play(".".repeat(60), "new")).output.join("\n");
   assertMatch(text, /Blue wins the round[^]*Two players at this keyboard/);
   assert(!text.includes("Give this match up"));
+});
+
+Deno.test("where releases are reported, both players can hold a key at once", () => {
+  const { screen, game } = start();
+  const cells = () => game.match.round.fighters.map(({ cell }) => cell);
+  game.match.round = roundOf("1>. . . . . . . . . . . . ", ". . . . . . . . . . . . 2<");
+  const [green, blue] = cells();
+  for (const key of ["d", "left"]) screen.input({ type: "key", key, willRelease: true });
+  screen.tick(COUNT_TICKS + 9).session.release("d");
+  screen.tick(6);
+  assertEquals(cells(), [green! + 3, blue! - 5]);
+});
+
+Deno.test("losing the focus pauses a match, and regaining it does not go on", () => {
+  const { screen } = start();
+  for (const hasFocus of [false, true]) screen.tick(5).session.focus(hasFocus);
+  assertStringIncludes(screen.text(), "Paused");
 });

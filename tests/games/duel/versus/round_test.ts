@@ -10,6 +10,7 @@ import {
   LASER_RANGE,
   outcomeOf,
   press,
+  type Round,
 } from "../../../../lib/games/duel/versus/rules/round.ts";
 import { after, columnOf, pressed, roundOf } from "./rounds.ts";
 
@@ -105,4 +106,42 @@ Deno.test("neither side is better off: keys turned half round give the round tur
     }),
     { seed: 1, numRuns: 60 },
   );
+});
+
+Deno.test("a tank that stands and fires runs dry, and only driving charges it", () => {
+  let round = roundOf("1>. ##2<");
+  for (let shot = 0; shot < 5; shot++) round = after(3, pressed(round, 0, "fire"));
+  assertEquals(round.strikes.length, 2);
+  const chargesAfter = (key: "left" | "right") =>
+    after(3, pressed(round, 0, key)).fighters[0]!.charges;
+  assertEquals([chargesAfter("left"), chargesAfter("right")], [0, 1]);
+});
+
+Deno.test("a shield takes one hit, speed saves a tick an action, and neither is there early", () => {
+  function driving(kind: "shield" | "speed", tick: number) {
+    const round = roundOf(LANE);
+    const pickups = [{ kind, tick, cell: round.fighters[0]!.cell + 1 }];
+    return advance(pressed({ ...round, pickups }, 0, "right"));
+  }
+  const shotAt = (round: Round) => after(15, pressed(round, 1, "fire"));
+  const once = shotAt(driving("shield", 0));
+  assertEquals([outcomeOf(once), once.pickups, outcomeOf(shotAt(once))], [undefined, [], 1]);
+  assertEquals(outcomeOf(shotAt(driving("shield", 50))), 1);
+  const column = (round: Round) =>
+    columnOf(after(4, pressed(advance(round), 0, "right", "right")), 0);
+  assertEquals([column(driving("speed", 0)), column(driving("speed", 50))], [4, 3]);
+});
+
+Deno.test("pick-ups come on open floor, and as near to one side as to the other", () => {
+  for (let seed = 0; seed < 50; seed++) {
+    const { field, pickups } = makeRound(new Random(seed));
+    for (const pickup of pickups) {
+      assertEquals(field.at(pickup.cell), "floor");
+      assert(
+        pickups.some(({ cell, kind, tick }) =>
+          cell === turnedRound(pickup.cell) && kind === pickup.kind && tick === pickup.tick
+        ),
+      );
+    }
+  }
 });

@@ -3,10 +3,13 @@ import { DIRECTIONS } from "../../../../core/grid.ts";
 import type { Random } from "../../../../core/random.ts";
 import { type Cell, Field, FIELD_SIZE, type Piece, type Tank } from "../../rules/field.ts";
 import { impactOf, traceBeam } from "../../rules/laser.ts";
-import { type Round, startRound } from "./round.ts";
+import { type Pickup, type Round, startRound } from "./round.ts";
 
 const EMPTY = Field.empty(FIELD_SIZE);
 const INSIDE = EMPTY.cells().filter((cell) => !EMPTY.isBorder(cell));
+const CENTRE = (EMPTY.pieces.length - 1) / 2;
+const SHIELD_TICKS = [60, 260, 460];
+const SPEED_TICK = 160;
 
 /** What one half has: the pieces to choose from, how many times, and in runs of what length. */
 const HALF: readonly (readonly [pieces: readonly Piece[], count: number, longest: number])[] = [
@@ -25,17 +28,29 @@ export function makeRound(random: Random): Round {
   while (true) {
     const cell = EMPTY.cellAt({ x: 2, y: random.integer(2, FIELD_SIZE.height - 3) });
     const tanks: Tank[] = [{ cell, facing: "right" }, { cell: turnedRound(cell), facing: "left" }];
-    const field = layOut(random, tanks);
+    const pickups = placePickups(random);
+    const field = layOut(random, tanks, pickups);
     if (isAllOneFloor(field, cell) && hasNoFirstBlood(field, tanks)) {
-      return startRound(field, tanks);
+      return startRound(field, tanks, pickups);
     }
   }
 }
 
-function layOut(random: Random, tanks: readonly Tank[]): Field {
-  const reserved = tanks.flatMap((
-    { cell },
-  ) => [cell, ...DIRECTIONS.map((way) => EMPTY.next(cell, way))]);
+/** Shields come to the centre, and speed to a pair of cells in the middle columns. */
+function placePickups(random: Random): Pickup[] {
+  const cell = EMPTY.cellAt({ x: random.integer(5, 9), y: random.integer(1, 2) });
+  return [
+    ...SHIELD_TICKS.map((tick): Pickup => ({ kind: "shield", cell: CENTRE, tick })),
+    { kind: "speed", cell, tick: SPEED_TICK },
+    { kind: "speed", cell: turnedRound(cell), tick: SPEED_TICK },
+  ];
+}
+
+function layOut(random: Random, tanks: readonly Tank[], pickups: readonly Pickup[]): Field {
+  const reserved = [
+    ...tanks.flatMap(({ cell }) => [cell, ...DIRECTIONS.map((way) => EMPTY.next(cell, way))]),
+    ...pickups.map(({ cell }) => cell),
+  ];
   let field = EMPTY;
   const isFree = (cell: Cell) => field.at(cell) === "floor" && !reserved.includes(cell);
   for (const [pieces, count, longest] of HALF) {

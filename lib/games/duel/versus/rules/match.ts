@@ -1,6 +1,6 @@
 /** Rounds of versus, each after a count, until one side has won five. */
 import { Random } from "../../../../core/random.ts";
-import { Computer, type Strength } from "./computer.ts";
+import { Computer, SKILLS, type Strength } from "./computer.ts";
 import { makeRound } from "./fields.ts";
 import { type Action, advance, outcomeOf, press, type Round, type Side, SIDES } from "./round.ts";
 
@@ -21,7 +21,7 @@ export function against(computer: Strength | undefined, side: Side): Drivers {
 export class Match {
   readonly seed: number;
   readonly drivers: Drivers;
-  readonly wins: [number, number] = [0, 0];
+  wins: readonly [number, number] = [0, 0];
   round: Round;
   roundNumber = 1;
   /** Until the round starts or goes on. */
@@ -31,14 +31,16 @@ export class Match {
   readonly #fields: Random;
   readonly #computers: Computer[];
 
-  constructor(seed: number, drivers: Drivers) {
+  /** With `earlier`, it goes on from there and leaves that as it is. A computer starts afresh. */
+  constructor(seed: number, drivers: Drivers, earlier?: Match) {
     this.seed = seed;
     this.drivers = drivers;
-    this.#fields = new Random(seed);
-    this.round = makeRound(this.#fields);
+    this.#fields = new Random(earlier ? earlier.#fields.state : seed);
+    this.round = earlier?.round ?? makeRound(this.#fields);
+    Object.assign(this, earlier);
     this.#computers = SIDES.flatMap((side) => {
       const strength = drivers[side];
-      return strength ? new Computer(side, strength, new Random(seed + side + 1)) : [];
+      return strength ? new Computer(side, SKILLS[strength], new Random(seed + side + 1)) : [];
     });
   }
 
@@ -53,6 +55,10 @@ export class Match {
 
   get isOver(): boolean {
     return this.winner !== undefined && this.ticksSinceEnd === ENDING_TICKS;
+  }
+
+  copy(): Match {
+    return new Match(this.seed, this.drivers, this);
   }
 
   press(side: Side, action: Action): void {
@@ -78,7 +84,9 @@ export class Match {
     }
     this.round = advance(this.round);
     const outcome = outcomeOf(this.round);
-    if (outcome !== undefined && outcome !== "draw") this.wins[outcome]++;
+    const [green, blue] = this.wins;
+    if (outcome === 0) this.wins = [green + 1, blue];
+    else if (outcome === 1) this.wins = [green, blue + 1];
   }
 
   #startNext(): void {

@@ -1,8 +1,10 @@
-/** Rounds as text. A tank is the number of its side, and a laser is `*`. */
+/** Rounds as text. A tank is the number of its side, a laser is `*`, and a pick-up has a `+`. */
 import { FACING_MARKS, parseField, rowsOfField, WRECK_MARK } from "../../rules/notation.ts";
 import { type Round, SIDES, startRound } from "./round.ts";
 
-export function rowsOfRound({ field, fighters }: Round): string[] {
+const PICKUP_MARKS = { shield: "+S", speed: "+F" };
+
+export function rowsOfRound({ field, fighters, pickups, tick }: Round): string[] {
   return rowsOfField(field, (cell) => {
     const side = SIDES.find((each) => fighters[each]!.cell === cell);
     if (side !== undefined) {
@@ -10,7 +12,9 @@ export function rowsOfRound({ field, fighters }: Round): string[] {
       return fate ? WRECK_MARK : side + 1 + FACING_MARKS[facing];
     }
     const laser = fighters.find((fighter) => fighter.laser?.cell === cell)?.laser;
-    return laser && `*${FACING_MARKS[laser.heading]}`;
+    if (laser) return `*${FACING_MARKS[laser.heading]}`;
+    const pickup = pickups.find((each) => each.cell === cell && each.tick <= tick);
+    return pickup && PICKUP_MARKS[pickup.kind];
   });
 }
 

@@ -1,6 +1,6 @@
 /** The screen of versus: the field between a panel for each side. */
 import type { ArtSize } from "../../../../board/layout.ts";
-import { displayWidth } from "../../../../core/text.ts";
+import { displayWidth, truncate, wrap } from "../../../../core/text.ts";
 import {
   centered,
   drawBox,
@@ -13,10 +13,11 @@ import { BAD, BLUE, GOOD, KEY, MUTED, TITLE, WARNING } from "../../../../shell/t
 import type { Screen } from "../../../../terminal/screen.ts";
 import type { Style } from "../../../../terminal/style.ts";
 import { drawIcon, FieldView } from "../../art/field_view.ts";
+import { GUN_CAPACITY } from "../../rules/gun.ts";
 import { pictureOf, TANK_KINDS } from "./picture.ts";
 import { type Match, ROUNDS_TO_WIN } from "../rules/match.ts";
 import { BORDER, outcomeOf, type Side, SIDES } from "../rules/round.ts";
-import { borderInWords, countOf, driverOf, endingOf, SIDE_NAMES } from "./wording.ts";
+import { borderInWords, countOf, endingOf, gearOf, SIDE_NAMES } from "./wording.ts";
 
 const PANEL_WIDTH = 12;
 const LEAST_HEIGHT = 20;
@@ -24,6 +25,8 @@ const LEAST_HEIGHT = 20;
 const OTHER_ROWS = 4;
 const SIDE_STYLES: readonly Style[] = [GOOD, { fg: BLUE, bold: true }];
 const URGENT_TICKS = 100;
+const FELT_DELAY_MS = 250;
+const WIDEST_BANNER = 44;
 
 /** 0 to 5, each five pixels high, with a space between rows. */
 const DIGITS = [
@@ -37,14 +40,23 @@ const DIGITS = [
 
 export interface VersusScreen {
   readonly match: Match;
-  readonly isPaused: boolean;
   readonly artSize: ArtSize;
-  /** For each side; none for the computer's. */
+  /** Who drives each side. */
+  readonly names: readonly string[];
+  /** For each side; none for one that is not driven from this keyboard. */
   readonly keys: readonly (readonly KeyHint[])[];
+  /** Unless both are driven from it. */
+  readonly you?: Side;
+  /** Why play has stopped: a heading, and any more. */
+  readonly banner?: readonly string[];
+  /** For the line under the field. */
+  readonly message?: string;
+  /** The round trip to the other machine. */
+  readonly delayMs?: number;
 }
 
 export function drawVersus(window: Screen, content: VersusScreen, status: Status): void {
-  const { match, isPaused, artSize, keys } = content;
+  const { match, artSize, delayMs } = content;
   const space = { width: window.width - 2 * PANEL_WIDTH, height: window.height - OTHER_ROWS };
   const view = FieldView.fitting(space, window.look, artSize);
   const height = Math.max(view.size.height, LEAST_HEIGHT);
@@ -54,7 +66,15 @@ export function drawVersus(window: Screen, content: VersusScreen, status: Status
   }));
   const area = { ...centered(screen, view.size), y: 1 };
 
-  screen.write(area.x, 0, `Round ${match.roundNumber}`, TITLE);
+  const x = screen.write(area.x, 0, `Round ${match.roundNumber}`, TITLE);
+  if (delayMs !== undefined) {
+    screen.write(
+      x + 3,
+      0,
+      `Delay ${Math.min(delayMs, 9999)} ms`,
+      delayMs > FELT_DELAY_MS ? WARNING : MUTED,
+    );
+  }
   const border = match.countTicks > 0 ? `Get ready: ${countOf(match)}` : borderInWords(match);
   const isUrgent = match.round.tick > BORDER.firstTick - URGENT_TICKS;
   screen.write(
@@ -66,31 +86,39 @@ export function drawVersus(window: Screen, content: VersusScreen, status: Status
   view.draw(screen.region(area), pictureOf(match.round, match.ticksSinceEnd));
   for (const side of SIDES) {
     const x = side === 0 ? 0 : screen.width - PANEL_WIDTH;
-    drawSide(screen.region({ x, y: 2, width: PANEL_WIDTH, height }), match, side, keys[side]!);
+    drawSide(screen.region({ x, y: 2, width: PANEL_WIDTH, height }), content, side);
   }
-  drawBanner(screen.region(area), match, isPaused);
-  drawMessage(screen, height + 1, match, status);
+  drawBanner(screen.region(area), content);
+  drawMessage(screen, height + 1, content, status);
   const hints = status.table.hints();
   drawHints(screen, Math.max(0, (screen.width - hintsWidth(hints)) >> 1), screen.height - 1, hints);
 }
 
-function drawSide(screen: Screen, match: Match, side: Side, keys: readonly KeyHint[]): void {
+function drawSide(screen: Screen, { match, names, keys }: VersusScreen, side: Side): void {
   const style = SIDE_STYLES[side]!;
   const wins = match.wins[side];
   drawIcon(screen, { x: 4, y: 0 }, {
     tank: { kind: TANK_KINDS[side], facing: side ? "left" : "right" },
   });
   writeCentered(screen, 2, SIDE_NAMES[side], style);
-  writeCentered(screen, 3, driverOf(match, side), MUTED);
+  writeCentered(screen, 3, truncate(names[side]!, PANEL_WIDTH), MUTED);
   // The count stands here, since the players use that time to study the field.
   const isCounting = match.countTicks > 0 && match.round.tick === 0;
   drawDigit(screen, 5, isCounting ? countOf(match) : wins, isCounting ? WARNING : style);
   const x = screen.write(1, 11, "● ".repeat(wins), style);
   screen.write(x, 11, "· ".repeat(ROUNDS_TO_WIN - wins), MUTED);
-  keys.forEach(([key, action], index) => {
-    writeCentered(screen, 13 + 2 * index, key, KEY);
-    writeCentered(screen, 14 + 2 * index, action, MUTED);
+  drawGun(screen, 13, match.round.fighters[side]!.charges, style);
+  writeCentered(screen, 14, gearOf(match.round, side).join(" "), style);
+  keys[side]!.forEach(([key, action], index) => {
+    writeCentered(screen, 15 + 2 * index, key, KEY);
+    writeCentered(screen, 16 + 2 * index, action, MUTED);
   });
+}
+
+function drawGun(screen: Screen, y: number, charges: number, style: Style): void {
+  if (charges === 0) return writeCentered(screen, y, "gun empty", BAD);
+  const x = screen.write(screen.write(1, y, "gun ", MUTED), y, "██ ".repeat(charges), style);
+  screen.write(x, y, "·· ".repeat(GUN_CAPACITY - charges), MUTED);
 }
 
 function drawDigit(screen: Screen, top: number, digit: number, style: Style): void {
@@ -100,14 +128,17 @@ function drawDigit(screen: Screen, top: number, digit: number, style: Style): vo
 }
 
 /** In the middle of the field, where neither tank starts. */
-function drawBanner(field: Screen, match: Match, isPaused: boolean): void {
+function drawBanner(field: Screen, { match, banner, you }: VersusScreen): void {
   const box = (width: number, height: number, style: Style) =>
     drawBox(field, centered(field, { width: width + 4, height: height + 2 }), "", style);
-  if (isPaused) writeCentered(box(12, 1, KEY), 0, "Paused", TITLE);
-  else if (match.isOver) {
+  if (banner) {
+    const rows = banner.flatMap((text) => wrap(text, Math.min(WIDEST_BANNER, field.width - 4)));
+    const inside = box(Math.max(12, ...rows.map(displayWidth)), rows.length, KEY);
+    rows.forEach((row, y) => writeCentered(inside, y, row, y === 0 ? TITLE : {}));
+  } else if (match.isOver) {
     const style = SIDE_STYLES[match.winner!]!;
     const inside = box(24, 4, style);
-    const isYours = driverOf(match, match.winner!) === "you";
+    const isYours = match.winner === you;
     writeCentered(
       inside,
       1,
@@ -118,11 +149,21 @@ function drawBanner(field: Screen, match: Match, isPaused: boolean): void {
   }
 }
 
-function drawMessage(screen: Screen, y: number, match: Match, { notice }: Status): void {
+function drawMessage(
+  screen: Screen,
+  y: number,
+  { match, message, keys }: VersusScreen,
+  { notice }: Status,
+): void {
   const ending = endingOf(match);
   const outcome = outcomeOf(match.round);
-  if (ending) writeCentered(screen, y, ending, SIDE_STYLES[outcome as Side] ?? TITLE);
+  const isDry = match.round.fighters.some(({ charges }, side) =>
+    charges === 0 && keys[side]!.length > 0
+  );
+  if (message !== undefined) writeCentered(screen, y, message, KEY);
+  else if (ending) writeCentered(screen, y, ending, SIDE_STYLES[outcome as Side] ?? TITLE);
   else if (notice) writeCentered(screen, y, notice.text, notice.isError ? WARNING : {});
+  else if (isDry) writeCentered(screen, y, "Drive to charge your gun.");
   else if (match.roundNumber === 1) {
     writeCentered(
       screen,

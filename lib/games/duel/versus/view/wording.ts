@@ -1,6 +1,17 @@
 /** Versus in words, for the screen and for plain mode. */
+import { counted } from "../../../../core/text.ts";
 import { type Match, TICKS_A_COUNT } from "../rules/match.ts";
-import { BORDER, otherSide, outcomeOf, type Side, TICK_MS } from "../rules/round.ts";
+import { rowsOfRound } from "../rules/notation.ts";
+import {
+  BORDER,
+  isFast,
+  otherSide,
+  outcomeOf,
+  type Round,
+  type Side,
+  SIDES,
+  TICK_MS,
+} from "../rules/round.ts";
 
 export const SIDE_NAMES = ["Green", "Blue"] as const;
 
@@ -33,4 +44,26 @@ export function countOf({ countTicks }: Match): number {
 export function borderInWords({ round }: Match): string {
   const seconds = Math.ceil((BORDER.firstTick - round.tick) * TICK_MS / 1000);
   return seconds > 0 ? `Border closes in ${seconds} s` : "The border is closing!";
+}
+
+/** What a tank has picked up, and still has. */
+export function gearOf({ fighters, tick }: Round, side: Side): string[] {
+  const fighter = fighters[side]!;
+  return [...fighter.isShielded ? ["shield"] : [], ...isFast(fighter, tick) ? ["speed"] : []];
+}
+
+export function positionOf(match: Match): string[] {
+  const { round, roundNumber, wins } = match;
+  const score = SIDES.map((side) => `${SIDE_NAMES[side]} (${side + 1}) ${wins[side]}`);
+  const guns = SIDES.map((side) => {
+    const charges = counted(round.fighters[side]!.charges, "charge");
+    return `${SIDE_NAMES[side]} has ${[charges, ...gearOf(round, side)].join(", ")}.`;
+  });
+  return [
+    `Round ${roundNumber}. ${score.join(", ")}. ${borderInWords(match)}. ${guns.join(" ")}`.replace(
+      "!.",
+      "!",
+    ),
+    ...rowsOfRound(round).map((row) => row.trimEnd()),
+  ];
 }
