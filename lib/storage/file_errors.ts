@@ -34,7 +34,8 @@ export function writing<T>(path: string, action: () => T): T {
 
 export function writeErrorOf(path: string, error: unknown): WriteError {
   if (error instanceof WriteError) return error;
-  return new WriteError(`Cannot write ${quote(path)}: ${causeOf(error, path, "no such folder")}`);
+  const message = `Cannot write ${quote(path)}: ${causeOf(error, path, "no such folder")}`;
+  return new WriteError(message, { cause: error });
 }
 
 /** Whether the file system lacks the operation, as a network share may lack a flush. */

@@ -4,6 +4,9 @@ import { makeFolder } from "./writing.ts";
 
 /** How long a lock that is free can take to get, where it cannot be tried without waiting. */
 const SURELY_TAKEN_MS = 100;
+/** How long the other copies may take to close a lock that has been removed. */
+const SURELY_GONE_MS = 10_000;
+const RETRY_MS = 10;
 
 /** A lock between running copies. It never blocks, and the system frees it if we are killed. */
 export class FileLock {
@@ -28,7 +31,7 @@ export class FileLock {
 
   /** Holds a lock for one action, in a folder of the user's, and leaves no file behind. */
   static async briefly<T>(path: string, action: () => T): Promise<T> {
-    const lock = new FileLock(path);
+    const lock = await openOnceGone(path);
     try {
       await lock.wait();
       // Whoever waited on a file that has since been removed finds it marked, and starts over.
@@ -64,6 +67,20 @@ export class FileLock {
       return this.#file.tryLockSync(true);
     } catch {
       return false;
+    }
+  }
+}
+
+/** Windows may refuse to open a removed file until everyone who waited on it has closed it. */
+async function openOnceGone(path: string): Promise<FileLock> {
+  const givesUpAt = performance.now() + SURELY_GONE_MS;
+  while (true) {
+    try {
+      return new FileLock(path);
+    } catch (error) {
+      const isDenied = (error as Error).cause instanceof Deno.errors.PermissionDenied;
+      if (Deno.build.os !== "windows" || !isDenied || performance.now() > givesUpAt) throw error;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
 }

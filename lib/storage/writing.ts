@@ -9,6 +9,8 @@ export type Content = Uint8Array | string;
 const SCRATCH_NAME = /^\..*\.tmp$/;
 /** A scratch file of this age has no writer any more. */
 const ABANDONED_MS = 60_000;
+const RENAME_TRIES = 20;
+const RENAME_RETRY_MS = 25;
 
 /** Folders with new names in them, and files that have grown. */
 const unflushed = new Set<string>();
@@ -55,7 +57,7 @@ export class Replacement {
   commit(): void {
     this.#orAbandon(() => {
       this.#close(); // Windows cannot rename an open file on every disk.
-      Deno.renameSync(this.#scratch, this.#target);
+      renameOver(this.#scratch, this.#target);
       this.#isCommitted = true;
       unflushed.add(folderOf(this.#target));
     });
@@ -215,6 +217,18 @@ function open(path: string, options: Deno.OpenOptions): Deno.FsFile {
     if (Deno.build.os !== "windows") Deno.addSignalListener("SIGXFSZ", () => {});
   }
   return Deno.openSync(path, options);
+}
+
+/** Windows refuses while anyone has the old file open, as another copy has for a moment to read it. */
+function renameOver(path: string, target: string): void {
+  for (let tries = 1;; tries++) {
+    try {
+      return Deno.renameSync(path, target);
+    } catch (error) {
+      if (!(error instanceof Deno.errors.PermissionDenied) || tries === RENAME_TRIES) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_RETRY_MS);
+    }
+  }
 }
 
 function ifSupported(flush: () => void): void {

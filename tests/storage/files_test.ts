@@ -45,6 +45,24 @@ unixTests("Unix permissions")(
   },
 );
 
+Deno.test("writeAtomically outwaits a reader of the old file, but not for ever", () => {
+  const folder = scratchFolder();
+  const { renameSync } = Deno;
+  let refusals = 2;
+  Deno.renameSync = (from, to) => {
+    if (refusals-- > 0) throw new Deno.errors.PermissionDenied("Access is denied. (os error 5)");
+    renameSync(from, to);
+  };
+  try {
+    writeAtomically(`${folder}/file`, "old");
+    refusals = Infinity;
+    assertThrows(() => writeAtomically(`${folder}/file`, "new"), WriteError, "access is denied");
+  } finally {
+    Deno.renameSync = renameSync;
+  }
+  assertEquals([listFolder(folder), Deno.readTextFileSync(`${folder}/file`)], [["file"], "old"]);
+});
+
 Deno.test("writeAtomically on a full disk leaves the old file and no litter", () => {
   const folder = scratchFolder();
   writeAtomically(`${folder}/file`, "old");
