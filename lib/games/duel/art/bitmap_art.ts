@@ -111,9 +111,7 @@ function tankOf(tank: TankFigure, { danger }: Tile): Drawing {
     ? [faded(box(TANK_COLORS[kind], [0, 0, 32, 32], 6), 0.4)]
     : [];
   if (state === "wrecked") return [...halo, ...WRECK];
-  const hits = hitsLeft
-    ? badge(TANK_COLORS[kind], lettering(String(hitsLeft), P.void, 18, 1.4))
-    : [];
+  const hits = hitsLeft ? badge(P.white, lettering(String(hitsLeft), P.void, 18, 1.4)) : [];
   return [
     ...halo,
     ...tankDrawing(kind, hasFront(tank) ? headingOf(facing) : 0),

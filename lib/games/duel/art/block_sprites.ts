@@ -133,7 +133,7 @@ export const MARKS: Record<FloorMark, Blocks> = {
   pierce: pickUp("─►"),
   "arrival 1": blocks("┏in┓ mwwm", "┗_1┛ mwwm"),
   "arrival 2": blocks("┌in┐", "└_2┘"),
-  shell: blocks("╭▗▖╮", "╰▝▘╯"),
+  shell: blocks("╭╲╱╮", "╰╱╲╯"),
 };
 
 export const DANGERS = { now: blocks("_╲╱_", "_╱╲_"), next: blocks("_▗▖_", "____") };
