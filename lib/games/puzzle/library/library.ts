@@ -98,7 +98,6 @@ export class Library {
       {
         name: "files",
         keys: "x",
-        label: "files",
         help: "send, export, import",
         run: () => this.#fileMenu(),
       },

@@ -217,7 +217,7 @@ export class Transfers {
   /** Asks for the player's name first, if it is not known. */
   #signed(next: () => Reply): Reply {
     const { settings } = this.context;
-    if (this.#player !== "") return next();
+    if (settings.current.name !== "") return next();
     return {
       question: {
         title: "Your name",
