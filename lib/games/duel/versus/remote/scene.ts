@@ -92,7 +92,7 @@ export class RemoteScene implements Scene {
     const label = this.#canPause && !peer.isPaused ? "pause" : undefined;
     return [
       ...line && !peer.isLinked ? [copy] : [],
-      ...isOver && !peer.ending && !this.#hasAskedForRematch ? [rematch] : [],
+      ...isOver && !peer.ending ? [rematch] : [],
       ...peer.isPaused ? [go] : [],
       ...this.#controls.commands(["your tank", "your tank"]),
       { name: "pause", keys: "p", label, help: "pause, or go on", run: togglePause },
