@@ -36,7 +36,11 @@ export function cellByRulers(
   function sideOf(side: keyof Size, axis: keyof Point): number | undefined {
     if (largest[side] !== XTERM_LIMIT) return largest[side] / window[side];
     const fitting = SIDES.filter((pixels) =>
-      LENGTHS.every((length, i) => Math.ceil(length / pixels) === reaches[i]?.[axis])
+      pixels * window[side] >= XTERM_LIMIT && LENGTHS.every((length, i) => {
+        const reach = Math.ceil(length / pixels);
+        // One that ends at the window's edge wraps the cursor, and so tells nothing.
+        return reach === window[side] || reach === reaches[i]?.[axis];
+      })
     );
     return fitting.length === 1 ? fitting[0] : undefined;
   }
