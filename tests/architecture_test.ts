@@ -55,7 +55,7 @@ const PUZZLE_WALLS: Record<string, readonly string[]> = {
   progress: ["rules", "formats", "packs"],
   view: ["rules", "formats", "packs", "progress", "art"],
   import: ["rules", "formats", "packs", "progress", "art"],
-  library: ["rules", "formats", "packs", "progress", "art", "view", "import"],
+  library: ["rules", "formats", "packs", "progress", "art", "view", "import", "levels"],
   play: ["rules", "formats", "packs", "progress", "art", "view", "solver"],
   replay: ["rules", "formats", "packs", "progress", "art", "view", "library", "play", "cli"],
   cli: ["rules", "formats", "packs", "progress", "art", "solver", "import"],

@@ -2,6 +2,7 @@
 import { quote } from "../core/text.ts";
 import { isFlag, takesValue, UnknownWordError } from "../shell/arguments.ts";
 import type { FileKind, Game } from "../shell/definition.ts";
+import { isFolder } from "../storage/files.ts";
 import { extensionOf } from "../storage/paths.ts";
 import { type NamedCommand, OWN_COMMANDS } from "./commands.ts";
 import { allGames, GAMES, type NamedGame } from "./games.ts";
@@ -29,7 +30,8 @@ export async function route(words: readonly string[]): Promise<Route | undefined
   }
   const isNamed = others.length < Object.keys(GAMES).length || Object.hasOwn(OWN_COMMANDS, first);
   if (isNamed) return { ...await commandNamed(first), words: words.toSpliced(places[0]!, 1) };
-  const owner = others.find(({ game }) => kindIn(game, first)) ??
+  const isLoneFolder = operands.length === 1 && isFolder(first);
+  const owner = others.find(({ game }) => isLoneFolder ? game.opensFolders : kindIn(game, first)) ??
     others.find(({ game }) => game.claims?.(operands));
   const name = owner ? kindIn(owner.game, first)?.command ?? owner.name : first;
   return { ...await commandNamed(name), words };

@@ -36,6 +36,8 @@ export interface Game<Options = unknown, Played extends Scene = Scene> extends M
   readonly settings?: readonly GameSetting[];
   /** The files that are its own, by extension. */
   readonly fileKinds?: Readonly<Record<string, FileKind>>;
+  /** A folder that is named alone is for this game. */
+  readonly opensFolders?: boolean;
   /** By name. Each is loaded only when it is chosen. */
   readonly subcommands?: Readonly<Record<string, LoadDefinition>>;
   /** All that it stores. */

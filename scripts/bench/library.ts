@@ -1,63 +1,157 @@
-/** The library and the table of scores, on as many levels as the 13 official collections have. */
-import process from "node:process";
+/** Moving in, the library and the table, on as many levels as the 13 official collections have. */
+import { Random } from "../../lib/core/random.ts";
 import { PuzzleGame } from "../../lib/games/puzzle/scene.ts";
-import { FOLDER_FORMAT, FOLDER_KEY } from "../../lib/games/puzzle/saves.ts";
-import { keptLevels } from "../../lib/games/puzzle/formats/pack.ts";
-import { BUILTIN, openPack, readPack, writePack } from "../../lib/games/puzzle/packs/pack_files.ts";
+import { type HighScore, makeHighScores } from "../../lib/games/puzzle/formats/high_scores.ts";
+import { lpbFileName, makeLpb } from "../../lib/games/puzzle/formats/lpb.ts";
+import { EVERY_LEVEL } from "../../lib/games/puzzle/library/level_choice.ts";
+import { ownPacks } from "../../lib/games/puzzle/packs/own_packs.ts";
+import { readPack, writePack } from "../../lib/games/puzzle/packs/pack_files.ts";
 import { packsIn } from "../../lib/games/puzzle/packs/recorded_pack.ts";
-import { PackProgress } from "../../lib/games/puzzle/progress/pack_progress.ts";
+import { readScoresBeside } from "../../lib/games/puzzle/packs/score_files.ts";
+import { findSolutions } from "../../lib/games/puzzle/packs/solution_files.ts";
+import { levelId } from "../../lib/games/puzzle/progress/level_id.ts";
+import { playKeys } from "../../lib/games/puzzle/rules/engine.ts";
+import type { Level } from "../../lib/games/puzzle/rules/level.ts";
+import { pieceOfLetter } from "../../lib/games/puzzle/rules/pieces.ts";
+import { Position } from "../../lib/games/puzzle/rules/position.ts";
+import type { LevelChoice } from "../../lib/games/puzzle/saves.ts";
 import { scratchFolder } from "../../tests/support/program.ts";
 import { Driver, testContext } from "../../tests/support/scenes.ts";
 import { hasSharedData, sharedDataPath } from "../../tests/support/shared_data.ts";
-import { type Benchmark, figure, median, skipped } from "./benchmark.ts";
+import {
+  atMost,
+  type Benchmark,
+  binary,
+  type Figure,
+  figure,
+  median,
+  skipped,
+  timed,
+} from "./benchmark.ts";
 
 const COLLECTIONS = 13;
 const LEVELS = 20_658;
-const WINS = 1000;
+const RECORDINGS = 5000;
+const TARGETS = { importSeconds: 15, openMs: 150, letterMs: 30 };
+const FILLERS = [..."#%*"].map((letter) => pieceOfLetter(letter)!);
+
+interface Sample {
+  readonly level: Level;
+  readonly record?: HighScore;
+  /** Those that win it, if the player has a recording. */
+  readonly keys?: string;
+}
 
 export const benchmark: Benchmark = async function* ({ full }) {
   if (!hasSharedData()) return yield skipped("everything", "the community's data is absent");
-  const folder = makeCollections();
-  const { home, store } = testContext();
-  store.write(FOLDER_FORMAT, FOLDER_KEY, { folder });
-  const progress = new PackProgress(store, readPack(packsIn(folder)[0]!));
-  for (let level = 1; level <= WINS; level++) {
-    progress.recordWin(level, { moves: 99, shots: 9, keys: "U" }, "own");
-  }
-
-  const rounds: number[][] = [];
-  for (let round = 0; round < (full ? 21 : 7); round++) {
-    const driver = new Driver(
-      new PuzzleGame(testContext({ home }), await openPack(BUILTIN)),
-    );
-    const [start, cpuAtStart] = [performance.now(), process.cpuUsage()];
-    driver.press("o").screen();
-    const firstFrame = performance.now() - start;
-    while (driver.session.job) (await driver.runJob(1)).screen();
-    const { user, system } = process.cpuUsage(cpuAtStart);
-    rounds.push([firstFrame, performance.now() - start, (user + system) / 1000]);
-    const counted = driver.text().match(/\d\/1,5\d\d/g)?.length;
-    if (counted !== COLLECTIONS) throw new Error(`Only ${counted} packs were counted`);
-  }
-  yield figure("13 packs, 20,658 levels: first frame, first time", rounds[0]![0]!, "ms");
-  yield figure("  every pack's progress, first time", rounds[0]![1]!, "ms");
-  yield figure("  every pack's progress, median", median(rounds.map(([, all]) => all!)), "ms");
-  yield figure("  the same in CPU time, first time", rounds[0]![2]!, "ms");
-  yield figure("  the same in CPU time, median", median(rounds.map(([, , cpu]) => cpu!)), "ms");
+  for (const scale of full ? [1, 10] : [1]) yield* atScale(scale, scale === 1 ? 7 : 3);
 };
 
-/** Five of the collections are at hand, so their levels are dealt round to make up the number. */
-function makeCollections(): string {
-  const levels = packsIn(sharedDataPath("puzzle/packs/2022")).flatMap((path) =>
-    keptLevels(readPack(path))
-  );
+async function* atScale(scale: number, rounds: number): AsyncGenerator<Figure> {
+  const [folder, home] = [makeFolder(scale), scratchFolder()];
+  const size = `${(LEVELS * scale).toLocaleString("en")} levels`;
+  const recordings = `${(RECORDINGS * scale).toLocaleString("en")} recordings`;
+  const command = new Deno.Command(await binary(), {
+    args: ["import", folder],
+    env: { LASERTANK_HOME: home },
+  });
+  const [{ stdout }, importMs] = timed(() => command.outputSync());
+  const report = new TextDecoder().decode(stdout);
+  if (!report.includes(`${recordings} of yours.`)) throw new Error(report);
+  const limit = TARGETS.importSeconds * scale;
+  yield atMost(`importing 13 packs, ${size}, ${recordings}`, importMs / 1000, limit, "s");
+  yield figure("  the same again", timed(() => command.outputSync())[1] / 1000, "s");
+
+  function sitDown(choice: LevelChoice = EVERY_LEVEL): Driver {
+    const context = testContext({ home });
+    const game = new PuzzleGame(context, readPack(ownPacks(context.store)[0]!));
+    game.library.chooser.choice = choice;
+    return new Driver(game);
+  }
+  const press = (driver: Driver, key: string): number => timed(() => driver.press(key).screen())[1];
+  async function untilWhole(driver: Driver, key: string, isWhole = () => false): Promise<number> {
+    const start = performance.now();
+    press(driver, key);
+    while (driver.session.job && !isWhole()) (await driver.runJob(1)).screen();
+    return performance.now() - start;
+  }
+  const times: Record<string, number[]> = {};
+  const note = (what: string, ms: number) => (times[what] ??= []).push(ms);
+  for (let round = 0; round < rounds; round++) {
+    const hasty = sitDown();
+    note("open", press(hasty, "l"));
+    note("hasty", press(hasty, "e"));
+    const driver = sitDown();
+    note("count", await untilWhole(driver, "l"));
+    note("letter", Math.max(...[..."mirror"].map((letter) => press(driver, letter))));
+    const closest = sitDown({ ...EVERY_LEVEL, shown: "worse", order: "gap" });
+    note("closest", await untilWhole(closest, "l", () => closest.text().includes("pack-0 ")));
+    note("library", await untilWhole(sitDown(), "o"));
+  }
+  const [open, letter] = [TARGETS.openMs * scale, TARGETS.letterMs * scale];
+  yield atMost(`the table over ${size} opens: the first time`, times.open![0]!, open, "ms");
+  yield atMost("  median", median(times.open!), open, "ms");
+  yield atMost("  the slowest letter of a search, median", median(times.letter!), letter, "ms");
+  yield atMost("  a letter typed as it opens, median", median(times.hasty!), letter, "ms");
+  yield figure("  until the solved are counted, median", median(times.count!), "ms");
+  yield figure("  until the closest to a record are listed, median", median(times.closest!), "ms");
+  yield figure("the library, until every pack is counted, median", median(times.library!), "ms");
+}
+
+/** A veteran's: packs with records and scores, and the recordings of each in its subfolder. */
+function makeFolder(scale: number): string {
+  const samples = makeSamples(LEVELS * scale, RECORDINGS * scale);
   const folder = scratchFolder();
-  const dealt = Array.from({ length: LEVELS }, (_, index) => levels[index % levels.length]!);
+  Deno.writeTextFileSync(
+    `${folder}/LaserTank.ini`,
+    "[DATA]\nPlayer=MB\nRecord Author=Mary Brown\n",
+  );
   for (let pack = 0; pack < COLLECTIONS; pack++) {
-    writePack(
-      `${folder}/pack-${pack}.lvl`,
-      dealt.filter((_, index) => index % COLLECTIONS === pack),
+    const [name, own] = [`pack-${pack}`, samples.filter((_, at) => at % COLLECTIONS === pack)];
+    const scores = own.map(({ keys, record }) =>
+      keys && record ? { ...record, moves: record.moves + 9, initials: "MB" } : undefined
     );
+    writePack(`${folder}/${name}.lvl`, own.map(({ level }) => level));
+    Deno.writeFileSync(`${folder}/${name}.ghs`, makeHighScores(own.map(({ record }) => record)));
+    Deno.writeFileSync(`${folder}/${name}.hs`, makeHighScores(scores));
+    Deno.mkdirSync(`${folder}/${name}`);
+    own.forEach(({ level, keys }, index) => {
+      if (!keys) return;
+      const recording = { name: level.name, level: index + 1, keys, author: "MB  -Mary Brown" };
+      Deno.writeFileSync(`${folder}/${name}/${lpbFileName(name, index + 1)}`, makeLpb(recording));
+    });
   }
   return folder;
+}
+
+/** Real levels and recordings, dealt round. Each copy has two cells changed, to be a new board. */
+function makeSamples(count: number, recorded: number): Sample[] {
+  const real = packsIn(sharedDataPath("puzzle/packs/2022")).flatMap((path): Sample[] => {
+    const pack = readPack(path);
+    const records = readScoresBeside(pack, ".ghs", console.warn);
+    return Array.from(pack.levels(), (level, index) => ({ level, record: records[index] }));
+  });
+  const folder = sharedDataPath("puzzle/packs/Tutor-with-Playbacks");
+  const tutor = readPack(packsIn(folder)[0]!);
+  const won = findSolutions([folder], tutor).solutions.map(({ level, keys }): Sample => (
+    { level: tutor.level(level), keys, record: { moves: 1, shots: level, initials: "Ace" } }
+  ));
+  const [random, ids] = [new Random(1), new Set<string>()];
+  const samples: Sample[] = [];
+  for (let turn = 0; samples.length < count; turn++) {
+    const source = samples.length < recorded ? won : real;
+    const sample = source[turn % source.length]!;
+    const cells = sample.level.cells.slice();
+    for (const _ of [1, 2]) cells[random.integer(0, 255)] = FILLERS[random.integer(0, 2)]!;
+    if (ids.has(levelId(cells)) || (sample.keys && !wins(cells, sample.keys))) continue;
+    ids.add(levelId(cells));
+    samples.push({ ...sample, level: { ...sample.level, cells } });
+  }
+  return samples;
+}
+
+function wins(cells: Uint8Array, keys: string): boolean {
+  const position = Position.of({ cells });
+  playKeys(position, keys, 100_000);
+  return position.outcome === "won";
 }

@@ -1,18 +1,20 @@
 import { RESUME_FLAG } from "../../shell/flags.ts";
 import type { Game } from "../../shell/definition.ts";
+import { isFolder } from "../../storage/files.ts";
 import { FILE_KINDS } from "./file_kinds.ts";
 import { WINDOWS_1252 } from "./formats/fields.ts";
 import { MAX_LEVELS, type Pack } from "./formats/pack.ts";
 import type { PuzzleGame } from "./scene.ts";
 import { INITIALS_SETTING, SKIN_SETTING } from "./settings.ts";
 
-export const definition: Game<{ pack: Pack; level?: number }, PuzzleGame> = {
+export const definition: Game<{ pack: Pack; level?: number; folder?: string }, PuzzleGame> = {
   summary: "Play LaserTank: the built-in levels, or any pack",
-  usage: ["puzzle [PACK] [--level N]", "PACK.lvl [--level N]"],
+  usage: ["puzzle [PACK] [--level N]", "PACK.lvl [--level N]", "FOLDER"],
   about: [
     "Plays Jim Kindley's LaserTank: drive to the flag, with a laser that pushes blocks and turns " +
     "mirrors. PACK is a .lvl or .ltp file; without one you get the built-in levels. Play goes " +
     "on where you left it, and ? shows the pieces and the keys.",
+    "A FOLDER of packs opens in the library, which offers to import it.",
     "Plain mode reads U D L R F, and words for the rest: type help there.",
   ],
   flags: [{ name: "level", value: "N", help: "start at this level" }, RESUME_FLAG],
@@ -28,6 +30,7 @@ export const definition: Game<{ pack: Pack; level?: number }, PuzzleGame> = {
   },
   settings: [SKIN_SETTING, INITIALS_SETTING],
   fileKinds: FILE_KINDS,
+  opensFolders: true,
   formats: async () => (await import("./saves.ts")).FORMATS,
   subcommands: {
     levels: () => import("./cli/levels.ts"),
@@ -44,14 +47,21 @@ export const definition: Game<{ pack: Pack; level?: number }, PuzzleGame> = {
   allowsInName: (character) =>
     [...character.normalize()].every((each) => WINDOWS_1252.indexOf(each) > 0),
   async options(args) {
-    const { BUILTIN, openPack } = await import("./packs/pack_files.ts");
+    const { BUILTIN, openPack, packFormatOf } = await import("./packs/pack_files.ts");
     const [path = BUILTIN] = args.expect([], 1);
     const level = args.wholeNumber("level", { min: 1, max: MAX_LEVELS });
-    return { pack: await openPack(path), level };
+    if (path === BUILTIN || packFormatOf(path) || !isFolder(path)) {
+      return { pack: await openPack(path), level };
+    }
+    const { firstPackUnder } = await import("./packs/recorded_pack.ts");
+    return { pack: firstPackUnder(path), level, folder: path };
   },
-  async start(context, { pack, level }) {
+  async start(context, { pack, level, folder }) {
     const { PuzzleGame } = await import("./scene.ts");
-    return new PuzzleGame(context, pack, level);
+    if (folder !== undefined && context.resumes) {
+      pack = await (await import("./overview.ts")).lastPackOf(context.store, folder) ?? pack;
+    }
+    return new PuzzleGame(context, pack, level, folder);
   },
   transcript: async (scene) => (await import("./transcript.ts")).transcriptOf(scene),
 };

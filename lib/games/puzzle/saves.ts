@@ -177,17 +177,25 @@ export const PLACES_FORMAT: RecordFormat<readonly Place[]> = {
     checked(v.array(v.object({ pack: v.string(), level: wholeNumber(), id: v.string() })), data),
 };
 
-export const SHOWN = ["all", "unsolved", "worse"] as const;
-export const ORDERS = ["number", "name", "author", "difficulty", "best", "target", "gap"] as const;
+export const SHOWN = ["all", "unsolved", "worse", "records", "new", "lost"] as const;
+export const ORDERS = [
+  "number",
+  "name",
+  "author",
+  "difficulty",
+  "best",
+  "target",
+  "holder",
+  "gap",
+] as const;
 export type Order = typeof ORDERS[number];
 
 /** Which levels the player wants, and in what order. */
 export interface LevelChoice {
   /** None stands for all. */
   readonly difficulties: readonly Difficulty[];
-  /** `worse` is a win that is short of the world record, or of par. */
+  /** `worse` is a win that is short of the world record, or of par. `new` and `lost` are an update's. */
   readonly shown: typeof SHOWN[number];
-  /** Of the table alone. */
   readonly order: Order;
 }
 
@@ -197,9 +205,10 @@ const CHOICE = v.object({
   order: v.picklist(ORDERS),
 });
 
+/** Version 2 has more views and orders. */
 export const CHOICE_FORMAT: RecordFormat<LevelChoice> = {
   name: "puzzle/filters",
-  version: 1,
+  version: 2,
   decode: (data) => checked(CHOICE, data),
 };
 

@@ -58,9 +58,14 @@ export class PuzzleGame implements Scene {
   #visit: Visit;
   #previous?: Pick<Visit, "progress" | "number">;
   #isPlaceStored = false;
+  readonly #folder?: string;
 
-  /** With no level, it opens where the pack was left, if the shell resumes games. */
-  constructor(context: GameContext, pack: Pack, level?: number) {
+  /**
+   * With no level, it opens where the pack was left, if the shell resumes games. With a folder, the
+   * library opens on that first.
+   */
+  constructor(context: GameContext, pack: Pack, level?: number, folder?: string) {
+    this.#folder = folder;
     this.#context = context;
     this.#host = {
       view: new LevelView(context),
@@ -99,6 +104,7 @@ export class PuzzleGame implements Scene {
   }
 
   start(): Outcome {
+    if (this.#folder !== undefined) return this.library.pickPack(this.#folder);
     const { store } = this.#context;
     const text = [...this.greeting().text ?? [], ...this.library.news()];
     const reply = { text: text.length > 0 ? text : undefined };
@@ -147,7 +153,7 @@ export class PuzzleGame implements Scene {
 
   #packCommands(): Command[] {
     const { play, library } = this;
-    const onward = () => library.neighbour(1) ? library.step(1) : library.browse();
+    const onward = () => this.#onward().run();
     const goToNumber = (word: string) =>
       this.#goTo(parseWholeNumber("Level", word, { min: 1, max: MAX_LEVELS }));
     return [
@@ -172,6 +178,14 @@ export class PuzzleGame implements Scene {
       ...library.commands,
       { name: "edit", keys: "e", help: "edit a copy", run: () => this.#edit(false) },
     ];
+  }
+
+  /** Where Enter leads from a win. */
+  #onward(): { label: string; run(): Reply } {
+    const { library } = this;
+    if (library.neighbour(1)) return { label: "next level", run: () => library.step(1) };
+    if (library.farewell().length > 0) return { label: "library", run: () => library.pickPack() };
+    return { label: "all levels", run: () => library.browse() };
   }
 
   #firstLevel(progress: PackProgress): number {
@@ -242,7 +256,7 @@ export class PuzzleGame implements Scene {
     this.#visit.milestone = undefined;
     // A fresh start that is won must end the stored attempt too, though it leaves nothing to keep.
     this.#visit.kept.touch();
-    return words;
+    return [...words, ...this.library.farewell()];
   }
 
   /** Whether this very score is the player's world record. */
@@ -265,7 +279,7 @@ export class PuzzleGame implements Scene {
     if (!attempt.isWon) return caption;
     const { position: { moves, shots }, helped } = attempt;
     const mark = progress.worldRecord(number) ?? level.par;
-    const onward = this.library.neighbour(1) ? "next level" : "all levels";
+    const onward = this.#onward().label;
     return {
       ...caption,
       milestone: this.#visit.milestone ??= milestoneOf(progress, number),

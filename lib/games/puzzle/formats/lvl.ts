@@ -24,6 +24,7 @@ export const LEVEL_FIELDS: Readonly<Record<"name" | "hint" | "author", TextField
   author: { label: "author", offset: 543, size: 31 },
 };
 const TRANSPOSED = Uint8Array.from({ length: CELL_COUNT }, (_, cell) => transposed(cell));
+const [SPACE, LINE_END] = [0x20, 0x0a];
 const DIFFICULTY = { label: "difficulty", offset: 574 };
 
 export class LvlPack extends Pack {
@@ -48,6 +49,23 @@ export class LvlPack extends Pack {
     const [bytes, start] = [this.#bytes, (number - 1) * RECORD_SIZE];
     for (let cell = 0; cell < CELL_COUNT; cell++) cells[cell] = bytes[start + TRANSPOSED[cell]!]!;
     return cells;
+  }
+
+  /** Decoded in one go, which is many times quicker than a summary of each. */
+  override titleLines(): string {
+    const [bytes, fields] = [this.#bytes, [LEVEL_FIELDS.name, LEVEL_FIELDS.author]];
+    const lines = new Uint8Array(this.count * 2 * (LEVEL_FIELDS.name.size + 1));
+    let length = 0;
+    for (let start = 0; start < bytes.length; start += RECORD_SIZE) {
+      for (const { offset, size } of fields) {
+        for (let at = start + offset; at < start + offset + size && bytes[at] !== 0; at++) {
+          lines[length++] = Math.max(bytes[at]!, SPACE);
+        }
+        lines[length++] = SPACE;
+      }
+      lines[length - 1] = LINE_END;
+    }
+    return new TextDecoder("windows-1252").decode(lines.subarray(0, length - 1));
   }
 
   protected decode(number: number): Level {

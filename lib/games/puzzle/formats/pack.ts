@@ -54,6 +54,14 @@ export abstract class Pack {
     return summary;
   }
 
+  /** For a search: each level's name and author, on a line. */
+  titleLines(): string {
+    return Array.from({ length: this.count }, (_, index) => {
+      const { name, author } = this.summary(index + 1);
+      return `${name} ${author}`.replaceAll("\n", " ");
+    }).join("\n");
+  }
+
   /** The likeliest of `numbersOf`. */
   numberOf(name: string, likely: number): number | undefined {
     return this.numbersOf(name, likely)[0];

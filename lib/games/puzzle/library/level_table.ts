@@ -1,8 +1,8 @@
-/** The table of a pack's levels and scores, with search, filters and a preview. */
+/** The table of all packs' levels and scores, with search, filters and a preview. */
 import { contains } from "../../../core/grid.ts";
 import { displayWidth, grouped, truncate } from "../../../core/text.ts";
 import { QUIT } from "../../../shell/commands.ts";
-import { drawHints, drawNotice } from "../../../shell/drawing.ts";
+import { drawHints, drawNotice, writeWrapped } from "../../../shell/drawing.ts";
 import { LineEditor } from "../../../shell/line_editor.ts";
 import { ListCursor } from "../../../shell/list_cursor.ts";
 import type {
@@ -15,36 +15,41 @@ import type {
   Viewport,
 } from "../../../shell/scene.ts";
 import type { Settings } from "../../../shell/settings.ts";
+import { runSlice } from "../../../shell/slices.ts";
 import { KEY, MUTED, TITLE } from "../../../shell/theme.ts";
 import type { Input, Mouse } from "../../../terminal/keys.ts";
 import type { Screen } from "../../../terminal/screen.ts";
+import { toEnd, type Work } from "../packs/verdict.ts";
 import type { PackProgress } from "../progress/pack_progress.ts";
 import { askRatings } from "./ask_ratings.ts";
-import { askToClear } from "./clearing.ts";
-import { briefFilterText, chosenLevels, RATINGS } from "./level_choice.ts";
 import { type LevelChoice, type Order, ORDERS, SHOWN } from "../saves.ts";
+import type { Catalog, Entry } from "./catalog.ts";
+import { askToClear } from "./clearing.ts";
+import { briefFilterText, orderText, RATINGS, viewName } from "./level_choice.ts";
 import type { LevelChooser } from "./level_chooser.ts";
+import { searchTest, searchTextsOf } from "./search.ts";
 import {
   drawPreview,
   drawRow,
   drawTitles,
   layOutTable,
   MARKS,
+  orderOf,
   type TableLayout,
 } from "./table_view.ts";
 
 export interface TableHost {
-  readonly progress: PackProgress;
   readonly settings: Settings;
   readonly chooser: LevelChooser;
-  play(number: number): Reply;
+  play(entry: Entry): Reply;
 }
 
 const HELP: Scene["help"] = {
   title: "The table of levels",
   about: [
-    "Type words of a name or an author, in any order, or a level's number. Scores are moves/shots. " +
-    "The filters last, and next and previous obey them as you play.",
+    "Type words in any order: of a name, an author, a pack or a record's holder, or a level's " +
+    "number. @MB finds only MB's records. Scores are moves/shots. As you play, next and previous " +
+    "follow this list.",
   ],
   more: [
     [MARKS.better[0], "beats the world record, or par where there is none"],
@@ -55,32 +60,40 @@ const HELP: Scene["help"] = {
   ],
 };
 
-/** A larger pack is counted beside the table, which opens first. */
-const MOST_COUNTED_AT_ONCE = 2500;
+/** The gap comes with its view. */
+const SORTED_BY = ORDERS.filter((order) => order !== "gap");
+/** More are listed and counted beside the table, which opens first. */
+const MOST_AT_ONCE = 2500;
 
 export class LevelTable implements Scene {
   readonly usesMouse = true;
   readonly help = HELP;
   readonly #host: TableHost;
+  readonly #current: Entry;
+  readonly #catalog: Catalog;
   readonly #search = new LineEditor({ maxLength: 60 });
   #cursor = new ListCursor(0);
-  #numbers: number[] = [];
+  /** The levels that the filters leave, and those of them that the search does. */
+  #chosen: readonly Entry[] = [];
+  #rows: readonly Entry[] = [];
+  /** Thousands of wins take a while to read. Whatever needs the rows finishes this first. */
+  #listing?: Work<void>;
   /** None until every level has been looked at. */
   #solvedCount?: number;
 
-  constructor(host: TableHost, current: number) {
+  constructor(host: TableHost, current: Entry) {
     this.#host = host;
-    if (host.progress.pack.count <= MOST_COUNTED_AT_ONCE) {
-      this.#solvedCount = host.progress.solvedCount();
-    }
+    this.#current = current;
+    this.#catalog = host.chooser.catalogAround(current.progress);
+    host.chooser.search = "";
+    if (this.#catalog.entries.length <= MOST_AT_ONCE) this.#countSolved();
     this.#list(current);
   }
 
   get commands(): Command[] {
-    const { shown, order } = this.#host.chooser.choice;
+    const { order } = this.#host.chooser.choice;
     const rating = { label: "rating", help: "one difficulty after another" };
-    const show =
-      `all levels, the unsolved, or your wins that are worse than ${this.#host.progress.targetName}`;
+    const views = this.#views.map((shown) => viewName(shown, this.#subject) || "all levels");
     return [
       { name: "easier", keys: "left", ...rating, run: () => this.#stepRating(-1) },
       { name: "harder", keys: "right", ...rating, run: () => this.#stepRating(1) },
@@ -95,15 +108,15 @@ export class LevelTable implements Scene {
         name: "show",
         keys: "tab",
         label: "show",
-        help: show,
-        run: () => this.#change({ shown: after(SHOWN, shown) }),
+        help: views.join(", "),
+        run: () => this.#nextView(),
       },
       {
         name: "sort",
         keys: "ctrl+s",
         label: "sort",
         help: "the next order; or click a column's title",
-        run: () => this.#sort(after(ORDERS, order)),
+        run: () => this.#change({ order: after<Order>(SORTED_BY, order) }),
       },
       {
         name: "clear",
@@ -123,12 +136,14 @@ export class LevelTable implements Scene {
   }
 
   get job(): Job | undefined {
-    return this.#solvedCount === undefined
-      ? { key: this, run: () => this.#countSolved() }
-      : undefined;
+    const listing = this.#listing;
+    if (listing) return { key: listing, run: () => thenRedraw(listing) };
+    if (this.#solvedCount !== undefined) return undefined;
+    return { key: this, run: () => thenRedraw(this.#getReady()) };
   }
 
   handle(input: Input, viewport: Viewport): Outcome {
+    const selected = this.#settled();
     const layout = this.#layOut(viewport);
     if (this.#cursor.handle(input, layout.list.height)) return {};
     if (input.type === "mouse") {
@@ -136,55 +151,87 @@ export class LevelTable implements Scene {
     }
     const searched = this.#search.text;
     this.#search.handle(input);
-    const typedNumber = Number(this.#search.text);
-    if (this.#search.text !== searched) this.#list(typedNumber || this.#selected);
+    if (this.#search.text !== searched) this.#find(selected);
     return {};
   }
 
   draw(screen: Screen, { table, notice }: Status): void {
     const layout = this.#layOut(screen);
     const { list, columns, board, preview } = layout;
-    const { progress, chooser: { choice } } = this.#host;
-    this.#drawHead(screen.region({ ...list, y: 0 }));
+    const { choice } = this.#host.chooser;
+    const selected = this.#rows[this.#cursor.index];
+    this.#drawHead(screen.region({ ...list, y: 0 }), selected);
     drawTitles(screen, layout, choice.order);
-    if (this.#numbers.length === 0) {
-      screen.write(list.x + 2, list.y, "No level matches.", MUTED);
+    if (!selected) {
+      const area = { ...list, x: list.x + 2, width: list.width - 2 };
+      writeWrapped(screen.region(area), 0, this.#whyEmpty(), MUTED);
     }
     this.#cursor.visible(list.height).forEach((index, y) => {
       const row = screen.region({ ...list, y: list.y + y, height: 1 });
-      drawRow(row, columns, progress, this.#numbers[index]!, index === this.#cursor.index);
+      drawRow(row, columns, this.#rows[index]!, index === this.#cursor.index);
     });
-    if (this.#selected) drawPreview(screen.region(preview), board, progress, this.#selected);
+    if (selected && preview) drawPreview(screen.region(preview), board, selected);
     const foot = { x: list.x, y: screen.height - 2, width: screen.width, height: 1 };
+    const order = orderText(choice, this.#subject);
     if (notice) screen.fill(foot);
-    else screen.write(foot.x, foot.y, this.#orderText(), MUTED);
+    else if (order) screen.write(foot.x, foot.y, `Sorted ${order}`, MUTED);
     drawNotice(screen.region(foot), notice);
     drawHints(screen, list.x, screen.height - 1, table.hints());
   }
 
-  get #selected(): number | undefined {
-    return this.#numbers[this.#cursor.index];
+  /** The pack whose words for a target stand for all. */
+  get #subject(): PackProgress {
+    return this.#catalog.packs.find((it) => it.hasWorldRecords) ?? this.#current.progress;
+  }
+
+  /** Those that can hold any level. */
+  get #views(): LevelChoice["shown"][] {
+    const { added, changed, lost } = this.#catalog.news;
+    const isOffered: Partial<Record<LevelChoice["shown"], boolean>> = {
+      records: this.#subject.hasWorldRecords,
+      new: added.size + changed.size > 0,
+      lost: lost.size > 0,
+    };
+    return SHOWN.filter((shown) => isOffered[shown] ?? true);
+  }
+
+  /** The selected level, once the list is whole. */
+  #settled(): Entry | undefined {
+    if (this.#listing) toEnd(this.#listing);
+    return this.#rows[this.#cursor.index];
   }
 
   #layOut(window: Viewport): TableLayout {
-    const levelsIn = (rows: number) => this.#cursor.visible(rows).map((at) => this.#numbers[at]!);
-    return layOutTable(window, this.#host.progress, this.#host.settings, levelsIn);
+    const { packs } = this.#catalog;
+    const { order, shown } = this.#host.chooser.choice;
+    return layOutTable(window, this.#host.settings, {
+      packs,
+      isMixed: packs.length > 1 && (order !== "number" || !["all", "unsolved"].includes(shown)),
+      entriesIn: (rows) => this.#cursor.visible(rows).map((at) => this.#rows[at]!),
+    });
   }
 
-  /** Naming every level of a large pack takes a while. The names are remembered. */
-  *#countSolved(): Generator<Reply | void> {
-    const { progress } = this.#host;
-    for (let number = 1; number <= progress.pack.count; number++) {
-      progress.isSolved(number);
-      yield;
-    }
-    this.#solvedCount = progress.solvedCount();
-    yield {};
+  /** Reads ahead what a search needs, and then names every level, to count the solved. */
+  *#getReady(): Work<void> {
+    for (const progress of this.#catalog.packs) yield void searchTextsOf(progress);
+    for (const { progress, number } of this.#catalog.entries) yield void progress.isSolved(number);
+    this.#countSolved();
   }
 
-  #drawHead(screen: Screen): void {
-    const { progress, chooser: { choice } } = this.#host;
-    const { count } = progress.pack;
+  #countSolved(): void {
+    this.#solvedCount = this.#catalog.packs.reduce((sum, it) => sum + it.solvedCount(), 0);
+  }
+
+  #whyEmpty(): string {
+    if (this.#listing) return "Reading your scores…";
+    const isNameless = this.#host.chooser.choice.shown === "records" &&
+      this.#current.progress.player.initials === "";
+    return "No level matches." +
+      (isNameless ? " Records go by your initials, which the settings do not have yet." : "");
+  }
+
+  #drawHead(screen: Screen, selected: Entry | undefined): void {
+    const count = this.#catalog.entries.length;
     /** Returns the room that is left of it. */
     function writeAtRight(y: number, text: string): number {
       screen.write(screen.width - displayWidth(text), y, text, MUTED);
@@ -193,35 +240,33 @@ export class LevelTable implements Scene {
     const solved = this.#solvedCount === undefined
       ? ""
       : `${grouped(this.#solvedCount)} of ${grouped(count)} solved`;
-    screen.write(0, 0, truncate(progress.name, writeAtRight(0, solved)), TITLE);
-    const room = writeAtRight(
-      1,
-      this.#numbers.length < count ? `${grouped(this.#numbers.length)} of ${grouped(count)}` : "",
-    );
+    const { name } = (selected ?? this.#current).progress;
+    screen.write(0, 0, truncate(name, writeAtRight(0, solved)), TITLE);
+    const isFiltered = !this.#listing && this.#rows.length < count;
+    const left = isFiltered ? `${grouped(this.#rows.length)} of ${grouped(count)}` : "";
+    const room = writeAtRight(1, left);
     const x = screen.write(0, 1, "Search ", KEY);
     if (this.#search.text === "") {
-      screen.write(x, 1, truncate("name, author, number", room - x), MUTED);
+      const words = [
+        "name",
+        ...this.#subject.hasWorldRecords ? ["@holder"] : [],
+        "author",
+        "number",
+      ];
+      screen.write(x, 1, words.slice(0, isFiltered ? 2 : undefined).join(", "), MUTED);
     }
     this.#search.draw(screen.region({ x, y: 1, width: room - x, height: 1 }));
     screen.write(0, 2, "Show", KEY);
-    screen.write(x, 2, briefFilterText(choice, progress) || "all levels");
-  }
-
-  #orderText(): string {
-    const { progress: { targetName }, chooser: { choice: { order } } } = this.#host;
-    const names: Partial<Record<Order, string>> = {
-      best: "your best",
-      target: targetName,
-      gap: `the gap to ${targetName}`,
-    };
-    return order === "number" ? "" : `Sorted by ${names[order] ?? order}`;
+    const packs = this.#catalog.packs.length;
+    const all = packs > 1 ? `all levels of ${packs} packs` : "all levels";
+    screen.write(x, 2, briefFilterText(this.#host.chooser.choice, this.#subject) || all);
   }
 
   #click(mouse: Mouse, { list, columns }: TableLayout): Outcome {
     const column = columns.findLast(({ x }) => x <= mouse.x - list.x);
     const titles = { ...list, y: list.y - 1, height: 1 };
-    if (column && contains(titles, mouse)) return this.#sort(column.order);
-    if (contains({ ...titles, y: 2 }, mouse)) return this.#askRatings();
+    if (column && contains(titles, mouse)) return this.#change({ order: orderOf(column) });
+    if (contains({ ...titles, y: 2 }, mouse)) return this.#nextView();
     if (!contains(list, mouse)) return;
     const index = this.#cursor.visible(list.height)[mouse.y - list.y];
     if (index === this.#cursor.index) return this.#play();
@@ -229,30 +274,69 @@ export class LevelTable implements Scene {
   }
 
   #play(): Reply {
-    return this.#selected === undefined ? {} : this.#host.play(this.#selected);
+    const selected = this.#settled();
+    if (!selected) return {};
+    const reply = this.#host.play(selected);
+    // A number only leads to its level.
+    if (this.#rows.length > 1 && !this.#typedNumber) this.#host.chooser.search = this.#search.text;
+    return reply;
   }
 
-  /** The cursor goes to that level; if it is not listed, to the next by number, or else the top. */
-  #list(wanted: number | undefined): void {
-    const { progress, chooser: { choice } } = this.#host;
-    const numbers = this.#numbers = chosenLevels(choice, progress, this.#search.text);
-    const isBrowsing = choice.order === "number" && this.#search.text === "";
-    const index = numbers.findIndex((number) =>
-      number === wanted || (isBrowsing && number > wanted!)
-    );
-    this.#cursor = new ListCursor(numbers.length, index);
+  get #typedNumber(): number | undefined {
+    return Number(/(?:^|\s)(\d+)\s*$/.exec(this.#search.text)?.[1]) || undefined;
   }
 
+  #list(wanted: Entry | undefined): void {
+    this.#rows = [];
+    this.#cursor = new ListCursor(0);
+    const listing = this.#listing = this.#listed(wanted);
+    const { difficulties, shown, order } = this.#host.chooser.choice;
+    const isQuick = this.#catalog.entries.length <= MOST_AT_ONCE ||
+      (difficulties.length === 0 && shown === "all" && order === "number");
+    if (isQuick) toEnd(listing);
+    else runSlice(listing);
+  }
+
+  *#listed(wanted: Entry | undefined): Work<void> {
+    this.#chosen = yield* this.#host.chooser.list(this.#current.progress);
+    this.#find(wanted);
+    this.#listing = undefined;
+  }
+
+  /** The cursor goes to a typed number, or to `wanted`; failing that to the next level, or the top. */
+  #find(wanted: Entry | undefined): void {
+    const catalog = this.#catalog;
+    const { text } = this.#search;
+    const rows = this.#rows = this.#chosen.filter(searchTest(text, catalog.packs.length > 1));
+    const typed = this.#typedNumber;
+    const sought = typed ? { progress: this.#current.progress, number: typed } : wanted;
+    const isBrowsing = this.#host.chooser.choice.order === "number" && text === "";
+    const place = sought && isBrowsing ? catalog.indexOf(sought) : Infinity;
+    let index = sought && !isBrowsing
+      ? rows.findIndex((it) => it.number === sought.number && it.progress === sought.progress)
+      : rows.findIndex((it) => catalog.indexOf(it) >= place);
+    if (index < 0 && typed) index = rows.findIndex(({ number }) => number === typed);
+    this.#cursor = new ListCursor(rows.length, index);
+  }
+
+  /** The cursor stays on its level, unless the order is a new one. */
   #change(changes: Partial<LevelChoice>): Reply {
-    this.#host.chooser.choice = { ...this.#host.chooser.choice, ...changes };
-    this.#list(this.#selected);
+    const { chooser } = this.#host;
+    const selected = this.#rows[this.#cursor.index] ?? this.#current;
+    const old = chooser.choice;
+    const { order, shown } = chooser.choice = { ...old, ...changes };
+    const isNewView = shown !== old.shown && !["all", "unsolved"].includes(shown);
+    const startsAtTop = isNewView || (order !== old.order && order !== "number");
+    const isBackToAll = shown !== old.shown && shown === "all";
+    this.#list(startsAtTop ? undefined : isBackToAll ? this.#current : selected);
     return {};
   }
 
-  #sort(order: Order): Reply {
-    this.#change({ order });
-    if (order !== "number") this.#cursor = new ListCursor(this.#numbers.length);
-    return {};
+  #nextView(): Reply {
+    const { choice } = this.#host.chooser;
+    const shown = after(this.#views, choice.shown);
+    const order = shown === "worse" ? "gap" : choice.order === "gap" ? "number" : choice.order;
+    return this.#change({ shown, order });
   }
 
   /** Through each difficulty alone, and then all of them. */
@@ -270,13 +354,19 @@ export class LevelTable implements Scene {
   }
 
   #clear(): Outcome {
-    const [number, { progress }] = [this.#selected, this.#host];
-    if (number === undefined) return;
-    return askToClear(progress, number, () => {
-      this.#solvedCount = progress.solvedCount();
-      this.#list(number);
+    const selected = this.#settled();
+    if (!selected) return;
+    return askToClear(selected.progress, selected.number, () => {
+      this.#countSolved();
+      this.#list(selected);
     });
   }
+}
+
+function* thenRedraw(work: Work<void>): Generator<Reply | void> {
+  // Not `yield*`, through which an aborted job would end work that a key is about to finish.
+  while (!work.next().done) yield;
+  yield {};
 }
 
 function after<T>(choices: readonly T[], choice: T): T {

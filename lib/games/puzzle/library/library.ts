@@ -1,6 +1,6 @@
 /** The commands that lead beyond the level in hand: to other levels, packs and recordings. */
 import { InputError } from "../../../core/input_error.ts";
-import { counted } from "../../../core/text.ts";
+import { counted, quote } from "../../../core/text.ts";
 import { commandTable } from "../../../shell/commands.ts";
 import type { Command, Job, Outcome, Reply } from "../../../shell/scene.ts";
 import type { GameContext } from "../../../shell/definition.ts";
@@ -8,20 +8,18 @@ import { LongTask } from "../../../shell/slices.ts";
 import { pathAsTyped } from "../../../storage/paths.ts";
 import { alsoSaying } from "../events.ts";
 import type { Solution } from "../formats/moves.ts";
-import { openPack } from "../packs/pack_files.ts";
-import type { Work } from "../packs/verdict.ts";
+import { BUILTIN, openPack, readPack } from "../packs/pack_files.ts";
+import { toEnd, type Work } from "../packs/verdict.ts";
+import { unclaimedScores } from "../progress/import.ts";
 import { recordToSend, standardName } from "../progress/export_record.ts";
 import { PackProgress } from "../progress/pack_progress.ts";
 import { askForRecording } from "./any_recording.ts";
 import { askRatings } from "./ask_ratings.ts";
 import { askToClear } from "./clearing.ts";
-import {
-  briefFilterText,
-  chosenLevels,
-  filterText,
-  isChosen,
-  neighbourOf,
-} from "./level_choice.ts";
+import type { Entry } from "./catalog.ts";
+import { briefFilterText, filterText, LONGEST_BRIEF_TEXT, orderText } from "./level_choice.ts";
+import { afterLastChapter } from "./newcomer.ts";
+import { searchTest } from "./search.ts";
 import { LevelChooser } from "./level_chooser.ts";
 import { LevelTable } from "./level_table.ts";
 import { PackPicker } from "./pack_picker.ts";
@@ -66,14 +64,14 @@ export class Library {
       {
         name: "levels",
         keys: "l",
-        label: "all levels",
+        label: "list",
         help: "list of levels",
         run: () => this.browse(),
       },
       { name: "difficulties", help: "difficulties", run: () => this.#askRatings() },
       {
         name: "filter",
-        help: "keep to some difficulties, to unsolved or to worse",
+        help: "keep to some difficulties, to unsolved, worse or records",
         takes: "line",
         run: (words) => this.#setFilter(words),
       },
@@ -85,9 +83,10 @@ export class Library {
       {
         name: "open",
         keys: "o",
+        label: "library",
         help: "other packs",
         takes: "line",
-        run: (path) => path ? this.open(path) : this.#pickPack(),
+        run: (path) => path ? this.open(path) : this.pickPack(),
       },
       {
         name: "watch",
@@ -111,12 +110,14 @@ export class Library {
 
   /** The filters in words; empty if they leave every level. */
   get filter(): string {
-    return filterText(this.chooser.choice, this.#progress);
+    return this.#withOrder(filterText(this.chooser.choice, this.#progress));
   }
 
   /** The same, for where there is little room. */
   get briefFilter(): string {
-    return briefFilterText(this.chooser.choice, this.#progress);
+    const filters = briefFilterText(this.chooser.choice, this.#progress);
+    const whole = this.#withOrder(filters);
+    return whole.length <= LONGEST_BRIEF_TEXT ? whole : filters || whole;
   }
 
   /** The file that the player's world record on this level would be sent in as, if they have one. */
@@ -130,9 +131,8 @@ export class Library {
     const count = filesBeside(this.#progress.pack).length;
     const recordings = counted(count, "recording lies", "recordings lie");
     const table = commandTable(this.commands, false, this.#context.layout());
-    return count === 0
-      ? []
-      : [`${recordings} beside this pack: ${table.keyOf("files")} has the list.`];
+    const beside = `${recordings} beside this pack: ${table.keyOf("files")} has the list.`;
+    return [...count > 0 ? [beside] : [], ...unclaimedScores(this.#progress)];
   }
 
   /** For the game, when a screen above it has closed. */
@@ -143,33 +143,44 @@ export class Library {
   }
 
   /** Where next or previous leads. */
-  neighbour(by: 1 | -1): number | undefined {
-    const { progress, level } = this.#host.place();
-    return neighbourOf(this.chooser.choice, progress, level, by);
+  neighbour(by: 1 | -1): Entry | undefined {
+    return this.chooser.neighbourOf(this.#entry, by);
   }
 
   step(by: 1 | -1): Reply {
-    const { progress, level } = this.#host.place();
-    const { choice } = this.chooser;
-    const number = this.neighbour(by);
+    const { chooser } = this;
+    const [from, to] = [this.#entry, this.neighbour(by)];
     const none = `No ${by > 0 ? "later" : "earlier"} level fits the filter: ${this.filter}`;
-    if (number === undefined) {
+    if (to === undefined) {
       const end = `This is the ${by > 0 ? "last" : "first"} level`;
-      if (!progress.pack.has(level + by)) throw new InputError(end);
-      if (!isChosen(choice, progress, level)) throw new InputError(none);
+      const isByNumber = chooser.choice.order === "number" && chooser.search === "";
+      if (isByNumber && !from.progress.pack.has(from.number + by)) {
+        throw new InputError([end, ...by > 0 ? this.farewell() : []].join(". ").replace(/\.$/, ""));
+      }
+      if (!chooser.isChosen(from)) throw new InputError(none);
       throw new InputError(`${end} of those chosen in the list: ${this.filter}`);
     }
-    const reply = this.#host.goTo(progress, number);
-    if (!isChosen(choice, progress, number)) return alsoSaying(reply, `${none}.`);
-    const skipped = Math.abs(number - level) - 1;
-    if (skipped === 0) return reply;
+    const reply = this.#host.goTo(to.progress, to.number);
+    if (!chooser.isChosen(to)) return alsoSaying(reply, `${none}.`);
+    if (to.progress !== from.progress) return alsoSaying(reply, `Now in ${to.progress.name}.`);
+    const skipped = Math.abs(to.number - from.number) - 1;
+    if (skipped === 0 || chooser.choice.order !== "number") return reply;
     return alsoSaying(reply, `Skipped ${counted(skipped, "level")}, to keep to: ${this.filter}.`);
+  }
+
+  /** On the last built-in level, for a player who has no other pack. */
+  farewell(): string[] {
+    const { progress, number } = this.#entry;
+    const isLast = progress.path === BUILTIN && number === progress.pack.count;
+    if (!isLast || this.chooser.catalogAround(progress).packs.length > 1) return [];
+    const table = commandTable(this.commands, false, this.#context.layout());
+    return [afterLastChapter(table.keyOf("open"))];
   }
 
   /** The chosen levels that match a search. */
   find(search: string): { number: number; name: string; isSolved: boolean }[] {
-    const progress = this.#progress;
-    return chosenLevels(this.chooser.choice, progress, search).map((number) => (
+    const entries = toEnd(this.chooser.list(this.#progress)).filter(searchTest(search, false));
+    return entries.map(({ progress, number }) => (
       { number, name: progress.pack.summary(number).name, isSolved: progress.isSolved(number) }
     ));
   }
@@ -190,12 +201,30 @@ export class Library {
   }
 
   browse(): Reply {
-    const { progress, level } = this.#host.place();
     const { settings } = this.#context;
-    const play = (number: number): Reply => this.#arrive(this.#host.goTo(progress, number));
-    return {
-      open: () => new LevelTable({ progress, settings, chooser: this.chooser, play }, level),
+    const play = ({ progress, number }: Entry): Reply =>
+      this.#arrive(this.#host.goTo(progress, number));
+    return { open: () => new LevelTable({ settings, chooser: this.chooser, play }, this.#entry) };
+  }
+
+  /** Given a folder, it lists that, and offers to import it. */
+  pickPack(folder?: string): Reply {
+    const { store, settings } = this.#context;
+    const open = async (path: string, level?: number): Promise<Reply> =>
+      this.#arrive(await this.open(path, level));
+    const reopen = (path = this.#progress.path): PackProgress => {
+      const pack = path === BUILTIN ? this.#progress.pack : readPack(path);
+      const progress = new PackProgress(store, pack, settings);
+      this.#arrival = this.#host.goTo(progress);
+      return progress;
     };
+    this.chooser.forgetPacks();
+    return { open: () => new PackPicker(this.#progress, { open, reopen }, folder) };
+  }
+
+  get #entry(): Entry {
+    const { progress, level } = this.#host.place();
+    return { progress, number: level };
   }
 
   get #progress(): PackProgress {
@@ -218,15 +247,15 @@ export class Library {
     });
   }
 
+  #withOrder(filters: string): string {
+    const { choice, search } = this.chooser;
+    const words = search.trim() && quote(search.trim());
+    return [words, filters, orderText(choice, this.#progress)].filter(Boolean).join(", ");
+  }
+
   #setFilter(words: string): Reply {
     this.chooser.filter(words);
     return { text: [`Keeping to: ${this.filter || "all levels"}.`] };
-  }
-
-  #pickPack(): Reply {
-    const pick = async (path: string, level?: number): Promise<Reply> =>
-      this.#arrive(await this.open(path, level));
-    return { open: () => new PackPicker(this.#context.store, this.#progress, pick) };
   }
 
   #best(): Listed | undefined {

@@ -1,21 +1,15 @@
 /** The packs that the player is likely to want, and how far they have come in each. */
 import { InputError } from "../../../core/input_error.ts";
-import { absolutePath, isFile } from "../../../storage/files.ts";
+import { isFile } from "../../../storage/files.ts";
+import { fileName } from "../../../storage/paths.ts";
 import type { Store } from "../../../storage/store.ts";
 import { BUILTIN, openPack } from "../packs/pack_files.ts";
-import { packsIn, packsUnder } from "../packs/recorded_pack.ts";
 import type { PackProgress } from "../progress/pack_progress.ts";
 import { recentPlaces } from "../progress/recent_places.ts";
 import { MOST_STARS, starsOf } from "../progress/standing.ts";
 import { difficultyName } from "../rules/level.ts";
-import { FOLDER_FORMAT, FOLDER_KEY } from "../saves.ts";
+import { type PackGroup, packsAtHand } from "./catalog.ts";
 import { RATINGS } from "./level_choice.ts";
-
-export interface PackGroup {
-  readonly heading: string;
-  /** Absolute, or `BUILTIN`. */
-  readonly paths: readonly string[];
-}
 
 export interface Tally {
   count: number;
@@ -35,16 +29,20 @@ export interface Part extends Tally {
 const RECENT_SHOWN = 5;
 const LEVELS_A_SLICE = 4096;
 
-/** Each pack stands once, in the first group that has it. `current` is always among the recent. */
+/** Each pack stands once, in the first group that has it. `current` is always among them. */
 export function packGroups(store: Store, current: string): PackGroup[] {
-  const folder = store.read(FOLDER_FORMAT, FOLDER_KEY)?.folder;
   const recent = new Set([current, ...recentPlaces(store).map(({ pack }) => pack)]);
   recent.delete(BUILTIN);
+  const atHand = packsAtHand(store);
+  const nameOf = (path: string): string => fileName(path).toLowerCase();
+  const imported = new Set(atHand[0]!.paths.map(nameOf));
+  const isElsewhere = (path: string): boolean =>
+    !atHand.some(({ paths }) => paths.includes(path)) && isFile(path) &&
+    (path === current || !imported.has(nameOf(path)));
   const groups = [
     { heading: "", paths: [BUILTIN] },
-    { heading: "Recent", paths: [...recent].filter(isFile).slice(0, RECENT_SHOWN) },
-    { heading: "In this folder", paths: packsIn(".").map(absolutePath) },
-    { heading: `In ${folder}`, paths: folder ? packsUnder(folder).map(absolutePath) : [] },
+    ...atHand,
+    { heading: "Recent", paths: [...recent].filter(isElsewhere).slice(0, RECENT_SHOWN) },
   ];
   const seen = new Set<string>();
   return groups

@@ -1,8 +1,8 @@
 /** Drawing the library: packs on the left, and the chapters of the one in hand on the right. */
 import type { Rect, Size } from "../../../core/grid.ts";
 import { fittingEnd, grouped, truncate } from "../../../core/text.ts";
-import { centered, drawBox } from "../../../shell/drawing.ts";
-import { AMBER, BLUE, GOOD, GREEN, MUTED, SELECTED, WARNING } from "../../../shell/theme.ts";
+import { centered, drawBox, writeWrapped } from "../../../shell/drawing.ts";
+import { AMBER, BLUE, GOOD, GREEN, MUTED, SELECTED, TITLE, WARNING } from "../../../shell/theme.ts";
 import { fileName } from "../../../storage/paths.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import type { Style } from "../../../terminal/style.ts";
@@ -41,6 +41,13 @@ export function drawPane(screen: Screen, area: Rect, title: string, hasFocus: bo
     { length: inside.height },
     (_, y) => inside.region({ x: 0, y, width: inside.width, height: 1 }),
   );
+}
+
+/** Below the one row that a newcomer's list of packs has. */
+export function drawWelcome(screen: Screen, pane: Rect, paragraphs: readonly string[]): void {
+  const inside = screen.region({ ...pane, x: pane.x + 2, width: pane.width - 4 });
+  let y = 3;
+  for (const text of paragraphs) y = writeWrapped(inside, y, text, y === 3 ? TITLE : {}) + 1;
 }
 
 /** A long path loses its start, since its end says more. */

@@ -1,4 +1,4 @@
-/** Drawing the table of a pack's levels, and the preview beside it. */
+/** Drawing the table of levels, and the preview beside it. */
 import type { Rect } from "../../../core/grid.ts";
 import { InputError } from "../../../core/input_error.ts";
 import { displayWidth, truncate } from "../../../core/text.ts";
@@ -18,17 +18,18 @@ import type { Score } from "../rules/score.ts";
 import { DIFFICULTY_STYLES, drawLevelTitle } from "../view/sidebar.ts";
 import { excessOver } from "../wording.ts";
 import type { Order } from "../saves.ts";
+import type { Entry } from "./catalog.ts";
 
 export interface TableLayout {
   readonly board: BoardView;
-  readonly preview: Rect;
+  readonly preview?: Rect;
   /** The rows of levels. Their titles are in the row above. */
   readonly list: Rect;
   readonly columns: readonly Column[];
 }
 
 interface Column {
-  readonly order: Order;
+  readonly field: Order | "pack";
   readonly title: string;
   /** From the left of the list. */
   readonly x: number;
@@ -44,60 +45,93 @@ export const MARKS: Record<Standing, readonly [mark: string, style: Style]> = {
   better: ["★!", { fg: AMBER, bold: true }],
 };
 
-const LIST_WIDTH = { min: 42, max: 88 };
-/** From these widths on there is room for the difficulty as a word, and for the author. */
-const WIDE = { rating: 56, author: 72 };
+const LIST_WIDTH = { min: 42, max: 108 };
+/** From these widths on there is room for the difficulty as a letter or a word, the author, and the pack. */
+const WIDE = { initial: 42, rating: 56, author: 72, pack: 68 };
+const PACK_WIDTH = "Challenge-III".length;
+const HOLDER_WIDTH = 4;
 const LIST_TOP = 4;
 const ROWS_AROUND_BOARD = 6;
-const RIGHT_ALIGNED: readonly Order[] = ["number", "best", "target"];
+const RIGHT_ALIGNED: readonly Column["field"][] = ["number", "best", "target"];
+
+export interface TableContent {
+  readonly packs: readonly PackProgress[];
+  /** Its rows come from here and there, so their packs matter more than a preview. */
+  readonly isMixed: boolean;
+  entriesIn(rows: number): readonly Entry[];
+}
 
 export function layOutTable(
   window: Viewport,
-  progress: PackProgress,
   settings: Settings,
-  levelsIn: (rows: number) => readonly number[],
+  content: TableContent,
 ): TableLayout {
   const { height, look } = window;
   const space = { width: window.width - LIST_WIDTH.min - 1, height: height - ROWS_AROUND_BOARD };
   const board = BoardView.fitting(space, look, settings.current.artSize);
-  const width = Math.min(window.width - board.size.width - 1, LIST_WIDTH.max);
-  const { x } = centered(window, { width: width + 1 + board.size.width, height });
+  const beside = window.width - board.size.width - 1;
+  const hasPreview = !content.isMixed || beside >= WIDE.pack;
+  const width = Math.min(hasPreview ? beside : window.width - 1, LIST_WIDTH.max);
+  const { x } = centered(window, {
+    width: width + (hasPreview ? 1 + board.size.width : 0),
+    height,
+  });
   const list = { x, y: LIST_TOP, width, height: height - LIST_TOP - 2 };
+  const preview = { x: x + width + 1, y: 0, width: board.size.width, height: height - 1 };
   return {
     board,
-    preview: { x: x + width + 1, y: 0, width: board.size.width, height: height - 1 },
+    preview: hasPreview ? preview : undefined,
     list,
-    columns: columnsOf(progress, width, levelsIn(list.height)),
+    columns: columnsOf(content.packs, width, content.entriesIn(list.height)),
   };
 }
 
 /** The names give way to any score among the `shown` levels that is longer than usual. */
-function columnsOf(progress: PackProgress, room: number, shown: readonly number[]): Column[] {
-  const { pack, hasWorldRecords } = progress;
-  const target = hasWorldRecords ? "Record" : pack.format === "ltp" ? "Par" : "";
-  const usual = room < WIDE.rating ? "999/999" : "9999/9999";
+function columnsOf(
+  packs: readonly PackProgress[],
+  room: number,
+  shown: readonly Entry[],
+): Column[] {
+  const hasRecords = packs.some((progress) => progress.hasWorldRecords);
+  const isPar = shown.length > 0 && shown.every(({ progress }) => progress.targetName === "par");
+  const target = isPar ? "Par" : hasRecords ? "Record" : "";
+  const hasPack = packs.length > 1 && room >= WIDE.pack;
+  const left = room - (hasPack ? PACK_WIDTH + 1 : 0) - (hasRecords ? HOLDER_WIDTH + 1 : 0);
+  const usual = left < WIDE.rating ? "999/999" : "9999/9999";
   const widthOf = (score: "best" | "target") =>
-    Math.max(usual.length, ...shown.map((number) => figures(progress[score](number)).length));
-  const widths: [Order, string, number][] = [
-    ["number", "No", Math.max(2, String(pack.count).length)],
-    ["name", "Name", 0],
-    ["author", "Author", room < WIDE.author ? 0 : 16],
-    room < WIDE.rating ? ["difficulty", "D", 1] : ["difficulty", "Rating", "Unrated".length],
+    Math.max(usual.length, ...shown.map((it) => figures(it.progress[score](it.number)).length));
+  const most = Math.max(...packs.map(({ pack }) => pack.count));
+  const widths: [Column["field"], string, number][] = [
+    ["pack", "Pack", hasPack ? PACK_WIDTH : 0],
+    ["number", "No", Math.max(2, String(most).length)],
+    ["name", "Name", Infinity],
+    ["author", "Author", left < WIDE.author ? 0 : 16],
+    left < WIDE.rating
+      ? ["difficulty", "D", left < WIDE.initial ? 0 : 1]
+      : ["difficulty", "Rating", "Unrated".length],
     ["best", "Best", widthOf("best")],
     ["target", target, target ? widthOf("target") : 0],
+    ["holder", "By", hasRecords && !isPar ? HOLDER_WIDTH : 0],
   ];
+  const columns = widths.filter(([, , width]) => width > 0);
   let x = 2;
-  widths[1]![2] = widths.reduce((left, [, , width]) => left - (width && width + 1), room - x - 1);
-  return widths.filter(([, , width]) => width > 0).map(([order, title, width]) => {
-    return { order, title, width, x: (x += width + 1) - width - 1 };
+  const forName = columns.filter(([field]) => field !== "name")
+    .reduce((left, [, , width]) => left - width - 1, room - x);
+  return columns.map(([field, title, wanted]) => {
+    const width = field === "name" ? forName : wanted;
+    return { field, title, width, x: (x += width + 1) - width - 1 };
   });
+}
+
+export function orderOf({ field }: Column): Order {
+  return field === "pack" ? "number" : field;
 }
 
 export function drawTitles(screen: Screen, { list, columns }: TableLayout, sortedBy: Order): void {
   const row = screen.region({ ...list, y: list.y - 1, height: 1 });
   for (const column of columns) {
     drawCell(row, column, column.title, {
-      ...column.order === sortedBy ? KEY : MUTED,
+      ...orderOf(column) === sortedBy ? KEY : MUTED,
       underline: true,
     });
   }
@@ -107,8 +141,7 @@ export function drawTitles(screen: Screen, { list, columns }: TableLayout, sorte
 export function drawRow(
   row: Screen,
   columns: readonly Column[],
-  progress: PackProgress,
-  number: number,
+  { progress, number }: Entry,
   isSelected: boolean,
 ): void {
   const { name, author, difficulty } = progress.pack.summary(number);
@@ -117,27 +150,31 @@ export function drawRow(
     progress.target(number),
     difficultyName(difficulty),
   ];
+  const hasRating = columns.some(({ field }) => field === "difficulty");
+  const holder = progress.worldRecord(number)?.initials.trim() ?? "";
   const [mark, markStyle] = MARKS[standingOf(best, target)];
-  const cells: Partial<Record<Order, [string, Style]>> = {
-    number: [String(number), MUTED],
+  const cells: Partial<Record<Column["field"], [string, Style]>> = {
+    pack: [progress.name, MUTED],
+    number: [String(number), hasRating ? MUTED : DIFFICULTY_STYLES[rating]],
     name: [name.trim(), {}],
     author: [author.trim(), MUTED],
     difficulty: [rating, DIFFICULTY_STYLES[rating]],
     best: [figures(best), markStyle],
     target: [figures(target), MUTED],
+    holder: [holder, holder && progress.isHolder(number) ? { fg: AMBER, bold: true } : MUTED],
   };
   const selected = isSelected ? SELECTED : undefined;
   row.fill({ x: 0, y: 0, width: row.width, height: 1 }, selected);
   row.write(0, 0, mark, selected ?? markStyle);
   for (const column of columns) {
-    const [text, style] = cells[column.order]!;
+    const [text, style] = cells[column.field]!;
     drawCell(row, column, column.width === 1 ? text[0]! : text, selected ?? style);
   }
 }
 
-function drawCell(row: Screen, { order, x, width }: Column, text: string, style: Style): void {
+function drawCell(row: Screen, { field, x, width }: Column, text: string, style: Style): void {
   const shown = truncate(text, width);
-  row.write(RIGHT_ALIGNED.includes(order) ? x + width - displayWidth(shown) : x, 0, shown, style);
+  row.write(RIGHT_ALIGNED.includes(field) ? x + width - displayWidth(shown) : x, 0, shown, style);
 }
 
 function figures(score: Score | undefined): string {
@@ -147,8 +184,7 @@ function figures(score: Score | undefined): string {
 export function drawPreview(
   screen: Screen,
   board: BoardView,
-  progress: PackProgress,
-  number: number,
+  { progress, number }: Entry,
 ): void {
   const text = screen.region({ x: 3, y: 0, width: screen.width, height: screen.height });
   try {

@@ -32,8 +32,12 @@ export function packFormatOf(path: string): PackFormat | undefined {
 /** A file or `BUILTIN`. The pack's title is `path`. */
 export async function openPack(path: string): Promise<Pack> {
   if (path !== BUILTIN) return readPack(path);
-  const { CHAPTERS } = await import("../levels/chapters.ts");
-  const levels = CHAPTERS.flatMap((text) => keptLevels(new LtpPack(BUILTIN, text)));
+  return packOfChapters((await import("../levels/chapters.ts")).CHAPTERS);
+}
+
+/** The built-in pack, for a caller that has loaded its text. */
+export function packOfChapters(chapters: readonly string[]): Pack {
+  const levels = chapters.flatMap((text) => keptLevels(new LtpPack(BUILTIN, text)));
   return new LtpPack(BUILTIN, makeLtp(levels));
 }
 

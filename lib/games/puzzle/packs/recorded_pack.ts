@@ -4,7 +4,7 @@ import { quote } from "../../../core/text.ts";
 import { isFile, isFolder, listFolder } from "../../../storage/files.ts";
 import { folderOf, joinPath, stemOf } from "../../../storage/paths.ts";
 import type { Pack } from "../formats/pack.ts";
-import { BUILTIN, openPack, packFormatOf } from "./pack_files.ts";
+import { BUILTIN, openPack, packFormatOf, readPack } from "./pack_files.ts";
 import { readRecording } from "./solution_files.ts";
 
 /**
@@ -43,6 +43,22 @@ export function packsIn(folder: string): string[] {
 /** With those one folder down, since the community's collections unpack into folders of their own. */
 export function packsUnder(folder: string): string[] {
   return [folder, ...foldersIn(folder)].flatMap(packsIn);
+}
+
+/** The first that can be read. */
+export function firstPackUnder(folder: string): Pack {
+  let fault = `Cannot open ${quote(folder)}: it is a folder with no .lvl or .ltp file`;
+  for (const path of packsUnder(folder)) {
+    try {
+      const pack = readPack(path);
+      pack.checkLevels();
+      return pack;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      fault = error.message;
+    }
+  }
+  throw new InputError(fault);
 }
 
 /** Recordings come in thousands, so the disk is not asked about each. */

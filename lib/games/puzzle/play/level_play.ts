@@ -38,11 +38,11 @@ const HINT_ROOM = { width: 32, rows: 8 };
 const HINTS = {
   usual: [
     [...DIRECTIONS, "fire", "undo", "restart", "hint", "threats"],
-    ["advise", "show", "previous", "next", "levels", "help", "quit"],
+    ["advise", "show", "previous", "next", "levels", "open", "help", "quit"],
   ],
   won: [
     ["undo", "workshop", "shorten"],
-    ["previous", "next", "levels", "help", "quit"],
+    ["previous", "next", "levels", "open", "help", "quit"],
   ],
   workshop: [
     [...DIRECTIONS, "fire", "undo", "redo", "start", "end", "jump", "save", "restore"],

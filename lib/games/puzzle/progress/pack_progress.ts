@@ -125,12 +125,18 @@ export class PackProgress {
     return this.stored.isEmpty ? beside : this.stored.noted(this.id(number), beside);
   }
 
+  /** Whether the list has the player's initials against the record. */
+  isHolder(number: number): boolean {
+    const initials = this.worldRecord(number)?.initials;
+    if (initials === undefined || this.#scorerOf(initials) !== "player") return false;
+    return signerOf(initials, this.player) === "player"; // The start of a name is too little here.
+  }
+
   /** Whether the list gives the record to the player, or they have beaten it without help. */
   holdsRecord(number: number): boolean {
     if (!this.hasWorldRecords) return false;
+    if (this.isHolder(number)) return true;
     const record = this.worldRecord(number);
-    const mayBeTheirs = record && this.#scorerOf(record.initials) === "player";
-    if (mayBeTheirs && signerOf(record.initials, this.player) === "player") return true;
     const best = this.best(number);
     return best !== undefined && !best.helped && (!record || compareScores(best, record) < 0);
   }

@@ -37,11 +37,11 @@ Deno.test("the table sets each best beside the record, and tells the kinds of wi
     row.slice(0, 43).replace(/ +/g, " ").trim()
   );
   assertEquals(rows, [
-    "*! 1 Red river K 4/1 5/1",
-    "* 2 Blue ice E 5/1 5/1",
-    "+ 3 Alpha M 8/1 5/1",
-    "o 4 Ice river H 5/1 5/1",
-    "5 Last D 5/1",
+    "*! 1 Red river 4/1 5/1 Ace",
+    "* 2 Blue ice 5/1 5/1 Ace",
+    "+ 3 Alpha 8/1 5/1 Ace",
+    "o 4 Ice river 5/1 5/1 Ace",
+    "5 Last 5/1 Ace",
   ]);
   assertStringIncludes(driver.text(), "4 of 5 solved");
   assertStringIncludes(driver.press("down", "down").text(), "3 moves over the record");
@@ -54,7 +54,7 @@ Deno.test("the table shows long scores whole", () => {
   const progress = new PackProgress(context.store, readPack(path));
   progress.recordWin(5, { moves: 65_432, shots: 1234, keys: "RR" }, "helped");
   const text = sitDown({ home, path, level: 5 }).driver.press("l").text();
-  assertMatch(text, /5 Last +D 65432\/1234 65000\/12345/);
+  assertMatch(text, /5 Last +65432\/1234 65000\/12345/);
   assertMatch(text, /Best 65432\/1234 helped\n +Record 65000\/12345 Ace/);
 });
 
@@ -69,7 +69,7 @@ Deno.test("the table sorts by a key or by a click on a title", () => {
   const { driver } = veteran();
   assertEquals(listed(driver.press("l", "ctrl+s")), "32451");
   assertEquals(listed(driver.mouse("press", driver.rows()[3]!.indexOf("Best"), 3)), "12435");
-  assertEquals(listed(driver.press("ctrl+s", "ctrl+s")), "32415");
+  assertEquals(listed(driver.press("ctrl+s", "ctrl+s", "ctrl+s")), "12345");
 });
 
 Deno.test("several difficulties can be chosen; they last, and next and previous obey them", async () => {

@@ -2,6 +2,7 @@ import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { makeHighScores } from "../../../../lib/games/puzzle/formats/high_scores.ts";
 import { readPack, writePack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
 import { PackProgress } from "../../../../lib/games/puzzle/progress/pack_progress.ts";
+import { FOLDER_FORMAT, FOLDER_KEY } from "../../../../lib/games/puzzle/saves.ts";
 import { homeWithFixtures } from "../../../support/fixtures.ts";
 import { scratchFolder } from "../../../support/program.ts";
 import { AMBUSH, BRICKS, packFile, POND, sitDown, WIN } from "../play/table.ts";
@@ -11,16 +12,16 @@ Deno.test("the library lists recent packs and a chosen folder's, each with its p
   writePack(`${folder}/one.lvl`, [POND, BRICKS]);
   Deno.writeTextFileSync(`${folder}/torn.lvl`, "x");
   const { driver, home, path } = sitDown();
-  driver.press(...WIN, "o", "ctrl+f").type(`${folder}/none`).press("enter");
-  assertMatch(driver.text(), /none[^]*Cannot use/);
-  driver.press("ctrl+u").type(folder).press("enter");
+  driver.press(...WIN, "o", "tab").type(scratchFolder()).press("enter");
+  assertMatch(driver.text(), /Cannot use.*it has no/);
+  driver.press("ctrl+u").type(folder).press("enter", "n");
 
   const again = await sitDown({ home, path }).driver.press("o").runJob();
   assertMatch(
     again.text(),
-    /Recent[^]*small\.lvl .* 1\/4[^]*one\.lvl .* 1\/2.*\n.*torn\.lvl +cannot be read/,
+    /one\.lvl .* 1\/2.*\n.*torn\.lvl +cannot be read[^]*Recent[^]*small\.lvl .* 1\/4/,
   );
-  await again.press("end", "enter").settled();
+  await again.press("up", "enter").settled();
   assertStringIncludes(again.notice!.text, "cut short");
   await again.press("up", "enter").settled();
   assertStringIncludes(again.text(), "of 2 - one");
@@ -31,7 +32,7 @@ Deno.test("the chosen folder's packs may lie one folder down", async () => {
   Deno.mkdirSync(`${folder}/Tutor/deeper`, { recursive: true });
   writePack(`${folder}/Tutor/near.lvl`, [POND]);
   writePack(`${folder}/Tutor/deeper/far.lvl`, [POND]);
-  const driver = await sitDown().driver.press("o", "ctrl+f").type(folder).press("enter").runJob();
+  const driver = await sitDown().driver.press("o", "tab").type(folder).press("enter", "n").runJob();
   assertEquals(driver.text().match(/\w+\.lvl(?= .* 0\/1)/g), ["near.lvl"]);
 });
 
@@ -76,7 +77,6 @@ Deno.test("the library's stored formats open whole", () => {
   assertEquals(progress.isOwn({ level: 1, keys: "DDRRRRUU" }), true);
   assertEquals(progress.isSolved(2), false);
   assertMatch(driver.press("l").text(), /Kids, Medium, unsolved[^]*Sorted by name/);
-  driver.press("escape", "o", "ctrl+f");
-  assertStringIncludes(driver.text(), "> /packs");
+  assertEquals(context.store.read(FOLDER_FORMAT, FOLDER_KEY), { folder: "/packs" });
   assertEquals(context.warnings, []);
 });

@@ -88,7 +88,7 @@ Deno.test("scores beside a pack are read, and nothing is written there", () => {
   const path = packFile();
   Deno.writeFileSync(
     path.replace(".lvl", ".HS"),
-    makeHighScores([{ moves: 9, shots: 2, initials: "Me" }]),
+    makeHighScores([{ moves: 9, shots: 2, initials: "" }]),
   );
   Deno.writeFileSync(
     path.replace(".lvl", ".ghs"),
