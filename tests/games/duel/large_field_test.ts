@@ -125,3 +125,27 @@ Deno.test("a map from the menu has the large field too, and v after its verdict"
   assertStringIncludes(game.text(), "laserTank arena");
   assertStringIncludes(game.type("v").text(), "You win!  For a longer fight");
 });
+
+Deno.test("a notice with no room beside the large field is written over it, whole", async () => {
+  const game = (await loaded("16 20 1 1 s 5 5 e")).type("x");
+  assertEquals(viewOf(game), "both");
+  assertStringIncludes(game.text(), 'Unknown key "x": use w, a, s, d or f');
+});
+
+Deno.test("at any size of map and window, the large field leaves the brief's screen alone", async () => {
+  for (
+    const words of ["5 5 1 1 s 3 3 e", "5 25 1 1 s 3 3 e", "25 5 1 1 s 3 3 e", "25 25 1 1 s 3 3 e"]
+  ) {
+    const [bare, full] = [await onScreen(classic, words), await loaded(words)];
+    for (let width = 50; width < 130; width += 7) {
+      for (let height = 11; height < 40; height += 4) {
+        bare.size = full.size = { width, height };
+        const rows = full.rows();
+        assert(
+          bare.rows().every((row, y) => rows[y]!.startsWith(row)),
+          `${words}: ${width} ${height}`,
+        );
+      }
+    }
+  }
+});

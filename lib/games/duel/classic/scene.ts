@@ -134,9 +134,9 @@ export class DuelScene implements Scene {
     const isFieldAlone = drawField && view === "field";
     const hints = this.hints(table, isFieldAlone ?? false);
     if (this.#fieldArea("field", screen)) hints.splice(-2, 0, [VIEW_KEY, "view"]);
+    drawField?.(screen.region(area!), picture, this.context.settings.current.artSize);
     if (isFieldAlone) drawFooter(screen, picture, { hints, notice });
     else drawDuel(screen, picture, { hints, notice, columns: area?.x ? area.x - 1 : screen.width });
-    drawField?.(screen.region(area!), picture, this.context.settings.current.artSize);
   }
 
   save(): void {

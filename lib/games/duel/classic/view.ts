@@ -1,5 +1,6 @@
 /** The brief's screen: the board at the top left, and the help below it or beside it. */
 import { clamp, type Point, type Size } from "../../../core/grid.ts";
+import { wrap } from "../../../core/text.ts";
 import { drawHints, drawNotice, writeWrapped } from "../../../shell/drawing.ts";
 import type { KeyHint, Notice } from "../../../shell/scene.ts";
 import { AMBER, BAD, BLUE, GOOD, GREY, KEY, MUTED, RED, VIOLET } from "../../../shell/theme.ts";
@@ -60,7 +61,7 @@ export function minimumSize(duel: Duel): Size {
   return { width: duel.width + GAP + HELP_WIDTH, height: 11 };
 }
 
-/** A notice keeps to the first `columns`. The hints have the whole of the last row. */
+/** A notice keeps to the first `columns` if it can. The hints have the whole of the last row. */
 export function drawDuel(
   screen: Screen,
   picture: DuelPicture,
@@ -86,10 +87,9 @@ export function drawDuel(
   panel.placeCursor(panel.write(0, help.length, PROMPT), help.length);
   const isScrolled = rows < duel.height;
   const noticeRows = panel.height - help.length - (isScrolled ? 3 : 2);
-  drawNotice(
-    panel.region({ x: 0, y: help.length + 1, width: columns - corner.x, height: noticeRows }),
-    notice,
-  );
+  const narrow = columns - corner.x;
+  const width = wrap(notice?.text ?? "", narrow).length <= noticeRows ? narrow : panel.width;
+  drawNotice(panel.region({ x: 0, y: help.length + 1, width, height: noticeRows }), notice);
   if (isScrolled) panel.write(0, panel.height - 2, outOfView(duel, top, rows), MUTED);
 }
 
