@@ -50,7 +50,9 @@ ptyTest(
     await host.waitFor("ws://");
     const relay = new Relay(/ws:\S+/.exec(host.text())![0], [10, 30]);
     try {
-      const guest = start(["versus", "--join", relay.url]);
+      const guest = start(["versus", "--join", relay.url], {
+        env: { HTTP_PROXY: relay.url.replace("ws", "http"), NO_PROXY: "", no_proxy: "" },
+      });
       await guest.waitFor(/Delay \d+ ms.*Border closes/);
       relay.isDown = true;
       relay.cut();

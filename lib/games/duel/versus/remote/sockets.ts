@@ -194,6 +194,8 @@ async function dial(url: URL, opened: { close(): void }[]): Promise<Link> {
   const outer = url.protocol === "wss:" ? await Deno.startTls(tcp, addressOf(url)) : tcp;
   const listener = Deno.listen(LOOPBACK);
   opened.push(outer, listener);
+  // Deno 2 would take even this to the user's HTTP proxy.
+  Deno.env.set("NO_PROXY", LOOPBACK.hostname);
   // Any program on this machine could have called first.
   const secret = crypto.randomUUID();
   const socket = new WebSocket(`ws://${makeAddress(listener.addr)}/${secret}`);
