@@ -6,6 +6,7 @@ import { quickestWin, randomDuel } from "../../../lib/games/duel/classic/rules/r
 import type { Screen } from "../../../lib/terminal/screen.ts";
 import {
   BARE,
+  cellOf,
   Driver,
   FULL_COLOR,
   onScreen,
@@ -100,12 +101,13 @@ Deno.test("the line of fire is marked where the shot would destroy, and no farth
   assertEquals([cells("E....."), cells("E../..")], [[2, 3, 4, 5, 6], [2, 3]]);
 });
 
-Deno.test("the large laser changes colour at every cell", { ignore: Deno.noColor }, async () => {
-  const game = (await loaded()).type("vsf");
-  const colorsOf = ({ picture }: Screen) => [...new Set(picture.cells)].sort().join();
-  const frames = game.frames().map(colorsOf);
-  assertEquals(frames.length, 7);
-  frames.forEach((colors, age) => assertNotEquals(colors, frames[age - 1]));
+Deno.test("the large laser changes colour at every cell", async () => {
+  const heads = (await loaded()).type("vsf").frames().map((screen) => {
+    const y = screen.rows().findLastIndex((row) => row[6] === "▐");
+    return { y, color: cellOf(screen, 6, y).fg };
+  });
+  assertEquals(heads.map(({ y }) => y), [5, 7, 9, 11, 13, 15, 17]);
+  heads.forEach(({ color }, age) => assertNotEquals(color, heads[age - 1]?.color));
 });
 
 Deno.test("the wreck is seen large, and the last picture names the arena", async () => {
