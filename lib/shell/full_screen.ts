@@ -216,7 +216,7 @@ class FullScreen {
     this.#terminal.reportMouse(this.#wantsMouse(), character);
     const { reports } = this.#session;
     if (!reports.releases) this.#session.release();
-    const moves = screen.picture.moves && this.#options.timeScale() > 0;
+    const moves = !!screen.picture.moves && this.#options.timeScale() > 0;
     this.#terminal.report({ ...reports, focus: reports.focus || moves });
     this.#options.display.show(this.#terminal, screen);
     if (moves && this.#session.hasFocus) this.#beat.follow(this.#terminal);

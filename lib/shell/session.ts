@@ -314,7 +314,7 @@ export class Session {
     if (question?.unasked && !hasScreen) return this.tick(question.unasked);
     const dialog = (hasScreen ? reply.dialog : undefined) ?? (question && dialogOf(question));
     if (dialog || open || done) this.release();
-    if (dialog) this.dialog = dialog;
+    if (dialog) [this.dialog, this.notice] = [dialog, undefined];
     else if (text) this.notice = { text: text.join(" "), isError: false };
     this.isClosing ||= done ?? false;
     this.#frontEnd.show(reply);
