@@ -95,7 +95,7 @@ Deno.test("in ASCII and in plain mode there is only the brief's screen, and no v
 });
 
 Deno.test("the line of fire is marked where the shot would destroy, and no farther", async () => {
-  assertEquals((await loaded()).text().match(/╳/g)?.length, 2 * 4);
+  assertEquals((await loaded()).text().match(/╳/g)?.length, 4);
   const cells = (row: string) =>
     deadlyCells(drawn([row, "P....."], "up", "right")).map(({ x }) => x);
   assertEquals([cells("E....."), cells("E../..")], [[2, 3, 4, 5, 6], [2, 3]]);
@@ -113,7 +113,7 @@ Deno.test("the large laser changes colour at every cell", async () => {
 Deno.test("the wreck is seen large, and the last picture names the arena", async () => {
   const game = (await loaded()).type("sssssdf");
   const last = game.frames().at(-1)!.rows().join("\n");
-  for (const text of ["▞▀▚", "You win!", "laserTank arena"]) assertStringIncludes(last, text);
+  for (const text of ["▟▞▙", "You win!", "laserTank arena"]) assertStringIncludes(last, text);
   assertEquals(game.scene.lastPicture!(FULL_COLOR)!.rows().slice(10), [
     "You win!",
     "For a longer fight, try: laserTank arena",

@@ -22,10 +22,10 @@ const ENEMY = facings(
   "_█_ .w. | █▂▂ mww",
   "███ mmm | █‾‾ mww",
 );
-const WRECK = blocks("▚▄▞", "▞▀▚");
+const WRECK = blocks("▗▟▖ ryr", "▟▞▙ sss .r.");
 const MIRROR = blocks("_▗▛", "▟▘_");
 const BARREL = blocks("▐▂▌ mym .m.", "▐‾▌ mym .m.");
-const CROSS = blocks("_╳_", "_╳_");
+const CROSS = blocks("_╳_", "___");
 const BEAMS = [blocks("▂▂▂", "‾‾‾"), blocks("_█_", "_█_"), blocks("▂█▂", "‾█‾")];
 const BLASTS: Record<BlastStage, Blocks> = {
   flash: blocks("▚█▞ dmd", "▞█▚ dmd"),
