@@ -1,6 +1,7 @@
 /** Draws the README's picture: a frame of the arena's real screen in a terminal with pixels, as SVG. */
 import { Buffer } from "node:buffer";
 import { definition as arena } from "../lib/games/duel/arena/mod.ts";
+import { courseOf } from "../lib/games/duel/arena/rules/course.ts";
 import { makeRound } from "../lib/games/duel/arena/rules/generator.ts";
 import { makeKeys } from "../lib/games/duel/arena/rules/notation.ts";
 import { flatten } from "../lib/terminal/graphics/image.ts";
@@ -84,7 +85,7 @@ function letter(glyph: string, x: number, y: number, fill: string, isBold: boole
 
 const { scene } = await startGame(arena, `--seed ${SEED} --round ${ROUND}`);
 const driver = new Driver(scene, WINDOW, { ...FULL_COLOR, graphics: GRAPHICS });
-const keys = makeKeys(makeRound(SEED, ROUND).win);
+const keys = makeKeys(makeRound(courseOf(SEED), ROUND).win);
 const frames = driver.type(keys.slice(0, keys.indexOf("f") + 1)).frames();
 const frame = frames[2]!; // As the first shot lands.
 Deno.writeTextFileSync(projectPath("docs/arena.svg"), toSvg(frame));

@@ -24,6 +24,7 @@ const PLAYS: Record<string, readonly (string | number)[]> = {
     "1",
     ...repeated(12, ["up", "left", "down", "right"].flatMap((key) => [key, key, key, "enter"])),
   ],
+  "arena, today's run": ["1", "2", "i", "escape", "f f f", ...repeated(3, ["r y"]), "c", "escape"],
   versus: ["1", "3", "enter", "enter", ...repeated(300, [40])],
   trek: [
     "3",

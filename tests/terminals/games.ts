@@ -139,7 +139,7 @@ export async function playArena(shell: Shell): Promise<void> {
   const mirrors = mirrorsIn(await said(ARENA, ""));
   assertEquals(mirrors.length, 2, "This test needs a round with two mirrors");
   let played = "";
-  for (const keys of ["", "ddd", "sss"]) {
+  for (const keys of ["", "ss", "ddd"]) {
     if (keys) await shell.desktop.type(keys);
     const cell = lastPlace(await said(ARENA, played += keys));
     await shell.see((pane) => {

@@ -1,7 +1,8 @@
 import { assert, assertEquals } from "@std/assert";
 import { painterOf } from "../../../lib/board/art.ts";
 import { DIRECTIONS } from "../../../lib/core/grid.ts";
-import { afterMove, startAttempt } from "../../../lib/games/duel/arena/rules/attempt.ts";
+import { courseOf } from "../../../lib/games/duel/arena/rules/course.ts";
+import { play, startRun } from "../../../lib/games/duel/arena/rules/run.ts";
 import type { Move } from "../../../lib/games/duel/arena/rules/gadgets.ts";
 import { glidePictures } from "../../../lib/games/duel/arena/view/pictures.ts";
 import { BITMAP_ART } from "../../../lib/games/duel/art/bitmap_art.ts";
@@ -154,9 +155,9 @@ Deno.test("an aim or a spent laser hides no danger, plan or mark", () => {
 
 Deno.test("each tank that drove glides from its own cell, whoever was destroyed before it", () => {
   const start = battleOf("@>. Sv##", "######. ", "P>. ####");
-  const before = startAttempt({ number: 1, start, win: [] });
+  const before = startRun(courseOf(1), "free", { number: 1, start, win: [] });
   const glides = (move: Move) =>
-    glidesOf(glidePictures(before, afterMove(before, move)!)[0]!.picture)
+    glidesOf(glidePictures(before.attempt, play(before, move)!)[0]!.picture)
       .map(({ from, to }) => [from.x, from.y, to.x, to.y].join(""));
   assertEquals([glides("fire"), glides("right")], [["0212"], ["0212", "0010"]]);
 });

@@ -1,13 +1,16 @@
 /** The arena: a run of generated rounds against enemies whose plans are shown. */
 import type { Card, Game } from "../../../shell/definition.ts";
 import { RESUME_FLAG, SEED_FLAG } from "../../../shell/flags.ts";
+import { TANKS } from "./rules/builds.ts";
 import type { ArenaScene } from "./scene.ts";
 import type { ArenaOptions } from "./scored_run.ts";
+import type { SharedRun } from "./view/shared_run.ts";
 
-export const definition: Game<ArenaOptions, ArenaScene> = {
+export const definition: Game<ArenaOptions, ArenaScene | SharedRun> = {
   summary: "Fight through 15 rounds against enemies whose plans are shown",
   usage: [
-    "arena [--seed N | --daily] [--round N] [options]",
+    "arena [--seed N] [--tier N] [--tank NAME] [--round N] [options]",
+    "arena --daily | --watch CODE [options]",
     "arena --auto [--seed N] [--runs N] [--round N] [--json]",
   ],
   about: [
@@ -16,10 +19,15 @@ export const definition: Game<ArenaOptions, ArenaScene> = {
     "keeps the last one.",
     "With --auto there is no screen: it prints each round's par and the keys of its par win, " +
     "for seeds that count up from --seed. Nothing is stored.",
+    "A win opens the next tier, and deeds open other tanks. --round and --auto take any tier " +
+    "and tank, and use no upgrades.",
   ],
   flags: [
     SEED_FLAG,
     { name: "daily", help: "today's run (UTC), the same for everyone; the first attempt counts" },
+    { name: "tier", value: "N", help: "a harder tier, from 1 to 5" },
+    { name: "tank", value: "NAME", choices: TANKS, help: "standard, scout, bull or prism" },
+    { name: "watch", value: "CODE", help: "play a shared run, and so prove its score" },
     { name: "round", value: "N", help: "practise round N alone, unscored", startsAfresh: true },
     RESUME_FLAG,
     { name: "auto", help: "print the par wins, without a screen" },
@@ -38,7 +46,11 @@ export const definition: Game<ArenaOptions, ArenaScene> = {
     if (args.has("auto")) return import("./cli/auto.ts").then((auto) => auto.printParWins(args));
   },
   options: async (args) => (await import("./cli/options.ts")).optionsOf(args),
-  start: async (context, options) => new (await import("./scene.ts")).ArenaScene(context, options),
+  async start(context, options) {
+    return options.watched
+      ? new (await import("./view/shared_run.ts")).SharedRun(context, options.watched)
+      : new (await import("./scene.ts")).ArenaScene(context, options);
+  },
   transcript: async (scene) => (await import("./transcript.ts")).transcriptOf(scene),
 };
 

@@ -1,31 +1,46 @@
 /** A run of the arena as the shell plays it. */
-import { type Direction, DIRECTIONS } from "../../../core/grid.ts";
+import { clamp, type Direction, DIRECTIONS } from "../../../core/grid.ts";
 import { InputError } from "../../../core/input_error.ts";
-import { directionCommands } from "../../../shell/commands.ts";
+import { commandTable, directionCommands } from "../../../shell/commands.ts";
 import type { GameContext } from "../../../shell/definition.ts";
 import { keyInLayout } from "../../../shell/layouts.ts";
 import type { Command, Job, Reply, Scene, Status } from "../../../shell/scene.ts";
 import { Screen } from "../../../terminal/screen.ts";
 import type { Look } from "../../../terminal/style.ts";
-import type { Move } from "./rules/gadgets.ts";
-import type { Round } from "./rules/generator.ts";
+import { isDecided } from "./records.ts";
+import { type Move, MOVES } from "./rules/gadgets.ts";
 import {
+  buildOf,
+  buildsOnOffer,
+  endsWithOffer,
   GADGET_SLOTS,
-  gadgetsOnOffer,
+  giveUp,
   goOn,
-  loseLife,
+  type NextRound,
   play,
   type Run,
-  takeGadget,
+  takeUpgrade,
+  upgradesOnOffer,
 } from "./rules/run.ts";
-import type { Shot } from "./rules/turn.ts";
-import { type ArenaOptions, ScoredRun } from "./scored_run.ts";
+import { makeCode } from "./rules/run_code.ts";
+import type { Shot } from "./rules/shots.ts";
+import { type ArenaOptions, ScoredRun, type Setup } from "./scored_run.ts";
+import { twistInWords } from "./view/briefing.ts";
 import { GADGET_PROMPTS } from "./view/glossary.ts";
-import { helpPage } from "./view/help.ts";
-import { aimInWords, deathInWords, moveInWords } from "./view/narration.ts";
+import { askRound, helpPage } from "./view/help.ts";
+import { aimInWords, deathInWords, moveInWords, openingsInWords } from "./view/narration.ts";
+import { askSetup } from "./view/new_run.ts";
 import { ParReplay } from "./view/par_replay.ts";
-import { aimOf, armedIn, drawRun, framesOf, type RunScreen, soundOf } from "./view/run_screen.ts";
-import { askRecords, shareLine } from "./view/scores.ts";
+import {
+  aimOf,
+  armedIn,
+  drawRun,
+  framesOf,
+  PRESS_AGAIN,
+  type RunScreen,
+  soundOf,
+} from "./view/run_screen.ts";
+import { askRecords, dayInWords, shareLine, watchCommand } from "./view/scores.ts";
 import { RoundMaker } from "./worker/round_maker.ts";
 
 export const PAR_REFUSAL = "The par win is shown once you have cleared the round";
@@ -35,14 +50,18 @@ export class ArenaScene implements Scene {
   readonly help = helpPage();
   /** Said once, at the start. */
   readonly greeting: readonly string[];
+  /** A script means its keys, so plain mode turns this off. */
+  asksBeforeFatalKeys = true;
   readonly #context: GameContext;
   readonly #scored: ScoredRun;
   readonly #rounds = new RoundMaker();
   #isAiming = false;
   /** Of the gadget that the next key uses. */
   #armedSlot?: number;
-  /** Of the gadgets on offer. */
+  /** Of the upgrades on offer. */
   #marked = 0;
+  /** The fatal move that was asked for last, and in which position. */
+  #doubted?: { readonly run: Run; readonly move: Move };
 
   /** Every stage has them all, and hints only at those that apply. */
   readonly #commands: readonly Command[] = [
@@ -50,10 +69,16 @@ export class ArenaScene implements Scene {
     { name: "fire", keys: "f space", help: "fire", run: () => this.#fire() },
     { name: "wait", keys: ". e", help: "let a turn pass", run: () => this.#move("wait") },
     { name: "aim", keys: "t", help: "show where your shot would go", run: () => this.#aim() },
+    {
+      name: "info",
+      keys: "i",
+      help: "the goal, all that is on the field, and your upgrades",
+      run: () => askRound(this.run, commandTable(this.commands, false, this.#context.layout())),
+    },
     ...Array.from({ length: GADGET_SLOTS }, (_, slot) => ({
       name: `gadget${slot + 1}`,
       keys: `${slot + 1}`,
-      help: "use a gadget, or pick one",
+      help: "use a gadget, or pick an upgrade",
       run: () => this.run.stage === "choosing" ? this.pick(slot) : this.#use(slot),
     })),
     { name: "next", keys: "enter", help: "go on, after a round", run: () => this.#next() },
@@ -76,6 +101,7 @@ export class ArenaScene implements Scene {
       help: "your best runs",
       run: () => askRecords(this.#scored.records),
     },
+    { name: "share", keys: "c", help: "copy a line that plays this run", run: () => this.#share() },
   ];
 
   constructor(context: GameContext, options: ArenaOptions) {
@@ -88,8 +114,8 @@ export class ArenaScene implements Scene {
     return this.#scored.run;
   }
 
-  /** The shot that firing now would make. */
-  get aimedShot(): Shot {
+  /** The lasers that firing now would send. */
+  get aimedShots(): Shot[] {
     return aimOf(this.#screen());
   }
 
@@ -109,8 +135,11 @@ export class ArenaScene implements Scene {
 
   /** Makes the next round ready. Practice has none. */
   get job(): Job | undefined {
-    const { mode, seed, attempt } = this.run;
-    return mode === "practice" ? undefined : this.#rounds.jobFor(seed, attempt.round.number + 1);
+    const { run } = this;
+    if (run.mode === "practice") return undefined;
+    const hasOffer = run.stage === "choosing" || endsWithOffer(run);
+    const builds = hasOffer ? buildsOnOffer(run) : [buildOf(run)];
+    return this.#rounds.jobFor(run.course, run.attempt.round.number + 1, builds);
   }
 
   start(): Reply {
@@ -132,16 +161,16 @@ export class ArenaScene implements Scene {
 
   /** Leaves a death, a cleared round or the victory behind. */
   goOn(): void {
-    this.#scored.run = goOn(this.run, () => this.#nextRound());
+    this.#scored.run = goOn(this.run, this.#nextRound);
   }
 
-  /** Takes one of the gadgets on offer. */
+  /** Takes one of the upgrades on offer. */
   pick(index: number): Reply | void {
-    const gadget = gadgetsOnOffer(this.run)[index];
-    if (!gadget) return;
+    const run = takeUpgrade(this.run, index, this.#nextRound);
+    if (!run) return;
     this.#marked = 0;
-    this.#scored.run = takeGadget(this.run, gadget, this.#nextRound());
-    // The key that picks a gadget is also one that uses it up.
+    this.#scored.run = run;
+    // The key that picks an upgrade is also one that uses a gadget up.
     return { sound: "reward", halts: true };
   }
 
@@ -159,12 +188,11 @@ export class ArenaScene implements Scene {
     };
   }
 
-  #nextRound(): Round {
-    return this.#rounds.round(this.run.seed, this.run.attempt.round.number + 1);
-  }
+  readonly #nextRound: NextRound = (build) =>
+    this.#rounds.round(this.run.course, this.run.attempt.round.number + 1, build);
 
   #steer(way: Direction): Reply | void {
-    if (this.run.stage === "choosing") return this.#mark(way === "left" || way === "up" ? 0 : 1);
+    if (this.run.stage === "choosing") return this.#mark(way === "left" || way === "up" ? -1 : 1);
     const armed = armedIn(this.#screen());
     return this.#move(armed === "sidestep" || armed === "mirror" ? `${armed} ${way}` : way);
   }
@@ -182,19 +210,37 @@ export class ArenaScene implements Scene {
     if (!run && move.startsWith("mirror")) {
       throw new InputError("A mirror needs the cell ahead free, and sends a shot to one side");
     }
-    if (!run) return { text: ["The way is blocked. That took no turn."], sound: "bump" };
+    if (!run) {
+      const cause = move === "fire" ? "The gun is empty: drive to charge it" : "The way is blocked";
+      return { text: [`${cause}. That took no turn.`], sound: "bump" };
+    }
+    if (this.#isSlip(move, run)) {
+      this.#doubted = { run: before, move };
+      const loss = run.attempt.battle.state === "destroyed" ? "you" : "the base";
+      const text = [`That key would destroy ${loss}. ${PRESS_AGAIN}`];
+      return { text, sound: "alert", halts: true };
+    }
+    const { ladder } = this.#scored.records;
     this.#scored.run = run;
     this.#armedSlot = undefined;
     const frames = framesOf(before, this.#screen(), this.#context.look());
     const halts = run.stage === "destroyed";
-    return { text: moveInWords(run), frames, sound: soundOf(run), halts };
+    const openings = openingsInWords(ladder, this.#scored.records.ladder);
+    return { text: [...moveInWords(before, run), ...openings], frames, sound: soundOf(run), halts };
+  }
+
+  /** A move that loses the round where another would not, unless it has just been asked for. */
+  #isSlip(move: Move, after: Run): boolean {
+    const isRepeated = this.#doubted?.run === this.run && this.#doubted.move === move;
+    if (!this.asksBeforeFatalKeys || after.stage !== "destroyed" || isRepeated) return false;
+    return MOVES.some((other) => (play(this.run, other)?.stage ?? "destroyed") !== "destroyed");
   }
 
   #next(): Reply | void {
     const { stage } = this.run;
     if (stage === "playing") return;
     if (stage === "choosing") return this.pick(this.#marked);
-    if (stage === "ended") return this.#newRun();
+    if (stage === "ended") return this.#newRun(this.run.course);
     this.goOn();
     const reached = this.run.stage;
     return { sound: reached === "won" ? "win" : undefined, halts: reached !== "playing" };
@@ -203,11 +249,11 @@ export class ArenaScene implements Scene {
   #aim(): Reply | void {
     if (this.run.stage !== "playing") return;
     this.#isAiming = !this.#isAiming;
-    return { text: this.#isAiming ? [aimInWords(this.aimedShot)] : [] };
+    return { text: this.#isAiming ? [aimInWords(this.aimedShots)] : [] };
   }
 
-  #mark(index: number): Reply {
-    this.#marked = index;
+  #mark(by: number): Reply {
+    this.#marked = clamp(this.#marked + by, 0, upgradesOnOffer(this.run).length - 1);
     return {};
   }
 
@@ -215,7 +261,9 @@ export class ArenaScene implements Scene {
     const { stage, gadgets } = this.run;
     if (stage !== "playing") return;
     const gadget = gadgets[slot];
-    if (!gadget) throw new InputError(`No gadget ${slot + 1}: you get one every third round`);
+    if (!gadget) {
+      throw new InputError(`No gadget ${slot + 1}: they lie on some fields, to be driven over`);
+    }
     if (gadget === "shield") return this.#move(gadget, slot);
     if (slot === this.#armedSlot) return this.#disarm();
     this.#armedSlot = slot;
@@ -232,41 +280,58 @@ export class ArenaScene implements Scene {
     return { open: () => new ParReplay(this.#context, this.run) };
   }
 
+  #share(): Reply {
+    const code = isDecided(this.run) && makeCode(this.run);
+    const line = this.shareLine ?? (code && watchCommand(code));
+    if (!line) {
+      throw new InputError(
+        code === false ? "A run can be shared once it is won or over" : "This run has no code",
+      );
+    }
+    return { copy: line.replace("★", "*"), question: { title: "To share", lines: [line] } };
+  }
+
   #giveUp(): Reply | void {
     const { stage, mode, lives } = this.run;
     if (stage !== "playing") return stage === "destroyed" ? this.#next() : undefined;
-    const giveUp = (): Reply => {
-      const run = this.#scored.run = loseLife(this.run);
+    const retry = (): Reply => {
+      const run = this.#scored.run = giveUp(this.run);
       this.#disarm();
       this.goOn();
       return { text: [deathInWords(run)], sound: "lose", halts: run.lives === 0 };
     };
-    if (mode === "practice") return giveUp();
+    if (mode === "practice") return retry();
     const cost = lives > 1 ? "a life, and it starts again" : "your last life";
-    return confirm("Give up", `Give this round up? That costs ${cost}.`, giveUp);
+    return confirm("Give up", `Give this round up? That costs ${cost}.`, retry);
   }
 
   #askForNewRun(): Reply {
-    const { stage, lives, mode } = this.run;
-    if (stage === "won" || stage === "ended" || lives === 0 || mode === "practice") {
-      return this.#newRun();
-    }
-    return confirm("New run", "End this run and start another?", () => this.#newRun());
+    const { course, stage, lives, mode } = this.run;
+    if (mode === "practice") return this.#newRun(course);
+    const ask = () => askSetup(this.#scored.records.ladder, course, (setup) => this.#newRun(setup));
+    const hasNothingToLose = stage === "won" || stage === "ended" || lives === 0;
+    if (hasNothingToLose) return ask();
+    return confirm("New run", "End this run and start another?", ask);
   }
 
-  #newRun(): Reply {
-    this.#scored.startOver(this.#context.newSeed());
+  #newRun({ tier, tank }: Setup): Reply {
+    this.#scored.startOver(this.#context.newSeed(), { tier, tank });
     return this.#disarm();
   }
 }
 
-function greetingOf({ wasResumed, earlierAttempt }: ScoredRun, newKey: string): string[] {
+function greetingOf(scored: ScoredRun, newKey: string): string[] {
+  const { wasResumed, earlierAttempt, run, records: { ladder } } = scored;
   if (wasResumed) return [`Your run goes on. Press ${newKey} to end it and start another.`];
-  if (!earlierAttempt) return [];
-  return [
-    "Only your first attempt counts for today. This one is for fun.",
-    shareLine(earlierAttempt),
-  ];
+  if (earlierAttempt) {
+    return [
+      "Only your first attempt counts for today. This one is for fun.",
+      dayInWords(earlierAttempt),
+    ];
+  }
+  if (run.course.isDaily) return [twistInWords(run.course)!];
+  const hasChoice = run.mode === "free" && (ladder.tier > 1 || ladder.tanks.length > 1);
+  return hasChoice ? [`Press ${newKey} to choose another tank or tier.`] : [];
 }
 
 /** The hints of a stage, by the names of their commands. */
@@ -282,15 +347,16 @@ function labelsOf(run: Run): Record<string, string | undefined> {
         fire: "fire",
         wait: "wait",
         aim: "aim",
+        info: "info",
         retry: mode === "practice" ? "restart" : "give up",
       };
     case "choosing":
-      return { gadget1: "pick", gadget2: "pick", next: "take the marked one" };
+      return { gadget1: "pick", gadget2: "pick", gadget3: "pick", next: "take the marked one" };
     case "won":
-      return { next: "go on without end", new: "new run" };
+      return { next: "go on without end", new: "new run", share: "share" };
   }
   const par = mayShowPar(run) ? "watch the par win" : undefined;
-  if (stage === "ended") return { par, next: "new run" };
+  if (stage === "ended") return { par, next: "play again", new: "new run", share: "share" };
   const isRetried = mode === "practice" || stage === "destroyed" && lives > 0;
   return { par, next: isRetried ? "try again" : "go on" };
 }

@@ -1,19 +1,27 @@
 /** The run that is played, with the records that follow it as it goes. */
+import { InputError } from "../../../core/input_error.ts";
 import type { GameContext } from "../../../shell/definition.ts";
 import type { GameInHand } from "../../../shell/keeping.ts";
 import type { Store } from "../../../storage/store.ts";
-import { type Daily, dailyOn, isEntryOf, type Records, todayInUtc } from "./records.ts";
+import { type Daily, dailyOn, isDecided, isEntryOf, type Records, today } from "./records.ts";
+import { type Course, courseOf, dayOfSeed, seedOfDay } from "./rules/course.ts";
 import { makeRound } from "./rules/generator.ts";
-import { dayOfSeed, end, isWon, type Mode, type Run, seedOfDay, startRun } from "./rules/run.ts";
+import { end, type Mode, type Run, startRun } from "./rules/run.ts";
 import { dailyRun, readRecords, recordRun, type SavedRun, wantedRun } from "./saves.ts";
+import { TANK_ENTRIES } from "./view/glossary.ts";
 
-export interface ArenaOptions {
+/** The tier and the tank of a new run. */
+export type Setup = Partial<Pick<Course, "tier" | "tank">>;
+
+export interface ArenaOptions extends Setup {
   /** That of `--seed`. */
   readonly seed?: number;
   /** Today's run. */
   readonly daily?: boolean;
   /** Practise this round alone. */
   readonly round?: number;
+  /** A shared run, step by step. */
+  readonly watched?: readonly Run[];
 }
 
 export class ScoredRun {
@@ -24,19 +32,21 @@ export class ScoredRun {
   readonly #practisedRound?: number;
   #records: Records;
 
-  constructor(context: GameContext, { seed, daily, round }: ArenaOptions) {
+  constructor(context: GameContext, { seed, daily, round, tier, tank }: ArenaOptions) {
     this.#store = context.store;
     this.#records = readRecords(context.store);
     this.#practisedRound = round;
-    const today = todayInUtc();
-    const daySeed = daily ? seedOfDay(today) : undefined;
-    this.earlierAttempt = daily && !round ? dailyOn(today, this.#records) : undefined;
-    // A free run that happens to have today's seed must not stand in for the attempt that counts.
-    const counts = daily && !this.earlierAttempt;
-    this.#hand = context.keep({
-      ...counts ? dailyRun(daySeed!) : wantedRun(context, daySeed ?? seed),
-      begin: (newSeed) => this.#newRun(daySeed ?? newSeed, counts ? "daily" : "free"),
-    });
+    if (!daily) {
+      const begin = (newSeed: number) => this.#newRun(newSeed, { tier, tank });
+      this.#hand = context.keep({ ...wantedRun({ seed, tier, tank }), begin });
+      return;
+    }
+    const { day } = today();
+    this.earlierAttempt = dailyOn(day, this.#records);
+    const counts = !this.earlierAttempt || context.resumes && context.inProgress(dailyRun(day));
+    const mode = counts ? "daily" : "free";
+    const begin = () => savedRun(courseOf(seedOfDay(day), { isDaily: true }), mode);
+    this.#hand = context.keep({ ...dailyRun(day, mode), begin });
   }
 
   get wasResumed(): boolean {
@@ -57,32 +67,47 @@ export class ScoredRun {
 
   set run(run: Run) {
     const hasScored = run.results.length > this.run.results.length;
-    // Looking at the day's run is no attempt at it: the first move is.
-    const claimsDay = run.mode === "daily" && (run.attempt.moves !== undefined || run.deaths > 0) &&
-      !dailyOn(dayOfSeed(run.seed), this.#records);
+    // Looking at the day's run is no attempt at it: the first move is. Its end completes its code.
+    const marksDay = run.mode === "daily" && (run.attempt.moves !== undefined || run.deaths > 0) &&
+      (!dailyOn(dayOfSeed(run.course.seed), this.#records) ||
+        isDecided(run) && !isDecided(this.run));
     this.#hand.value = { id: this.id, run };
-    if (run.mode === "practice" || !(hasScored || claimsDay)) return;
+    if (run.mode === "practice" || !(hasScored || marksDay)) return;
     this.#hand.save(); // After a kill, an entry that was ahead of its run would pass for another's.
-    this.#records = recordRun(this.#store, this.id, run, todayInUtc());
+    this.#records = recordRun(this.#store, this.id, run, today());
   }
 
   /** Its entry, once the run that counts for a day is won or over. */
   get dayResult(): Daily | undefined {
     const { id, run } = this;
-    const isDecided = isWon(run) || run.stage === "ended" || run.lives === 0;
-    return isDecided ? this.#records.days.find((day) => isEntryOf(day, id, run)) : undefined;
+    return isDecided(run) ? this.#records.days.find((day) => isEntryOf(day, id, run)) : undefined;
   }
 
   /** Ends this run, and begins another. */
-  startOver(seed: number): void {
-    this.run = end(this.run);
-    this.#hand.begin(this.#newRun(seed, "free"));
+  startOver(seed: number, setup: Setup): void {
     this.#records = readRecords(this.#store);
+    const next = this.#newRun(seed, setup);
+    this.run = end(this.run);
+    this.#hand.begin(next);
   }
 
-  #newRun(seed: number, mode: Mode): SavedRun {
+  /** Practice takes any tier and tank, and has the rounds that a newcomer meets. */
+  #newRun(seed: number, setup: Setup): SavedRun {
     const round = this.#practisedRound;
-    const run = startRun(seed, round ? "practice" : mode, makeRound(seed, round ?? 1));
-    return { id: crypto.randomUUID(), run };
+    if (round) return savedRun(courseOf(seed, setup), "practice", round);
+    const { ladder } = this.#records;
+    const course = courseOf(seed, { ...setup, taught: ladder.taught });
+    const { tier, tank } = course;
+    if (tier > ladder.tier) {
+      throw new InputError(`Tier ${tier} is not open yet: win a run on tier ${tier - 1}`);
+    }
+    if (!ladder.tanks.includes(tank)) {
+      throw new InputError(`The ${tank} is not open yet: ${TANK_ENTRIES[tank].deed}`);
+    }
+    return savedRun(course, "free");
   }
+}
+
+function savedRun(course: Course, mode: Mode, round = 1): SavedRun {
+  return { id: crypto.randomUUID(), run: startRun(course, mode, makeRound(course, round)) };
 }

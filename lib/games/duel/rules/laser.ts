@@ -82,11 +82,11 @@ export function impactOf(before: Field, { path, end }: Pick<Beam, "path" | "end"
   return { field: field.at(end) === "bricks" ? field.with([end], "floor") : field, blast: [] };
 }
 
-/** A barrel's blast fills the 3 x 3 cells around it, breaks bricks and sets off other barrels. */
-function explode(field: Field, barrel: Cell): Impact {
-  const reached = new Set([barrel]);
+/** A blast fills the 3 x 3 cells around its source, breaks bricks and sets off barrels. */
+export function explode(field: Field, source: Cell): Impact {
+  const reached = new Set([source]);
   for (const centre of reached) {
-    if (field.at(centre) !== "barrel") continue;
+    if (centre !== source && field.at(centre) !== "barrel") continue;
     for (const row of [centre - field.width, centre, centre + field.width]) {
       reached.add(row - 1).add(row).add(row + 1);
     }

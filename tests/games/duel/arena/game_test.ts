@@ -3,16 +3,27 @@ import {
   assertEquals,
   assertMatch,
   assertNotEquals,
+  assertRejects,
   assertStringIncludes,
 } from "@std/assert";
-import { afterMove, startAttempt } from "../../../../lib/games/duel/arena/rules/attempt.ts";
+import { courseOf } from "../../../../lib/games/duel/arena/rules/course.ts";
+import { play, startRun } from "../../../../lib/games/duel/arena/rules/run.ts";
+import { PLAIN_BUILD, type Upgrade } from "../../../../lib/games/duel/arena/rules/builds.ts";
+import { legendOf } from "../../../../lib/games/duel/arena/view/legend.ts";
+import type { ArenaScene } from "../../../../lib/games/duel/arena/scene.ts";
 import { parseRows } from "../../../../lib/games/duel/arena/rules/notation.ts";
 import { restingPicture } from "../../../../lib/games/duel/arena/view/pictures.ts";
 import { definition } from "../../../../lib/games/duel/arena/mod.ts";
 import { RoundMaker } from "../../../../lib/games/duel/arena/worker/round_maker.ts";
 import { makeRound } from "../../../../lib/games/duel/arena/rules/generator.ts";
-import { BARE, runScript, testContext } from "../../../support/scenes.ts";
-import { arena, arenaAt, parKeys, SEED, storeRun, TINY } from "./play.ts";
+import { BARE, onScreen, runScript, testContext } from "../../../support/scenes.ts";
+import { arena, arenaAt, parKeys, SEED, storeRun, TINY, winOf, winRounds } from "./play.ts";
+import { built } from "./battles.ts";
+import { wrap } from "../../../../lib/core/text.ts";
+import { commandTable } from "../../../../lib/shell/commands.ts";
+import { recipeFor } from "../../../../lib/games/duel/arena/rules/recipes.ts";
+import { adviceOn } from "../../../../lib/games/duel/arena/view/briefing.ts";
+import { cutText } from "../../../support/tour.ts";
 
 async function plain(lines: string[], flags = "", { home } = testContext()) {
   const { output, errors } = await runScript(definition, `--seed ${SEED} ${flags}`, lines, {
@@ -27,14 +38,14 @@ function plainAt(number: number, rows: string[], lines: string[], changes = {}) 
 
 Deno.test("the first screen says what to do, and with which keys", () => {
   const text = arena({ seed: SEED }).text();
-  for (const part of ["Round 1 of 15", "Shoot every enemy", "Sentry (2)", "f fire", "? help"]) {
+  for (const part of ["Round 1 of 15", "Shoot every enemy", "Sentry", "Gun", "f fire", "? help"]) {
     assertStringIncludes(text, part);
   }
 });
 
 Deno.test("a cleared round shows its stars, and waits for Enter whatever else is typed", () => {
   const game = arena({ seed: SEED }).type(`${parKeys(1)}wwff.`);
-  assertMatch(game.text(), /ROUND CLEARED[^]*Par![^]*\+1 life/);
+  assertMatch(game.text(), /ROUND CLEARED[^]*Par!/);
   assertMatch(game.press("enter").text(), /Round 2 of 15[^]*Turns {2}0[^]*Mirrors turn your laser/);
 });
 
@@ -42,7 +53,7 @@ Deno.test("a death says what did it, leaves the beam, and starts the round again
   const game = arenaAt(4);
   game.look = BARE;
   const start = game.rows().slice(2, 6).map((row) => row.slice(0, 56));
-  game.type("s");
+  game.type("ss");
   assertMatch(game.text(), /X {2}X====<\[S\][^]*2 lives left[^]*The sentry at C2 shot you\./);
   assertEquals(game.press("enter").rows().slice(2, 6).map((row) => row.slice(0, 56)), start);
 });
@@ -55,7 +66,7 @@ Deno.test("each way to die is told apart", () => {
     "The sentry at C1 set off a barrel": ["@vB S<"],
   };
   for (const [cause, rows] of Object.entries(deaths)) {
-    assertStringIncludes(arenaAt(4, rows).type("f").text(), cause);
+    assertStringIncludes(arenaAt(4, rows).type("ff").text(), cause);
   }
 });
 
@@ -64,7 +75,7 @@ Deno.test("the player is warned when their own cell is not safe", () => {
   assertStringIncludes(arenaAt(4, ["@>. Tv"]).text(), "under fire next turn");
   assertStringIncludes(arenaAt(4, ["@>. G<"]).text(), "with no way out.");
   assertStringIncludes(arenaAt(4, ["@v. G<"]).text(), "under fire! Drive out");
-  assertStringIncludes(arenaAt(4, ["@>%%S<"]).text(), "firing now would get you destroyed");
+  assertStringIncludes(arenaAt(4, ["@>%%S<"]).text(), "firing now would lose the round");
 });
 
 Deno.test("t shows the player's shot until it is pressed again, and takes no turn", () => {
@@ -91,7 +102,7 @@ Deno.test("each move has its sound, and so has what it leads to", () => {
     const { sound, frames = [] } = arenaAt(4).type(keys).reply;
     return [sound, ...[...frames].flatMap((frame) => frame.sound ?? [])].join(" ");
   };
-  assertEquals(["d", "aa", "s", "df"].map(sounds), [
+  assertEquals(["d", "aa", "ss", "df"].map(sounds), [
     "step",
     "bump",
     "step fire hit lose",
@@ -115,23 +126,6 @@ Deno.test("giving up asks first, costs a life, and on the last one ends the run"
   assertStringIncludes(game.type("ry").text(), "The run is over");
 });
 
-Deno.test("a gadget is picked after round 3, taken out by its key, and put away by Esc", () => {
-  const offered = arenaAt(3).type("df").press("enter");
-  assertMatch(offered.text(), /Pick a gadget[^]*1 Pierce +.*2 Shield/);
-  assertMatch(offered.type("2").text(), /Round 4 of 15[^]*1 use shield[^]*1 gadget/);
-
-  const game = arenaAt(4, ["@>##S<"], { gadgets: ["mirror", "pierce"] });
-  assertStringIncludes(game.type("1w").notice!.text, "needs the cell ahead free");
-  assertStringIncludes(game.type("2").press("escape").type("f").text(), "Turns  1");
-  assertStringIncludes(game.type("2f").text(), "ROUND CLEARED");
-});
-
-Deno.test("a gadget is picked by the arrows and Enter too", () => {
-  const offered = arenaAt(3).type("df").press("enter");
-  assertMatch(offered.text(), /► 1 Pierce/);
-  assertStringIncludes(offered.press("right", "enter").text(), "1 use shield");
-});
-
 Deno.test("a shield in hand is named when the player is under fire", () => {
   const game = arenaAt(4, ["@^. . T^"], { gadgets: ["pierce", "shield"] });
   assertMatch(game.type("...").text(), /under fire[^]*2 raises your shield/);
@@ -139,21 +133,14 @@ Deno.test("a shield in hand is named when the player is under fire", () => {
 
 Deno.test("an enemy's beam stays on the field until the next move, to show what it hit", () => {
   const round = parseRows(["S>. Sv. . ", ". . . . @^"]);
-  const attempt = afterMove(startAttempt({ number: 4, start: round, win: [] }), "up")!;
-  assertEquals(restingPicture(attempt).beams!.map(({ shooter }) => shooter), ["enemy"]);
+  const run = play(startRun(courseOf(1), "free", { number: 4, start: round, win: [] }), "up")!;
+  assertEquals(restingPicture(run).beams!.map(({ shooter }) => shooter), ["enemy"]);
 });
 
 Deno.test("the 15th round ends in victory, with the offer to go on", () => {
   const game = arenaAt(15).type("df").press("enter");
   assertMatch(game.text(), /Victory[^]*15 rounds · 31 stars[^]*go on without end/);
-  assertStringIncludes(game.press("enter").type("1").text(), "Round 16 · Without end");
-});
-
-Deno.test("the worker makes the very round that would be made on the spot", async () => {
-  const maker = new RoundMaker();
-  await maker.jobFor(SEED, 9).run(new AbortController().signal).next();
-  assert(maker.round(SEED, 9) === maker.round(SEED, 9));
-  assertEquals(maker.round(SEED, 9), makeRound(SEED, 9));
+  assertStringIncludes(game.press("enter").text(), "Round 16 · ");
 });
 
 Deno.test("plain mode shows the field with every plan and threat", async () => {
@@ -168,14 +155,6 @@ Deno.test("plain mode shows the field with every plan and threat", async () => {
   assertStringIncludes(text, "Turret at C1 faces right, will turn down.");
   assertStringIncludes(text, "Patrol at A3 faces right, will drive to B3.");
   assertStringIncludes(text, "Deadly this turn (x): D1 B3");
-});
-
-Deno.test("plain mode plays a whole run from the par wins alone", async () => {
-  const wins = Array.from({ length: 15 }, (_, index) => parKeys(index + 1));
-  const { text, errors } = await plain([...wins, "par"]);
-  assertEquals([text.match(/^Round \d+ cleared/gm)?.length, errors], [15, []]);
-  assertStringIncludes(text, "Victory! The arena is yours: 15 rounds, 45 stars.");
-  assertStringIncludes(text, `The par win of round 15: ${wins[14]}`);
 });
 
 Deno.test("plain mode starts a lost round again, and ends with the last life", async () => {
@@ -197,27 +176,141 @@ Deno.test("plain mode drops the rest of a line at a death, and says so", async (
   assertMatch(text, /The rest of the line was not played\.[^]*Round 2 cleared/);
 });
 
-Deno.test("plain mode plays a line of several wins, with the gadget that it picks", async () => {
-  const { text } = await plain([`${parKeys(1)}${parKeys(2)}${parKeys(3)}2${parKeys(4)}`]);
-  assertEquals(text.match(/^Round \d+ cleared/gm)?.length, 4);
+Deno.test("a gadget is taken out by its key, and put away by Esc", () => {
+  const game = arenaAt(4, ["@>##S<"], { gadgets: ["mirror", "pierce"] });
+  assertStringIncludes(game.type("1w").notice!.text, "needs the cell ahead free");
+  assertStringIncludes(game.type("2").press("escape").type("f").text(), "Turns  1");
+  assertStringIncludes(game.type("2f").text(), "ROUND CLEARED");
 });
 
-Deno.test("keys on their way stop at a death, a gadget's offer and pick, and a run's end", () => {
-  assert(arenaAt(4).type("s").reply.halts);
-  const offer = arenaAt(3).type("df");
+Deno.test("an upgrade is picked by its number, or by the arrows and Enter", () => {
+  for (const keys of [["3"], ["right", "right", "right", "enter"]]) {
+    const offered = arenaAt(4).type("df").press("enter");
+    const [, third] = /Pick an upgrade[^]*► 1 \w+.*2 \w+.*3 (\w+)/.exec(offered.text())!;
+    assertStringIncludes(offered.press(...keys).text(), "Round 5 of 15");
+    assertEquals((offered.scene as ArenaScene).run.attempt.battle.rules.build.upgrades, [
+      third!.toLowerCase() as Upgrade,
+    ]);
+  }
+});
+
+Deno.test("a fatal key must be pressed twice running, unless no other would live", () => {
+  const game = arenaAt(4).type("s");
+  assert(game.reply.halts);
+  assertMatch(game.text(), /Turns {2}0[^]*That key would destroy you\. Press it again/);
+  assertStringIncludes(game.type(".s").text(), "Press it again");
+  assertStringIncludes(game.type("s").text(), "DESTROYED");
+  assertStringIncludes(arenaAt(4, ["@>. G<"]).type(".").text(), "DESTROYED");
+});
+
+Deno.test("an empty gun says so, and takes no turn", () => {
+  const game = arenaAt(4, TINY, {}, built()).type("fff");
+  assertMatch(game.text(), /Gun +empty[^]*Turns {2}2[^]*The gun is empty: drive/);
+});
+
+Deno.test("a base that is about to fall is warned of, and its fall loses the round", async () => {
+  const terms = { ...built(), goal: { kind: "defend", cell: 16, turns: 20 } } as const;
+  const rows = ["$$. K<", "######", "@>"];
+  assertMatch(arenaAt(4, rows, {}, terms).text(), /Hold the base 20 turns[^]*will fall next turn/);
+  const { text } = await plain(
+    [".."],
+    "--resume",
+    storeRun(testContext({ plain: true }), 4, rows, {}, terms),
+  );
+  assertMatch(text, /^Destroyed\. The sapper at B1 destroyed the base\./m);
+});
+
+Deno.test("at 80 x 24 the legend names all that is on the field, and i explains it", async () => {
+  for (const round of [4, 9, 10, 13, 14]) {
+    const game = await onScreen(definition, `--seed 2 --tier 3 --round ${round}`);
+    const names = legendOf((game.scene as ArenaScene).run).map(({ name }) => name);
+    const panel = game.rows().slice(0, 21).map((row) => row.slice(57).toLowerCase()).join("\n");
+    assertEquals(names.filter((name) => !panel.includes(name)), []);
+    assertMatch(game.type("i").text(), /arrives after \d turns[^]*On the field/);
+  }
+});
+
+Deno.test("the worker makes the very round that would be made on the spot", async () => {
+  const [maker, course] = [new RoundMaker(), courseOf(SEED)];
+  const build = { tank: "scout", upgrades: ["arc"] } as const;
+  await maker.jobFor(course, 9, [PLAIN_BUILD, build]).run(new AbortController().signal).next();
+  assert(maker.round(course, 9, build) === maker.round(course, 9, build));
+  assertEquals(maker.round(course, 9, build), makeRound(course, 9, build));
+});
+
+Deno.test("a whole run is played alike on the screen, in plain mode and from its code", async () => {
+  const game = arena({ seed: SEED });
+  const wins = Array.from({ length: 15 }, () => winOf(winRounds(game, 1)));
+  assertStringIncludes(game.text(), "Tier 2 is open.");
+  const { text, errors } = await plain([...wins, "par"]);
+  assertEquals([text.match(/^Round \d+ cleared/gm)?.length, errors], [15, []]);
+  assertStringIncludes(text, "Victory! The arena is yours: 15 rounds, 45 stars.");
+  assertStringIncludes(text, `The par win of round 15: ${wins[14]}`);
+
+  const code = game.press("enter").type("c").reply.copy!.split(" ").at(-1)!;
+  assert(code.length < 160);
+  const { output } = await runScript(definition, `--watch ${code}`, []);
+  assertEquals(output.at(-1), "A shared run, seed 5: 15 rounds, 45 stars.");
+});
+
+Deno.test("a shared run plays on the screen to its end, with its deaths and its picks", async () => {
+  const played = winRounds(arena({ seed: SEED }), 2).press("enter").type("2.ry.ryry");
+  const code = played.type("c").reply.copy!.split(" ").at(-1)!;
+  const watched = await onScreen(definition, ["--watch", `${code.slice(0, 9)}\n ${code.slice(9)}`]);
+  assertStringIncludes(watched.text(), "A shared run, seed 5: 2 rounds, 6 stars.");
+  assertStringIncludes(watched.press("down").text(), "Round 2 of 15");
+  assertMatch((await watched.runJob()).text(), /The run ends here[^]*2 rounds · 6 stars/);
+
+  const faults = {
+    "mistyped or cut short": code.slice(0, -1),
+    "another version": `B${code.slice(1)}`,
+    "only letters and digits": `${code}!`,
+    "at most 4,000 characters": "A".repeat(4001),
+  };
+  for (const [cause, bad] of Object.entries(faults)) {
+    await assertRejects(() => onScreen(definition, ["--watch", bad]), Error, cause);
+  }
+});
+
+Deno.test("plain mode tells the goal, the gun, arrivals and shells", async () => {
+  const arrivals = { first: 4, gates: [{ cell: 20, facing: "down" }], kinds: ["hunter"] } as const;
+  const terms = { ...built(["arc"]), arrivals, goal: { kind: "flag", cell: 21 } } as const;
+  const context = storeRun(testContext({ plain: true }), 4, ["@>. ##M^"], {}, terms);
+  const { text } = await plain(["f.d"], "--resume", context);
+  for (
+    const line of [
+      "1 ox@>##M^+ = ",
+      "Goal: Reach the flag (F1).",
+      "Gun: 1 of 2 charges.",
+      "A hunter arrives at E1, facing down, after this turn.",
+      "A shell lands on A1 this turn.",
+      "Upgrades: arc",
+    ]
+  ) assertStringIncludes(text, line);
+});
+
+Deno.test("keys on their way stop at a death, an upgrade's offer and pick, and a run's end", () => {
+  assert(arenaAt(4).type("ss").reply.halts);
+  const offer = arenaAt(4).type("df");
   assert(!offer.reply.halts);
   assert(offer.press("enter").reply.halts);
   assert(offer.type("1").reply.halts);
   assert(arenaAt(15).type("df").press("enter").reply.halts);
-  assert(arenaAt(4, TINY, { lives: 1 }).type("s").press("enter").reply.halts);
+  assert(arenaAt(4, TINY, { lives: 1 }).type("ss").press("enter").reply.halts);
   assert(arenaAt(4, TINY, { lives: 1 }).type("ry").reply.halts);
 });
 
-Deno.test("a piercing shot is praised only for what it met before its victim", () => {
-  const news = (...rows: string[]) =>
-    arenaAt(4, rows, { gadgets: ["pierce"] }).type("1f").reply.text![0];
-  assertEquals(news("@>##S>. | "), "You destroyed the sentry at C1.");
-  assertEquals(news("@>##S>. . B "), "You destroyed the sentry at C1.");
-  assertEquals(news("@>##| ", ". . Sv"), "Bank shot! You destroyed the sentry at C2.");
-  assertEquals(news("@>##. B ", ". . . Sv"), "Boom! You destroyed the sentry at D2.");
+Deno.test("no advice, goal or upgrade is cut at 80 x 24", () => {
+  const table = commandTable(arenaAt(4).scene.commands);
+  const run = (arenaAt(4).scene as ArenaScene).run;
+  for (let seed = 0; seed < 9; seed++) {
+    for (let number = 1; number <= 15; number++) {
+      const { title, goal } = recipeFor(courseOf(seed, { taught: seed % 4 }), number);
+      const attempt = { ...run.attempt, round: { ...run.attempt.round, title } };
+      const advice = adviceOn({ ...run, attempt }, table);
+      assert(wrap(advice, 80).length <= 2 && (goal === "boss" || advice.length > 40), title);
+    }
+    const offered = arenaAt(4, TINY, { course: courseOf(seed) }).type("df").press("enter");
+    assertEquals(cutText(() => offered.screen()), []);
+  }
 });

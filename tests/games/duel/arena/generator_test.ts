@@ -1,80 +1,112 @@
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
-import { DIRECTIONS } from "../../../../lib/core/grid.ts";
-import { type Battle, isCleared } from "../../../../lib/games/duel/arena/rules/battle.ts";
-import { makeRound } from "../../../../lib/games/duel/arena/rules/generator.ts";
-import { naiveWin } from "../../../../lib/games/duel/arena/rules/naive_player.ts";
-import { makeKeys, makeRows, parseRows } from "../../../../lib/games/duel/arena/rules/notation.ts";
+import { GOALS, isCleared } from "../../../../lib/games/duel/arena/rules/battle.ts";
+import { TANKS } from "../../../../lib/games/duel/arena/rules/builds.ts";
+import { courseOf, twistOf, TWISTS } from "../../../../lib/games/duel/arena/rules/course.ts";
+import {
+  makeRound,
+  makeRounds,
+  type Round,
+} from "../../../../lib/games/duel/arena/rules/generator.ts";
+import {
+  makeKeys,
+  roundOfText,
+  textOfRound,
+} from "../../../../lib/games/duel/arena/rules/notation.ts";
+import { recipeFor } from "../../../../lib/games/duel/arena/rules/recipes.ts";
 import { Search } from "../../../../lib/games/duel/arena/rules/search.ts";
-import { tricksOf } from "../../../../lib/games/duel/arena/rules/tricks.ts";
 import { playOut } from "../../../../lib/games/duel/arena/rules/turn.ts";
 import { after, battleOf } from "./battles.ts";
 
-/** A whole run, and three rounds beyond it. */
-const ROUNDS = Array.from({ length: 18 }, (_, index) => makeRound(7, index + 1));
+const COURSE = courseOf(7);
+/** A whole run, and one round beyond it. */
+const ROUNDS = Array.from({ length: 16 }, (_, index) => makeRound(COURSE, index + 1));
 
-function hasWalledInEnemy({ field, enemies }: Battle): boolean {
-  return enemies.some(({ cell }) =>
-    DIRECTIONS.every((way) => !["floor", "bricks"].includes(field.at(field.next(cell, way))))
-  );
+function assertWonOnLastKey({ start, win }: Round) {
+  const turns = playOut(start, win);
+  assertEquals([turns.length, isCleared(turns.at(-1)!.battle)], [win.length, true]);
+}
+
+function titlesOf(course = COURSE): string[] {
+  return Array.from({ length: 15 }, (_, index) => recipeFor(course, index + 1).title);
 }
 
 Deno.test("Search finds the shortest win, or that there is none", () => {
-  assertEquals(makeKeys(new Search(battleOf("@^. | ", "####Sv")).findWin(50, 9)!), "df");
-  assertEquals(new Search(battleOf("@^. . G^")).findWin(50, 9), undefined);
-  assertEquals(new Search(battleOf("@>##S^")).findWin(50, 9), undefined);
-});
-
-Deno.test("the naive player takes the straight shot, and walks into a guard", () => {
-  assertEquals(naiveWin(battleOf("@>. | ", ". . . ", ". . S>")), 5);
-  assertEquals(naiveWin(battleOf("@v####", ". . G^")), undefined);
+  const winOf = (...rows: string[]) => {
+    const battle = battleOf(...rows);
+    return new Search(battle.field).findWin(battle, 50, 9);
+  };
+  assertEquals(makeKeys(winOf("@^. | ", "####Sv")!), "df");
+  assertEquals([winOf("@^. . G^"), winOf("@>##S^")], [undefined, undefined]);
 });
 
 Deno.test("each round is cleared by its par win, on the last key", () => {
-  for (const { start, win } of ROUNDS) {
-    const turns = playOut(start, win);
-    assertEquals([turns.length, isCleared(turns.at(-1)!.battle)], [win.length, true]);
+  ROUNDS.forEach(assertWonOnLastKey);
+});
+
+Deno.test("par is for the tank as it is built, on the field that the plain tank can win", () => {
+  const builds = TANKS.map((tank) => ({ tank, upgrades: ["lance", "recoil"] as const }));
+  const rounds = makeRounds(COURSE, 6, builds);
+  rounds.forEach(assertWonOnLastKey);
+  assertEquals(rounds.map(({ start }) => start.rules.build), builds);
+  assertEquals(rounds.map(({ start }) => start.field), builds.map(() => ROUNDS[5]!.start.field));
+});
+
+Deno.test("a player who waits out the first two turns is not destroyed", () => {
+  for (const { start } of ROUNDS) assertEquals(after(start, "..").state, "alive");
+});
+
+Deno.test("a run has three zones with a boss each, every goal, and arrivals from round 4", () => {
+  const bosses = ROUNDS.filter(({ start }) => start.rules.goal.kind === "boss");
+  assertEquals(bosses.map(({ number, zone }) => `${number} ${zone}`), [
+    "5 yard",
+    "10 docks",
+    "15 glassworks",
+  ]);
+  assertEquals(new Set(ROUNDS.map(({ start }) => start.rules.goal.kind)), new Set(GOALS));
+  for (const { number, start } of ROUNDS) {
+    assertEquals(start.rules.arrivals !== undefined, number > 3);
   }
 });
 
-Deno.test("a player who waits out the first three turns is not destroyed", () => {
-  for (const { start } of ROUNDS) assertEquals(after(start, "...").state, "alive");
-});
-
-Deno.test("from round 2, par is 8 or more and takes a mirror, a barrel or a lure", () => {
-  for (const { start, win } of ROUNDS.slice(1)) {
-    const tricks = tricksOf(playOut(start, win));
-    assert(win.length >= 8 && (tricks.has("mirror") || tricks.has("barrel") || tricks.has("lure")));
-  }
-});
-
-Deno.test("every third round has an enemy that no straight shot can reach", () => {
-  for (const { number, start } of ROUNDS) assert(number % 3 !== 0 || hasWalledInEnemy(start));
-});
-
-Deno.test("no round brings more than one new piece or enemy, and none has over six enemies", () => {
-  const known = new Set(["floor", "wall"]);
-  for (const { start } of ROUNDS) {
-    const count = known.size;
-    for (const piece of start.field.pieces) known.add(piece.replace(/\W/, ""));
-    for (const { kind } of start.enemies) known.add(kind);
-    assert(known.size <= count + 1 && start.enemies.length <= 6);
-  }
-  assertEquals(known.size, 12);
-});
-
-Deno.test("a round is fixed by its seed and its number", () => {
-  assertEquals(makeRound(7, 9), ROUNDS[8]);
-  assertNotEquals(makeRound(8, 9), ROUNDS[8]);
-});
-
-Deno.test("a seed keeps its rounds from release to release, so that a day's run is shared", () => {
-  assertEquals([0, 5, 14].map((index) => makeKeys(ROUNDS[index]!.win)), [
-    "ddddsff",
-    "ssafsafsssssaa.",
-    "wwwwaasffaasfffsaaassssaff",
+Deno.test("runs differ in kind, and lessons are only for a player who has not cleared them", () => {
+  assert(new Set([1, 2, 3, 4, 5].map((seed) => titlesOf(courseOf(seed)).join())).size === 5);
+  const lessons = (changes = {}) =>
+    [1, 2, 3].filter((number) => recipeFor(courseOf(7, changes), number).teaches);
+  assertEquals([{}, { taught: 2 }, { tier: 2 }, { isDaily: true }].map(lessons), [
+    [1, 2, 3],
+    [3],
+    [],
+    [],
   ]);
 });
 
-Deno.test("parseRows gives back the battle that makeRows wrote", () => {
-  for (const { start } of ROUNDS) assertEquals(parseRows(makeRows(start)), start);
+Deno.test("tier 2 brings arrivals sooner, and tier 3 one more enemy", () => {
+  const [first, second, third] = [1, 2, 3].map((tier) => recipeFor(courseOf(7, { tier }), 4));
+  assertEquals([second!.waves![0], second!.enemies], [first!.waves![0] - 1, first!.enemies]);
+  assertEquals(third!.enemies.length, first!.enemies.length + 1);
+});
+
+Deno.test("a day has a twist, and a field that its date as a seed does not give", () => {
+  const days = TWISTS.map((_, index) => courseOf(20261221 + index, { isDaily: true }));
+  assertEquals(new Set(days.map(twistOf)).size, TWISTS.length);
+  for (const day of days) assertWonOnLastKey(makeRound(day, 1));
+  assertNotEquals(makeRound(days[0]!, 4).start.field, makeRound(courseOf(20261221), 4).start.field);
+});
+
+Deno.test("a round is fixed by its course and its number", () => {
+  assertEquals(makeRound(COURSE, 9), ROUNDS[8]);
+  assertNotEquals(makeRound(courseOf(8), 9), ROUNDS[8]);
+});
+
+Deno.test("a course keeps its rounds, so that a day's run and its codes are shared", () => {
+  // If these must change, so must the edition in run_code.ts.
+  assertEquals([0, 5, 14].map((index) => makeKeys(ROUNDS[index]!.win)), [
+    "afaaawfaaaawf",
+    "s.saffasfsaadfaaaaaawf",
+    "dssdfddafssfdddawws..afwwwaf",
+  ]);
+});
+
+Deno.test("a round comes back from its text", () => {
+  for (const round of ROUNDS) assertEquals(roundOfText(textOfRound(round)), round);
 });

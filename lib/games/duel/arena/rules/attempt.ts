@@ -1,9 +1,8 @@
 /** One go at a round. */
-import type { Cell } from "../../rules/field.ts";
-import type { Battle } from "./battle.ts";
+import { type Battle, isOver } from "./battle.ts";
 import { makeMove, type Move, takesATurn } from "./gadgets.ts";
 import type { Round } from "./generator.ts";
-import type { Shot } from "./turn.ts";
+import type { Hit, Shot } from "./shots.ts";
 
 /** A chain from the last move back, so that one more move copies none of the others. */
 interface Moves {
@@ -18,12 +17,12 @@ export interface Attempt {
   readonly turns: number;
   /** Those of the last move. */
   readonly shots: readonly Shot[];
-  /** Where enemies were destroyed. */
-  readonly scorched: readonly Cell[];
+  /** The enemies that were destroyed, and how. */
+  readonly kills: readonly Hit[];
 }
 
 export function startAttempt(round: Round): Attempt {
-  return { round, battle: round.start, turns: 0, shots: [], scorched: [] };
+  return { round, battle: round.start, turns: 0, shots: [], kills: [] };
 }
 
 export function movesOf({ moves }: Attempt): Move[] {
@@ -32,20 +31,18 @@ export function movesOf({ moves }: Attempt): Move[] {
   return list.reverse();
 }
 
-export function isOver({ battle }: Attempt): boolean {
-  return battle.state === "destroyed" || battle.enemies.length === 0;
-}
-
 /** Nothing, if the move cannot be made. */
 export function afterMove(attempt: Attempt, move: Move): Attempt | undefined {
-  const turn = isOver(attempt) ? undefined : makeMove(attempt.battle, move);
+  const turn = isOver(attempt.battle) ? undefined : makeMove(attempt.battle, move);
   if (!turn) return undefined;
-  const destroyed = turn.shots.flatMap((shot) => shot.destroyed);
+  const kills = turn.shots.flatMap(({ hits }) => hits).filter(({ result }) =>
+    result === "destroyed"
+  );
   return {
     round: attempt.round,
     ...turn,
     moves: { last: move, earlier: attempt.moves },
     turns: attempt.turns + (takesATurn(move) ? 1 : 0),
-    scorched: [...attempt.scorched, ...destroyed.map(({ cell }) => cell)],
+    kills: [...attempt.kills, ...kills],
   };
 }

@@ -1,43 +1,143 @@
 /** What each kind of enemy sees, and what it plans. */
 import { type Direction, DIRECTIONS } from "../../../../core/grid.ts";
-import { type Cell, clockwise, type Field, opposite, steer } from "../../rules/field.ts";
+import { type Cell, clockwise, opposite, steer } from "../../rules/field.ts";
 import { traceBeam } from "../../rules/laser.ts";
-import { type Battle, type Enemy, type EnemyKind, hasTank, isFree } from "./battle.ts";
+import { type Battle, type Enemy, enemyOf, hasTank, isFree, stepsBetween } from "./battle.ts";
+import { countSteps, stepsTo, UNREACHABLE, wayDown } from "./paths.ts";
 
-/** The steering key that each kind would press, if any. */
-const STEERING: Record<EnemyKind, (battle: Battle, enemy: Enemy) => Direction | undefined> = {
-  sentry: () => undefined,
-  turret: (_, { facing }) => clockwise(facing),
-  patrol: (battle, { cell, facing }) =>
-    isFree(battle, battle.field.next(cell, facing)) ? facing : opposite(facing),
-  hunter(battle, enemy) {
-    const shot = straightShot(battle, enemy);
-    return shot ? turnTo(enemy, shot) : wayToPlayer(battle, enemy);
-  },
-  sniper: (battle, enemy) =>
-    turnTo(enemy, DIRECTIONS.find((facing) => wouldHit(battle, enemy.cell, facing))),
-  guard: (battle, enemy) => turnTo(enemy, straightShot(battle, enemy)),
-};
+/** The first of a pair comes along its target's row, and the second along its column. */
+const SIDES: readonly (readonly Direction[])[] = [["left", "right"], ["up", "down"]];
+/** A flanker that is ready waits for a partner that is at most this many steps from its place. */
+const LONGEST_WAIT = 3;
 
 /** For each enemy, itself as it will stand after its next step. */
 export function plansOf(battle: Battle): Enemy[] {
-  return battle.enemies.map((enemy) => {
-    const direction = STEERING[enemy.kind](battle, enemy);
-    if (!direction) return enemy;
-    const { cell, facing } = steer(battle.field, enemy, direction);
-    return { kind: enemy.kind, cell, facing };
+  const { field, enemies } = battle;
+  const routes = routesOf(battle);
+  return enemies.map((enemy, index) => {
+    const route = routes[index];
+    const slide = route && enemy.kind !== "sapper" && slideOf(battle, index, routes);
+    if (slide) return moved(enemy, { cell: field.next(enemy.cell, slide), facing: slide });
+    const direction = steeringOf(battle, enemy, route);
+    return direction ? moved(enemy, steer(field, enemy, direction)) : enemy;
   });
 }
 
-/** An enemy sees along its line as far as a wall. A sniper also sees wherever its laser goes. */
-export function seesPlayer(battle: Battle, { kind, cell, facing }: Enemy): boolean {
+function moved({ kind, scars }: Enemy, to: Pick<Enemy, "cell" | "facing">): Enemy {
+  return enemyOf(kind, to, scars);
+}
+
+type Route = readonly number[] | undefined;
+
+/** The steering key that it would press, if any. */
+function steeringOf(battle: Battle, enemy: Enemy, route: Route): Direction | undefined {
   const { field, player } = battle;
+  const { kind, cell, facing } = enemy;
+  switch (kind) {
+    case "sentry":
+    case "mortar":
+      return undefined;
+    case "turret":
+    case "battery":
+      return clockwise(facing);
+    case "patrol":
+      return isFree(battle, field.next(cell, facing)) ? facing : opposite(facing);
+    case "hunter":
+    case "dozer": {
+      const shot = straightShot(battle, enemy);
+      return shot ? turnTo(enemy, shot) : wayDown(battle, enemy, stepsTo(field, player.cell));
+    }
+    case "sapper":
+      return wayDown(battle, enemy, route!);
+    case "sniper":
+    case "warden":
+    case "guard":
+    case "flanker":
+      return turnTo(enemy, shotOf(battle, enemy));
+  }
+}
+
+/** For each enemy that goes round the player's gun, the steps from every cell to where it strikes. */
+function routesOf(battle: Battle): Route[] {
+  const counts = { flanker: 0, sapper: 0, warden: 0 };
+  let barred: Cell[] | undefined;
+  return battle.enemies.map(({ kind, cell }) => {
+    if (kind !== "flanker" && kind !== "sapper" && kind !== "warden") return undefined;
+    barred ??= gunLine(battle);
+    const routeFrom = (sides: readonly Direction[]) =>
+      countSteps(battle.field, placesOf(battle, kind === "sapper", sides), barred, cell);
+    const own = kind === "warden" ? undefined : routeFrom(SIDES[counts[kind]++ % 2]!);
+    return own && own[cell] !== UNREACHABLE ? own : routeFrom(DIRECTIONS);
+  });
+}
+
+/** The cells that the player's shot would cross, if the gun has a charge. */
+function gunLine({ field, player, charges }: Battle): Cell[] {
+  return charges > 0 ? traceBeam(field, player, () => false).path.map(({ cell }) => cell) : [];
+}
+
+/** Where a gun has a straight shot at the player, or where a sapper is beside its target. */
+function placesOf(battle: Battle, isSapper: boolean, sides: readonly Direction[]): Cell[] {
+  const { field, player, rules: { goal } } = battle;
+  const target = isSapper && goal.kind === "defend" ? goal.cell : player.cell;
+  const places: Cell[] = [];
+  for (const side of sides) {
+    for (let cell = field.next(target, side); isOpen(battle, cell); cell = field.next(cell, side)) {
+      if (field.at(cell) === "floor") places.push(cell);
+      if (isSapper) break;
+    }
+  }
+  return places;
+}
+
+function isOpen({ field }: Battle, cell: Cell): boolean {
+  return field.at(cell) === "floor" || field.at(cell) === "water";
+}
+
+/** The way that a flanker or the warden slides, unless it has a shot or waits for its partner. */
+function slideOf(battle: Battle, index: number, routes: readonly Route[]): Direction | undefined {
+  const enemy = battle.enemies[index]!;
+  if (shotOf(battle, enemy)) return undefined;
+  const isLate = (other: Enemy, place: number) => {
+    const steps = other.kind === "flanker" ? routes[place]![other.cell]! : 0;
+    return steps > 1 && steps <= LONGEST_WAIT;
+  };
+  const waits = enemy.kind === "flanker" && routes[index]![enemy.cell] === 1 &&
+    battle.enemies.some(isLate);
+  return waits ? undefined : wayDown(battle, enemy, routes[index]!);
+}
+
+/**
+ * Whether it fires on this turn. A gun sees along its line as far as a wall or a crate, and that of
+ * a sniper also wherever its laser goes. A sapper blows up beside the player or the base.
+ */
+export function attacks(battle: Battle, enemy: Enemy): boolean {
+  const { field, player, rules: { goal } } = battle;
+  const { kind, cell, facing } = enemy;
+  if (kind === "mortar") return false;
+  if (kind === "sapper") {
+    return stepsBetween(field, cell, player.cell) === 1 ||
+      (goal.kind === "defend" && stepsBetween(field, cell, goal.cell) === 1);
+  }
   if (field.directionTo(cell, player.cell) === facing) {
     let seen = cell;
-    while (seen !== player.cell && field.at(seen) !== "wall") seen = field.next(seen, facing);
+    while (seen !== player.cell && field.at(seen) !== "wall" && field.at(seen) !== "crate") {
+      seen = field.next(seen, facing);
+    }
     if (seen === player.cell) return true;
   }
-  return kind === "sniper" && wouldHit(battle, cell, facing);
+  return usesMirrors(enemy) && wouldHit(battle, cell, facing);
+}
+
+function usesMirrors({ kind }: Enemy): boolean {
+  return kind === "sniper" || kind === "warden";
+}
+
+/** The way that it must face to hit the player. */
+function shotOf(battle: Battle, enemy: Enemy): Direction | undefined {
+  return usesMirrors(enemy)
+    ? DIRECTIONS.find((facing) => wouldHit(battle, enemy.cell, facing))
+    : straightShot(battle, enemy);
 }
 
 function wouldHit(battle: Battle, cell: Cell, facing: Direction): boolean {
@@ -55,40 +155,6 @@ function straightShot(battle: Battle, enemy: Enemy): Direction | undefined {
   const direction = field.directionTo(enemy.cell, player.cell);
   if (!direction) return undefined;
   let cell = field.next(enemy.cell, direction);
-  while (isFree(battle, cell)) cell = field.next(cell, direction);
+  while (isOpen(battle, cell) && !hasTank(battle, cell)) cell = field.next(cell, direction);
   return cell === player.cell ? direction : undefined;
-}
-
-/** Of the free steps along a shortest path: straight on, or else the first clockwise. */
-function wayToPlayer(battle: Battle, { cell, facing }: Enemy): Direction | undefined {
-  const steps = stepsTo(battle.field, battle.player.cell);
-  for (let way = facing, tried = 0; tried < 4; way = clockwise(way), tried++) {
-    const next = battle.field.next(cell, way);
-    if (steps[next]! < steps[cell]! && isFree(battle, next)) return way;
-  }
-  return undefined;
-}
-
-const UNREACHABLE = 255;
-const knownSteps = new WeakMap<Field, Uint8Array[]>();
-
-/** How many cells of floor lie between each cell and `goal`. */
-function stepsTo(field: Field, goal: Cell): Uint8Array {
-  if (!knownSteps.has(field)) knownSteps.set(field, []);
-  return knownSteps.get(field)![goal] ??= countSteps(field, goal);
-}
-
-function countSteps(field: Field, goal: Cell): Uint8Array {
-  const steps = new Uint8Array(field.pieces.length).fill(UNREACHABLE);
-  steps[goal] = 0;
-  const queue = [goal];
-  for (const cell of queue) {
-    for (const direction of DIRECTIONS) {
-      const next = field.next(cell, direction);
-      if (steps[next] !== UNREACHABLE || field.at(next) !== "floor") continue;
-      steps[next] = steps[cell]! + 1;
-      queue.push(next);
-    }
-  }
-  return steps;
 }

@@ -1,10 +1,11 @@
 /** Gadgets, each of which bends the rules once. */
 import { type Direction, DIRECTIONS } from "../../../../core/grid.ts";
-import { type Cell, opposite, type Tank } from "../../rules/field.ts";
-import { type BeamStep, headingPast, traceBeam } from "../../rules/laser.ts";
+import { opposite, type Tank } from "../../rules/field.ts";
+import { type BeamStep, headingPast, isWedge, traceBeam } from "../../rules/laser.ts";
 import { type Action, ACTIONS, type Battle, isFree, withPlayer } from "./battle.ts";
 import { plansOf } from "./enemies.ts";
-import { finishTurn, land, type Shot, takeTurn, type Turn } from "./turn.ts";
+import { piercingLaser, type Shot } from "./shots.ts";
+import { charge, finishTurn, takeTurn, type Turn } from "./turn.ts";
 
 export const GADGETS = ["shield", "sidestep", "mirror", "pierce"] as const;
 export type Gadget = typeof GADGETS[number];
@@ -47,7 +48,10 @@ export function makeMove(battle: Battle, move: Move): Turn | undefined {
     }
     case "sidestep": {
       const cell = field.next(player.cell, way);
-      return isFree(battle, cell) ? finish(withPlayer(battle, { ...player, cell })) : undefined;
+      if (!isFree(battle, cell)) return undefined;
+      const acted = withPlayer(battle, { ...player, cell });
+      charge(acted);
+      return finish(acted);
     }
     case "mirror": {
       const cell = field.next(player.cell, player.facing);
@@ -59,16 +63,18 @@ export function makeMove(battle: Battle, move: Move): Turn | undefined {
   }
 }
 
-/** It goes through walls, bricks and every enemy. Only the border, a barrel or the player stops it. */
+/** It needs no charge, and only the border, a barrel, a core, a wedge or the player stops it. */
 export function piercingShot(battle: Battle): Shot {
   const { field, player } = battle;
   const path: BeamStep[] = [];
   for (let from: Tank = player;;) {
     const beam = traceBeam(field, from, (cell) => cell === player.cell);
     path.push(...beam.path);
-    if (field.isBorder(beam.end) || field.at(beam.end) === "barrel" || beam.end === player.cell) {
-      const struck: Cell[] = [...path.map(({ cell }) => cell), beam.end];
-      return land(battle, undefined, { ...beam, path }, struck);
+    const isStopped = ["barrel", "core"].includes(field.at(beam.end)) ||
+      isWedge(field.at(beam.end)) || beam.end === player.cell;
+    if (isStopped || field.isBorder(beam.end)) {
+      const isBanked = path.some(({ heading }) => heading !== player.facing);
+      return piercingLaser(battle, { ...beam, path }, isBanked);
     }
     path.push({ cell: beam.end, heading: beam.heading });
     from = { cell: beam.end, facing: beam.heading };

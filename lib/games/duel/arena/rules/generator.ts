@@ -1,70 +1,111 @@
 /** Making a round: lay out fields until one is fair, can be won, and is worth playing. */
-import { Random } from "../../../../core/random.ts";
-import type { Action, Battle } from "./battle.ts";
+import type { Random } from "../../../../core/random.ts";
+import type { Cell, Zone } from "../../rules/field.ts";
+import { type Action, type Battle, isCleared, isFree } from "./battle.ts";
+import { type Build, traitsOf } from "./builds.ts";
+import { type Course, firstBuildOf, randomFor } from "./course.ts";
+import { type Gadget, GADGETS } from "./gadgets.ts";
 import { layOut } from "./layout.ts";
-import { naiveWin } from "./naive_player.ts";
-import { type Recipe, recipeFor } from "./recipes.ts";
+import { stepsTo } from "./paths.ts";
+import { type Recipe, recipeFor, zoneOf } from "./recipes.ts";
 import { Search } from "./search.ts";
-import { tricksOf } from "./tricks.ts";
+import { withBuild } from "./setup.ts";
 import { playOut } from "./turn.ts";
 
 export interface Round {
   readonly number: number;
   readonly start: Battle;
-  /** The shortest win that was found. Its length is the round's par. */
+  /** The shortest win that was found for the tank as it is built. Its length is the round's par. */
   readonly win: readonly Action[];
+  /** That of its recipe. */
+  readonly title?: string;
+  readonly zone?: Zone;
+  /** A gadget that lies on the field. */
+  readonly find?: { readonly cell: Cell; readonly gadget: Gadget };
 }
 
 /** A narrow search weeds out most fields cheaply, and a wide one sets par. */
-const BEAM_WIDTHS = { narrow: 12, wide: 300 };
-/** How much longer than the highest par a narrow search's win may be. */
-const NARROW_SLACK = 2;
-const LONGEST_CHASE = 30;
-const CALM_START: readonly Action[] = ["wait", "wait", "wait"];
+const BEAM_WIDTHS = { narrow: 16, wide: 150 };
+const PARS = { lesson: { min: 7, max: 14 }, round: { min: 12, max: 40 } };
+const CALM_START: readonly Action[] = ["wait", "wait"];
+/** After this many fields, a round need no longer be hard; after as many again, it loses an enemy. */
+const PATIENCE = 20;
+const FIND = { chance: 0.4, fewestSteps: 3, mostSteps: 6 };
 
-export function makeRound(seed: number, number: number): Round {
-  const random = randomFor(seed, number);
-  const recipe = recipeFor(number, random);
-  while (true) {
-    const start = layOut(recipe, random);
-    const win = startsCalmly(start) && parWin(start, recipe);
-    if (win) return { number, start, win };
+export function makeRound(course: Course, number: number, build = firstBuildOf(course)): Round {
+  return makeRounds(course, number, [build])[0]!;
+}
+
+/** The round for each of those builds: on one field, unless no win is found there for one of them. */
+export function makeRounds(course: Course, number: number, builds: readonly Build[]): Round[] {
+  const rounds: (Round | undefined)[] = builds.map(() => undefined);
+  const candidates = provedRounds(course, number);
+  while (rounds.includes(undefined)) {
+    const { round, search } = candidates.next().value;
+    builds.forEach((build, index) => rounds[index] ??= refitted(round, build, search));
+  }
+  return rounds as Round[];
+}
+
+/** Rounds for the plain tank, each with a win. */
+function* provedRounds(
+  course: Course,
+  number: number,
+): Generator<{ round: Round; search: Search }, never> {
+  const random = randomFor(course, "round", number);
+  const recipe = recipeFor(course, number);
+  for (let tries = 0;; tries++) {
+    const spared = recipe.teaches ? 0 : Math.max(0, Math.floor(tries / PATIENCE) - 1);
+    const enemies = recipe.enemies.slice(0, Math.max(2, recipe.enemies.length - spared));
+    const start = layOut({ ...recipe, enemies }, random);
+    if (!playOut(start, CALM_START).every(({ shots }) => shots.length === 0)) continue;
+    const search = new Search(start.field);
+    const win = parWin(start, recipe, search, tries < PATIENCE);
+    if (!win) continue;
+    const find = recipe.teaches ? undefined : findOn(start, random);
+    yield {
+      round: { number, start, win, title: recipe.title, zone: zoneOf(number), find },
+      search,
+    };
   }
 }
 
-/** A stream of its own for each number, so that no round depends on those before it. */
-export function randomFor(seed: number, number: number): Random {
-  return new Random(new Random(seed).integer(0, 0xffff_ffff) ^ Math.imul(number, 0x85eb_ca6b));
+function parWin(start: Battle, recipe: Recipe, search: Search, isStrict: boolean) {
+  const { min, max } = recipe.teaches ? PARS.lesson : PARS.round;
+  // A player who looks one turn ahead must not win it.
+  if (isStrict && !recipe.teaches && search.findWin(start, 1, 2 * max)) return undefined;
+  const suits = (win: readonly Action[]) => win.length >= min && isWorthPlaying(start, win, recipe);
+  const rough = search.findWin(start, BEAM_WIDTHS.narrow, max);
+  if (!rough || !suits(rough)) return undefined;
+  const win = search.findWin(start, BEAM_WIDTHS.wide, rough.length - 1) ?? rough;
+  return suits(win) ? win : undefined;
 }
 
-/** A player who only looks for three turns is not fired at. */
-function startsCalmly(start: Battle): boolean {
-  return playOut(start, CALM_START).every(({ shots }) => shots.length === 0);
+/** A lesson's win shows its idea, and no other round is won without a fight. */
+function isWorthPlaying(start: Battle, win: readonly Action[], { teaches }: Recipe): boolean {
+  const hits = playOut(start, win).flatMap(({ shots }) => shots.flatMap(({ hits }) => hits))
+    .filter(({ result }) => result === "destroyed" || result === "hurt");
+  return teaches ? hits.some(({ way }) => way === teaches) : hits.length >= 2;
 }
 
-function parWin(start: Battle, recipe: Recipe): Action[] | undefined {
-  const search = new Search(start);
-  const rough = search.findWin(BEAM_WIDTHS.narrow, recipe.par.max + NARROW_SLACK);
-  if (!rough || !suits(start, rough, recipe)) return undefined;
-  if (recipe.naive && recipe.naive !== (naiveWin(start) ? "wins" : "loses")) return undefined;
-  if (!guardsStayInReach(start)) return undefined;
-  const win = search.findWin(BEAM_WIDTHS.wide, rough.length - 1) ?? rough;
-  return win.length <= recipe.par.max && suits(start, win, recipe) ? win : undefined;
+/** Nothing, if no win is found for that build. */
+function refitted(round: Round, build: Build, search: Search): Round | undefined {
+  if (traitsOf(build).size === 0) return round;
+  const start = withBuild(round.start, build);
+  const turns = playOut(start, round.win);
+  const stillWins = turns.length === round.win.length && isCleared(turns.at(-1)!.battle);
+  const longest = stillWins ? round.win.length - 1 : 2 * PARS.round.max;
+  const win = search.findWin(start, BEAM_WIDTHS.wide, longest) ?? (stillWins && round.win);
+  return win ? { ...round, start, win } : undefined;
 }
 
-/** Each guard can be destroyed by mirrors alone, so spending the barrels leaves no dead end. */
-function guardsStayInReach({ field, player, enemies }: Battle): boolean {
-  const spent = field.cells().filter((cell) => ["barrel", "bricks"].includes(field.at(cell)));
-  const bare: Battle = { field: field.with(spent, "floor"), player, enemies, state: "alive" };
-  return enemies.filter(({ kind }) => kind === "guard").every((guard) =>
-    new Search({ ...bare, enemies: [guard] }).findWin(BEAM_WIDTHS.narrow, LONGEST_CHASE)
+function findOn(start: Battle, random: Random): Round["find"] {
+  const steps = stepsTo(start.field, start.player.cell);
+  const isGate = (cell: Cell) => start.rules.arrivals?.gates.some((gate) => gate.cell === cell);
+  const cells = start.field.cells().filter((cell) =>
+    steps[cell]! >= FIND.fewestSteps && steps[cell]! <= FIND.mostSteps && isFree(start, cell) &&
+    !isGate(cell)
   );
-}
-
-function suits(start: Battle, win: readonly Action[], { par, trick }: Recipe): boolean {
-  if (win.length < par.min) return false;
-  if (trick === "none") return true;
-  const tricks = tricksOf(playOut(start, win));
-  return (tricks.has("mirror") || tricks.has("barrel") || tricks.has("lure")) &&
-    (trick === undefined || tricks.has(trick));
+  if (cells.length === 0 || !random.chance(FIND.chance)) return undefined;
+  return { cell: random.pick(cells), gadget: random.pick(GADGETS) };
 }

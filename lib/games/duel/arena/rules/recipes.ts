@@ -1,119 +1,202 @@
-/** What each round of a run is made of, and what it must ask of the player. */
-import type { Range } from "../../../../core/parse.ts";
-import type { Random } from "../../../../core/random.ts";
-import { ENEMY_KINDS, type EnemyKind } from "./battle.ts";
-import type { Trick } from "./tricks.ts";
+/** What rounds are made of: the lessons, and each zone's pool and boss. */
+import { type Zone, ZONES } from "../../rules/field.ts";
+import type { EnemyKind, Goal, Way } from "./battle.ts";
+import {
+  type Course,
+  drawn,
+  randomFor,
+  ROUNDS_IN_A_RUN,
+  ROUNDS_IN_A_ZONE,
+  TEACHING_ROUNDS,
+  TIER_RULES,
+  twistOf,
+} from "./course.ts";
 
-export const ROUNDS_IN_A_RUN = 15;
+/** How many of each. Bricks and ponds come in short runs. */
+export type Pieces = Partial<
+  Record<"mirrors" | "swivels" | "wedges" | "barrels" | "crates" | "bricks" | "ponds", number>
+>;
 
-/** The only way in to an enemy that is walled in. */
-export type Opening = "mirror" | "swivel" | "barrel";
-
-export interface Recipe {
-  /** Those in the open. */
+export interface Recipe extends Pieces {
+  readonly title: string;
+  readonly goal: Goal["kind"];
   readonly enemies: readonly EnemyKind[];
-  /** One more, which no straight shot can reach. */
-  readonly bunker?: readonly [EnemyKind, Opening];
-  readonly mirrors?: number;
-  readonly swivels?: number;
-  readonly barrels?: number;
-  /** Short runs of them. */
-  readonly bricks?: number;
-  readonly par: Range;
-  /** The par win uses this one. Without it, any of a mirror, a barrel and a lure will do. */
-  readonly trick?: Trick | "none";
-  /** How the naive player should fare. */
-  readonly naive?: "wins" | "loses";
+  /** The kinds that arrive, in turn, and the turns until the first. A lesson has none. */
+  readonly waves?: readonly [first: number, ...kinds: EnemyKind[]];
+  /** Of a round whose goal they are: two, unless it says otherwise. */
+  readonly cores?: number;
+  /** A lesson's par win hurts an enemy in this way. */
+  readonly teaches?: Way;
 }
 
-const RUN: readonly Recipe[] = [
-  { enemies: ["sentry", "sentry"], par: { min: 6, max: 9 }, trick: "none", naive: "wins" },
-  { enemies: ["sentry", "sentry"], mirrors: 3, par: { min: 8, max: 10 }, naive: "wins" },
+const LESSONS: readonly Recipe[] = [
   {
-    enemies: ["turret", "turret"],
-    bunker: ["sentry", "mirror"],
-    mirrors: 1,
-    par: { min: 9, max: 14 },
-    naive: "wins",
+    title: "First shots",
+    goal: "destroy",
+    enemies: ["sentry", "sentry", "sentry"],
+    teaches: "straight",
   },
+  { title: "Mirrors", goal: "destroy", enemies: ["sentry", "turret"], mirrors: 3, teaches: "bank" },
   {
-    enemies: ["sentry", "turret", "sentry"],
+    title: "Crates",
+    goal: "destroy",
+    enemies: ["sentry", "hunter"],
     mirrors: 2,
-    barrels: 4,
-    par: { min: 8, max: 13 },
-    trick: "barrel",
-  },
-  { enemies: ["patrol", "patrol", "patrol"], mirrors: 3, barrels: 2, par: { min: 10, max: 16 } },
-  {
-    enemies: ["hunter", "hunter"],
-    bunker: ["turret", "barrel"],
-    mirrors: 3,
-    barrels: 1,
-    par: { min: 11, max: 17 },
-  },
-  {
-    enemies: ["sentry", "turret", "patrol", "hunter"],
-    mirrors: 2,
-    barrels: 1,
-    bricks: 6,
-    par: { min: 12, max: 19 },
-    trick: "bricks",
-  },
-  {
-    enemies: ["guard", "guard", "patrol"],
-    mirrors: 5,
-    barrels: 1,
-    bricks: 1,
-    par: { min: 12, max: 19 },
-    naive: "loses",
-  },
-  {
-    enemies: ["turret", "hunter", "patrol"],
-    bunker: ["sentry", "swivel"],
-    swivels: 4,
-    bricks: 1,
-    par: { min: 13, max: 21 },
-    trick: "swivel",
-  },
-  {
-    enemies: ["sniper", "sniper", "hunter", "turret"],
-    mirrors: 6,
-    swivels: 1,
-    barrels: 1,
-    par: { min: 13, max: 21 },
-    naive: "loses",
-  },
-  {
-    ...mixed(["sentry", "turret", "hunter", "hunter", "guard"], { min: 14, max: 23 }),
-    barrels: 4,
-    trick: "lure",
-  },
-  {
-    ...mixed(["patrol", "patrol", "guard", "sniper"], { min: 16, max: 25 }),
-    bunker: ["turret", "mirror"],
-  },
-  mixed(["hunter", "hunter", "hunter", "sniper", "guard"], { min: 17, max: 27 }),
-  mixed(["guard", "guard", "turret", "patrol", "sniper", "hunter"], { min: 18, max: 29 }),
-  {
-    ...mixed(["turret", "patrol", "hunter", "sniper", "guard"], { min: 20, max: 32 }),
-    bunker: ["sentry", "swivel"],
+    crates: 4,
+    teaches: "crush",
   },
 ];
 
-function mixed(enemies: readonly EnemyKind[], par: Range): Recipe {
-  return { enemies, mirrors: 4, swivels: 1, barrels: 2, bricks: 2, par, naive: "loses" };
+function recipe(
+  title: string,
+  goal: Goal["kind"],
+  enemies: string,
+  waves: string,
+  pieces: Pieces & Pick<Recipe, "cores"> = {},
+): Recipe {
+  const [first, ...kinds] = waves.split(" ");
+  return {
+    title,
+    goal,
+    enemies: enemies.split(" ") as EnemyKind[],
+    waves: [Number(first), ...kinds as EnemyKind[]],
+    ...pieces,
+  };
 }
 
-/** After the run, each round has six enemies of any kinds. */
-export function recipeFor(round: number, random: Random): Recipe {
-  const recipe = RUN[round - 1];
-  if (recipe) return recipe;
-  const hasBunker = round % 3 === 0;
-  const others = Array.from({ length: hasBunker ? 4 : 5 }, () => random.pick(ENEMY_KINDS));
+/** What lies on every field of a zone, unless its recipe says otherwise. */
+const GROUNDS: Record<Zone, Pieces> = {
+  yard: { mirrors: 2, barrels: 2, crates: 3, bricks: 1 },
+  docks: { mirrors: 2, wedges: 2, crates: 3, ponds: 3 },
+  glassworks: { mirrors: 4, swivels: 2, wedges: 1, barrels: 1, crates: 1 },
+};
+
+/** The easier first. A run plays four of a pool, in this order, and then the boss, which is last. */
+const POOLS: Record<Zone, readonly Recipe[]> = {
+  yard: [
+    recipe("Powder store", "destroy", "turret patrol hunter hunter", "9 hunter", { barrels: 5 }),
+    recipe("Breakout", "flag", "turret turret patrol hunter hunter", "5 hunter", { bricks: 4 }),
+    recipe("The pincer", "destroy", "flanker flanker turret sentry", "9 flanker"),
+    recipe("Round the corner", "cores", "hunter patrol turret", "7 hunter flanker"),
+    recipe("The depot", "defend", "sapper hunter turret", "7 sapper hunter"),
+    recipe("The gauntlet", "flag", "flanker flanker turret patrol sentry", "5 flanker hunter"),
+    recipe("The pack", "destroy", "hunter hunter flanker flanker", "9 hunter flanker"),
+    recipe("The Dozer", "boss", "dozer turret hunter", "8 hunter flanker", { barrels: 4 }),
+  ],
+  docks: [
+    recipe("Iron wall", "destroy", "guard guard hunter flanker flanker", "8 flanker", {
+      mirrors: 4,
+    }),
+    recipe(
+      "Short fuses",
+      "destroy",
+      "sapper sapper turret flanker flanker patrol",
+      "8 sapper flanker",
+    ),
+    recipe("The crossing", "flag", "guard mortar flanker flanker patrol turret", "4 flanker", {
+      ponds: 5,
+    }),
+    recipe(
+      "Lighthouses",
+      "cores",
+      "mortar flanker flanker patrol guard hunter",
+      "4 flanker sapper",
+    ),
+    recipe("The pier", "defend", "sapper sapper flanker flanker mortar hunter", "3 sapper flanker"),
+    recipe("Barrage", "destroy", "mortar mortar flanker flanker hunter turret", "8 hunter flanker"),
+    recipe("Customs", "flag", "guard guard sapper flanker flanker hunter", "4 flanker sapper"),
+    recipe(
+      "The Battery",
+      "boss",
+      "battery flanker flanker hunter guard mortar",
+      "4 flanker sapper",
+      {
+        barrels: 2,
+      },
+    ),
+  ],
+  glassworks: [
+    recipe(
+      "Cold eyes",
+      "destroy",
+      "sniper sniper flanker flanker hunter hunter guard",
+      "8 flanker hunter",
+    ),
+    recipe(
+      "The kilns",
+      "cores",
+      "sniper guard guard flanker flanker hunter hunter",
+      "4 flanker hunter",
+      { cores: 3 },
+    ),
+    recipe(
+      "The long gallery",
+      "flag",
+      "sniper sniper guard guard flanker flanker hunter mortar",
+      "3 flanker",
+    ),
+    recipe(
+      "The furnace",
+      "defend",
+      "sapper sapper sapper sniper flanker flanker hunter",
+      "3 sapper flanker",
+    ),
+    recipe(
+      "Crossfire",
+      "destroy",
+      "guard sniper mortar flanker flanker sapper hunter",
+      "8 flanker",
+    ),
+    recipe(
+      "Shards",
+      "cores",
+      "mortar mortar sniper flanker flanker guard hunter",
+      "4 sapper flanker",
+      { cores: 3 },
+    ),
+    recipe(
+      "Closing time",
+      "flag",
+      "sniper guard guard mortar sapper flanker flanker hunter",
+      "3 hunter flanker",
+    ),
+    recipe(
+      "The Warden",
+      "boss",
+      "warden sniper guard hunter flanker flanker mortar",
+      "4 flanker hunter",
+      {
+        barrels: 3,
+        crates: 3,
+      },
+    ),
+  ],
+};
+
+/** How many more of its piece a twist lays. */
+const TWIST_PIECES = 3;
+
+export function zoneOf(number: number): Zone {
+  return ZONES[Math.floor((number - 1) / ROUNDS_IN_A_ZONE) % ZONES.length]!;
+}
+
+/** After the run the zones come round again, with one more enemy each time, up to two. */
+export function recipeFor(course: Course, number: number): Recipe {
+  if (number > course.taught && number <= TEACHING_ROUNDS) return LESSONS[number - 1]!;
+  const pool = POOLS[zoneOf(number)];
+  const random = randomFor(course, "zone", Math.ceil(number / ROUNDS_IN_A_ZONE));
+  const rounds = [...drawn(pool.slice(0, -1), ROUNDS_IN_A_ZONE - 1, random), pool.at(-1)!];
+  const plain = { ...GROUNDS[zoneOf(number)], ...rounds[(number - 1) % ROUNDS_IN_A_ZONE]! };
+
+  const [first, ...kinds] = plain.waves!;
+  const laps = Math.floor((number - 1) / ROUNDS_IN_A_RUN);
+  const extras = Math.min(2, laps + Number(course.tier >= TIER_RULES.outnumbered));
+  const haste = Number(course.tier >= TIER_RULES.sooner);
+  const more = twistOf(course)?.more;
   return {
-    ...mixed(["hunter", ...others], { min: 20, max: 34 }),
-    bunker: hasBunker
-      ? [random.pick(["sentry", "turret"]), random.pick(["mirror", "swivel", "barrel"])]
-      : undefined,
+    ...plain,
+    ...more && { [more]: (plain[more] ?? 0) + TWIST_PIECES },
+    enemies: [...plain.enemies, ...new Array<EnemyKind>(extras).fill("hunter")],
+    waves: [first - haste, ...kinds],
   };
 }

@@ -1,14 +1,12 @@
-/** Looking for a short win: a beam search, bounded by positions and so the same on any machine. */
+/** Looking ahead: a beam search, bounded by positions and so the same on any machine. */
 import { type Field, PIECES } from "../../rules/field.ts";
-import { type Action, ACTIONS, type Battle, ENEMY_KINDS } from "./battle.ts";
+import { type Action, ACTIONS, type Battle, isGoalMet, isLost } from "./battle.ts";
 import { plansOf } from "./enemies.ts";
-import { FiringRange, poseOf } from "./firing_range.ts";
+import { estimateOf } from "./estimate.ts";
+import { bitsOf, FiringRange, poseOf } from "./firing_range.ts";
 import { takeTurn } from "./turn.ts";
 
-/** About what it takes to destroy one more enemy, in turns, and then some. */
-const TURNS_AN_ENEMY = 7;
-
-interface Node {
+export interface Node {
   readonly battle: Battle;
   readonly fieldHash: number;
   readonly estimate: number;
@@ -16,35 +14,41 @@ interface Node {
   readonly parent: Node | undefined;
 }
 
+/** How many positions of a layer may have the player on one pose, so that a beam stays varied. */
+const SHARE_OF_A_POSE = 1 / 6;
+
 export class Search {
-  readonly #start: Battle;
   readonly #range: FiringRange;
 
-  constructor(start: Battle) {
-    this.#start = start;
-    this.#range = new FiringRange(start.field);
+  /** For battles on that field, or on one much like it. */
+  constructor(field: Field) {
+    this.#range = new FiringRange(field);
+  }
+
+  /** A win of at most `longest` turns. */
+  findWin(start: Battle, width: number, longest: number): Action[] | undefined {
+    const [best] = this.lookAhead(start, width, longest);
+    return isGoalMet(best!.battle) ? actionsTo(best!) : undefined;
   }
 
   /**
-   * A win of at most `longest` turns, going on from the `width` likeliest positions after each.
-   * Where there never are more than that, it is the shortest win there is.
+   * The first win, or else the last positions that live, the likeliest first. It goes on from the
+   * `width` likeliest after each turn: where there never are more, no win is shorter.
    */
-  findWin(width: number, longest: number): Action[] | undefined {
-    const battle = this.#start;
+  lookAhead(battle: Battle, width: number, depth: number): Node[] {
     const fieldHash = hashOfField(battle.field);
     let layer: Node[] = [{ battle, fieldHash, estimate: 0, action: "wait", parent: undefined }];
     const seen = new Set([hashOf(battle, fieldHash)]);
-    for (let depth = 0; depth < longest && layer.length > 0; depth++) {
+    for (let turn = 0; turn < depth; turn++) {
       const children: Node[] = [];
       for (const node of layer) {
         const win = this.#expand(node, seen, children);
-        if (win) return actionsTo(win);
+        if (win) return [win];
       }
-      layer = children.length <= width
-        ? children
-        : children.sort((a, b) => a.estimate - b.estimate).slice(0, width);
+      if (children.length === 0) break;
+      layer = likeliest(children, width);
     }
-    return undefined;
+    return layer;
   }
 
   /** Adds the new positions that follow `parent` to `children`, or returns one that is a win. */
@@ -52,41 +56,48 @@ export class Search {
     const plans = plansOf(parent.battle);
     for (const action of ACTIONS) {
       const battle = takeTurn(parent.battle, action, plans)?.battle;
-      if (!battle || battle.state === "destroyed") continue;
+      if (!battle || isLost(battle)) continue;
       const isSameField = battle.field === parent.battle.field;
       const fieldHash = isSameField ? parent.fieldHash : hashOfField(battle.field);
       const count = seen.size;
       if (seen.add(hashOf(battle, fieldHash)).size === count) continue;
-      const node = { battle, fieldHash, estimate: this.#estimate(battle), action, parent };
-      if (battle.enemies.length === 0) return node;
+      const node = { battle, fieldHash, estimate: estimateOf(battle, this.#range), action, parent };
+      if (isGoalMet(battle)) return node;
       children.push(node);
     }
     return undefined;
   }
-
-  /** In quarters of a turn: the way to the nearest shot, and a share of the way to the others. */
-  #estimate({ player, enemies }: Battle): number {
-    let nearest = 1000;
-    let total = 0;
-    for (const { cell } of enemies) {
-      const turns = this.#range.turnsToShot(player, cell);
-      nearest = Math.min(nearest, turns);
-      total += turns;
-    }
-    return 4 * TURNS_AN_ENEMY * enemies.length + 2 * nearest + total;
-  }
 }
 
-function actionsTo({ action, parent }: Node): Action[] {
+function likeliest(nodes: Node[], width: number): Node[] {
+  nodes.sort((a, b) => a.estimate - b.estimate);
+  if (nodes.length <= width) return nodes;
+  const counts = new Map<number, number>();
+  const kept: Node[] = [];
+  for (const node of nodes) {
+    const pose = poseOf(node.battle.player);
+    const count = counts.get(pose) ?? 0;
+    if (count >= width * SHARE_OF_A_POSE) continue;
+    counts.set(pose, count + 1);
+    if (kept.push(node) === width) break;
+  }
+  return kept;
+}
+
+export function actionsTo({ action, parent }: Node): Action[] {
   return parent ? [...actionsTo(parent), action] : [];
 }
 
 /** 30 bits, which a set holds unboxed. A rare collision only hides a position from the search. */
-function hashOf({ player, enemies }: Battle, fieldHash: number): number {
-  let hash = mix(fieldHash, poseOf(player));
+function hashOf(battle: Battle, fieldHash: number): number {
+  const { player, enemies, charges, state, shells, rules, turn, arrivalIn } = battle;
+  let hash = mix(fieldHash, poseOf(player) << 4 | charges << 1 | Number(state === "shielded"));
+  // Without arrivals, a position that comes again later is no better.
+  if (rules.arrivals) hash = mix(hash, turn << 8 | arrivalIn);
   for (const enemy of enemies) {
-    hash = mix(hash, poseOf(enemy) << 3 | ENEMY_KINDS.indexOf(enemy.kind));
+    hash = mix(hash, poseOf(enemy) << 12 | bitsOf(enemy.scars) << 7 | enemy.kind.charCodeAt(2));
   }
+  for (const { cell } of shells) hash = mix(hash, cell);
   return hash >> 2;
 }
 

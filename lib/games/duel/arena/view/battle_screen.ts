@@ -10,9 +10,10 @@ import type { Style } from "../../../../terminal/style.ts";
 import { FieldView, iconArtOf } from "../../art/field_view.ts";
 import type { FieldPicture } from "../../art/picture.ts";
 import type { Tile } from "../../art/tile.ts";
-import { dayOfSeed, type Run } from "../rules/run.ts";
+import { dayOfSeed } from "../rules/course.ts";
+import type { Run } from "../rules/run.ts";
 import { headingOf } from "./narration.ts";
-import { titleOfRound } from "./glossary.ts";
+import { capitalized, ZONE_NAMES } from "./glossary.ts";
 
 /** With icons of four columns. */
 const PANEL_WIDTH = 23;
@@ -49,9 +50,15 @@ export function drawBattleScreen(window: Screen, content: BattleScreen): void {
   }));
 
   const x = screen.write(0, 0, headingOf(run), TITLE);
-  screen.write(x, 0, ` · ${titleOfRound(run.attempt.round.number)}`);
   const origin = originOf(run);
-  screen.write(width - 2 - displayWidth(origin), 0, width > 40 ? origin : "", MUTED);
+  const originX = width - 2 - displayWidth(origin);
+  const { title, zone } = run.attempt.round;
+  // The zone is named only where there is room, and the origin gives way to the title.
+  const named = [zone && capitalized(ZONE_NAMES[zone]), title].map((name) =>
+    name ? ` · ${name}` : ""
+  );
+  const end = screen.write(x, 0, named.slice(x + named.join("").length < originX ? 0 : 1).join(""));
+  if (end < originX) screen.write(originX, 0, origin, MUTED);
   view.draw(screen.region({ x: 0, y: 1, width, height }), picture);
   content.drawPanel(
     screen.region({ x: width + gap, y: 0, ...screen, height: panelHeight + 1 }),
@@ -62,7 +69,9 @@ export function drawBattleScreen(window: Screen, content: BattleScreen): void {
   drawHints(screen, 0, screen.height - 1, hints);
 }
 
-export function originOf({ mode, seed }: Run): string {
-  if (mode === "daily") return `daily ${dayOfSeed(seed)}`;
-  return mode === "practice" ? `practice, seed ${seed}` : `seed ${seed}`;
+export function originOf({ mode, course: { seed, tier, isDaily } }: Run): string {
+  if (isDaily) return `daily ${dayOfSeed(seed)}`;
+  return `${mode === "practice" ? "practice, " : ""}${
+    tier > 1 ? `tier ${tier}, ` : ""
+  }seed ${seed}`;
 }

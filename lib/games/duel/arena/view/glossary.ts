@@ -1,35 +1,91 @@
-/** What the arena calls its enemies, pieces, gadgets and rounds, and how it explains them. */
-import type { CommandTable } from "../../../../shell/scene.ts";
-import type { EnemyKind } from "../rules/battle.ts";
+/** What the arena calls its enemies, pieces, marks, gadgets, upgrades and tanks, and how it explains them. */
+import type { Zone } from "../../rules/field.ts";
+import type { EnemyKind, Way } from "../rules/battle.ts";
+import type { TankName, Upgrade } from "../rules/builds.ts";
 import type { Gadget } from "../rules/gadgets.ts";
 
 /** `brief` fits beside an icon in the panel. */
-interface Entry {
+export interface Entry {
   readonly brief: string;
   readonly full: string;
 }
 
+function entry(brief: string, full: string): Entry {
+  return { brief, full };
+}
+
 export const ENEMIES: Record<EnemyKind, Entry> = {
-  sentry: { brief: "never moves", full: "never moves or turns" },
-  turret: { brief: "turns clockwise", full: "turns clockwise every turn" },
-  patrol: { brief: "drives to and fro", full: "drives on, and turns about when it is blocked" },
-  hunter: { brief: "comes for you", full: "takes the shortest way to you, and turns to fire" },
-  sniper: { brief: "shoots by mirrors", full: "turns any way that hits you, even by mirrors" },
-  guard: { brief: "armoured in front", full: "turns to face you, and its front stops lasers" },
+  sentry: entry("never moves", "never moves or turns"),
+  turret: entry("turns clockwise", "turns clockwise every turn"),
+  patrol: entry("drives to and fro", "drives on, and turns about when it is blocked"),
+  hunter: entry("comes for you", "takes the shortest way to you, and turns to fire"),
+  sniper: entry("shoots by mirrors", "turns any way that hits you, even by mirrors"),
+  guard: entry("armoured in front", "turns to face you, and its front stops lasers"),
+  flanker: entry(
+    "shuns a loaded gun",
+    "slides without turning, round a charged gun. A pair takes your row and your column at once",
+  ),
+  sapper: entry(
+    "a bomb on wheels",
+    "drives round a charged gun, and blows up 3 x 3 beside you or the base, or when it is hit",
+  ),
+  mortar: entry(
+    "shells your cell",
+    "shells your cell every fourth turn. A second one shells the cell ahead of you",
+  ),
+  dozer: entry("boss: hard front", "a boss that hunts you, and whose front stops lasers"),
+  battery: entry(
+    "boss: shells you",
+    "a boss that turns clockwise and shells you; its front is hard",
+  ),
+  warden: entry("boss: uses mirrors", "a boss that slides like a flanker and aims like a sniper"),
 };
 
 export const PIECES = {
-  mirror: { brief: "turns a laser", full: "turns a laser, yours or theirs" },
-  swivel: { brief: "flips after a shot", full: "is a mirror that flips after each shot by it" },
-  barrel: { brief: "blows up 3 x 3", full: "blows up the 3 x 3 cells around it when shot" },
-  bricks: { brief: "break when shot", full: "break when shot; enemies see through them" },
+  base: entry("must not be hit", "is yours to defend: one laser or blast destroys it"),
+  core: entry("needs a bank shot", "breaks only to a laser that a mirror has turned"),
+  wedge: entry("a one-sided mirror", "is a mirror on one side, and is pushed from behind"),
+  crate: entry(
+    "a laser pushes it",
+    "hides you. A laser pushes it, and it shoves or crushes a tank",
+  ),
+  swivel: entry("flips after a shot", "is a mirror that flips after each shot by it"),
+  barrel: entry("blows up 3 x 3", "blows up the 3 x 3 cells around it when shot"),
+  water: entry(
+    "stops only tanks",
+    "lets lasers by, sinks a tank that is shoved in, and a crate fills it",
+  ),
+  mirror: entry("turns a laser", "turns a laser, yours or theirs"),
+  bricks: entry("break when shot", "break when shot; enemies see through them"),
 } satisfies Record<string, Entry>;
+
+/** What lies on the floor, or is marked on it. */
+export const MARKS = {
+  flag: entry("drive onto it", "wins the round when you end a turn on it"),
+  arrival: entry("of one more enemy", "brings one more enemy, unless something stands on its cell"),
+  shell: entry("about to land", "lands two turns after it is fired, on any tank that is there"),
+  find: entry("drive over to take", "is a gadget: drive over it to take it"),
+} satisfies Record<string, Entry>;
+
+export const WAY_NAMES: Record<Way, string> = {
+  straight: "straight shot",
+  bank: "bank shot",
+  blast: "blast",
+  crush: "crate",
+  lure: "lured shot",
+};
+
+export const ZONE_NAMES: Record<Zone, string> = {
+  yard: "the Yard",
+  docks: "the Docks",
+  glassworks: "the Glassworks",
+};
 
 export const GADGET_USES: Record<Gadget, string> = {
   shield: "Raise it with its key, for no turn, and it takes one hit.",
   sidestep: "Slide one cell any way, without turning first.",
   mirror: "Set a mirror down ahead, to send your shot left or right.",
-  pierce: "One shot through walls, bricks and every enemy in its way.",
+  pierce: "One free shot through walls, bricks and every enemy in its way.",
 };
 
 /** What a gadget that has been taken out waits for. */
@@ -39,57 +95,41 @@ export const GADGET_PROMPTS: Record<Exclude<Gadget, "shield">, string> = {
   pierce: "Pierce: your next shot goes through.",
 };
 
-/** `{name}` stands for the key of that command. */
-const LESSONS: readonly (readonly [title: string, lesson: string])[] = [
-  [
-    "Sentries",
-    "Shoot every enemy ({fire} fires), and never drive onto a crossed cell. " +
-    "Press a direction once to turn that way, and again to drive.",
-  ],
-  [
-    "Mirrors",
-    "Mirrors turn your laser, and a shot round a corner saves turns: par earns " +
-    "three stars and a life. Press {aim} to see where your shot would go.",
-  ],
-  [
-    "Turrets",
-    "A turret turns after each of your moves, as its arrow shows. Press {wait} to wait " +
-    "for your moment. The walled-in sentry takes a mirror.",
-  ],
-  [
-    "Barrels",
-    "A barrel blows up the 3 x 3 cells around it. Only a wall hides you: an enemy " +
-    "that sees you fires, even if that hits a barrel or its friend.",
-  ],
-  [
-    "Patrols",
-    "A patrol drives to and fro. Its arrow is on the cell that it drives to next. " +
-    "An enemy that fires stays where it is for that turn.",
-  ],
-  ["Hunters", "A hunter comes for you. You fire before it does, so face where it will appear."],
-  ["Bricks", "A laser breaks bricks. Enemies see through them, and will shoot their way to you."],
-  ["Guards", "A guard turns to face you, and its front stops lasers. Use a mirror or a barrel."],
-  ["Swivels", "A swivel is a mirror that flips after each shot by it. Fire twice for both ways."],
-  ["Snipers", "A sniper sees you by way of mirrors. It needs one turn to aim: fire first."],
-  [
-    "Crossfire",
-    "Enemies fire at you through anything but a wall. Stand so that they hit each " +
-    "other, or a barrel.",
-  ],
-  ["The keep", "One of them is walled in. Find the way for your laser."],
-  ["The pack", "Three hunters. Make them come at you in a line."],
-  ["Iron wall", "Two guards, and company."],
-  ["Last stand", "One of each. Clear this, and the arena is yours."],
+export const UPGRADE_USES: Record<Upgrade, string> = {
+  capacitor: "Your gun holds two more charges.",
+  flywheel: "Turning restores a charge, as driving does.",
+  salvage: "A hit by mirror, barrel or crate fills your gun and raises your shield.",
+  splitter: "Your laser splits in two at the first mirror or wall.",
+  lance: "Your laser goes on through each enemy that it destroys.",
+  tailgun: "Each shot is also fired backward, where that is safe.",
+  arc: "A kill jumps to one more enemy within two steps.",
+  drill: "Your laser goes through armour, bricks and walls.",
+  ram: "Drive at an enemy to crush it, or at a crate to push it.",
+  recoil: "A shot throws you one cell back, which restores its charge.",
+  stasis: "After a kill, enemies may fire but do not move or turn.",
+  fireproof: "Blasts and shells do you no harm.",
+  aegis: "Every round begins with your shield up.",
+  jammer: "A kill puts the next arrival off by two turns.",
+};
+
+export const TANK_ENTRIES: Record<TankName, { readonly use: string; readonly deed: string }> = {
+  standard: { use: "two charges", deed: "" },
+  scout: { use: "drives without turning first; one charge", deed: "reach a flag at par" },
+  bull: { use: "a ram, and fireproof; one charge", deed: "crush or sink two enemies in one round" },
+  prism: {
+    use: "straight shots only shove; splitter, salvage, three charges",
+    deed: "destroy three enemies by bank shots in one round",
+  },
+};
+
+/** The rule that each tier adds, from the first. */
+export const TIER_NOTES = [
+  "the plain rules",
+  "reinforcements come a turn sooner",
+  "one more enemy in every round",
+  "no life is won back",
+  "an upgrade only every fourth round",
 ];
-
-export function titleOfRound(number: number): string {
-  return LESSONS[number - 1]?.[0] ?? "Without end";
-}
-
-export function lessonOfRound(number: number, table: CommandTable): string {
-  const lesson = LESSONS[number - 1]?.[1] ?? "Six enemies of any kind. How far can you go?";
-  return lesson.replace(/\{(\w+)\}/g, (_, command: string) => table.keyOf(command));
-}
 
 export function capitalized(text: string): string {
   return text[0]!.toUpperCase() + text.slice(1);

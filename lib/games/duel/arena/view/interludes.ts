@@ -1,5 +1,6 @@
-/** The screens between rounds: the choice of a gadget, and the end of a run. */
-import { counted } from "../../../../core/text.ts";
+/** The screens between rounds: the choice of an upgrade, and the end of a run. */
+import type { Direction } from "../../../../core/grid.ts";
+import { counted, wrap } from "../../../../core/text.ts";
 import {
   centered,
   drawBox,
@@ -15,51 +16,58 @@ import type { Screen } from "../../../../terminal/screen.ts";
 import { drawIcon } from "../../art/field_view.ts";
 import type { Tile } from "../../art/tile.ts";
 import { isEntryOf, type Records } from "../records.ts";
-import type { Gadget } from "../rules/gadgets.ts";
-import { ROUNDS_IN_A_RUN } from "../rules/recipes.ts";
-import {
-  GADGET_SLOTS,
-  gadgetsLeft,
-  gadgetsOnOffer,
-  isWon,
-  type Run,
-  starsFor,
-  totalStars,
-} from "../rules/run.ts";
+import type { Upgrade } from "../rules/builds.ts";
+import { ROUNDS_IN_A_RUN } from "../rules/course.ts";
+import { recipeFor, zoneOf } from "../rules/recipes.ts";
+import { buildOf, isWon, type Run, starsFor, totalStars, upgradesOnOffer } from "../rules/run.ts";
 import type { SavedRun } from "../saves.ts";
-import { capitalized, GADGET_USES } from "./glossary.ts";
-import { endingOf } from "./narration.ts";
-import { bestRunRows, shareLine } from "./scores.ts";
 import { originOf } from "./battle_screen.ts";
+import { capitalized, UPGRADE_USES, ZONE_NAMES } from "./glossary.ts";
+import { endingOf } from "./narration.ts";
+import { bestRunRows, dayInWords, nextToOpen } from "./scores.ts";
 
 const AREA = { width: 80, height: 24 };
-const CARD = { width: 32, height: 12 };
+const CARD = { width: 24, height: 14 };
 const RUNS_SHOWN = 5;
 
-const PLAYER = { kind: "player", facing: "right" } as const;
-const SENTRY = { kind: "sentry", facing: "left" } as const;
-const ACROSS = ["left", "right"] as const;
-const OWN: Partial<Tile> = { beam: { shooter: "player", strength: "dim", arms: ACROSS } };
-const THEIRS: Partial<Tile> = { beam: { shooter: "enemy", strength: "dim", arms: ACROSS } };
+const YOU = { kind: "player", facing: "right" } as const;
+const beam = (shooter: "player" | "enemy", ...arms: Direction[]) =>
+  ({ beam: { shooter, strength: "dim", arms } }) as const;
 
-/** Two rows of cells that show each gadget at work. */
-const GADGET_SCENES: Record<Gadget, readonly (readonly Partial<Tile>[])[]> = {
-  shield: [
-    [{ tank: { ...PLAYER, state: "shielded" } }, THEIRS, THEIRS, THEIRS, { tank: SENTRY }],
-    [{}, {}, {}, {}, {}],
-  ],
-  sidestep: [
-    [{ arrow: "down", danger: "now" }, THEIRS, THEIRS, THEIRS, { tank: SENTRY }],
-    [{ tank: PLAYER }, {}, {}, {}, {}],
-  ],
-  mirror: [
-    [{}, { tank: PLAYER }, { piece: "mirror\\" }, {}, {}],
-    [{}, {}, { blast: "fire" }, {}, {}],
-  ],
-  pierce: [
-    [{ tank: PLAYER }, OWN, { piece: "wall" }, OWN, { blast: "fire" }],
-    [{}, {}, { piece: "wall" }, {}, {}],
-  ],
+const SKETCH_TILES: Record<string, Partial<Tile>> = {
+  "@": { tank: YOU },
+  "(": { tank: { ...YOU, state: "shielded" } },
+  "v": { tank: { ...YOU, turning: "down" } },
+  "-": beam("player", "left", "right"),
+  "=": beam("enemy", "left", "right"),
+  "*": { blast: "fire" },
+  "7": { piece: "mirror\\", ...beam("player", "left", "down") },
+  "S": { tank: { kind: "sentry", facing: "left" } },
+  "H": { tank: { kind: "hunter", facing: "up" } },
+  "G": { tank: { kind: "guard", facing: "left" }, glow: "target" },
+  "%": { piece: "bricks", glow: "target" },
+  "c": { piece: "crate" },
+  "<": { arrow: "left" },
+  ">": { arrow: "right" },
+  "+": { arrival: 2 },
+};
+
+/** Two rows of five cells that show each upgrade at work. */
+const SKETCHES: Record<Upgrade, readonly [string, string]> = {
+  capacitor: ["@-**.", "...**"],
+  flywheel: ["v--*.", "H...."],
+  salvage: ["@--7.", "...*."],
+  splitter: ["@-7-*", "..*.."],
+  lance: ["@-*-*", "....."],
+  tailgun: ["*-@-*", "....."],
+  arc: ["@-*..", "....*"],
+  drill: ["@-%-G", "....."],
+  ram: [".@*..", ".@c>."],
+  recoil: ["<@--*", "....."],
+  stasis: ["@--*.", ".H..H"],
+  fireproof: [".*@*.", ".***."],
+  aegis: ["(===S", "....."],
+  jammer: ["@-*..", "....+"],
 };
 
 export function drawOffer(
@@ -69,39 +77,46 @@ export function drawOffer(
   hints: readonly KeyHint[],
 ): void {
   const screen = window.region(centered(window, AREA));
-  writeCentered(screen, 2, "Pick a gadget", TITLE);
-  writeCentered(screen, 3, "Each works once, in any later round", MUTED);
-  gadgetsOnOffer(run).forEach((gadget, index) => {
-    const area = { x: 6 + index * (CARD.width + 4), y: 5, ...CARD };
+  const next = run.attempt.round.number + 1;
+  const { title } = recipeFor(run.course, next);
+  writeCentered(screen, 1, "Pick an upgrade", TITLE);
+  writeCentered(
+    screen,
+    2,
+    `It lasts the run. Next: ${title}, in ${ZONE_NAMES[zoneOf(next)]}`,
+    MUTED,
+  );
+  upgradesOnOffer(run).forEach((upgrade, index) => {
+    const area = { x: 2 + index * (CARD.width + 2), y: 4, ...CARD };
     const card = drawBox(screen, area, "", index === marked ? KEY : MUTED);
-    if (index === marked) card.write(2, 0, "►", KEY);
-    card.write(card.write(4, 0, `${index + 1}`, KEY) + 1, 0, capitalized(gadget), TITLE);
-    GADGET_SCENES[gadget].forEach((row, y) =>
-      row.forEach((tile, x) =>
-        drawIcon(card, { x: 4 + 4 * x, y: 2 + 2 * y }, { isAlternate: (x + y) % 2 > 0, ...tile })
-      )
+    if (index === marked) card.write(0, 0, "►", KEY);
+    card.write(card.write(2, 0, `${index + 1}`, KEY) + 1, 0, capitalized(upgrade), TITLE);
+    SKETCHES[upgrade].forEach((row, y) =>
+      [...row].forEach((sign, x) => {
+        const tile = { isAlternate: (x + y) % 2 > 0, ...SKETCH_TILES[sign] };
+        drawIcon(card, { x: 4 * x, y: 2 + 2 * y }, tile);
+      })
     );
-    writeWrapped(card, 7, GADGET_USES[gadget]);
+    writeWrapped(card, 7, UPGRADE_USES[upgrade]);
   });
-  const held = gadgetsLeft(run);
-  if (held.length > 0) {
-    const loss = held.length === GADGET_SLOTS ? ". The first of them makes way" : "";
-    writeCentered(screen, 18, `You have: ${held.join(", ")}${loss}`, MUTED);
-  }
-  drawCentredHints(screen, 20, hints);
+  const { upgrades } = buildOf(run);
+  wrap(upgrades.length > 0 ? `You have: ${upgrades.join(", ")}` : "", AREA.width - 4)
+    .forEach((line, y) => writeCentered(screen, 19 + y, line, MUTED));
+  drawCentredHints(screen, 22, hints);
 }
 
 export function drawSummary(
   window: Screen,
   { id, run }: SavedRun,
-  records: Records,
+  records: Records | undefined,
   hints: readonly KeyHint[],
 ): void {
   const screen = window.region(centered(window, AREA));
   const rounds = run.results.length;
   const isVictory = isWon(run);
   if (isVictory) drawBigStars(screen, 0, 3);
-  writeCentered(screen, isVictory ? 4 : 3, endingOf(run), isVictory ? GOOD : BAD);
+  const ending = records ? endingOf(run) : isVictory ? "A victory, proved" : "The run ends here";
+  writeCentered(screen, isVictory ? 4 : 3, ending, isVictory ? GOOD : BAD);
   const score = `${counted(rounds, "round")} · ${counted(totalStars(run), "star")}`;
   writeCentered(screen, 5, `${score} · ${originOf(run)}`, TITLE);
 
@@ -114,6 +129,11 @@ export function drawSummary(
     screen.write(3 + place * 5, 8, stars, result ? STAR : MUTED);
   }
 
+  if (records) drawRecords(screen, { id, run }, records);
+  drawCentredHints(screen, 23, hints);
+}
+
+function drawRecords(screen: Screen, { id, run }: SavedRun, records: Records): void {
   const rank = records.best.findIndex((best) => isEntryOf(best, id, run));
   const [heading, ...rows] = bestRunRows(records);
   const title = rank === 0 && rows.length > 1 ? "Your best run yet!" : "Best runs";
@@ -125,11 +145,8 @@ export function drawSummary(
       writeCentered(screen, 12 + y, row, index === rank ? SELECTED : {})
     );
   const daily = records.days.find((day) => isEntryOf(day, id, run));
-  if (daily) {
-    writeCentered(screen, 19, "To share:", MUTED);
-    writeCentered(screen, 20, shareLine(daily), TITLE);
-  }
-  drawCentredHints(screen, 22, hints);
+  if (daily) writeCentered(screen, 19, dayInWords(daily), TITLE);
+  writeCentered(screen, 21, nextToOpen(records.ladder), MUTED);
 }
 
 function drawCentredHints(screen: Screen, y: number, hints: readonly KeyHint[]): void {

@@ -1,14 +1,30 @@
 /** What happened, and what is about to, in words. */
 import { counted } from "../../../../core/text.ts";
 import type { Cell, Field } from "../../rules/field.ts";
-import { slantOf } from "../../rules/laser.ts";
-import { type Action, ACTIONS, type Battle, type Enemy, enemyAt } from "../rules/battle.ts";
-import { ROUNDS_IN_A_RUN } from "../rules/recipes.ts";
-import { gadgetsLeft, isWon, type Run, starsFor } from "../rules/run.ts";
-import { threatToPlayer } from "../rules/threats.ts";
-import { tricksOfShot } from "../rules/tricks.ts";
-import { type Shot, takeTurn } from "../rules/turn.ts";
-import { capitalized } from "./glossary.ts";
+import { isWedge } from "../../rules/laser.ts";
+import {
+  type Action,
+  ACTIONS,
+  type Battle,
+  type Enemy,
+  isLost,
+  type Way,
+} from "../rules/battle.ts";
+import { ROUNDS_IN_A_RUN } from "../rules/course.ts";
+import type { Ladder } from "../rules/ladder.ts";
+import { isWon, type Run, starsFor, totalStars } from "../rules/run.ts";
+import { destroyedBy, type Hit, type Shot } from "../rules/shots.ts";
+import { threatToBase, threatToPlayer } from "../rules/threats.ts";
+import { takeTurn } from "../rules/turn.ts";
+import { capitalized, GADGET_USES, WAY_NAMES } from "./glossary.ts";
+
+const PRAISE: Record<Way, string> = {
+  straight: "",
+  bank: "Bank shot! ",
+  blast: "Boom! ",
+  crush: "Crunch! ",
+  lure: "Lured! ",
+};
 
 /** As the frame of the field labels it: `C4`. */
 export function nameOfCell(field: Field, cell: Cell): string {
@@ -20,18 +36,34 @@ function nameOf({ kind, cell }: Enemy, { field }: Battle): string {
   return `the ${kind} at ${nameOfCell(field, cell)}`;
 }
 
-function victimsOf({ destroyed, before }: Shot): string {
-  return destroyed.length > 2
-    ? `${destroyed.length} enemies`
-    : destroyed.map((enemy) => nameOf(enemy, before)).join(" and ");
+function namesOf(enemies: readonly Enemy[], battle: Battle): string {
+  return enemies.length > 2
+    ? `${enemies.length} enemies`
+    : enemies.map((enemy) => nameOf(enemy, battle)).join(" and ");
 }
 
 /** What the last move led to. */
-export function moveInWords(run: Run): string[] {
-  const { stage, attempt } = run;
+export function moveInWords(before: Run, run: Run): string[] {
+  const { stage, attempt, gadgets, hasFound } = run;
   if (stage === "destroyed") return [deathInWords(run)];
   if (attempt.moves?.last === "shield") return ["Your shield is up."];
-  return [...attempt.shots.flatMap(newsOf), ...stage === "cleared" ? [clearingInWords(run)] : []];
+  const gadget = hasFound && !before.hasFound && attempt.round.find!.gadget;
+  return [
+    ...attempt.shots.flatMap(newsOf),
+    ...arrivalInWords(before.attempt.battle, attempt.battle),
+    ...gadget
+      ? [`Found: ${gadget}, on key ${gadgets.indexOf(gadget) + 1}. ${GADGET_USES[gadget]}`]
+      : [],
+    ...stage === "cleared" ? [clearingInWords(run)] : [],
+  ];
+}
+
+function arrivalInWords(before: Battle, after: Battle): string[] {
+  if (after.arrived === before.arrived) return [];
+  const hasCome = after.enemies.length + after.kills > before.enemies.length + before.kills;
+  if (!hasCome) return ["The arrival found no room."];
+  const { kind, cell } = after.enemies.at(-1)!;
+  return [`A ${kind} arrived at ${nameOfCell(after.field, cell)}.`];
 }
 
 export function headingOf({ attempt, mode }: Run): string {
@@ -44,39 +76,62 @@ export function endingOf(run: Run): string {
   return isWon(run) ? "Victory! The arena is yours" : "The run is over";
 }
 
-/** What a shot that the player survived did, if that is worth a word. */
-export function newsOf(shot: Shot): string[] {
-  const { by, before, beam, destroyed, hitsPlayer } = shot;
-  const shield = hitsPlayer ? ["Your shield took the hit."] : [];
-  if (destroyed.length === 0) {
-    if (enemyAt(before.enemies, beam.end)) return ["The guard's front stopped the laser."];
-    const fired = by && !hitsPlayer
-      ? [`${capitalized(nameOf(by, before))} saw you and fired.`]
-      : [];
-    return [...fired, ...shield];
-  }
-  if (by) {
-    return [`Lured! The ${by.kind} saw you, and its shot destroyed ${victimsOf(shot)}.`, ...shield];
-  }
-  const tricks = tricksOfShot(shot);
-  const praise = tricks.includes("barrel")
-    ? "Boom! "
-    : tricks.includes("mirror")
-    ? "Bank shot! "
-    : "";
-  return [`${praise}You destroyed ${victimsOf(shot)}.`, ...shield];
+export function totalsInWords(run: Run): string {
+  return `${counted(run.results.length, "round")}, ${counted(totalStars(run), "star")}`;
 }
 
-export function causeOfDeath({ attempt }: Run): string {
-  const shot = attempt.shots.at(-1);
-  if (!shot || attempt.battle.state !== "destroyed") return "You gave the round up.";
-  const { by, before, beam, blast } = shot;
+export function openingsInWords(before: Ladder, after: Ladder): string[] {
+  return [
+    ...after.tanks.filter((tank) => !before.tanks.includes(tank))
+      .map((tank) => `That deed opens a new tank: the ${tank}.`),
+    ...after.tier > before.tier ? [`Tier ${after.tier} is open.`] : [],
+  ];
+}
+
+/** What a shot that the player survived did, if that is worth a word. */
+export function newsOf(shot: Shot): string[] {
+  const { by, weapon, before, after, beam, hits, hitsPlayer } = shot;
+  const news = hits.flatMap((hit) => survivalInWords(hit, before));
+  const kill = hits.find(({ result }) => result === "destroyed");
+  const victims = namesOf(destroyedBy(shot).filter((enemy) => enemy !== by), before);
+  if (weapon === "fuse") {
+    news.unshift(`${capitalized(nameOf(by!, before))} blew up${victims && `, with ${victims}`}.`);
+  } else if (kill && by) {
+    const cause = weapon === "shell" ? "A shell" : `The ${by.kind} saw you, and its shot`;
+    news.unshift(`Lured! ${cause} destroyed ${victims || "itself"}.`);
+  } else if (kill) news.unshift(`${PRAISE[kill.way]}You destroyed ${victims}.`);
+  else if (by && weapon === "laser" && !hitsPlayer && hits.length === 0) {
+    news.push(`${capitalized(nameOf(by, before))} saw you and fired.`);
+  }
+  if (before.field.at(beam.end) === "core") {
+    const isBroken = after.field.at(beam.end) !== "core";
+    news.push(isBroken ? "Bank shot! A core is broken." : "Only a bank shot breaks a core.");
+  }
+  return hitsPlayer ? [...news, "Your shield took the hit."] : news;
+}
+
+function survivalInWords({ enemy, way, result }: Hit, before: Battle): string[] {
+  if (result === "destroyed") return [];
+  if (result === "shoved") return [`${capitalized(nameOf(enemy, before))} was shoved.`];
+  if (result === "hurt") return [`A hit! No ${WAY_NAMES[way]} will hurt the ${enemy.kind} again.`];
+  return enemy.scars.includes(way)
+    ? [`The ${enemy.kind} is proof against a second ${WAY_NAMES[way]}.`]
+    : [`The ${enemy.kind}'s front stopped the laser.`];
+}
+
+export function causeOfDeath({ attempt: { battle, shots } }: Run): string {
+  if (!isLost(battle)) return "You gave the round up.";
+  const { by, weapon, before, blast, isBanked } = shots.find(({ after }) => isLost(after))!;
+  const culprit = by ? capitalized(nameOf(by, before)) : "You";
+  if (battle.state !== "destroyed") return `${culprit} destroyed the base.`;
+  if (weapon === "shell") return "A shell landed on you.";
+  if (weapon === "fuse") return `${culprit} blew up beside you.`;
   if (blast.length > 0) {
-    return `${by ? capitalized(nameOf(by, before)) : "You"} set off a barrel too close to you.`;
+    const isBarrel = blast.some((cell) => before.field.at(cell) === "barrel");
+    return `${culprit} set off a ${isBarrel ? "barrel" : "sapper"} too close to you.`;
   }
   if (!by) return "Your own laser came back to you by the mirrors.";
-  const isBanked = beam.path.some(({ cell }) => slantOf(before.field.at(cell)));
-  return `${capitalized(nameOf(by, before))} shot you${isBanked ? " by way of a mirror" : ""}.`;
+  return `${culprit} shot you${isBanked ? " by way of a mirror" : ""}.`;
 }
 
 export function deathInWords(run: Run): string {
@@ -90,25 +145,40 @@ export function clearingInWords({ attempt, results, wonLife }: Run): string {
     `${result.par}: ${counted(starsFor(result), "star")}${wonLife ? " and an extra life" : ""}.`;
 }
 
-/** Where the player's shot would go. */
-export function aimInWords(shot: Shot): string {
-  const { before, beam, destroyed, hitsPlayer } = shot;
-  if (hitsPlayer) return "Your shot would hit you!";
-  if (destroyed.length > 0) return `Your shot would destroy ${victimsOf(shot)}.`;
-  if (enemyAt(before.enemies, beam.end)) return "Your shot would stop at the guard's front.";
+/** Where the lasers of the player's shot would go. */
+export function aimInWords(shots: readonly Shot[]): string {
+  const { before, beam, isBanked } = shots[0]!;
+  if (shots.some(({ hitsPlayer }) => hitsPlayer)) return "Your shot would hit you!";
+  const hits = shots.flatMap((shot) => shot.hits);
+  const verbs = { destroyed: "destroy", hurt: "hurt", shoved: "shove", spared: "do no harm to" };
+  const effects = Object.entries(verbs).flatMap(([result, verb]) => {
+    const enemies = hits.filter((hit) => hit.result === result).map(({ enemy }) => enemy);
+    return enemies.length > 0 ? [`${verb} ${namesOf(enemies, before)}`] : [];
+  });
+  if (effects.length > 0) return `Your shot would ${effects.join(", and ")}.`;
   if (before.field.isBorder(beam.end)) return "Your shot would hit nothing.";
   const piece = before.field.at(beam.end);
-  return `Your shot would hit the ${piece} at ${nameOfCell(before.field, beam.end)}.`;
+  const verb = piece === "core" && isBanked ? "break" : "hit";
+  const name = isWedge(piece) ? "back of the wedge" : piece;
+  return `Your shot would ${verb} the ${name} at ${nameOfCell(before.field, beam.end)}.`;
 }
 
-/** A warning, if the player's own cell is not safe, or would not be once they had fired. */
+/** A warning, if the player's own cell or the base is not safe, or would not be after a shot. */
 export function warningOf(run: Run): string | undefined {
   const { battle } = run.attempt;
   const threat = threatToPlayer(battle);
-  const isFatal = (action: Action) =>
-    (takeTurn(battle, action)?.battle.state ?? "destroyed") === "destroyed";
+  const siege = threatToBase(battle);
+  const saves = (action: Action) => {
+    const turn = takeTurn(battle, action);
+    return turn !== undefined && !isLost(turn.battle);
+  };
+  if (threat !== "now" && siege) {
+    return `The base will fall ${siege === "now" ? "this" : "next"} turn!`;
+  }
   // The marks cannot show this, since they are for the field as it stands.
-  if (threat !== "now" && isFatal("fire")) return "Careful: firing now would get you destroyed.";
+  if (threat !== "now" && battle.charges > 0 && !saves("fire")) {
+    return "Careful: firing now would lose the round.";
+  }
   if (threat === "next") {
     return "This cell will be under fire next turn. Leaving may take two keys.";
   }
@@ -118,14 +188,10 @@ export function warningOf(run: Run): string | undefined {
   }
   const slot = run.gadgets.indexOf("shield");
   const shield = slot < 0 ? "" : ` ${slot + 1} raises your shield.`;
-  if (!isFatal("fire")) {
-    return `You are under fire! Shoot first, or drive out of the line.${shield}`;
-  }
-  if (!ACTIONS.every(isFatal)) return `You are under fire! Drive out of the line.${shield}`;
+  if (saves("fire")) return `You are under fire! Shoot first, or drive out of the line.${shield}`;
+  if (ACTIONS.some(saves)) return `You are under fire! Drive out of the line.${shield}`;
   if (shield) return `You are under fire, with no way out.${shield}`;
-  return `You are under fire, with no way out${
-    gadgetsLeft(run).length > 0 ? " but a gadget" : ""
-  }.`;
+  return `You are under fire, with no way out${run.gadgets.some(Boolean) ? " but a gadget" : ""}.`;
 }
 
 export function planInWords(enemy: Enemy, plan: Enemy, field: Field): string {

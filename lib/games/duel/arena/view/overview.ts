@@ -4,11 +4,11 @@ import type { GameContext, Overview } from "../../../../shell/definition.ts";
 import { centered } from "../../../../shell/drawing.ts";
 import type { Screen } from "../../../../terminal/screen.ts";
 import { FieldView } from "../../art/field_view.ts";
-import { dailyOn, streakOn, todayInUtc } from "../records.ts";
+import { dailyOn, streakOn, today } from "../records.ts";
 import { parseRows } from "../rules/notation.ts";
-import { ROUNDS_IN_A_RUN } from "../rules/recipes.ts";
-import { isWon, type Run, seedOfDay } from "../rules/run.ts";
-import { readRecords, wantedRun } from "../saves.ts";
+import { courseOf, ROUNDS_IN_A_RUN, seedOfDay, twistOf } from "../rules/course.ts";
+import { isWon, type Run } from "../rules/run.ts";
+import { dailyRun, readRecords, wantedRun } from "../saves.ts";
 import { picturedAtImpact } from "./pictures.ts";
 import { scoreInWords, shortScore } from "./scores.ts";
 
@@ -37,7 +37,7 @@ const SHOWCASES = {
 };
 
 export function overview(context: GameContext): Overview {
-  const run = runInProgress(context);
+  const run = context.inProgress(wantedRun())?.run;
   const [best] = readRecords(context.store).best;
   const progress = run
     ? `${standingOf(run)}${best ? `. Best: ${shortScore(best)}` : ""}`
@@ -56,24 +56,21 @@ export function dailyOverview(context: GameContext): Overview {
 }
 
 function dailyProgress(context: GameContext): string {
-  const today = todayInUtc();
+  const now = today();
   const records = readRecords(context.store);
-  const daily = dailyOn(today, records);
-  const streak = streakOn(today, records);
-  const run = runInProgress(context, seedOfDay(today));
-  if (run?.mode === "daily" && !isWon(run)) return `${standingOf(run)}. Streak ${streak}`;
+  const daily = dailyOn(now.day, records);
+  const streak = streakOn(now, records);
+  const run = context.inProgress(dailyRun(now.day))?.run;
+  if (run && !isWon(run)) return `${standingOf(run)}. Streak ${streak}`;
   if (daily) return `Done: ${shortScore(daily)}. Streak ${streak}`;
-  return streak > 0 ? `Keep your streak of ${counted(streak, "day")}` : "";
+  const twist = twistOf(courseOf(seedOfDay(now.day), { isDaily: true }))!;
+  return streak > 0 ? `Keep your streak of ${counted(streak, "day")}` : `Twist: ${twist.name}`;
 }
 
 function standingOf({ results, stage }: Run): string {
   const isAtVictory = results.length === ROUNDS_IN_A_RUN &&
     (stage === "cleared" || stage === "won");
   return isAtVictory ? "Won" : `In round ${results.length + 1}`;
-}
-
-function runInProgress(context: GameContext, seed?: number): Run | undefined {
-  return context.inProgress(wantedRun(context, seed))?.run;
 }
 
 function drawShowcase(screen: Screen, rows: readonly string[]): void {

@@ -1,18 +1,21 @@
-/** Beside the field: lives and stars, and then a legend or the outcome of the round. */
+/** Beside the field: lives, gun, turns and goal, and then a legend or the outcome of the round. */
 import type { Art } from "../../../../board/art.ts";
-import { counted } from "../../../../core/text.ts";
+import { counted, wrap } from "../../../../core/text.ts";
 import { writeCentered, writeWrapped } from "../../../../shell/drawing.ts";
 import { drawBigStars, STAR, starsText } from "../../../../shell/stars.ts";
-import { BAD, GOOD, KEY, MUTED, TITLE } from "../../../../shell/theme.ts";
+import { BAD, GOOD, KEY, MUTED, TITLE, WARNING } from "../../../../shell/theme.ts";
 import type { Screen } from "../../../../terminal/screen.ts";
-import { drawIcon } from "../../art/field_view.ts";
+import { drawIcon, iconArtOf } from "../../art/field_view.ts";
 import type { Tile } from "../../art/tile.ts";
-import { ENEMY_KINDS } from "../rules/battle.ts";
-import { LIVES, type Run, starsFor, totalStars } from "../rules/run.ts";
-import { capitalized, ENEMIES, PIECES } from "./glossary.ts";
+import { buildOf, LIVES, type Run, starsFor, totalStars } from "../rules/run.ts";
+import { goalInWords } from "./briefing.ts";
+import { capitalized } from "./glossary.ts";
+import { figureOf, type LegendEntry, legendOf } from "./legend.ts";
 
-const VALUE_COLUMN = 7;
-const BODY_TOP = 5;
+const COLUMNS = { value: 7, second: 14 };
+const BODY_TOP = 4;
+/** Of an icon with its name below, and of a gadget with its key. */
+const PITCH = { icon: 8, gadget: 12 };
 
 export interface PanelState {
   readonly run: Run;
@@ -21,85 +24,103 @@ export interface PanelState {
   readonly starsShown?: number;
 }
 
-export function drawPanel(
-  screen: Screen,
-  icons: Art<Tile>,
-  { run, armedSlot, starsShown }: PanelState,
-): void {
+export function drawPanel(screen: Screen, icons: Art<Tile>, state: PanelState): void {
+  const { run, armedSlot, starsShown } = state;
   drawStanding(screen, run);
-  const height = screen.height - BODY_TOP;
-  const body = screen.region({ ...screen, x: 0, y: BODY_TOP, height });
+  const body = screen.region({ ...screen, x: 0, y: BODY_TOP, height: screen.height - BODY_TOP });
   if (run.stage === "cleared") return drawCleared(body, run, starsShown);
   if (run.stage === "destroyed") return drawDestroyed(body, run);
-  const gadgetRows = run.gadgets.length;
-  drawLegend(body.region({ ...body, x: 0, y: 0, height: height - gadgetRows - 1 }), icons, run);
+
+  const gadgetsTop = body.height - Math.ceil(run.gadgets.length / 2);
   run.gadgets.forEach((gadget, slot) => {
-    const y = height - gadgetRows + slot;
-    if (!gadget) return body.write(0, y, `${slot + 1} used`, MUTED);
-    const x = body.write(0, y, `${slot + 1}`, KEY) + 1;
-    body.write(x, y, `use ${gadget}`, { bold: true, inverse: slot === armedSlot });
+    const [x, y] = [slot % 2 * PITCH.gadget, gadgetsTop + (slot >> 1)];
+    if (!gadget) return body.write(x, y, `${slot + 1} used`, MUTED);
+    body.write(x, y, `${slot + 1}`, KEY);
+    body.write(x + 2, y, gadget, { bold: true, inverse: slot === armedSlot });
   });
+
+  // Upgrades, and then the marks that every round has, take only the room that the field's own leave.
+  const entries = legendOf(run);
+  const upgrades = wrap(buildOf(run).upgrades.join(", "), body.width).filter(Boolean);
+  const needed = legendHeight(body, iconArtOf(screen.look), entries.length, 0);
+  const listed = needed + upgrades.length <= gadgetsTop ? upgrades : [];
+  const height = gadgetsTop - listed.length;
+  listed.forEach((line, y) => body.write(0, height + y, line, GOOD));
+  const top = needed < height ? 1 : 0;
+  const legend = body.region({ ...body, x: 0, y: top, height: height - top });
+  drawLegend(legend, icons, run);
 }
 
 function drawStanding(screen: Screen, run: Run): void {
   const { turns, round, battle } = run.attempt;
+  const { charges, rules: { capacity } } = battle;
   const par = round.win.length;
   function row(y: number, label: string): number {
     screen.write(0, y, label, MUTED);
-    return VALUE_COLUMN;
+    return COLUMNS.value;
   }
   if (run.mode !== "practice") {
-    const x = screen.write(row(0, "Lives"), 0, "● ".repeat(run.lives), run.lives > 1 ? GOOD : BAD);
-    screen.write(x, 0, "· ".repeat(LIVES.most - run.lives), MUTED);
-    screen.write(row(1, "Stars"), 1, String(totalStars(run)), TITLE);
+    const x = screen.write(row(0, "Lives"), 0, "●".repeat(run.lives), run.lives > 1 ? GOOD : BAD);
+    screen.write(x, 0, "·".repeat(Math.max(0, LIVES.first - run.lives)), MUTED);
+    screen.write(screen.write(COLUMNS.second, 0, "Stars ", MUTED), 0, `${totalStars(run)}`, TITLE);
   }
-  screen.write(row(2, "Par"), 2, String(par), TITLE);
-  if (battle.state === "shielded") screen.write(VALUE_COLUMN + 4, 2, "Shield up", KEY);
-  screen.write(row(3, "Turns"), 3, String(turns), TITLE);
+  if (capacity !== undefined && charges === 0) screen.write(row(1, "Gun"), 1, "empty", WARNING);
+  else if (capacity !== undefined) {
+    const x = screen.write(row(1, "Gun"), 1, "▲".repeat(charges), KEY);
+    screen.write(x, 1, "·".repeat(capacity - charges), MUTED);
+  }
+  if (battle.state === "shielded") screen.write(COLUMNS.second, 1, "Shield up", KEY);
+  screen.write(row(2, "Turns"), 2, String(turns), TITLE);
   // What clearing the round on the next turn would earn.
   const stars = starsFor({ turns: turns + (run.stage === "playing" ? 1 : 0), par });
-  screen.write(VALUE_COLUMN + 4, 3, starsText(stars, screen.look), STAR);
+  screen.write(COLUMNS.value + 3, 2, turns < 100 ? starsText(stars, screen.look) : "", STAR);
+  screen.write(screen.write(COLUMNS.second, 2, "Par ", MUTED), 2, String(par), TITLE);
+  if (run.stage === "playing") screen.write(0, 3, goalInWords(battle), TITLE);
 }
 
-type LegendEntry = readonly [tile: Partial<Tile>, name: string, text: string];
+type Shown = Omit<LegendEntry, "full">;
 
-/** The most needed first, since a short panel loses the last. */
-function legendOf({ attempt: { battle, round } }: Run): LegendEntry[] {
-  const enemies = ENEMY_KINDS.flatMap((kind): LegendEntry[] => {
-    const count = battle.enemies.filter((enemy) => enemy.kind === kind).length;
-    const name = capitalized(kind) + (count > 1 ? ` (${count})` : "");
-    return count > 0 ? [[{ tank: { kind, facing: "right" } }, name, ENEMIES[kind].brief]] : [];
-  });
-  const pieces = (["swivel/", "bricks", "barrel", "mirror/"] as const).flatMap(
-    (piece): LegendEntry[] => {
-      const name = piece.replace("/", "") as keyof typeof PIECES;
-      const isThere = round.start.field.pieces.some((each) => each.startsWith(name));
-      return isThere ? [[{ piece }, capitalized(name), PIECES[name].brief]] : [];
-    },
-  );
-  const you: LegendEntry = [
-    { tank: { kind: "player", facing: "right" } },
-    "You",
-    "always move first",
-  ];
-  const now: LegendEntry = [{ danger: "now" }, "Deadly", "on this turn"];
-  const next: LegendEntry = [{ danger: "next" }, "Deadly", "on the next turn"];
-  if (round.number <= 2) return [you, ...enemies, now, ...pieces];
-  if (round.number === 3) return [...enemies, now, next, ...pieces];
-  return [...enemies, ...pieces.slice(0, 1), now, next, ...pieces.slice(1)];
+const COMMON_MARKS: readonly Shown[] = [
+  { name: "deadly", tile: { danger: "now" }, brief: "on this turn" },
+  { name: "soon", tile: { danger: "next" }, brief: "deadly next turn" },
+  { name: "plan", tile: { arrow: "right" }, brief: "what an enemy does" },
+];
+
+function iconsARow({ width }: Screen, { cell }: Art<Tile>): number {
+  return Math.floor((width + 1) / Math.max(PITCH.icon, cell.width + 1));
 }
 
-function drawLegend(screen: Screen, icons: Art<Tile>, run: Run): void {
-  const entries = legendOf(run);
-  const { width, height } = icons.cell;
-  // A gap between entries, unless that would leave out more than the last.
-  const step = (entries.length - 1) * (height + 1) - 1 <= screen.height ? height + 1 : height;
-  const count = Math.floor((screen.height - height) / step) + 1;
-  entries.slice(0, count).forEach(([tile, name, text], index) => {
-    drawIcon(screen, { x: 0, y: index * step }, tile, icons);
-    const y = index * step + (height - 2 >> 1);
-    screen.write(width + 1, y, name, TITLE);
-    screen.write(width + 1, y + 1, text, MUTED);
+/** Of `count` entries, the first `explained` have a row each, and the rest share rows. */
+function legendHeight(screen: Screen, art: Art<Tile>, count: number, explained: number): number {
+  const rows = explained + Math.ceil((count - explained) / iconsARow(screen, art));
+  return rows * (art.cell.height + 1) - (explained === count ? 1 : 0);
+}
+
+/** Every entry is named, and as many as there is room for are explained. A row parts the icons. */
+function drawLegend(screen: Screen, large: Art<Tile>, run: Run): void {
+  const { battle, round: { zone } } = run.attempt;
+  const own = legendOf(run);
+  const tank = { kind: figureOf(battle), facing: "right" } as const;
+  const common = [{ name: "you", tile: { tank }, brief: "always move first" }, ...COMMON_MARKS];
+  const fits = (art: Art<Tile>, count: number, explained = 0) =>
+    legendHeight(screen, art, count, explained) <= screen.height;
+  // Words beside small icons say more than large icons alone.
+  const art = fits(large, own.length + common.length, 3) ? large : iconArtOf(screen.look);
+  const shown = common.filter((_, index) => fits(art, own.length + index + 1));
+  const entries = [...shown.slice(0, 1), ...own, ...shown.slice(1)];
+  let explained = entries.length;
+  while (explained > 0 && !fits(art, entries.length, explained)) explained--;
+
+  const { width, height } = art.cell;
+  const columns = iconsARow(screen, art);
+  entries.forEach(({ tile, name, brief }, index) => {
+    const place = Math.max(0, index - explained);
+    const x = place % columns * Math.max(PITCH.icon, width + 1);
+    const y = (Math.min(index, explained) + Math.floor(place / columns)) * (height + 1);
+    drawIcon(screen, { x, y }, { zone, ...tile }, art);
+    if (index >= explained) return screen.write(x, y + height, name, MUTED);
+    screen.write(width + 1, y + (height - 2 >> 1), capitalized(name), TITLE);
+    screen.write(width + 1, y + (height >> 1), brief, MUTED);
   });
 }
 

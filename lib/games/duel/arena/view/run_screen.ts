@@ -7,11 +7,12 @@ import type { Screen } from "../../../../terminal/screen.ts";
 import type { Look } from "../../../../terminal/style.ts";
 import type { Records } from "../records.ts";
 import { type Gadget, gadgetOf, piercingShot } from "../rules/gadgets.ts";
+import { volleyOf } from "../rules/gunnery.ts";
 import { type Run, starsFor } from "../rules/run.ts";
+import type { Shot } from "../rules/shots.ts";
 import { threatToPlayer } from "../rules/threats.ts";
-import { shoot, type Shot } from "../rules/turn.ts";
 import type { SavedRun } from "../saves.ts";
-import { lessonOfRound } from "./glossary.ts";
+import { adviceOn } from "./briefing.ts";
 import { causeOfDeath, clearingInWords, warningOf } from "./narration.ts";
 import { type BattleScreen, drawBattleScreen } from "./battle_screen.ts";
 import { drawOffer, drawSummary } from "./interludes.ts";
@@ -25,14 +26,16 @@ import {
 } from "./pictures.ts";
 
 const STAR_MS = 170;
+export const PRESS_AGAIN = "Press it again if you mean it.";
 
 export interface RunScreen extends SavedRun {
-  readonly records: Records;
+  /** A shared run has none. */
+  readonly records?: Records;
   readonly artSize: ArtSize;
   readonly isAiming: boolean;
   /** Of the gadget that the next key uses. */
   readonly armedSlot?: number;
-  /** Of the gadgets on offer. */
+  /** Of the upgrades on offer. */
   readonly marked: number;
 }
 
@@ -47,7 +50,7 @@ export function drawRun(screen: Screen, state: RunScreen, status: Status): void 
   drawBattleScreen(screen, {
     ...state,
     hints,
-    picture: restingPicture(run.attempt, showsAim ? aimOf(state) : undefined),
+    picture: restingPicture(run, showsAim ? aimOf(state) : undefined),
     message: messageOf(run, status),
     drawPanel: (panel, icons) => drawPanel(panel, icons, state),
   });
@@ -57,8 +60,9 @@ export function armedIn({ run, armedSlot = -1 }: RunScreen): Gadget | undefined 
   return run.gadgets[armedSlot] ?? undefined;
 }
 
-export function aimOf(state: RunScreen): Shot {
-  return (armedIn(state) === "pierce" ? piercingShot : shoot)(state.run.attempt.battle);
+export function aimOf(state: RunScreen): Shot[] {
+  const { battle } = state.run.attempt;
+  return armedIn(state) === "pierce" ? [piercingShot(battle)] : volleyOf(battle);
 }
 
 /** The shots of the last move, and the reward if it cleared the round. */
@@ -75,14 +79,14 @@ export function* framesOf(before: Run, state: RunScreen, look: Look): Generator<
       });
     return { ...timing, draw };
   }
-  for (const picture of shotPictures(before.attempt, run.attempt)) yield frame(picture, before);
+  for (const picture of shotPictures(before, run.attempt)) yield frame(picture, before);
   if (run.stage === "playing") {
-    const steps = look.graphics ? glidePictures(before.attempt, run.attempt) : [];
+    const steps = look.graphics ? glidePictures(before.attempt, run) : [];
     return yield* steps.map((picture) => frame(picture, run));
   }
-  const picture = restingPicture(run.attempt);
+  const picture = restingPicture(run);
   if (run.stage === "destroyed") return yield frame({ ms: 0, picture, sound: "lose" }, run);
-  for (const picture of victoryWave(run.attempt)) yield frame(picture, run, 0);
+  for (const picture of victoryWave(run)) yield frame(picture, run, 0);
   for (let stars = 1; stars <= starsFor(run.results.at(-1)!); stars++) {
     yield frame({ ms: STAR_MS, picture, sound: "reward" }, run, stars);
   }
@@ -99,8 +103,13 @@ export function soundOf(run: Run): Sound {
 function messageOf(run: Run, { notice, table }: Status): BattleScreen["message"] {
   if (notice?.isError) return { text: notice.text, style: WARNING };
   if (run.stage === "destroyed") return { text: causeOfDeath(run), style: BAD };
-  if (run.stage === "cleared") return { text: clearingInWords(run), style: GOOD };
+  if (run.stage === "cleared") {
+    // What follows the verdict is what the round has opened.
+    const verdict = clearingInWords(run);
+    return { text: verdict + (notice?.text.split(verdict)[1] ?? ""), style: GOOD };
+  }
+  if (notice?.text.endsWith(PRESS_AGAIN)) return { text: notice.text, style: BAD };
   const warning = warningOf(run);
   if (warning) return { text: `${warning} ${notice?.text ?? ""}`, style: WARNING };
-  return { text: notice?.text || lessonOfRound(run.attempt.round.number, table) };
+  return { text: notice?.text || adviceOn(run, table) };
 }

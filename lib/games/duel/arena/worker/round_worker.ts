@@ -1,11 +1,11 @@
-/** The entry point of a worker that makes one round. */
-import { makeRound } from "../rules/generator.ts";
+/** The entry point of a worker that makes one round, for each build that may play it. */
+import { makeRounds } from "../rules/generator.ts";
 import { type RoundText, textOfRound } from "../rules/notation.ts";
 
 interface WorkerScope {
-  onmessage: (event: MessageEvent<[seed: number, number: number]>) => void;
-  postMessage(round: RoundText): void;
+  onmessage: (event: MessageEvent<Parameters<typeof makeRounds>>) => void;
+  postMessage(rounds: RoundText[]): void;
 }
 
 const scope = self as unknown as WorkerScope;
-scope.onmessage = ({ data }) => scope.postMessage(textOfRound(makeRound(...data)));
+scope.onmessage = ({ data }) => scope.postMessage(makeRounds(...data).map(textOfRound));
