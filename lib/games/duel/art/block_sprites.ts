@@ -58,8 +58,8 @@ export const TANKS: Record<TankKind, Facings> = {
     "▛▜▛▜ mmmm | ▄▙‾‾ mmww",
   ),
   sapper: frontless(blocks(
-    "▗▄▞* mmwr",
-    "███_ mmm.",
+    "▟×▙* mkmr .m..",
+    "▜█▛_ mmm.",
   )),
   mortar: frontless(blocks(
     "▟▀▀▙ mllm .kk.",
