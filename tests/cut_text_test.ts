@@ -1,6 +1,8 @@
 /** Every screen of every game, in the smallest window and each key layout, shows its words whole. */
 import { assert, assertEquals } from "@std/assert";
 import { makeHighScores } from "../lib/games/puzzle/formats/high_scores.ts";
+import { readPack, writePack } from "../lib/games/puzzle/packs/pack_files.ts";
+import { folderOf } from "../lib/storage/paths.ts";
 import { PuzzleGame } from "../lib/games/puzzle/scene.ts";
 import { Replay } from "../lib/games/puzzle/replay/scene.ts";
 import { type KeyLayout, LAYOUTS } from "../lib/shell/layouts.ts";
@@ -54,6 +56,15 @@ function fullLevel(context: TestContext): Scene {
   return openPuzzle(context, path);
 }
 
+/** The offer to move in from a folder of two packs, and all that follows it. */
+function onFolder(context: TestContext): Scene {
+  const path = packFile();
+  writePack(path.replace("small", "other"), [levelOf("Two", ["TF"])]);
+  const record = { moves: 9, shots: 9, initials: "WWWW" };
+  Deno.writeFileSync(path.replace(".lvl", ".ghs"), makeHighScores([record]));
+  return new PuzzleGame(context, readPack(path), undefined, folderOf(path));
+}
+
 async function menu(context: TestContext): Promise<Scene> {
   return mainMenu(context, await allGames());
 }
@@ -75,6 +86,11 @@ for (const layout of LAYOUTS) {
     for (const keys of OPENINGS) {
       const open = async () => (await start(layout, fullLevel)).press(...keys);
       await tour(open, look, ({ scene }) => scene instanceof PuzzleGame || scene instanceof Replay);
+    }
+    const moving = await start(layout, onFolder);
+    look(moving);
+    for (const key of "y escape escape l tab tab tab tab ctrl+s enter ]".split(" ")) {
+      look(await (await moving.press(key).settled()).runJob());
     }
     for (const steps of Object.values(PLAYS)) {
       const driver = await start(layout, menu);

@@ -44,7 +44,9 @@ export const definition: Subcommand = {
   run(args) {
     const [path, ...solutions] = args.expect(["FOLDER, UPDATES.zip or PACK"], Infinity);
     const isPack = path === BUILTIN || (packFormatOf(path) && !isFolder(path));
-    return isPack || solutions.length > 0 ? importRecordings(args) : importWhole(args, path);
+    if (solutions.length > 0) return importRecordings(args);
+    if (isPack) throw new InputError("Missing SOLUTION: use laserTank import PACK SOLUTION...");
+    return importWhole(args, path);
   },
 };
 

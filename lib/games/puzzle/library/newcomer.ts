@@ -9,5 +9,5 @@ export const MORE_LEVELS = [
 
 /** `key` opens the library. */
 export function afterLastChapter(key: string): string {
-  return `Over 20,000 more levels are free at ${SITE}: ${key} tells how to add them.`;
+  return `Over 20,000 more levels are free at ${SITE}. Press ${key} to add them.`;
 }

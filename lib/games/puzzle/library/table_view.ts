@@ -100,6 +100,7 @@ function columnsOf(
   const usual = left < WIDE.rating ? "999/999" : "9999/9999";
   const widthOf = (score: "best" | "target") =>
     Math.max(usual.length, ...shown.map((it) => figures(it.progress[score](it.number)).length));
+  const hasBests = shown.some(({ progress, number }) => progress.isSolved(number));
   const most = Math.max(...packs.map(({ pack }) => pack.count));
   const widths: [Column["field"], string, number][] = [
     ["pack", "Pack", hasPack ? PACK_WIDTH : 0],
@@ -109,7 +110,7 @@ function columnsOf(
     left < WIDE.rating
       ? ["difficulty", "D", left < WIDE.initial ? 0 : 1]
       : ["difficulty", "Rating", "Unrated".length],
-    ["best", "Best", widthOf("best")],
+    ["best", "Best", left < WIDE.initial && !hasBests ? 0 : widthOf("best")],
     ["target", target, target ? widthOf("target") : 0],
     ["holder", "By", hasRecords && !isPar ? HOLDER_WIDTH : 0],
   ];
