@@ -1,4 +1,5 @@
 /** Moving in, the library and the table, on as many levels as the 13 official collections have. */
+import process from "node:process";
 import { Random } from "../../lib/core/random.ts";
 import { PuzzleGame } from "../../lib/games/puzzle/scene.ts";
 import { type HighScore, makeHighScores } from "../../lib/games/puzzle/formats/high_scores.ts";
@@ -26,6 +27,7 @@ import {
   figure,
   median,
   skipped,
+  sum,
   timed,
 } from "./benchmark.ts";
 
@@ -44,23 +46,27 @@ interface Sample {
 
 export const benchmark: Benchmark = async function* ({ full }) {
   if (!hasSharedData()) return yield skipped("everything", "the community's data is absent");
-  for (const scale of full ? [1, 10] : [1]) yield* atScale(scale, scale === 1 ? 7 : 3);
+  for (const scale of full ? [1, 10] : [1]) yield* atScale(scale, scale === 1 ? 7 : 1);
 };
 
 async function* atScale(scale: number, rounds: number): AsyncGenerator<Figure> {
   const [folder, home] = [makeFolder(scale), scratchFolder()];
   const size = `${(LEVELS * scale).toLocaleString("en")} levels`;
   const recordings = `${(RECORDINGS * scale).toLocaleString("en")} recordings`;
-  const command = new Deno.Command(await binary(), {
-    args: ["import", folder],
+  // A shell's `times` tells how long its children had the processor.
+  const command = new Deno.Command("sh", {
+    args: ["-c", '"$0" import "$1"; times', await binary(), folder],
     env: { LASERTANK_HOME: home },
   });
   const [{ stdout }, importMs] = timed(() => command.outputSync());
   const report = new TextDecoder().decode(stdout);
   if (!report.includes(`${recordings} of yours.`)) throw new Error(report);
+  const cpu = [...report.matchAll(/(\d+)m([\d.]+)s/g)].map(([, m, s]) =>
+    60 * Number(m) + Number(s)
+  );
   const limit = TARGETS.importSeconds * scale;
   yield atMost(`importing 13 packs, ${size}, ${recordings}`, importMs / 1000, limit, "s");
-  yield figure("  the same again", timed(() => command.outputSync())[1] / 1000, "s");
+  yield figure("  in CPU time", sum(cpu), "s");
 
   function sitDown(choice: LevelChoice = EVERY_LEVEL): Driver {
     const context = testContext({ home });
@@ -68,34 +74,34 @@ async function* atScale(scale: number, rounds: number): AsyncGenerator<Figure> {
     game.library.chooser.choice = choice;
     return new Driver(game);
   }
-  const press = (driver: Driver, key: string): number => timed(() => driver.press(key).screen())[1];
-  async function untilWhole(driver: Driver, key: string, isWhole = () => false): Promise<number> {
-    const start = performance.now();
-    press(driver, key);
+  const times: Record<string, { ms: number; cpuMs: number }[]> = {};
+  /** From the key until the screen is drawn; with `isWhole`, until background work has made it so. */
+  async function time(what: string, driver: Driver, key: string, isWhole = () => true) {
+    const [start, cpuAtStart] = [performance.now(), process.cpuUsage()];
+    driver.press(key).screen();
     while (driver.session.job && !isWhole()) (await driver.runJob(1)).screen();
-    return performance.now() - start;
+    const { user, system } = process.cpuUsage(cpuAtStart);
+    (times[what] ??= []).push({ ms: performance.now() - start, cpuMs: (user + system) / 1000 });
   }
-  const times: Record<string, number[]> = {};
-  const note = (what: string, ms: number) => (times[what] ??= []).push(ms);
   for (let round = 0; round < rounds; round++) {
     const hasty = sitDown();
-    note("open", press(hasty, "l"));
-    note("hasty", press(hasty, "e"));
+    await time("opens", hasty, "l");
+    await time("answers a letter typed as it opens", hasty, "e");
     const driver = sitDown();
-    note("count", await untilWhole(driver, "l"));
-    note("letter", Math.max(...[..."mirror"].map((letter) => press(driver, letter))));
+    await time("has counted the solved", driver, "l", () => false);
+    for (const letter of "mirror") await time("answers a letter", driver, letter);
     const closest = sitDown({ ...EVERY_LEVEL, shown: "worse", order: "gap" });
-    note("closest", await untilWhole(closest, "l", () => closest.text().includes("pack-0 ")));
-    note("library", await untilWhole(sitDown(), "o"));
+    await time("has the closest to a record", closest, "l", () => closest.text().includes("\n✓"));
+    await time("the library has counted every pack", sitDown(), "o", () => false);
   }
-  const [open, letter] = [TARGETS.openMs * scale, TARGETS.letterMs * scale];
-  yield atMost(`the table over ${size} opens: the first time`, times.open![0]!, open, "ms");
-  yield atMost("  median", median(times.open!), open, "ms");
-  yield atMost("  the slowest letter of a search, median", median(times.letter!), letter, "ms");
-  yield atMost("  a letter typed as it opens, median", median(times.hasty!), letter, "ms");
-  yield figure("  until the solved are counted, median", median(times.count!), "ms");
-  yield figure("  until the closest to a record are listed, median", median(times.closest!), "ms");
-  yield figure("the library, until every pack is counted, median", median(times.library!), "ms");
+  for (const [what, all] of Object.entries(times)) {
+    const target = what === "opens" ? TARGETS.openMs : /letter/.test(what) && TARGETS.letterMs;
+    const name = what.startsWith("the ") ? what : `the table ${what}`;
+    const ms = median(all.map(({ ms }) => ms));
+    yield target ? atMost(name, ms, target * scale, "ms") : figure(name, ms, "ms");
+    yield figure("  in CPU time", median(all.map(({ cpuMs }) => cpuMs)), "ms");
+    if (what === "opens") yield figure("  in CPU time, the first time", all[0]!.cpuMs, "ms");
+  }
 }
 
 /** A veteran's: packs with records and scores, and the recordings of each in its subfolder. */

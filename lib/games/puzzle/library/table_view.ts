@@ -47,8 +47,8 @@ export const MARKS: Record<Standing, readonly [mark: string, style: Style]> = {
 
 const LIST_WIDTH = { min: 42, max: 108 };
 /** From these widths on there is room for the difficulty as a letter or a word, the author, and the pack. */
-const WIDE = { initial: 42, rating: 56, author: 72, pack: 68 };
-const PACK_WIDTH = "Challenge-III".length;
+const WIDE = { initial: 42, rating: 56, author: 72, pack: 70 };
+const PACK_WIDTH = "Built-in levels".length;
 const HOLDER_WIDTH = 4;
 const LIST_TOP = 4;
 const ROWS_AROUND_BOARD = 6;
