@@ -13,6 +13,7 @@ import { LETTERS } from "../../../lib/games/duel/versus/rules/timeline.ts";
 import { rest } from "../../../lib/shell/slices.ts";
 
 const MOST_LEAD = 150;
+const PATIENCE_MS = 60_000;
 const KEYS = [..."wasdf", "ww", "aa", "ss", "dd", "f", "", "", "", "", "", ""];
 
 export interface Table {
@@ -24,7 +25,9 @@ export interface Table {
 async function play(peer: Peer, matches: number, random: Random): Promise<Table> {
   const table: Table = { results: [], news: [] };
   let noted: unknown;
-  while (table.results.length < matches && !peer.ending) {
+  let linkedAt = performance.now();
+  while (table.results.length < matches && performance.now() < linkedAt + PATIENCE_MS) {
+    if (peer.isLinked) linkedAt = performance.now();
     await rest(TICK_MS);
     table.news.push(...peer.takeNews());
     const { match } = peer.timeline.settled;

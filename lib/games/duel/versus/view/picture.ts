@@ -57,7 +57,7 @@ export function pictureOf(round: Round, ticksSinceEnd = 0): FieldPicture {
     marks: pickups.filter((pickup) => pickup.tick <= tick)
       .map(({ cell, kind }) => ({ cell, find: PICKUP_FINDS[kind] })),
     glow: {
-      kind: "target",
+      kind: "victory",
       cells: pickups.filter((pickup) => pickup.tick > tick && pickup.tick <= tick + NOTICE_TICKS)
         .map(({ cell }) => cell),
     },
