@@ -12,6 +12,7 @@ import { helpWith } from "../view/help.ts";
 import { drawLobby } from "../view/lobby.ts";
 import { drawVersus } from "../view/match_screen.ts";
 import { soundOf } from "../view/picture.ts";
+import { endingOf } from "../view/wording.ts";
 import { type Address, JOIN_COMMAND } from "./addresses.ts";
 import { Guest } from "./guest.ts";
 import { Host } from "./host.ts";
@@ -23,6 +24,7 @@ const MOST_LEAD = 20;
 const SLACK_TICKS = 1.5;
 /** After a stop of this many ticks, both players are told, and get a count. */
 const NOTICED_STOP = 5;
+const LOBBY_TICK_MS = 200;
 const NEWS_TICKS = 80;
 const COPIED = "Copied, if this terminal allows it.";
 
@@ -44,6 +46,7 @@ export class RemoteScene implements Scene {
   readonly #controls: Controls;
   /** What is on the screen: the settled match, and then this side's own keys. */
   #shown: Match;
+  #isInLobby = true;
   /** The letters of the tick to come. */
   #pressed = "";
   #stoppedTicks = 0;
@@ -60,6 +63,7 @@ export class RemoteScene implements Scene {
   get tickMs(): number | undefined {
     const { ending, lead, delayMs } = this.peer;
     if (ending && this.#news.text === `${ending}.`) return undefined;
+    if (this.#isInLobby) return LOBBY_TICK_MS;
     const excess = delayMs === undefined ? 0 : lead - delayMs / 2 / TICK_MS;
     return Math.abs(excess) <= SLACK_TICKS ? TICK_MS : TICK_MS + Math.sign(excess) * TICK_MS / 10;
   }
@@ -104,6 +108,7 @@ export class RemoteScene implements Scene {
   async met(): Promise<this> {
     while (this.peer.otherName === undefined && !this.peer.ending) await this.peer.changed;
     if (this.peer.otherName === undefined) throw new InputError(this.peer.ending);
+    this.#catchUp();
     return this;
   }
 
@@ -125,14 +130,10 @@ export class RemoteScene implements Scene {
     if (this.#isStopped) this.#stoppedTicks++;
     else this.#play();
 
-    // So far ahead, it is catching up with a match that it has rejoined.
-    const isCatchingUp = peer.lead > MOST_LEAD;
     const before = this.#shown;
-    const match = this.#shown = isCatchingUp
-      ? peer.timeline.settled.match.copy()
-      : peer.timeline.guess(peer.side);
+    const match = this.#catchUp();
     this.#hasAskedForRematch &&= match.isOver;
-    if (isCatchingUp) return {};
+    if (peer.lead > MOST_LEAD) return {};
     if (!match.isOver || before.isOver) return { sound: soundOf(before, match) };
     peer.isPaused = false;
     return { sound: match.winner === peer.side ? "win" : "lose", halts: true };
@@ -140,7 +141,7 @@ export class RemoteScene implements Scene {
 
   draw(screen: Screen, status: Status): void {
     const { peer } = this;
-    if (peer.otherName === undefined) {
+    if (this.#isInLobby) {
       const joining = peer instanceof Guest ? peer.url.host : undefined;
       const lobby = { lines: this.#joinLines, joining, news: this.#news.text };
       return drawLobby(screen, { ...lobby, hasFailed: peer.ending !== undefined }, status);
@@ -203,7 +204,14 @@ export class RemoteScene implements Scene {
     if (!isLinked) return ending ? `${ending}.` : loss;
     if (this.#hasAskedForRematch) return "The rematch starts when you have both asked for it.";
     if (timeline.settled.eager[otherSide(side)]) return `${other} wants a rematch.`;
-    return this.#news.ticksLeft > 0 ? this.#news.text : undefined;
+    return this.#news.ticksLeft > 0 && !endingOf(this.#shown) ? this.#news.text : undefined;
+  }
+
+  /** A guest that is further ahead than play allows has rejoined, and is shown what it missed. */
+  #catchUp(): Match {
+    const { timeline, lead, side, otherName } = this.peer;
+    this.#isInLobby = otherName === undefined;
+    return this.#shown = lead > MOST_LEAD ? timeline.settled.match.copy() : timeline.guess(side);
   }
 
   #press(press: Press): void {
