@@ -10,6 +10,7 @@ export const SCREENS: Readonly<Record<string, readonly string[]>> = {
   duel: ["walled.txt", "--no-animation"],
   arena: ["arena", "--seed", "1"],
   versus: ["versus", "--computer", "hard", "--seed", "1"],
+  host: ["versus", "--host", "--listen", "127.0.0.1:0"],
   puzzle: ["puzzle"],
   workshop: ["puzzle"],
   levels: ["puzzle"],
