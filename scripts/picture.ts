@@ -11,8 +11,8 @@ import { BOLD, INVERSE, type Screen } from "../lib/terminal/screen.ts";
 import { cellOf, Driver, FULL_COLOR, startGame } from "../tests/support/scenes.ts";
 import { projectPath } from "./packages.ts";
 
-const SEED = 5;
-const ROUND = 15;
+const SEED = 3;
+const ROUND = 10;
 const WINDOW = { width: 106, height: 33 };
 const CELL = { width: 8, height: 16 };
 /** The pixels are twice as fine as the picture, for screens that can show it. */

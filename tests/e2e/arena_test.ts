@@ -57,7 +57,7 @@ ptyTest("a burst of keys costs one life, and picks no upgrade", async (start) =>
   await dying.waitFor("Round 4 of 15");
   await dying.send("sss");
   await dying.waitFor("Press it again");
-  await pause(300);
+  await pause(1000);
   await dying.send(`s${KEY.enter}`.repeat(3));
   await dying.waitFor("2 lives left");
   const winning = start(["arena"], { home: storeRun(testContext(), 2, TINY).home });

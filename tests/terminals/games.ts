@@ -42,8 +42,11 @@ function areaOf(grid: Grid, cell: string): Rect {
 }
 
 /** There is one tank, so none has been left behind, and it is drawn as this terminal should. */
-function findTank(picture: Picture, inPixels: boolean): Point {
-  const [tank, ...others] = picture.patches(TANK).filter(({ pixels }) => pixels > 30);
+/** Beyond `rightEdge` there may be a legend, with a tank of its own. */
+function findTank(picture: Picture, inPixels: boolean, rightEdge = Infinity): Point {
+  const [tank, ...others] = picture.patches(TANK).filter(({ pixels, centre }) =>
+    pixels > 30 && centre.x < rightEdge
+  );
   assert(tank, "There is no tank");
   assertEquals(others.length, 0, "There is more than one tank");
   const isInPixels = picture.crop(tank).shades(TANK) > MOST_SHADES_IN_TEXT;
@@ -114,7 +117,7 @@ export async function playPuzzle(shell: Shell): Promise<void> {
   await shell.leaveCleanly();
 }
 
-const ARENA = ["arena", "--seed", "7", "--round", "3"];
+const ARENA = ["arena", "--seed", "1", "--round", "3"];
 
 /** The cells of the mirrors in plain mode's field, from the left. */
 function mirrorsIn(transcript: string): string[] {
@@ -139,11 +142,12 @@ export async function playArena(shell: Shell): Promise<void> {
   const mirrors = mirrorsIn(await said(ARENA, ""));
   assertEquals(mirrors.length, 2, "This test needs a round with two mirrors");
   let played = "";
-  for (const keys of ["", "ss", "ddd"]) {
+  for (const keys of ["", "ddd", "www"]) {
     if (keys) await shell.desktop.type(keys);
     const cell = lastPlace(await said(ARENA, played += keys));
     await shell.see((pane) => {
-      const seen = cellAt(findField(pane, mirrors), findTank(pane, shell.terminal.hasPixels));
+      const field = findField(pane, mirrors);
+      const seen = cellAt(field, findTank(pane, shell.terminal.hasPixels, centreOf(field, "M1").x));
       assertEquals(seen, cell, `The tank is at ${seen}, not ${cell}`);
     });
   }
