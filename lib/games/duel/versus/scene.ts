@@ -92,11 +92,11 @@ export class VersusScene implements Scene {
   }
 
   pause(): void {
-    this.#isPaused = !this.#match.isOver;
+    this.#isPaused = this.#isChosen && !this.#match.isOver;
   }
 
   focus(hasFocus: boolean): void {
-    if (!hasFocus && this.#isChosen) this.pause();
+    if (!hasFocus) this.pause();
   }
 
   togglePause(): Reply {
@@ -106,6 +106,8 @@ export class VersusScene implements Scene {
   }
 
   tick(): Reply {
+    // Hosting or joining has come to nothing.
+    if (!this.#isChosen) return this.#askWho();
     const match = this.#match;
     const before = match.copy();
     for (const side of SIDES) this.#controls.repeatHeld(match, side);

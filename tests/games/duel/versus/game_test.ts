@@ -71,6 +71,7 @@ Deno.test("from the menu, versus asks who plays, and Escape goes back", async ()
   const open = async () => new Driver(await versus.card!.open(testContext()));
   assert((await open()).press("escape").done);
   assertMatch((await open()).press("down", "b").text(), /normal.*you/);
+  assertStringIncludes((await open()).press("6", "escape").tick().text(), "Who plays");
   assertMatch((await open()).press("4").text(), /player 1.*player 2/);
 });
 
