@@ -8,7 +8,7 @@ import type { Command, Job, Reply, Scene, Status } from "../../../shell/scene.ts
 import { Screen } from "../../../terminal/screen.ts";
 import type { Look } from "../../../terminal/style.ts";
 import { isDecided } from "./records.ts";
-import { type Move, MOVES } from "./rules/gadgets.ts";
+import type { Move } from "./rules/gadgets.ts";
 import {
   buildOf,
   buildsOnOffer,
@@ -24,11 +24,18 @@ import {
 } from "./rules/run.ts";
 import { makeCode } from "./rules/run_code.ts";
 import type { Shot } from "./rules/shots.ts";
+import { isSlip } from "./rules/slips.ts";
 import { type ArenaOptions, ScoredRun, type Setup } from "./scored_run.ts";
 import { twistInWords } from "./view/briefing.ts";
 import { GADGET_PROMPTS } from "./view/glossary.ts";
 import { askRound, helpPage } from "./view/help.ts";
-import { aimInWords, deathInWords, moveInWords, openingsInWords } from "./view/narration.ts";
+import {
+  aimInWords,
+  deathInWords,
+  moveInWords,
+  openingsInWords,
+  slipInWords,
+} from "./view/narration.ts";
 import { askSetup } from "./view/new_run.ts";
 import { ParReplay } from "./view/par_replay.ts";
 import {
@@ -214,11 +221,10 @@ export class ArenaScene implements Scene {
       const cause = move === "fire" ? "The gun is empty: drive to charge it" : "The way is blocked";
       return { text: [`${cause}. That took no turn.`], sound: "bump" };
     }
-    if (this.#isSlip(move, run)) {
+    const isRepeated = this.#doubted?.run === before && this.#doubted.move === move;
+    if (this.asksBeforeFatalKeys && !isRepeated && isSlip(before, run)) {
       this.#doubted = { run: before, move };
-      const loss = run.attempt.battle.state === "destroyed" ? "you" : "the base";
-      const text = [`That key would destroy ${loss}. ${PRESS_AGAIN}`];
-      return { text, sound: "alert", halts: true };
+      return { text: [`${slipInWords(run)} ${PRESS_AGAIN}`], sound: "alert", halts: true };
     }
     const { ladder } = this.#scored.records;
     this.#scored.run = run;
@@ -227,13 +233,6 @@ export class ArenaScene implements Scene {
     const halts = run.stage === "destroyed";
     const openings = openingsInWords(ladder, this.#scored.records.ladder);
     return { text: [...moveInWords(before, run), ...openings], frames, sound: soundOf(run), halts };
-  }
-
-  /** A move that loses the round where another would not, unless it has just been asked for. */
-  #isSlip(move: Move, after: Run): boolean {
-    const isRepeated = this.#doubted?.run === this.run && this.#doubted.move === move;
-    if (!this.asksBeforeFatalKeys || after.stage !== "destroyed" || isRepeated) return false;
-    return MOVES.some((other) => (play(this.run, other)?.stage ?? "destroyed") !== "destroyed");
   }
 
   #next(): Reply | void {

@@ -203,6 +203,12 @@ Deno.test("a fatal key must be pressed twice running, unless no other would live
   assertStringIncludes(arenaAt(4, ["@>. G<"]).type(".").text(), "DESTROYED");
 });
 
+Deno.test("so must a key after which nothing would live", () => {
+  const game = arenaAt(4, ["##@v##", "##. . Tv", "######"]).type("s");
+  assertMatch(game.text(), /Turns {2}0[^]*That key would leave no way out\./);
+  assertMatch(game.type("s").text(), /Turns {2}1/);
+});
+
 Deno.test("an empty gun says so, and takes no turn", () => {
   const game = arenaAt(4, TINY, {}, built()).type("fff");
   assertMatch(game.text(), /Gun +empty[^]*Turns {2}2[^]*The gun is empty: drive/);

@@ -80,10 +80,10 @@ Deno.test("runs differ in kind, and lessons are only for a player who has not cl
   ]);
 });
 
-Deno.test("tier 2 brings arrivals sooner, and tier 3 one more enemy", () => {
-  const [first, second, third] = [1, 2, 3].map((tier) => recipeFor(courseOf(7, { tier }), 4));
-  assertEquals([second!.waves![0], second!.enemies], [first!.waves![0] - 1, first!.enemies]);
-  assertEquals(third!.enemies.length, first!.enemies.length + 1);
+Deno.test("tier 3 brings one more enemy, and tier 4 arrivals sooner", () => {
+  const [second, third, fourth] = [2, 3, 4].map((tier) => recipeFor(courseOf(7, { tier }), 4));
+  assertEquals([third!.enemies.length, third!.waves], [second!.enemies.length + 1, second!.waves]);
+  assertEquals([fourth!.waves![0], fourth!.enemies], [third!.waves![0] - 1, third!.enemies]);
 });
 
 Deno.test("a day has a twist, and a field that its date as a seed does not give", () => {

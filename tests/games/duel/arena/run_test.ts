@@ -58,7 +58,7 @@ Deno.test("a day and its seed give each other", () => {
   assertEquals(dayOfSeed(seedOfDay("2026-01-05")), "2026-01-05");
 });
 
-Deno.test("a boss beaten at the first attempt wins back a lost life, but not from tier 4", () => {
+Deno.test("a boss beaten at the first attempt wins back a lost life, but not from tier 2", () => {
   const start = battleOn({ ...built(), goal: { kind: "boss" } }, "@>W^");
   const last = { ...start, enemies: [{ ...start.enemies[0]!, scars: WAYS.slice(1, 4) }] };
   const lives = (changes: Partial<Run>) =>
@@ -67,7 +67,7 @@ Deno.test("a boss beaten at the first attempt wins back a lost life, but not fro
       "f",
     ).lives;
   assertEquals([lives({ lives: 2 }), lives({}), lives({ lives: 2, deaths: 1 })], [3, 3, 2]);
-  assertEquals(lives({ lives: 2, course: courseOf(1, { tier: 4 }) }), 2);
+  assertEquals(lives({ lives: 2, course: courseOf(1, { tier: 2 }) }), 2);
   assertEquals(after(runAt(1, { lives: 2 }), "df").lives, 2);
 });
 

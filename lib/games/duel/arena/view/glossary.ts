@@ -125,9 +125,9 @@ export const TANK_ENTRIES: Record<TankName, { readonly use: string; readonly dee
 /** The rule that each tier adds, from the first. */
 export const TIER_NOTES = [
   "the plain rules",
-  "reinforcements come a turn sooner",
-  "one more enemy in every round",
   "no life is won back",
+  "one more enemy in every round",
+  "reinforcements come a turn sooner",
   "an upgrade only every fourth round",
 ];
 

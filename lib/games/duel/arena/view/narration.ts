@@ -134,6 +134,12 @@ export function causeOfDeath({ attempt: { battle, shots } }: Run): string {
   return `${culprit} shot you${isBanked ? " by way of a mirror" : ""}.`;
 }
 
+/** `after` is what the key would lead to. */
+export function slipInWords({ stage, attempt }: Run): string {
+  if (stage === "playing") return "That key would leave no way out.";
+  return `That key would destroy ${attempt.battle.state === "destroyed" ? "you" : "the base"}.`;
+}
+
 export function deathInWords(run: Run): string {
   const lives = run.lives === 0 ? "No lives" : counted(run.lives, "life", "lives");
   return `Destroyed. ${causeOfDeath(run)}${run.mode === "practice" ? "" : ` ${lives} left.`}`;
