@@ -5,7 +5,7 @@ import type { Decoded } from "../../lib/terminal/decoder.ts";
 export function nameOf(input: Decoded): string {
   if (input.type === "key") return input.key;
   if (input.type === "mouse") return `${input.button} ${input.action} ${input.x},${input.y}`;
-  return `${input.type}:${input.text}`;
+  return "text" in input ? `${input.type}:${input.text}` : input.type;
 }
 
 type Sent = [bytes: string, names: string[]];

@@ -132,8 +132,7 @@ Deno.test("someone else's recording is taken over only after a question, and one
     context.settings.change({ name: "Grace" });
     const solution = { level: 1, keys: WASTEFUL, source: "a.lpb", author };
     const recording = replayEntryOf(
-      context,
-      new PackProgress(context.store, pack),
+      new PackProgress(context.store, pack, context.settings),
       solution,
       (...from) => {
         const game = new PuzzleGame(context, pack);
