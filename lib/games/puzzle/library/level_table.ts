@@ -86,6 +86,7 @@ export class LevelTable implements Scene {
     this.#current = current;
     this.#catalog = host.chooser.catalogAround(current.progress);
     host.chooser.search = "";
+    this.#catalog.packs.forEach(searchTextsOf); // So that the first letter need not wait.
     if (this.#catalog.entries.length <= MOST_AT_ONCE) this.#countSolved();
     this.#list(current);
   }
@@ -139,7 +140,7 @@ export class LevelTable implements Scene {
     const listing = this.#listing;
     if (listing) return { key: listing, run: () => thenRedraw(listing) };
     if (this.#solvedCount !== undefined) return undefined;
-    return { key: this, run: () => thenRedraw(this.#getReady()) };
+    return { key: this, run: () => thenRedraw(this.#countInSteps()) };
   }
 
   handle(input: Input, viewport: Viewport): Outcome {
@@ -211,9 +212,8 @@ export class LevelTable implements Scene {
     });
   }
 
-  /** Reads ahead what a search needs, and then names every level, to count the solved. */
-  *#getReady(): Work<void> {
-    for (const progress of this.#catalog.packs) yield void searchTextsOf(progress);
+  /** Naming every level takes a while. The names are remembered. */
+  *#countInSteps(): Work<void> {
     for (const { progress, number } of this.#catalog.entries) yield void progress.isSolved(number);
     this.#countSolved();
   }
