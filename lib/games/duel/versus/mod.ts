@@ -57,16 +57,17 @@ export const definition: Game<Options, VersusScene | RemoteScene> = {
     const computer = args.choice("computer", STRENGTHS);
     const side = args.choice("side", SIDES);
     if (side && !computer) throw new InputError("--side needs --computer");
-    const [listen, join] = [args.text("listen"), args.text("join")];
+    // An empty value, as from an unset variable, is a mistake, and must not open the usual port.
+    const [address, url] = [args.text("listen"), args.text("join")];
+    const listen = address === undefined ? undefined : parseAddress("--listen", address);
+    const join = url === undefined ? undefined : parseUrl(url);
     if (listen && !args.has("host")) throw new InputError("--listen needs --host");
     if ([computer, args.has("host"), join].filter(Boolean).length > 1) {
       throw new InputError("Give only one of --computer, --host and --join");
     }
     if (join && args.text("seed")) throw new InputError("--seed is for the host to give");
-    if (join) return { join: parseUrl(join) };
-    if (args.has("host")) {
-      return { host: { address: listen ? parseAddress("--listen", listen) : undefined } };
-    }
+    if (join) return { join };
+    if (args.has("host")) return { host: { address: listen } };
     return { drivers: against(computer, side === "blue" ? 1 : 0) };
   },
   async start(context, { host, join, drivers }) {

@@ -121,3 +121,10 @@ Deno.test("losing the focus pauses a match, and regaining it does not go on", ()
   for (const hasFocus of [false, true]) screen.tick(5).session.focus(hasFocus);
   assertStringIncludes(screen.text(), "Paused");
 });
+
+Deno.test("a pause during the count shows the score, where the count would pass for one", () => {
+  const { screen } = start();
+  const zero = "##  ##";
+  assert(!screen.text().includes(zero));
+  assertStringIncludes(screen.press("p").text(), zero);
+});

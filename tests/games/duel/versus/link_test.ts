@@ -69,7 +69,7 @@ linkTest("a second guest is refused, until the first has left its match to it", 
   const url = parseUrl(host.urls[0]!);
   const first = keep(new Guest("", url));
   await until(() => first.isLinked);
-  await hears(keep(new Guest("", url)), /Cannot join 127.0.0.1:\d+: the host already has a guest/);
+  await hears(keep(new Guest("", url)), /Cannot join 127.0.0.1:\d+: the match already has a guest/);
   for (let tick = 100; tick <= 500; tick += 100) {
     for (const peer of [host, first]) mash(peer, 100);
     await agree(host, first, tick);
@@ -98,7 +98,7 @@ linkTest("strangers learn nothing, are dropped, and cost the guest nothing", asy
     await writeAll(wire, encode(junk));
     assertEquals(await allFrom(wire), "");
   }
-  await hears(host, /the other side is not this game/);
+  await hears(host, /it is not this game/);
   const mute = await call(host, new URL(host.urls[0]!).pathname);
   assertEquals(new Set(await Promise.all(crowd.map(allFrom))), new Set([""]));
   await allFrom(mute);

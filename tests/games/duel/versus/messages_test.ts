@@ -89,11 +89,20 @@ Deno.test("a code is new each time, and only the whole of it matches", () => {
   assertEquals(paths.map((path) => hasCode(path, code)), [true, true, false, false, false]);
 });
 
+Deno.test("hasCode takes a code as it is written down by ear", () => {
+  const heard = ["/abcdefgh01234561", "/ABCD-EFGH-OI23-456L", "/abcd-efgh-0123-4567"];
+  assertEquals(heard.map((path) => hasCode(path, "abcd-efgh-0123-4561")), [true, true, false]);
+});
+
 Deno.test("parseUrl takes a URL as people pass it on, and names what is wrong with another", () => {
   const url = "ws://[::1]:7447/abcd-efgh-0123-4567";
-  for (const line of [url, ` laserTank versus --join ${url}\n`, `"${url}"`, `Run ${url}.`]) {
-    assertEquals(parseUrl(line).href, url);
+  const wrapped = ["_", " laserTank versus --join _\n", '"_"', "Run _.", "<_>", "(_),", "_?"];
+  for (const line of wrapped) {
+    for (const form of [url, url.slice("ws://".length)]) {
+      assertEquals(parseUrl(line.replace("_", form)).href, url);
+    }
   }
+  assertThrows(() => parseUrl("ws:/127.0.0.1:7447/abcd-efgh-0123-4567"), InputError, "no URL");
   assertEquals(addressOf(parseUrl(url)), { hostname: "::1", port: 7447 });
   assertEquals(addressOf(parseUrl("https://a.example/abcd-efgh-0123-4567")).port, 443);
   assertThrows(() => parseUrl("127.0.0.1:7447"), InputError, "no URL");

@@ -63,6 +63,10 @@ linkTest(
 
     assertStringIncludes((await guest.press("escape").settled()).text(), "Who plays against you?");
     await playUntil(/Bo has left[^]*versus --join ws:/, host);
+
+    const mistyped = urlOn(host).replace(/.$/, "u");
+    await assertRejects(() => startGame(versus, ["--join", mistyped]), InputError, "that code");
+    await playUntil(/Bo has left[^]*Turned a connection away: it had the wrong/, host);
   },
 );
 
@@ -114,6 +118,8 @@ Deno.test("options that cannot go together are refused before anything is opened
       `${HOST} --computer easy`,
       `--join ${url} --seed 1`,
       "--join x",
+      ["--join", ""],
+      ["--host", "--listen", ""],
     ]
   ) {
     await assertRejects(() => startGame(versus, words), InputError);

@@ -13,7 +13,9 @@ export const JOIN_COMMAND = "laserTank versus --join";
 /** Without the letters that are mistaken for digits when read out. */
 const CODE_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz";
 const CODE_LENGTH = 16;
-const CODE = /\/([0-9a-z]{4}(?:-[0-9a-z]{4}){3})\/?$/i;
+const CODE = /\/((?:[0-9a-z]{4}-?){4})\/?$/i;
+/** From a scheme, or from an address and port that were read out without one, to before any punctuation. */
+const URL_IN_TEXT = /(?:\b(?:ws|http)s?:\/\/|(?<![^\s"'`<(])[\w.:[\]-]+:\d+\/)[^\s"'`<>]*[\w/]/i;
 const LAST_PORT = 65_535;
 export const LONGEST_URL = 500;
 
@@ -24,10 +26,15 @@ export function newCode(): string {
   return letters.join("").match(/..../g)!.join("-");
 }
 
+/** A code that was read out may lack its hyphens, or have letters for 0 and 1. */
+function spelledPlainly(code: string): string {
+  return code.toLowerCase().replaceAll("-", "").replaceAll("o", "0").replace(/[il]/g, "1");
+}
+
 /** It takes as long however much of the code is right. */
 export function hasCode(path: string, code: string): boolean {
-  const given = CODE.exec(path)?.[1]?.toLowerCase() ?? "";
-  return [...code].reduce((faults, letter, at) => faults + Number(letter !== given[at]), 0) === 0;
+  const given = spelledPlainly(CODE.exec(path)?.[1] ?? "");
+  return [...spelledPlainly(code)].filter((letter, at) => letter !== given[at]).length === 0;
 }
 
 export function parseAddress(name: string, text: string): Address {
@@ -46,10 +53,9 @@ export function makeAddress({ hostname, port }: Address): string {
 export function parseUrl(line: string): URL {
   const refusal = (cause: string) => new InputError(`Cannot join ${quote(line)}: ${cause}`);
   if (line.length > LONGEST_URL) throw refusal(`it is longer than ${LONGEST_URL} characters`);
-  const text = /\b(?:ws|http)s?:\/\/[^\s"'`]*[^\s"'`.]/i.exec(line)?.[0].replace(/^http/i, "ws");
-  if (!text || !URL.canParse(text)) {
-    throw refusal("it is no URL of the form ws://ADDRESS:PORT/CODE");
-  }
+  const found = URL_IN_TEXT.exec(line)?.[0] ?? "";
+  const text = found.includes("://") ? found.replace(/^http/i, "ws") : `ws://${found}`;
+  if (!URL.canParse(text)) throw refusal("it is no URL of the form ws://ADDRESS:PORT/CODE");
   const url = new URL(text);
   if (!CODE.test(url.pathname)) throw refusal("it does not end in a code of four groups of four");
   return url;

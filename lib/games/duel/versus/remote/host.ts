@@ -39,7 +39,8 @@ export class Host extends Peer {
     const now = performance.now();
     if (now < (this.#toldAt.get(why) ?? -Infinity) + REPEAT_MS) return;
     this.#toldAt.set(why, now);
-    this.tell(`Turned a connection away: ${why}.`);
+    // To a host, the other side is its guest, who is not the one meant.
+    this.tell(`Turned a connection away: ${why.replace(/^the other side/, "it")}.`);
   }
 
   async #receive(link: Link): Promise<void> {

@@ -21,7 +21,7 @@ export class LinkError extends Error {
 /** What a side can give as its reason for hanging up. */
 export const FAREWELLS = {
   left: "the other player has left",
-  full: "the host already has a guest",
+  full: "the match already has a guest",
   refused: "the other side refused what this one sent",
   differs: "the two machines differ on the state of the match",
 } as const;

@@ -68,6 +68,11 @@ export class RemoteScene implements Scene {
     return Math.abs(excess) <= SLACK_TICKS ? TICK_MS : TICK_MS + Math.sign(excess) * TICK_MS / 10;
   }
 
+  /** What a host's friend could run. */
+  get joinLines(): string[] {
+    return this.peer instanceof Host ? this.peer.urls.map((url) => `${JOIN_COMMAND} ${url}`) : [];
+  }
+
   get commands(): Command[] {
     const { peer } = this;
     const leave = {
@@ -75,11 +80,11 @@ export class RemoteScene implements Scene {
       keys: "escape",
       run: () => peer.ending ? { done: true } : giveUpFor(this.#shown, () => ({ done: true })),
     };
-    const line = this.#joinLines[0];
+    const line = this.joinLines[0];
     const copy = {
       name: "copy",
       keys: "c",
-      label: this.#news.text === COPIED && this.#news.ticksLeft > 0 ? "copied" : "copy the line",
+      label: this.#freshNews === COPIED ? "copied" : "copy the line",
       help: "copy the line that your friend runs",
       run: () => {
         this.#news = { text: COPIED, ticksLeft: NEWS_TICKS };
@@ -93,11 +98,11 @@ export class RemoteScene implements Scene {
     };
     const rematch = { name: "rematch", keys: "r", label: "rematch", run: () => this.#askAgain() };
     const go = { name: "go", keys: "enter space", label: "go on", run: togglePause };
-    const label = this.#canPause && !peer.isPaused ? "pause" : undefined;
+    const label = this.#canPause && peer.isLinked && !peer.isPaused ? "pause" : undefined;
     return [
       ...line && !peer.isLinked ? [copy] : [],
-      ...isOver && !peer.ending ? [rematch] : [],
-      ...peer.isPaused ? [go] : [],
+      ...isOver && peer.isLinked ? [rematch] : [],
+      ...peer.isPaused && peer.isLinked ? [go] : [],
       ...this.#controls.commands(["your tank", "your tank"]),
       { name: "pause", keys: "p", label, help: "pause, or go on", run: togglePause },
       leave,
@@ -143,11 +148,11 @@ export class RemoteScene implements Scene {
     const { peer } = this;
     if (this.#isInLobby) {
       const joining = peer instanceof Guest ? peer.url.host : undefined;
-      const lobby = { lines: this.#joinLines, joining, news: this.#news.text };
+      const lobby = { lines: this.joinLines, joining, news: this.#news.text };
       return drawLobby(screen, { ...lobby, hasFailed: peer.ending !== undefined }, status);
     }
     const isOwn = (side: number) => side === peer.side;
-    const other = peer.otherName || (peer.side === 0 ? "your guest" : "your host");
+    const other = peer.otherName || peer.other.toLowerCase();
     drawVersus(screen, {
       match: this.#shown,
       artSize: this.#context.settings.current.artSize,
@@ -170,8 +175,8 @@ export class RemoteScene implements Scene {
     return isFailure ? Promise.reject(new InputError(ending)) : undefined;
   }
 
-  get #joinLines(): string[] {
-    return this.peer instanceof Host ? this.peer.urls.map((url) => `${JOIN_COMMAND} ${url}`) : [];
+  get #freshNews(): string | undefined {
+    return this.#news.ticksLeft > 0 ? this.#news.text : undefined;
   }
 
   get #canPause(): boolean {
@@ -188,7 +193,10 @@ export class RemoteScene implements Scene {
     if (ending) return this.#shown.isOver ? undefined : ["The match is off", `${ending}.`];
     if (!isLinked) {
       const next = side === 0 ? "The line below lets your friend back in." : "Calling again.";
-      return this.#shown.isOver ? undefined : ["Paused", `${loss ?? ""} ${next}`.trim()];
+      // Such as why the friend's next try was turned away.
+      const news = this.#freshNews ?? loss;
+      const since = news && news !== loss ? [news] : [];
+      return this.#shown.isOver ? undefined : ["Paused", `${loss ?? ""} ${next}`.trim(), ...since];
     }
     if (isPaused) return ["Paused"];
     if (this.#shown.isOver) return undefined;
@@ -200,11 +208,11 @@ export class RemoteScene implements Scene {
 
   get #message(): string | undefined {
     const { timeline, side, other, isLinked, ending, loss } = this.peer;
-    if (!isLinked && !this.#shown.isOver) return this.#joinLines[0] ?? "";
-    if (!isLinked) return ending ? `${ending}.` : loss;
+    if (!isLinked && !this.#shown.isOver) return this.joinLines[0] ?? "";
+    if (!isLinked) return ending ? `${ending}.` : this.#freshNews ?? loss;
     if (this.#hasAskedForRematch) return "The rematch starts when you have both asked for it.";
     if (timeline.settled.eager[otherSide(side)]) return `${other} wants a rematch.`;
-    return this.#news.ticksLeft > 0 && !endingOf(this.#shown) ? this.#news.text : undefined;
+    return endingOf(this.#shown) ? undefined : this.#freshNews;
   }
 
   /** A guest that is further ahead than play allows has rejoined, and is shown what it missed. */

@@ -1,5 +1,6 @@
 /** Listening and connecting. Nothing else in the program opens a socket. */
 import { InputError } from "../../../../core/input_error.ts";
+import { rest } from "../../../../shell/slices.ts";
 import { type Address, addressOf, hasCode, makeAddress, parseAddress } from "./addresses.ts";
 import { closeQuietly, Link, silence, SILENCE_MS, writeAll } from "./link.ts";
 import { LinkError } from "./messages.ts";
@@ -73,7 +74,7 @@ export class Door {
       // A caller that has gone again, or a lack of descriptors, is no reason to stop.
       const outer = await this.#listener.accept().catch(() => undefined);
       if (outer) this.#admit(outer as Deno.TcpConn);
-      else if (!this.#isClosed) await new Promise((resolve) => setTimeout(resolve, 10));
+      else if (!this.#isClosed) await rest(10);
     }
   }
 

@@ -4,8 +4,6 @@ import type { Reply, Transcript } from "../../../../shell/scene.ts";
 import type { Match } from "../rules/match.ts";
 import { TICKS_AN_ACTION } from "../rules/round.ts";
 import { endingOf, positionOf, SIDE_NAMES } from "../view/wording.ts";
-import { JOIN_COMMAND } from "./addresses.ts";
-import { Host } from "./host.ts";
 import type { RemoteScene } from "./scene.ts";
 
 export function transcriptOf(scene: RemoteScene): Transcript {
@@ -20,7 +18,7 @@ export function transcriptOf(scene: RemoteScene): Transcript {
     commands: [{ name: "pause", run: refusePause }],
     start() {
       waitForOther();
-      const lines = peer instanceof Host ? peer.urls.map((url) => `${JOIN_COMMAND} ${url}`) : [];
+      const lines = scene.joinLines;
       const side = `You are ${SIDE_NAMES[peer.side]} (${peer.side + 1}).`;
       return {
         text: [

@@ -94,7 +94,7 @@ export function drawVersus(window: Screen, content: VersusScreen, status: Status
   drawHints(screen, Math.max(0, (screen.width - hintsWidth(hints)) >> 1), screen.height - 1, hints);
 }
 
-function drawSide(screen: Screen, { match, names, keys }: VersusScreen, side: Side): void {
+function drawSide(screen: Screen, { match, names, keys, banner }: VersusScreen, side: Side): void {
   const style = SIDE_STYLES[side]!;
   const wins = match.wins[side];
   drawIcon(screen, { x: 4, y: 0 }, {
@@ -102,8 +102,8 @@ function drawSide(screen: Screen, { match, names, keys }: VersusScreen, side: Si
   });
   writeCentered(screen, 2, SIDE_NAMES[side], style);
   writeCentered(screen, 3, truncate(names[side]!, PANEL_WIDTH), MUTED);
-  // The count stands here, since the players use that time to study the field.
-  const isCounting = match.countTicks > 0 && match.round.tick === 0;
+  // The count stands here, to leave the field in view. One that stood still would pass for a score.
+  const isCounting = match.countTicks > 0 && match.round.tick === 0 && !banner;
   drawDigit(screen, 5, isCounting ? countOf(match) : wins, isCounting ? WARNING : style);
   const x = screen.write(1, 11, "● ".repeat(wins), style);
   screen.write(x, 11, "· ".repeat(ROUNDS_TO_WIN - wins), MUTED);

@@ -59,11 +59,9 @@ export function positionOf(match: Match): string[] {
     const charges = counted(round.fighters[side]!.charges, "charge");
     return `${SIDE_NAMES[side]} has ${[charges, ...gearOf(round, side)].join(", ")}.`;
   });
+  const border = borderInWords(match).replace(/s$/, "s.");
   return [
-    `Round ${roundNumber}. ${score.join(", ")}. ${borderInWords(match)}. ${guns.join(" ")}`.replace(
-      "!.",
-      "!",
-    ),
+    `Round ${roundNumber}. ${score.join(", ")}. ${border} ${guns.join(" ")}`,
     ...rowsOfRound(round).map((row) => row.trimEnd()),
   ];
 }
