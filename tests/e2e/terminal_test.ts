@@ -83,7 +83,7 @@ ptyTest(
     const pty = await startFaultyScene(start);
     await pty.send("a\x1b[1;");
     await pty.waitFor("keys: a");
-    await pty.send(`5D\x1b[20~\x1bOP\x1b[15;2~${click(70, 11)}z`);
+    await pty.send(`5D\x1b[29~\x1bOz\x1b[99;2~${click(70, 11)}z`);
     await pty.waitFor(" z");
     assertEquals(pty.rows()[0], "keys: a ctrl+left press@70,11 release@70,11 z");
   },
