@@ -46,7 +46,7 @@ import {
 const FIRST_SEED = 5001;
 /** In runs. The found players learn on runs of their own, after these. */
 const SAMPLES = {
-  full: { rounds: 200, players: 40, learning: 5, tiers: 24 },
+  full: { rounds: 200, players: 20, learning: 3, tiers: 24 },
   quick: { rounds: 4, players: 4, learning: 1, tiers: 2 },
 };
 const LARGEST_ART = { width: 140, height: 45 };
