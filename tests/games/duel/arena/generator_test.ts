@@ -103,7 +103,7 @@ Deno.test("a course keeps its rounds, so that a day's run and its codes are shar
   assertEquals([0, 5, 14].map((index) => makeKeys(ROUNDS[index]!.win)), [
     "afaaawfaaaawf",
     "s.saffasfsaadfaaaaaawf",
-    "dssdfddafssfdddawws..afwwwaf",
+    "wdfsfssaadf.fssswff",
   ]);
 });
 

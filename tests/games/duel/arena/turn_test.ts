@@ -69,6 +69,15 @@ Deno.test("a hunter takes a shortest path, and faces the player once it has a st
   assertEquals(play("..", "H^##@^"), ["H^##@^"]);
 });
 
+Deno.test("a pursuer goes round an enemy that never drives off", () => {
+  const rows = (pursuer: string) => [`${pursuer}>S^. . `, ". ####@>", ". . . . "];
+  const wait = ".".repeat(12);
+  for (const pursuer of "HFK") {
+    assertEquals(after(battleOn(built(), ...rows(pursuer)), wait).state, "destroyed", pursuer);
+  }
+  assertEquals(play(wait, ...rows("H")), rows("H"), "a round of free shots plays as it was");
+});
+
 Deno.test("a sniper alone aims and sees by way of mirrors", () => {
   assertEquals(play(".", "N^. | ", ". . @<"), ["N>. | ", ". . @<"]);
   assertEquals(play("..", "N^. | ", ". . @<")[1], ". . X ");
@@ -163,6 +172,11 @@ Deno.test("a flanker keeps off the line of a charged gun, and takes it once the 
   const battle = battleOn(built(), "@>. . ", "####F^");
   assertEquals(rowsOf(after(battle, "f..")), ["@>. . ", "####F^"]);
   assertEquals(rowsOf(after(battle, "ff.")), ["@>. F^", "####. "]);
+});
+
+Deno.test("where the gun covers every way, a flanker comes up to its line", () => {
+  const battle = battleOn(built(), "@v########", ". . . . F<");
+  assertEquals(rowsOf(after(battle, ".....")), ["@v########", ". F<. . . "]);
 });
 
 Deno.test("a pair of flankers reaches the player's row and column on one turn", () => {

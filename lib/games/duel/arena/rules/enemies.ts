@@ -2,13 +2,22 @@
 import { type Direction, DIRECTIONS } from "../../../../core/grid.ts";
 import { type Cell, clockwise, opposite, steer } from "../../rules/field.ts";
 import { traceBeam } from "../../rules/laser.ts";
-import { type Battle, type Enemy, enemyOf, hasTank, isFree, stepsBetween } from "./battle.ts";
-import { countSteps, stepsTo, UNREACHABLE, wayDown } from "./paths.ts";
+import {
+  type Battle,
+  type Enemy,
+  type EnemyKind,
+  enemyOf,
+  hasTank,
+  isFree,
+  stepsBetween,
+} from "./battle.ts";
+import { countSteps, cutAt, stepsTo, UNREACHABLE, wayDown } from "./paths.ts";
 
 /** The first of a pair comes along its target's row, and the second along its column. */
 const SIDES: readonly (readonly Direction[])[] = [["left", "right"], ["up", "down"]];
 /** A flanker that is ready waits for a partner that is at most this many steps from its place. */
 const LONGEST_WAIT = 3;
+const PARKED: readonly EnemyKind[] = ["sentry", "turret", "sniper", "guard", "mortar", "battery"];
 
 /** For each enemy, itself as it will stand after its next step. */
 export function plansOf(battle: Battle): Enemy[] {
@@ -31,7 +40,7 @@ type Route = readonly number[] | undefined;
 
 /** The steering key that it would press, if any. */
 function steeringOf(battle: Battle, enemy: Enemy, route: Route): Direction | undefined {
-  const { field, player } = battle;
+  const { field } = battle;
   const { kind, cell, facing } = enemy;
   switch (kind) {
     case "sentry":
@@ -45,7 +54,7 @@ function steeringOf(battle: Battle, enemy: Enemy, route: Route): Direction | und
     case "hunter":
     case "dozer": {
       const shot = straightShot(battle, enemy);
-      return shot ? turnTo(enemy, shot) : wayDown(battle, enemy, stepsTo(field, player.cell));
+      return shot ? turnTo(enemy, shot) : wayDown(battle, enemy, huntOf(battle, cell));
     }
     case "sapper":
       return wayDown(battle, enemy, route!);
@@ -57,17 +66,33 @@ function steeringOf(battle: Battle, enemy: Enemy, route: Route): Direction | und
   }
 }
 
+/** Where enemies stand that never drive off, so that a path must go round them. */
+function parkedCells({ enemies }: Battle): Cell[] {
+  return enemies.filter(({ kind }) => PARKED.includes(kind)).map(({ cell }) => cell);
+}
+
+/** The steps to the player. In a stored round of free shots, hunters queue behind the parked. */
+function huntOf(battle: Battle, from: Cell): number[] {
+  const { field, player, rules: { capacity } } = battle;
+  const steps = stepsTo(field, player.cell, capacity === undefined ? [] : parkedCells(battle));
+  return steps[from] === UNREACHABLE ? stepsTo(field, player.cell) : steps;
+}
+
 /** For each enemy that goes round the player's gun, the steps from every cell to where it strikes. */
 function routesOf(battle: Battle): Route[] {
   const counts = { flanker: 0, sapper: 0, warden: 0 };
+  let parked: Cell[] | undefined;
   let barred: Cell[] | undefined;
   return battle.enemies.map(({ kind, cell }) => {
     if (kind !== "flanker" && kind !== "sapper" && kind !== "warden") return undefined;
-    barred ??= gunLine(battle);
-    const routeFrom = (sides: readonly Direction[]) =>
-      countSteps(battle.field, placesOf(battle, kind === "sapper", sides), barred, cell);
+    parked ??= parkedCells(battle);
+    barred ??= [...gunLine(battle), ...parked];
+    const routeFrom = (sides: readonly Direction[], around = barred) =>
+      countSteps(battle.field, placesOf(battle, kind === "sapper", sides, parked!), around, cell);
     const own = kind === "warden" ? undefined : routeFrom(SIDES[counts[kind]++ % 2]!);
-    return own && own[cell] !== UNREACHABLE ? own : routeFrom(DIRECTIONS);
+    const route = own && own[cell] !== UNREACHABLE ? own : routeFrom(DIRECTIONS);
+    // Where the gun covers every way, it comes up to the line and waits there for its chance.
+    return route[cell] === UNREACHABLE ? cutAt(routeFrom(DIRECTIONS, parked), barred, cell) : route;
   });
 }
 
@@ -77,12 +102,18 @@ function gunLine({ field, player, charges }: Battle): Cell[] {
 }
 
 /** Where a gun has a straight shot at the player, or where a sapper is beside its target. */
-function placesOf(battle: Battle, isSapper: boolean, sides: readonly Direction[]): Cell[] {
+function placesOf(
+  battle: Battle,
+  isSapper: boolean,
+  sides: readonly Direction[],
+  parked: readonly Cell[],
+): Cell[] {
   const { field, player, rules: { goal } } = battle;
   const target = isSapper && goal.kind === "defend" ? goal.cell : player.cell;
   const places: Cell[] = [];
   for (const side of sides) {
     for (let cell = field.next(target, side); isOpen(battle, cell); cell = field.next(cell, side)) {
+      if (parked.includes(cell)) break;
       if (field.at(cell) === "floor") places.push(cell);
       if (isSapper) break;
     }

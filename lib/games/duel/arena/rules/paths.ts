@@ -1,4 +1,5 @@
 /** How enemies find their way. */
+import { cached } from "../../../../core/cached.ts";
 import { type Direction, DIRECTIONS } from "../../../../core/grid.ts";
 import { type Cell, clockwise, type Field, type Tank } from "../../rules/field.ts";
 import { type Battle, isFree } from "./battle.ts";
@@ -40,11 +41,19 @@ export function countSteps(
   return steps;
 }
 
-const knownSteps = new WeakMap<Field, number[][]>();
+const knownSteps = new WeakMap<Field, Map<string, number[][]>>();
 
-export function stepsTo(field: Field, goal: Cell): number[] {
-  if (!knownSteps.has(field)) knownSteps.set(field, []);
-  return knownSteps.get(field)![goal] ??= countSteps(field, [goal]);
+export function stepsTo(field: Field, goal: Cell, barred: readonly Cell[] = []): number[] {
+  if (!knownSteps.has(field)) knownSteps.set(field, new Map());
+  const byGoal = cached(knownSteps.get(field)!, String.fromCharCode(...barred), () => []);
+  return byGoal[goal] ??= countSteps(field, [goal], barred);
+}
+
+/** The same paths, for one that follows them only as far as the first of `barred`. */
+export function cutAt(steps: readonly number[], barred: readonly Cell[], from: Cell): number[] {
+  const cut = steps.slice();
+  for (const cell of barred) if (cell !== from) cut[cell] = BARRED;
+  return cut;
 }
 
 /** Of the free steps along a shortest path: straight on, or else the first clockwise. */
