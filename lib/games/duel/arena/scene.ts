@@ -114,7 +114,7 @@ export class ArenaScene implements Scene {
   constructor(context: GameContext, options: ArenaOptions) {
     this.#context = context;
     this.#scored = new ScoredRun(context, options);
-    this.greeting = greetingOf(this.#scored, keyInLayout("n", context.layout()));
+    this.greeting = greetingOf(this.#scored, (key) => keyInLayout(key, context.layout()));
   }
 
   get run(): Run {
@@ -319,7 +319,8 @@ export class ArenaScene implements Scene {
   }
 }
 
-function greetingOf(scored: ScoredRun, newKey: string): string[] {
+function greetingOf(scored: ScoredRun, keyOf: (key: string) => string): string[] {
+  const newKey = keyOf("n");
   const { wasResumed, earlierAttempt, run, records: { ladder } } = scored;
   if (wasResumed) return [`Your run goes on. Press ${newKey} to end it and start another.`];
   if (earlierAttempt) {
@@ -328,7 +329,9 @@ function greetingOf(scored: ScoredRun, newKey: string): string[] {
       dayInWords(earlierAttempt),
     ];
   }
-  if (run.course.isDaily) return [twistInWords(run.course)!];
+  if (run.course.isDaily) {
+    return [`${twistInWords(run.course)} Press ${keyOf("i")} to have it explained.`];
+  }
   const hasChoice = run.mode === "free" && (ladder.tier > 1 || ladder.tanks.length > 1);
   return hasChoice ? [`Press ${newKey} to choose another tank or tier.`] : [];
 }

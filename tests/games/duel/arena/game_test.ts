@@ -71,11 +71,23 @@ Deno.test("each way to die is told apart", () => {
 });
 
 Deno.test("the player is warned when their own cell is not safe", () => {
-  assertStringIncludes(arenaAt(4, ["@>. T<"]).text(), "You are under fire! Shoot first");
+  assertStringIncludes(arenaAt(4, ["@>. T<"]).text(), "You are under fire! Shoot first.");
   assertStringIncludes(arenaAt(4, ["@>. Tv"]).text(), "under fire next turn");
   assertStringIncludes(arenaAt(4, ["@>. G<"]).text(), "with no way out.");
   assertStringIncludes(arenaAt(4, ["@v. G<"]).text(), "under fire! Drive out");
-  assertStringIncludes(arenaAt(4, ["@>%%S<"]).text(), "firing now would lose the round");
+});
+
+Deno.test("a fatal shot is warned of only while aiming", () => {
+  const game = arenaAt(4, ["@>%%S<"]);
+  assert(!game.text().includes("firing now"));
+  assertStringIncludes(game.type("t").text(), "firing now would lose the round");
+});
+
+Deno.test("the panel counts down to the next arrival, and i says what a boss's ways are", async () => {
+  const game = await onScreen(definition, "--seed 2 --round 5");
+  assertStringIncludes(game.text(), "+1 in 8");
+  assertStringIncludes(game.type(".").text(), "+1 in 7");
+  assertMatch(game.type("i").text(), /A bank shot is one[^]*arrives in 7 turns/);
 });
 
 Deno.test("t shows the player's shot until it is pressed again, and takes no turn", () => {
@@ -197,8 +209,11 @@ Deno.test("an upgrade is picked by its number, or by the arrows and Enter", () =
 Deno.test("a fatal key must be pressed twice running, unless no other would live", () => {
   const game = arenaAt(4).type("s");
   assert(game.reply.halts);
-  assertMatch(game.text(), /Turns {2}0[^]*That key would destroy you\. Press it again/);
-  assertStringIncludes(game.type(".s").text(), "Press it again");
+  assertMatch(
+    game.text(),
+    /Turns {2}0[^]*That key would destroy you, by the sentry at C2\. If you mean it/,
+  );
+  assertStringIncludes(game.type(".s").text(), "If you mean it");
   assertStringIncludes(game.type("s").text(), "DESTROYED");
   assertStringIncludes(arenaAt(4, ["@>. G<"]).type(".").text(), "DESTROYED");
 });
@@ -232,7 +247,7 @@ Deno.test("at 80 x 24 the legend names all that is on the field, and i explains 
     const names = legendOf((game.scene as ArenaScene).run).map(({ name }) => name);
     const panel = game.rows().slice(0, 21).map((row) => row.slice(57).toLowerCase()).join("\n");
     assertEquals(names.filter((name) => !panel.includes(name)), []);
-    assertMatch(game.type("i").text(), /arrives after \d turns[^]*On the field/);
+    assertMatch(game.type("i").text(), /arrives in \d turns[^]*On the field/);
   }
 });
 

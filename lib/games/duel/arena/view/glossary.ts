@@ -50,7 +50,10 @@ export const PIECES = {
     "hides you. A laser pushes it, and it shoves or crushes a tank",
   ),
   swivel: entry("flips after a shot", "is a mirror that flips after each shot by it"),
-  barrel: entry("blows up 3 x 3", "blows up the 3 x 3 cells around it when shot"),
+  barrel: entry(
+    "blows up 3 x 3",
+    "blows up the 3 x 3 cells around it when shot; enemies see through it",
+  ),
   water: entry(
     "stops only tanks",
     "lets lasers by, sinks a tank that is shoved in, and a crate fills it",
@@ -64,7 +67,10 @@ export const MARKS = {
   flag: entry("drive onto it", "wins the round when you end a turn on it"),
   arrival: entry("of one more enemy", "brings one more enemy, unless something stands on its cell"),
   shell: entry("about to land", "lands two turns after it is fired, on any tank that is there"),
-  find: entry("drive over to take", "is a gadget: drive over it to take it"),
+  find: entry(
+    "drive over to take",
+    "is a gadget to drive over. It works once, even in an attempt that you lose",
+  ),
 } satisfies Record<string, Entry>;
 
 export const WAY_NAMES: Record<Way, string> = {

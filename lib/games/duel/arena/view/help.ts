@@ -1,4 +1,5 @@
 /** The help page, and the page about the round in hand. */
+import { counted } from "../../../../core/text.ts";
 import type { CommandTable, Help, PageLine, Reply } from "../../../../shell/scene.ts";
 import { ENEMY_KINDS, type EnemyKind } from "../rules/battle.ts";
 import { TANKS, UPGRADES } from "../rules/builds.ts";
@@ -15,6 +16,9 @@ import {
   UPGRADE_USES,
 } from "./glossary.ts";
 import { legendOf } from "./legend.ts";
+
+const WAYS_EXPLAINED = "A bank shot is one that a mirror has turned. A lured shot is an enemy's: " +
+  "get the boss between it and you.";
 
 export type Thing = EnemyKind | keyof typeof PIECES | keyof typeof MARKS;
 
@@ -58,11 +62,16 @@ export function helpPage(termOf: (thing: Thing) => string = (name) => name): Hel
 export function askRound(run: Run, table: CommandTable): Reply {
   const { tank, upgrades } = buildOf(run);
   const { battle, round } = run.attempt;
-  const { arrivals } = battle.rules;
+  const { arrivals, goal } = battle.rules;
   const lines: PageLine[] = [
     `${goalInWords(battle)}. ${adviceOn(run, table)}`,
+    ...goal.kind === "boss" ? [WAYS_EXPLAINED] : [],
     ...arrivals
-      ? [`One more enemy arrives after ${arrivals.first} turns, and then each comes a turn sooner.`]
+      ? [
+        `One more enemy arrives in ${
+          counted(battle.arrivalIn, "turn")
+        }, and each wait is shorter than the last.`,
+      ]
       : [],
     ...[twistInWords(run.course) ?? []].flat(),
     ...TIER_NOTES.slice(1, run.course.tier).map((note, index) => `Tier ${index + 2}: ${note}.`),

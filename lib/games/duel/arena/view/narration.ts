@@ -1,15 +1,9 @@
 /** What happened, and what is about to, in words. */
+import { DIRECTIONS } from "../../../../core/grid.ts";
 import { counted } from "../../../../core/text.ts";
 import type { Cell, Field } from "../../rules/field.ts";
 import { isWedge } from "../../rules/laser.ts";
-import {
-  type Action,
-  ACTIONS,
-  type Battle,
-  type Enemy,
-  isLost,
-  type Way,
-} from "../rules/battle.ts";
+import { type Action, type Battle, type Enemy, isLost, type Way } from "../rules/battle.ts";
 import { ROUNDS_IN_A_RUN } from "../rules/course.ts";
 import type { Ladder } from "../rules/ladder.ts";
 import { isWon, type Run, starsFor, totalStars } from "../rules/run.ts";
@@ -119,9 +113,14 @@ function survivalInWords({ enemy, way, result }: Hit, before: Battle): string[] 
     : [`The ${enemy.kind}'s front stopped the laser.`];
 }
 
-export function causeOfDeath({ attempt: { battle, shots } }: Run): string {
+function fatalShot({ attempt: { shots } }: Run): Shot {
+  return shots.find(({ after }) => isLost(after))!;
+}
+
+export function causeOfDeath(run: Run): string {
+  const { battle } = run.attempt;
   if (!isLost(battle)) return "You gave the round up.";
-  const { by, weapon, before, blast, isBanked } = shots.find(({ after }) => isLost(after))!;
+  const { by, weapon, before, blast, isBanked } = fatalShot(run);
   const culprit = by ? capitalized(nameOf(by, before)) : "You";
   if (battle.state !== "destroyed") return `${culprit} destroyed the base.`;
   if (weapon === "shell") return "A shell landed on you.";
@@ -134,10 +133,13 @@ export function causeOfDeath({ attempt: { battle, shots } }: Run): string {
   return `${culprit} shot you${isBanked ? " by way of a mirror" : ""}.`;
 }
 
-/** `after` is what the key would lead to. */
-export function slipInWords({ stage, attempt }: Run): string {
-  if (stage === "playing") return "That key would leave no way out.";
-  return `That key would destroy ${attempt.battle.state === "destroyed" ? "you" : "the base"}.`;
+/** `run` is what the key would lead to. It names the cause, which the marks may not show. */
+export function slipInWords(run: Run): string {
+  if (run.stage === "playing") return "That key would leave no way out.";
+  const victim = run.attempt.battle.state === "destroyed" ? "you" : "the base";
+  const { by, weapon, before } = fatalShot(run);
+  const cause = weapon === "shell" ? "a shell" : by ? nameOf(by, before) : "your own attack";
+  return `That key would destroy ${victim}, by ${cause}.`;
 }
 
 export function deathInWords(run: Run): string {
@@ -169,8 +171,8 @@ export function aimInWords(shots: readonly Shot[]): string {
   return `Your shot would ${verb} the ${name} at ${nameOfCell(before.field, beam.end)}.`;
 }
 
-/** A warning, if the player's own cell or the base is not safe, or would not be after a shot. */
-export function warningOf(run: Run): string | undefined {
+/** A warning, if the player's cell or the base is not safe, or would not be after a shot in mind. */
+export function warningOf(run: Run, isAiming = true): string | undefined {
   const { battle } = run.attempt;
   const threat = threatToPlayer(battle);
   const siege = threatToBase(battle);
@@ -182,7 +184,7 @@ export function warningOf(run: Run): string | undefined {
     return `The base will fall ${siege === "now" ? "this" : "next"} turn!`;
   }
   // The marks cannot show this, since they are for the field as it stands.
-  if (threat !== "now" && battle.charges > 0 && !saves("fire")) {
+  if (isAiming && threat !== "now" && battle.charges > 0 && !saves("fire")) {
     return "Careful: firing now would lose the round.";
   }
   if (threat === "next") {
@@ -194,8 +196,11 @@ export function warningOf(run: Run): string | undefined {
   }
   const slot = run.gadgets.indexOf("shield");
   const shield = slot < 0 ? "" : ` ${slot + 1} raises your shield.`;
-  if (saves("fire")) return `You are under fire! Shoot first, or drive out of the line.${shield}`;
-  if (ACTIONS.some(saves)) return `You are under fire! Drive out of the line.${shield}`;
+  const escapes = [
+    ...saves("fire") ? ["shoot first"] : [],
+    ...DIRECTIONS.some(saves) ? ["drive out of the line"] : [],
+  ].join(", or ");
+  if (escapes) return `You are under fire! ${capitalized(escapes)}.${shield}`;
   if (shield) return `You are under fire, with no way out.${shield}`;
   return `You are under fire, with no way out${run.gadgets.some(Boolean) ? " but a gadget" : ""}.`;
 }

@@ -53,7 +53,7 @@ export function drawPanel(screen: Screen, icons: Art<Tile>, state: PanelState): 
 
 function drawStanding(screen: Screen, run: Run): void {
   const { turns, round, battle } = run.attempt;
-  const { charges, rules: { capacity } } = battle;
+  const { charges, arrivalIn, rules: { capacity, arrivals } } = battle;
   const par = round.win.length;
   function row(y: number, label: string): number {
     screen.write(0, y, label, MUTED);
@@ -70,6 +70,9 @@ function drawStanding(screen: Screen, run: Run): void {
     screen.write(x, 1, "·".repeat(capacity - charges), MUTED);
   }
   if (battle.state === "shielded") screen.write(COLUMNS.second, 1, "Shield up", KEY);
+  else if (arrivals && run.stage === "playing") {
+    screen.write(screen.write(COLUMNS.second, 1, "+1 in ", MUTED), 1, String(arrivalIn), TITLE);
+  }
   screen.write(row(2, "Turns"), 2, String(turns), TITLE);
   // What clearing the round on the next turn would earn.
   const stars = starsFor({ turns: turns + (run.stage === "playing" ? 1 : 0), par });

@@ -26,7 +26,7 @@ import {
 } from "./pictures.ts";
 
 const STAR_MS = 170;
-export const PRESS_AGAIN = "Press it again if you mean it.";
+export const PRESS_AGAIN = "If you mean it, pause and press it again.";
 
 export interface RunScreen extends SavedRun {
   /** A shared run has none. */
@@ -51,7 +51,7 @@ export function drawRun(screen: Screen, state: RunScreen, status: Status): void 
     ...state,
     hints,
     picture: restingPicture(run, showsAim ? aimOf(state) : undefined),
-    message: messageOf(run, status),
+    message: messageOf(run, status, showsAim),
     drawPanel: (panel, icons) => drawPanel(panel, icons, state),
   });
 }
@@ -73,7 +73,7 @@ export function* framesOf(before: Run, state: RunScreen, look: Look): Generator<
       drawBattleScreen(screen, {
         ...state,
         picture,
-        message: run.stage === "playing" ? messageOf(before, { table }) : undefined,
+        message: run.stage === "playing" ? messageOf(before, { table }, state.isAiming) : undefined,
         hints: run.stage === "playing" ? table.hints() : [],
         drawPanel: (panel, icons) => drawPanel(panel, icons, { run: shown, starsShown }),
       });
@@ -100,7 +100,11 @@ export function soundOf(run: Run): Sound {
   return run.stage === "playing" && threatToPlayer(run.attempt.battle) === "now" ? "alert" : "step";
 }
 
-function messageOf(run: Run, { notice, table }: Status): BattleScreen["message"] {
+function messageOf(
+  run: Run,
+  { notice, table }: Status,
+  isAiming: boolean,
+): BattleScreen["message"] {
   if (notice?.isError) return { text: notice.text, style: WARNING };
   if (run.stage === "destroyed") return { text: causeOfDeath(run), style: BAD };
   if (run.stage === "cleared") {
@@ -109,7 +113,7 @@ function messageOf(run: Run, { notice, table }: Status): BattleScreen["message"]
     return { text: verdict + (notice?.text.split(verdict)[1] ?? ""), style: GOOD };
   }
   if (notice?.text.endsWith(PRESS_AGAIN)) return { text: notice.text, style: BAD };
-  const warning = warningOf(run);
+  const warning = warningOf(run, isAiming);
   if (warning) return { text: `${warning} ${notice?.text ?? ""}`, style: WARNING };
   return { text: notice?.text || adviceOn(run, table) };
 }
