@@ -85,10 +85,10 @@ export type WinKind = "own" | "helped";
 /** Kept apart, so that nothing else ever displaces a win that is surely the player's own. */
 export interface Wins {
   readonly own?: KeptWin;
-  /** Signed by somebody, and imported when no signature was checked. Their own, unless their name says not. */
+  /** Imported when no signature was checked. Its score counts, but its keys stay its signer's. */
   readonly trusted?: KeptWin;
   readonly helped?: KeptWin;
-  /** The ids of the keys of all that the player has imported as their own, kept or not. */
+  /** The `claimId` of all that the player has imported as their own, kept or not. */
   readonly claimed?: readonly string[];
 }
 

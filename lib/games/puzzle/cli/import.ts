@@ -45,7 +45,12 @@ export const definition: Subcommand = {
     const [path, ...solutions] = args.expect(["FOLDER, UPDATES.zip or PACK"], Infinity);
     const isPack = path === BUILTIN || (packFormatOf(path) && !isFolder(path));
     if (solutions.length > 0) return importRecordings(args);
-    if (isPack) throw new InputError("Missing SOLUTION: use laserTank import PACK SOLUTION...");
+    if (isPack) {
+      throw new InputError(
+        "Missing SOLUTION: use laserTank import PACK SOLUTION... To add a pack to the library, " +
+          "import the folder that it is in",
+      );
+    }
     return importWhole(args, path);
   },
 };
@@ -64,6 +69,7 @@ async function importWhole(args: Arguments, path: string): Promise<number> {
   await finish();
   const lines = report.lines().map((it) => typeof it === "string" ? it && `  ${it}` : it.heading);
   isHeard(() => printLines(lines));
+  printNote("To play, run laserTank puzzle and press o for the library.");
   return report.hasFaults ? 1 : 0;
 }
 

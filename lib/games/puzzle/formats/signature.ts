@@ -55,6 +55,13 @@ export function scorerOf(initials: string, player: Player): Owner {
   return isStartOfName ? "player" : signerOf(initials, player);
 }
 
+/** By their names, or by their initials if either has no name. Where nothing tells, they are not. */
+export function areDifferentPeople(other: Player, { name, initials }: Player): boolean {
+  return name && other.name
+    ? ![other.name, other.initials].some((it) => ownerOf(it, name) === "player")
+    : ownerOf(other.initials, initials) === "stranger";
+}
+
 /** Whether it is a person's who is not known to be the player. */
 export function isOthers(owner: Owner): boolean {
   return owner === "stranger" || owner === "unknown";

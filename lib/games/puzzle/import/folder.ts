@@ -6,6 +6,7 @@ import { fileName, joinPath, relativePath } from "../../../storage/paths.ts";
 import type { HighScore } from "../formats/high_scores.ts";
 import { INI_NAME } from "../formats/ini.ts";
 import { namesPerson } from "../formats/signature.ts";
+import { readIni } from "../packs/ini_file.ts";
 import { ownPacks } from "../packs/own_packs.ts";
 import { packFormatOf, readPack } from "../packs/pack_files.ts";
 import { unlessFaulty } from "../packs/score_files.ts";
@@ -16,7 +17,7 @@ import { identityOf, type StoredScores } from "../progress/stored_scores.ts";
 import { Intake } from "./intake.ts";
 import { importRecordings } from "./recordings.ts";
 import { Report } from "./report.ts";
-import { readIni, takePlace, takePlayer, takeSkins } from "./settings.ts";
+import { takePlace, takePlayer, takeSkins } from "./settings.ts";
 
 const DEEPEST = 3;
 const MOST_FILES = 500_000;

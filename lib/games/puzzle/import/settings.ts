@@ -1,13 +1,13 @@
 /** Taking over from `LaserTank.ini`. What the player has chosen here already always stays. */
 import { counted, quote } from "../../../core/text.ts";
 import { MAX_NAME_LENGTH, type Settings } from "../../../shell/settings.ts";
-import { absolutePath, exists, readBytes, readText } from "../../../storage/files.ts";
+import { absolutePath, exists, readBytes } from "../../../storage/files.ts";
 import { fileName, joinPath } from "../../../storage/paths.ts";
 import { makeFolder, writeAtomically } from "../../../storage/writing.ts";
 import { readSkin, SKIN_LIMIT } from "../art/skin_file.ts";
 import { WINDOWS_1252 } from "../formats/fields.ts";
-import { type Ini, INI_NAME, MAX_INI_BYTES, parseIni } from "../formats/ini.ts";
-import { namesPerson, ownerOf } from "../formats/signature.ts";
+import { type Ini, INI_NAME } from "../formats/ini.ts";
+import { areDifferentPeople, namesPerson } from "../formats/signature.ts";
 import { ownPacksFolder } from "../packs/own_packs.ts";
 import { numbersIn } from "../packs/score_files.ts";
 import type { Work } from "../packs/verdict.ts";
@@ -18,10 +18,6 @@ import { identityOf, type StoredScores } from "../progress/stored_scores.ts";
 import { INITIALS_SETTING, SKIN_SETTING } from "../settings.ts";
 import type { Report } from "./report.ts";
 
-export function readIni(path: string): Ini {
-  return parseIni(readText(path, { bytes: MAX_INI_BYTES, described: `1 MB for ${INI_NAME}` }));
-}
-
 /** Says whether the file is the player's, as far as can be told. */
 export function takePlayer(settings: Settings, ini: Ini, report: Report): boolean {
   const { name, initials } = identityOf(settings);
@@ -29,11 +25,7 @@ export function takePlayer(settings: Settings, ini: Ini, report: Report): boolea
     name: usable(ini.name, MAX_NAME_LENGTH),
     initials: usable(ini.initials, INITIALS_SETTING.maxLength),
   };
-  const isSameName = [theirs.name, theirs.initials].some((it) => ownerOf(it, name) === "player");
-  const isOthers = name && theirs.name
-    ? !isSameName
-    : ownerOf(theirs.initials, initials) === "stranger";
-  if (isOthers) {
+  if (areDifferentPeople(theirs, { name, initials })) {
     report.add(
       "left",
       `${INI_NAME}: it is of ${quote(theirs.name || theirs.initials)}, and you are ` +

@@ -12,6 +12,7 @@ import { BUILTIN, openPack, readPack } from "../packs/pack_files.ts";
 import { toEnd, type Work } from "../packs/verdict.ts";
 import { unclaimedScores } from "../progress/import.ts";
 import { recordToSend, standardName } from "../progress/export_record.ts";
+import { isOthers, signerOf } from "../formats/signature.ts";
 import { PackProgress } from "../progress/pack_progress.ts";
 import { askForRecording } from "./any_recording.ts";
 import { askRatings } from "./ask_ratings.ts";
@@ -195,7 +196,7 @@ export class Library {
 
   /** The player's best win of this level; or, if there is none, what lies beside the pack for it. */
   watchBest(): Reply {
-    const best = this.#best();
+    const [best] = this.#stored();
     if (best) return this.#host.watch([best], 0);
     return this.#task.begin("Reading", this.#watch({ offersOtherLevels: false }));
   }
@@ -258,11 +259,15 @@ export class Library {
     return { text: [`Keeping to: ${this.filter || "all levels"}.`] };
   }
 
-  #best(): Listed | undefined {
+  #stored(): Listed[] {
     const { progress, level } = this.#host.place();
-    const { own, helped } = progress.wins(level);
+    const { own, trusted, helped } = progress.wins(level);
     const [win, stored] = own ? [own, "own"] as const : [helped, "helped"] as const;
-    return win && { level, keys: win.keys, score: win, source: "Your best win", stored };
+    const author = trusted?.signedBy?.trim();
+    return [
+      ...win ? [{ level, keys: win.keys, score: win, source: "Your best win", stored }] : [],
+      ...trusted ? [{ level, keys: trusted.keys, score: trusted, source: author!, author }] : [],
+    ];
   }
 
   #watchAttempt(): Reply {
@@ -275,9 +280,9 @@ export class Library {
   /** This level's one recording at once, or a list if there are more. */
   *#watch({ offersOtherLevels }: { offersOtherLevels: boolean }): Work<Reply> {
     const { progress, level } = this.#host.place();
-    const best = this.#best();
+    const stored = this.#stored();
     const { listed, refusals } = yield* readBeside(progress.pack, (number) => number === level);
-    if (best) listed.unshift(best);
+    listed.unshift(...stored);
     if (listed.length > 1) return this.#list(progress, { listed, refusals });
     if (listed.length === 1) return this.#host.watch(listed, 0);
     const hasOthers = offersOtherLevels && filesBeside(progress.pack).length > 0;
@@ -298,6 +303,7 @@ export class Library {
     if (progress !== this.#progress) return {}; // The player has gone to another pack meanwhile.
     const list = listReply(progress.pack, found, this.#host.place().level, {
       watch: (index) => this.#host.watch(found.listed, index),
+      isOthers: ({ author }) => isOthers(signerOf(author, progress.player)),
       import: (solutions) =>
         this.#transfers.importFound({ solutions: [...solutions], refusals: [], notes: [] }),
     });

@@ -1,6 +1,6 @@
 /** The recordings that lie beside a pack. */
 import { InputError } from "../../../core/input_error.ts";
-import { counted, displayWidth, padded, truncate } from "../../../core/text.ts";
+import { counted, displayWidth, padded, quote, truncate } from "../../../core/text.ts";
 import type { Reply } from "../../../shell/scene.ts";
 import { isFile, listFolder } from "../../../storage/files.ts";
 import { folderOf, joinPath, stemOf } from "../../../storage/paths.ts";
@@ -29,6 +29,7 @@ export interface Recordings {
 
 export interface ListActions {
   watch(index: number): Reply;
+  isOthers(solution: Listed): boolean;
   import(solutions: readonly Listed[]): Reply;
 }
 
@@ -91,6 +92,13 @@ export function listReply(
   const skipped = refusals.map((refusal) => `${refusal}.`);
   const take = (solutions: Listed[]): Reply =>
     actions.import(solutions.filter(({ stored }) => !stored));
+  function takeOne(solution: Listed): Reply {
+    if (!actions.isOthers(solution)) return take([solution]);
+    const title = `Are you ${quote(solution.author!.trim())}?`;
+    const text = "That is who signed it. As yours, it is exported and sent in under your name.";
+    const yes = { name: "yes", keys: "y", label: "import it", run: () => take([solution]) };
+    return { question: { title, text, answers: [yes] } };
+  }
   const takeAll = {
     title: "Are they all yours?",
     text: `Each of these ${
@@ -107,7 +115,7 @@ export function listReply(
       selected: Math.max(0, listed.findIndex((solution) => solution.level >= level)),
       actions: [
         { name: "play", keys: "enter", label: "watch", run: actions.watch },
-        { name: "mine", keys: "m", label: "it is mine", run: (index) => take([listed[index]!]) },
+        { name: "mine", keys: "m", label: "it is mine", run: (index) => takeOne(listed[index]!) },
         {
           name: "all-mine",
           keys: "ctrl+a",

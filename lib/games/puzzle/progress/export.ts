@@ -13,6 +13,7 @@ import {
   isHelp,
   namesPerson,
   ownerOf,
+  signerOf,
 } from "../formats/signature.ts";
 import { placeAmong, type SignedWin } from "../packs/signed_win.ts";
 import { recordingBytes } from "../packs/solution_files.ts";
@@ -50,8 +51,10 @@ export function levelsToExport(progress: PackProgress, recordsOnly = false): num
     throw new InputError("Cannot export records: no .ghs file lies beside this pack");
   }
   return solved.filter((level) => {
-    const { own, helped } = progress.wins(level);
-    const [win, record] = [own ?? helped, progress.worldRecord(level)];
+    const { own, trusted, helped } = progress.wins(level);
+    const isStrangers = signerOf(trusted?.signedBy, progress.player) === "stranger";
+    const win = (isStrangers ? own : better(own, trusted)) ?? helped;
+    const record = progress.worldRecord(level);
     return win && (!record || compareScores(win, record) < 0);
   });
 }

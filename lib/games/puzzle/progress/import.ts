@@ -4,7 +4,7 @@ import { namesPerson, type Owner, signerOf } from "../formats/signature.ts";
 import type { FoundSolution } from "../packs/solution_files.ts";
 import { failureOf, judgeInSlices, type Work } from "../packs/verdict.ts";
 import { better, compareScores, type Score } from "../rules/score.ts";
-import { keysId } from "./level_id.ts";
+import { claimId } from "./level_id.ts";
 import type { PackProgress } from "./pack_progress.ts";
 import type { KeptWin, WinKind } from "../saves.ts";
 
@@ -66,7 +66,7 @@ export function* importSolutions(
       const win = { ...score, signedBy: isClaimed ? undefined : solution.author || undefined };
       bests[kind] = better(bests[kind], win);
       wins[kind] = better(wins[kind], win);
-      if (kind !== "helped") claimed.push(keysId(solution.keys));
+      if (kind !== "helped") claimed.push(claimId(solution.keys, solution.author));
       const result = order < 0 ? "kept" : order === 0 ? "equal" : "worse";
       imported.set(solution, { solution, result, kind, score });
     }

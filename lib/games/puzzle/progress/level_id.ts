@@ -1,3 +1,4 @@
+import { namesPerson } from "../formats/signature.ts";
 import { usualCode } from "../rules/pieces.ts";
 
 const ALL_CODES = Uint8Array.from({ length: 256 }, (_, code) => code);
@@ -12,9 +13,13 @@ export function levelId(cells: Uint8Array): string {
   return idOf(cells, USUAL_CODES);
 }
 
-/** Names a sequence of keys. Stored records hold these too. */
-export function keysId(keys: string): string {
-  return idOf(new TextEncoder().encode(keys), ALL_CODES);
+/**
+ * Names a solution that the player has claimed. Stored records hold these too. Claims that were
+ * stored when no signature was checked have the keys alone, and so cover nobody's signed recording.
+ */
+export function claimId(keys: string, author?: string): string {
+  const signed = namesPerson(author) ? `${keys} ${author!.trim()}` : keys;
+  return idOf(new TextEncoder().encode(signed), ALL_CODES);
 }
 
 function idOf(bytes: Uint8Array, codes: Uint8Array): string {

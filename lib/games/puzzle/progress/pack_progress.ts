@@ -15,12 +15,13 @@ import {
   scorerOf,
   signerOf,
 } from "../formats/signature.ts";
+import { playerBeside } from "../packs/ini_file.ts";
 import { BUILTIN } from "../packs/pack_files.ts";
 import { readScoresBeside } from "../packs/score_files.ts";
 import { CELL_COUNT } from "../rules/board.ts";
 import { better, compareScores, type Score, type Win } from "../rules/score.ts";
 import type { Wins } from "../saves.ts";
-import { keysId, levelId } from "./level_id.ts";
+import { claimId, levelId } from "./level_id.ts";
 import { identityOf, StoredScores } from "./stored_scores.ts";
 
 export interface Best extends Score {
@@ -41,7 +42,11 @@ export class PackProgress {
   readonly #pars = new Map<number, Score | undefined>();
   readonly #scoreFiles = new Map<string, HighScores>();
   /** Whose each set of initials is, for as long as the settings stay the same. */
-  #scorers?: { readonly under: Preferences; readonly owners: Map<string, Owner> };
+  #scorers?: {
+    readonly under: Preferences;
+    readonly player: Player;
+    readonly owners: Map<string, Owner>;
+  };
 
   /** Give the `settings` that are in use, if the player's name may change in them. */
   constructor(store: Store | StoredScores, pack: Pack, settings?: Settings) {
@@ -129,7 +134,8 @@ export class PackProgress {
   isHolder(number: number): boolean {
     const initials = this.worldRecord(number)?.initials;
     if (initials === undefined || this.#scorerOf(initials) !== "player") return false;
-    return signerOf(initials, this.player) === "player"; // The start of a name is too little here.
+    // The start of a name is too little here.
+    return signerOf(initials, this.#scorers!.player) === "player";
   }
 
   /** Whether the list gives the record to the player, or they have beaten it without help. */
@@ -137,7 +143,7 @@ export class PackProgress {
     if (!this.hasWorldRecords) return false;
     if (this.isHolder(number)) return true;
     const record = this.worldRecord(number);
-    const best = this.best(number);
+    const best = this.#bestOf(number, this.wins(number));
     return best !== undefined && !best.helped && (!record || compareScores(best, record) < 0);
   }
 
@@ -151,11 +157,11 @@ export class PackProgress {
     return count;
   }
 
-  /** `own` is the best that counts as the player's, though it may have been taken on trust. */
-  wins(number: number): Pick<Wins, "own" | "helped"> {
+  /** A win that was taken on trust stays `trusted` unless its signature is the player's. */
+  wins(number: number): Omit<Wins, "claimed"> {
     const { own, trusted, helped } = this.storedWins(number);
-    const isStrangers = trusted && signerOf(trusted.signedBy, this.player) === "stranger";
-    return { own: isStrangers ? own : better(own, trusted), helped };
+    const isSigner = trusted && signerOf(trusted.signedBy, this.player) === "player";
+    return isSigner ? { own: better(own, trusted), helped } : { own, trusted, helped };
   }
 
   storedWins(number: number): Wins {
@@ -164,19 +170,16 @@ export class PackProgress {
 
   /** The player's own best, here or in the original; failing that, the best with help. */
   best(number: number): Best | undefined {
-    const { own, helped } = this.wins(number);
-    const noted = this.originalBest(number);
-    const unaided = isHelp(noted?.initials) ? own : better<Score>(own, noted);
-    const best = unaided ?? better<Score>(helped, noted);
-    return best && { moves: best.moves, shots: best.shots, helped: !unaided };
+    const { own, trusted, helped } = this.storedWins(number);
+    return this.#bestOf(number, { own: better(own, trusted), helped });
   }
 
   /** Whether the player won with it, imported it or signed it, so that it is no help to them. */
   isOwn({ level, keys, author }: Solution): boolean {
-    const { own, trusted, claimed = [] } = this.storedWins(level);
+    const { own, claimed = [] } = this.storedWins(level);
     const owner = signerOf(author, this.player);
     if (owner === "player" || own?.keys === keys) return true;
-    return owner !== "help" && (trusted?.keys === keys || claimed.includes(keysId(keys)));
+    return owner !== "help" && claimed.includes(claimId(keys, author));
   }
 
   /** For a win that the player has just played. */
@@ -193,6 +196,13 @@ export class PackProgress {
     this.stored.clear(this.id(number), this.originalBest(number));
   }
 
+  #bestOf(number: number, { own, helped }: Wins): Best | undefined {
+    const noted = this.originalBest(number);
+    const unaided = isHelp(noted?.initials) ? own : better<Score>(own, noted);
+    const best = unaided ?? better<Score>(helped, noted);
+    return best && { moves: best.moves, shots: best.shots, helped: !unaided };
+  }
+
   #hasWins(number: number): boolean {
     return !this.stored.isEmpty && this.stored.hasWins(this.id(number));
   }
@@ -203,8 +213,11 @@ export class PackProgress {
 
   #scorerOf(initials: string): Owner {
     const under = this.stored.settings.current;
-    if (this.#scorers?.under !== under) this.#scorers = { under, owners: new Map() };
-    return cached(this.#scorers.owners, initials, () => scorerOf(initials, this.player));
+    if (this.#scorers?.under !== under) {
+      this.#scorers = { under, player: playerBeside(this.pack, this.player), owners: new Map() };
+    }
+    const { owners, player } = this.#scorers;
+    return cached(owners, initials, () => scorerOf(initials, player));
   }
 
   #computeId(number: number): string {

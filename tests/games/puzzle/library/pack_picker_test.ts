@@ -73,7 +73,8 @@ Deno.test("the library's stored formats open whole", () => {
   Deno.writeFileSync(path.replace(".lvl", ".hs"), makeHighScores([undefined, cleared]));
   const { driver, context } = sitDown({ home, path });
   const progress = new PackProgress(context.store, readPack(path));
-  assertEquals(progress.wins(1).own, { moves: 3, shots: 1, keys: "RF.RRR", signedBy: "Ada" });
+  assertEquals(progress.wins(1).trusted, { moves: 3, shots: 1, keys: "RF.RRR", signedBy: "Ada" });
+  assertEquals(progress.best(1), { moves: 3, shots: 1, helped: false });
   assertEquals(progress.isOwn({ level: 1, keys: "DDRRRRUU" }), true);
   assertEquals(progress.isSolved(2), false);
   assertMatch(driver.press("l").text(), /Kids, Medium, unsolved[^]*Sorted by name/);

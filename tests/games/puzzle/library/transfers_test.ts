@@ -154,7 +154,8 @@ Deno.test("the list of recordings gives their scores, names the bad ones, and im
   assertMatch(driver.text(), /Level 1 +Bricks +3\/1 +Grace.*\n.*no win +try\.lpb[^]*1 skipped/);
   assertStringIncludes(driver.press("!").prose(), "torn.lpb");
   await driver.press("escape", "y").runJob();
-  await driver.press("m").runJob();
+  assertStringIncludes(driver.press("m").text(), 'Are you "Grace"?');
+  await driver.press("y").runJob();
   assertMatch(driver.press("[").text(), /Your best +3 +1/);
 });
 

@@ -1,5 +1,6 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { writePack } from "../../../../lib/games/puzzle/packs/pack_files.ts";
+import { claimId } from "../../../../lib/games/puzzle/progress/level_id.ts";
 import { WINS_FORMAT } from "../../../../lib/games/puzzle/saves.ts";
 import { listFolder } from "../../../../lib/storage/files.ts";
 import { parseRecord } from "../../../../lib/storage/record_format.ts";
@@ -80,7 +81,24 @@ Deno.test("with no name set, no signed recording or score becomes the player's",
   assertEquals(desk.scores("out/p.hs"), ["", "", "3/0 MB", "4/0 Mary"]);
 });
 
-Deno.test("a win that was stored on trust is the player's until their name says otherwise", async () => {
+Deno.test("the original's settings beside a pack say whose its scores are, until ours do", async () => {
+  const cases = [
+    [{}, ["", "2/0", "", ""]],
+    [{ name: "Mary Brown" }, ["", "2/0", "", ""]],
+    [{ name: "Ada" }, ["", "", "", ""]],
+    [{ initials: "Bob" }, ["1/0", "", "", ""]],
+  ] as const;
+  for (const [settings, bests] of cases) {
+    const desk = new Desk();
+    desk.writeScores("p.hs", "1/0 Bob", "2/0 MB");
+    const ini = "[DATA]\r\nPlayer=MB\r\nRecord Author=Mary Brown\r\n";
+    Deno.writeTextFileSync(desk.path("lasertank.INI"), ini);
+    await desk.set(settings);
+    assertEquals(desk.bests(), [...bests]);
+  }
+});
+
+Deno.test("a win that was stored on trust keeps its score under any name, and its signature", async () => {
   const desk = new Desk();
   await desk.play(1, roadWin(1, 3));
   const progress = desk.progress();
@@ -90,13 +108,37 @@ Deno.test("a win that was stored on trust is the player's until their name says 
   await progress.stored.store.finish();
   assertEquals(desk.bests(), ["1/0", "2/0", "", ""]);
   await desk.set({ name: "Ada" });
-  assertEquals(desk.bests(), ["1/3", "", "", ""]);
+  assertEquals(desk.bests(), ["1/0", "2/0", "", ""]);
   await desk.run("export ./p.lvl ./out --player Ada");
   assertEquals([desk.recording("out/p_0001.lpb"), desk.recording("out/p_0002.lpb")], [
     "Ada 3",
     "Bob 0",
   ]);
   assertEquals(desk.scores("out/p.hs"), ["1/3 Ada", "", "", ""]);
+});
+
+Deno.test("a stranger's win that was stored on trust gives no keys and no record, until claimed", async () => {
+  const desk = new Desk();
+  desk.writeScores("p.ghs", "1/9 Ace");
+  const win = roadWin(1, 0);
+  const solution = { level: 1, keys: win.keys, author: "Bob" };
+  const old = desk.progress();
+  old.addWins(1, { trusted: { ...win, signedBy: "Bob" }, claimed: [claimId(win.keys)] });
+  await old.stored.store.finish();
+  const credit = () => {
+    const progress = desk.progress();
+    return [progress.isOwn(solution), progress.wins(1).own !== undefined, progress.holdsRecord(1)];
+  };
+  for (const [name, isTheirs] of [["", false], ["Bob", true], ["Ada", false]] as const) {
+    await desk.set({ name });
+    assertEquals(credit(), [isTheirs, isTheirs, isTheirs], name);
+  }
+  assertStringIncludes((await desk.run("export ./p.lvl ./out --records")).text, "No win beats");
+  desk.record("b.lpb", 1, 0, "Bob");
+  desk.record("worse.lpb", 1, 2, "Bob");
+  await desk.run("import ./p.lvl ./b.lpb ./worse.lpb --mine");
+  assertEquals(credit(), [true, true, true]);
+  assertEquals(desk.progress().isOwn({ ...solution, keys: roadWin(1, 2).keys }), true);
 });
 
 Deno.test("convert keeps a signature unless another is given, and the mark of help always", async () => {
