@@ -6,9 +6,11 @@ import { Computer, type Strength } from "../../../lib/games/duel/versus/rules/co
 import { against, Match } from "../../../lib/games/duel/versus/rules/match.ts";
 import {
   type Action,
+  isFast,
   isIdle,
   otherSide,
   outcomeOf,
+  type Pickup,
   type Round,
   type Side,
   TICKS_AN_ACTION,
@@ -68,6 +70,28 @@ function walk({ round: { field }, me, enemy }: Sight, isGoal: (tank: Tank) => bo
   return step === "wait" ? undefined : step;
 }
 
+function hunt(sight: Sight): Key {
+  const { round, me, enemy } = sight;
+  const posts = postsAgainst(round.field, enemy.cell, false);
+  const isPost = (tank: Tank) =>
+    posts.has(placeOf(tank)) && (me.charges > 0 || tank.cell !== me.cell);
+  return isPost(me) ? "fire" : walk(sight, isPost);
+}
+
+/** Guards the cell where a pick-up of that kind comes, and hunts once it has one. */
+function hunterWith(kind: Pickup["kind"]): (sight: Sight) => Key {
+  return (sight) => {
+    const { round: { pickups, tick }, me } = sight;
+    const prizes = pickups.filter((pickup) => pickup.kind === kind);
+    const isPrize = ({ cell }: Tank) => prizes.some((prize) => prize.cell === cell);
+    if (me.isShielded || isFast(me, tick) || prizes.length === 0) return hunt(sight);
+    if (!isPrize(me)) return walk(sight, isPrize);
+    const line = sight.round.field.directionTo(me.cell, sight.enemy.cell);
+    const way = line ?? waysToEnemy(sight)[0];
+    return way !== me.facing ? way : line && "fire";
+  };
+}
+
 export const LAZY_PLAYERS: Record<string, Player> = {
   "waits": () => () => undefined,
   "holds fire": () => () => "fire",
@@ -82,13 +106,9 @@ export const LAZY_PLAYERS: Record<string, Player> = {
     const hasShot = postsAgainst(field, enemy.cell, false).has(placeOf(me));
     return hasShot ? "fire" : waysToEnemy(sight).find((way, at) => at === 0 && way !== me.facing);
   }),
-  "walks to the nearest straight shot": reacting((sight) => {
-    const { round, me, enemy } = sight;
-    const posts = postsAgainst(round.field, enemy.cell, false);
-    const isPost = (tank: Tank) =>
-      posts.has(placeOf(tank)) && (me.charges > 0 || tank.cell !== me.cell);
-    return isPost(me) ? "fire" : walk(sight, isPost);
-  }),
+  "walks to the nearest straight shot": reacting(hunt),
+  "races for a shield, and then to a shot": reacting(hunterWith("shield")),
+  "races for speed, and then to a shot": reacting(hunterWith("speed")),
 };
 
 /** One key an action, round and round. As Blue, the same keys turned half round. */

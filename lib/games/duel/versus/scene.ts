@@ -29,6 +29,7 @@ export class VersusScene implements Scene {
   #match: Match;
   #isChosen: boolean;
   #isPaused = false;
+  #hasLostFocus = false;
 
   constructor(context: GameContext, { drivers }: VersusOptions) {
     this.#context = context;
@@ -95,12 +96,14 @@ export class VersusScene implements Scene {
     this.#isPaused = this.#isChosen && !this.#match.isOver;
   }
 
+  /** The next tick pauses, since a window that is given the focus may first report losing it. */
   focus(hasFocus: boolean): void {
-    if (!hasFocus) this.pause();
+    this.#hasLostFocus = !hasFocus;
   }
 
   togglePause(): Reply {
     this.#isPaused = !this.#isPaused && !this.#match.isOver;
+    this.#hasLostFocus = false;
     if (!this.#isPaused) this.#match.countAgain();
     return {};
   }
@@ -108,6 +111,7 @@ export class VersusScene implements Scene {
   tick(): Reply {
     // Hosting or joining has come to nothing.
     if (!this.#isChosen) return this.#askWho();
+    if (this.#hasLostFocus) return this.togglePause();
     const match = this.#match;
     const before = match.copy();
     for (const side of SIDES) this.#controls.repeatHeld(match, side);

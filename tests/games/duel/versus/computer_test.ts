@@ -44,6 +44,11 @@ Deno.test("no held key or short loop takes a match from any strength", () => {
   }
 });
 
+Deno.test("a race for the shield does not beat the normal computer", () => {
+  const racer = LAZY_PLAYERS["races for a shield, and then to a shot"]!;
+  for (const seed of [0, 1, 2, 3]) assertEquals(play(racer, "normal", seed).lost, 5);
+});
+
 Deno.test("only the hard computer banks a shot", () => {
   const round = roundOf("1<##. ", "\\ . 2<");
   assertEquals(STRENGTHS.map((strength) => outcomeOf(playOut(round, strength, 200))), [

@@ -118,6 +118,8 @@ Deno.test("where releases are reported, both players can hold a key at once", ()
 
 Deno.test("losing the focus pauses a match, and regaining it does not go on", () => {
   const { screen } = start();
+  for (const hasFocus of [false, true]) screen.session.focus(hasFocus);
+  assert(!screen.tick(5).text().includes("Paused"), "a flicker is no loss");
   for (const hasFocus of [false, true]) screen.tick(5).session.focus(hasFocus);
   assertStringIncludes(screen.text(), "Paused");
 });

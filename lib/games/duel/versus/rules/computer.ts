@@ -31,7 +31,7 @@ export interface Skill {
 }
 
 export const SKILLS: Record<Strength, Skill> = {
-  easy: { lateTicks: 7, dodgeTicks: 6, dawdling: 0.86, usesTricks: false },
+  easy: { lateTicks: 7, dodgeTicks: 6, dawdling: 0.78, usesTricks: false },
   normal: { lateTicks: 5, dodgeTicks: 4, dawdling: 0.45, usesTricks: false },
   hard: { lateTicks: 3, dodgeTicks: 2, dawdling: 0.1, usesTricks: true },
 };

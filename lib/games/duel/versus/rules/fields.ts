@@ -8,7 +8,8 @@ import { type Pickup, type Round, startRound } from "./round.ts";
 const EMPTY = Field.empty(FIELD_SIZE);
 const INSIDE = EMPTY.cells().filter((cell) => !EMPTY.isBorder(cell));
 const CENTRE = (EMPTY.pieces.length - 1) / 2;
-const SHIELD_TICKS = [60, 260, 460];
+/** An early pick-up goes to whoever races for it, who can then win without ever dodging. */
+const SHIELD_TICKS = [240, 440];
 const SPEED_TICK = 160;
 
 /** What one half has: the pieces to choose from, how many times, and in runs of what length. */
