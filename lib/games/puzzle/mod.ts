@@ -47,11 +47,12 @@ export const definition: Game<{ pack: Pack; level?: number; folder?: string }, P
   allowsInName: (character) =>
     [...character.normalize()].every((each) => WINDOWS_1252.indexOf(each) > 0),
   async options(args) {
-    const { BUILTIN, openPack, packFormatOf } = await import("./packs/pack_files.ts");
+    const { BUILTIN, packFormatOf } = await import("./packs/pack_files.ts");
     const [path = BUILTIN] = args.expect([], 1);
     const level = args.wholeNumber("level", { min: 1, max: MAX_LEVELS });
     if (path === BUILTIN || packFormatOf(path) || !isFolder(path)) {
-      return { pack: await openPack(path), level };
+      const { openNamedPack } = await import("./packs/own_packs.ts");
+      return { pack: await openNamedPack(path), level };
     }
     const { firstPackUnder } = await import("./packs/recorded_pack.ts");
     return { pack: firstPackUnder(path), level, folder: path };

@@ -3,7 +3,8 @@ import { parseWholeNumber } from "../../../core/parse.ts";
 import { counted, quote } from "../../../core/text.ts";
 import { readRecording, recordingBytes } from "../packs/solution_files.ts";
 import { savePack } from "../packs/score_files.ts";
-import { BUILTIN, openPack, packFormatOf } from "../packs/pack_files.ts";
+import { openNamedPack } from "../packs/own_packs.ts";
+import { BUILTIN, packFormatOf } from "../packs/pack_files.ts";
 import { isHelp, resigned, UNSIGNED } from "../formats/signature.ts";
 import { MAX_LEVELS, type Pack } from "../formats/pack.ts";
 import { makeMoves, type Solution } from "../formats/moves.ts";
@@ -55,7 +56,7 @@ export const definition: Subcommand = {
 
 async function convertPack(from: string, to: string, args: Arguments): Promise<number> {
   if (packFormatOf(to) === undefined) throw mismatch(from, to, "a pack becomes .lvl or .ltp");
-  const pack = await openPack(from);
+  const pack = await openNamedPack(from);
   pack.checkLevels();
   const numbers = readLevels(args, pack);
   checkFree(to, args);
@@ -74,7 +75,7 @@ async function convertPack(from: string, to: string, args: Arguments): Promise<n
 
 async function convertSolutions(from: string, to: string, args: Arguments): Promise<number> {
   const packPath = args.text("pack");
-  const pack = packPath === undefined ? undefined : await openPack(packPath);
+  const pack = packPath === undefined ? undefined : await openNamedPack(packPath);
   pack?.checkLevels();
   const wanted = new Set(readLevels(args, pack ?? ANY_PACK));
   const found = findAndReport([from], pack);

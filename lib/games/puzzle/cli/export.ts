@@ -1,5 +1,5 @@
 import { toEnd } from "../packs/verdict.ts";
-import { openPack } from "../packs/pack_files.ts";
+import { openNamedPack } from "../packs/own_packs.ts";
 import { PackProgress } from "../progress/pack_progress.ts";
 import {
   checkedInitials,
@@ -48,7 +48,7 @@ export const definition: Subcommand = {
       checkedName(name ?? settings.current.name),
     );
     settings.assume({ name: name ?? settings.current.name, initials });
-    const progress = new PackProgress(store, await openPack(packPath), settings);
+    const progress = new PackProgress(store, await openNamedPack(packPath), settings);
     const recordsOnly = args.has("records");
     const levels = levelsToExport(progress, recordsOnly);
     if (levels.length === 0) {

@@ -1,14 +1,14 @@
 import { InputError } from "../../../core/input_error.ts";
 import { toEnd } from "../packs/verdict.ts";
-import { BUILTIN, openPack, packFormatOf } from "../packs/pack_files.ts";
+import { openNamedPack } from "../packs/own_packs.ts";
+import { BUILTIN } from "../packs/pack_files.ts";
 import { PackProgress } from "../progress/pack_progress.ts";
 import { areSigned, type Imported, importSolutions, importSummary } from "../progress/import.ts";
 import { identityOf, StoredScores } from "../progress/stored_scores.ts";
 import type { Arguments } from "../../../shell/arguments.ts";
-import { isFolder } from "../../../storage/files.ts";
 import { Settings } from "../../../shell/settings.ts";
 import { WriteError } from "../../../storage/file_errors.ts";
-import { dataFolder } from "../../../storage/paths.ts";
+import { dataFolder, extensionOf } from "../../../storage/paths.ts";
 import { Store } from "../../../storage/store.ts";
 import { printTable } from "./columns.ts";
 import type { Subcommand } from "../../../shell/definition.ts";
@@ -18,11 +18,12 @@ import { askForName, assumePlayer } from "./player_name.ts";
 
 export const definition: Subcommand = {
   summary: "Move in from a LaserTank folder, or take an update or recordings",
-  usage: ["import FOLDER [options]", "import UPDATES.zip", "import PACK SOLUTION... [options]"],
+  usage: ["import FOLDER [options]", "import UPDATES.zip", "import PACK [SOLUTION...] [options]"],
   about: [
     "From a FOLDER of the original's, copies every pack into the library, with your own " +
     "recordings and scores, and the name, initials, skin and last level in LaserTank.ini. The " +
-    "folder is only read. From a zip, takes the packs and record lists, and says what changed.",
+    "folder is only read. From a zip, takes the packs and record lists, and says what changed. " +
+    "A PACK alone is added to the library.",
     "With a PACK (a .lvl or .ltp file, or builtin), keeps each SOLUTION that wins as your own, " +
     "unless yours is better. A SOLUTION is a .lpb recording, a folder of them, or a .moves file. " +
     "One that the solver or help has signed is kept as a win with help, and one that is signed " +
@@ -43,13 +44,10 @@ export const definition: Subcommand = {
   ],
   run(args) {
     const [path, ...solutions] = args.expect(["FOLDER, UPDATES.zip or PACK"], Infinity);
-    const isPack = path === BUILTIN || (packFormatOf(path) && !isFolder(path));
     if (solutions.length > 0) return importRecordings(args);
-    if (isPack) {
-      throw new InputError(
-        "Missing SOLUTION: use laserTank import PACK SOLUTION... To add a pack to the library, " +
-          "import the folder that it is in",
-      );
+    if (path === BUILTIN || /^\.(lpb|moves)$/.test(extensionOf(path))) {
+      const missing = path === BUILTIN ? "SOLUTION" : "PACK";
+      throw new InputError(`Missing ${missing}: use laserTank import PACK SOLUTION...`);
     }
     return importWhole(args, path);
   },
@@ -91,7 +89,7 @@ async function importRecordings(args: Arguments): Promise<number> {
   const [packPath, paths] = args.expectPathsAfter("PACK", "SOLUTION");
   const [claim, rival] = (["mine", "helped"] as const).filter((flag) => args.has(flag));
   if (rival) throw new InputError("Cannot import: give --mine or --helped, but not both");
-  const pack = await openPack(packPath);
+  const pack = await openNamedPack(packPath);
   pack.checkLevels();
   const { solutions, refusals } = findAndReport(paths, pack);
   const { stored, finish } = openScores(args);

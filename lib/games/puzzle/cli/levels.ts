@@ -1,7 +1,8 @@
 import { InputError } from "../../../core/input_error.ts";
 import { parseChoice } from "../../../core/parse.ts";
 import { counted, grouped, quote } from "../../../core/text.ts";
-import { BUILTIN, openPack } from "../packs/pack_files.ts";
+import { openNamedPack } from "../packs/own_packs.ts";
+import { BUILTIN } from "../packs/pack_files.ts";
 import { packsUnder } from "../packs/recorded_pack.ts";
 import { unclaimedScores } from "../progress/import.ts";
 import { StoredScores } from "../progress/stored_scores.ts";
@@ -60,7 +61,7 @@ export const definition: Subcommand = {
     let [count, isFaulty] = [0, false];
     for (const each of paths) {
       try {
-        const progress = new PackProgress(stored, await openPack(each));
+        const progress = new PackProgress(stored, await openNamedPack(each));
         const name = isWholeFolder ? relativePath(path, each) : fileName(each);
         const all = rowsOf(progress, name);
         for (const row of all) if (isWanted(row)) rows.push(row);

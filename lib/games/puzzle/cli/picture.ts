@@ -1,7 +1,7 @@
 import { InputError } from "../../../core/input_error.ts";
 import { counted, quote } from "../../../core/text.ts";
 import { filmGif, positionAfter, positionPng } from "../art/picture_files.ts";
-import { openPack } from "../packs/pack_files.ts";
+import { openNamedPack } from "../packs/own_packs.ts";
 import { MAX_LEVELS, type Pack } from "../formats/pack.ts";
 import { exists } from "../../../storage/files.ts";
 import { writeAtomically } from "../../../storage/writing.ts";
@@ -46,7 +46,7 @@ export const definition: Subcommand = {
     }
     const problem = problemWith(out, solutionPath !== undefined, args.has("force"));
     if (problem) throw new InputError(`Cannot write ${quote(out)}: ${problem}`);
-    const pack = await openPack(packPath);
+    const pack = await openNamedPack(packPath);
     const skinPath = args.text("skin");
     const skin = skinPath === undefined ? undefined : readSkin(skinPath);
     const solution = solutionPath === undefined

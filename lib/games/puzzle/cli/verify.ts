@@ -3,7 +3,7 @@ import { counted, grouped } from "../../../core/text.ts";
 import { failureOf, judge, type Verdict } from "../packs/verdict.ts";
 import type { FoundSolution } from "../packs/solution_files.ts";
 import { readScoresBeside } from "../packs/score_files.ts";
-import { openPack } from "../packs/pack_files.ts";
+import { openNamedPack } from "../packs/own_packs.ts";
 import { MAX_TICKS } from "../rules/engine.ts";
 import type { Pack } from "../formats/pack.ts";
 import { type HighScore, highScoreText } from "../formats/high_scores.ts";
@@ -42,7 +42,7 @@ export const definition: Subcommand = {
   async run(args) {
     const [packPath, paths] = args.expectPathsAfter("PACK", "SOLUTION");
     const maxTicks = args.wholeNumber("max-ticks", { min: 1, max: 1e15 });
-    const pack = await openPack(packPath);
+    const pack = await openNamedPack(packPath);
     pack.checkLevels();
     const { solutions, refusals } = findAndReport(paths, pack);
     const report = args.has("json") ? reportAsJson : reportForPeople;

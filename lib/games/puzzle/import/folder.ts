@@ -2,7 +2,7 @@
 import { InputError } from "../../../core/input_error.ts";
 import { counted, quote } from "../../../core/text.ts";
 import { isFile, isFolder, listFolder, modifiedAt } from "../../../storage/files.ts";
-import { fileName, joinPath, relativePath } from "../../../storage/paths.ts";
+import { fileName, folderOf, joinPath, relativePath } from "../../../storage/paths.ts";
 import type { HighScore } from "../formats/high_scores.ts";
 import { INI_NAME } from "../formats/ini.ts";
 import { namesPerson } from "../formats/signature.ts";
@@ -37,21 +37,7 @@ export function* importFolder(stored: StoredScores, folder: string): Work<Report
   const foundIni = iniPath && report.unlessFaulty(() => readIni(iniPath));
   const ini = foundIni && takePlayer(stored.settings, foundIni, report) ? foundIni : undefined;
 
-  const intake = new Intake(stored, report);
-  /** Each pack in the folder, with the path of the library's edition. */
-  const found = new Map<PackProgress, string>();
-  for (const path of packPaths) {
-    yield;
-    report.unlessFaulty(() => {
-      const progress = new PackProgress(stored, readPack(path));
-      progress.readScoreFiles((fault) => report.add("faulty", `${fault}.`));
-      const { pack, records } = progress;
-      const source = relativePath(folder, path);
-      found.set(progress, intake.add({ pack, records, source, changedAt: modifiedAt(path) }));
-    });
-  }
-  intake.finish();
-  yield* takeScores(stored, [...found.keys()], report);
+  const found = yield* takePacks(stored, packPaths, folder, report);
 
   const library = ownPacks(stored.store).flatMap((path) =>
     unlessFaulty(() => new PackProgress(stored, readPack(path))) ?? []
@@ -68,6 +54,38 @@ export function* importFolder(stored: StoredScores, folder: string): Work<Report
     report.add("left", "Nothing says who you are: set your name and initials, and import again.");
   }
   return report;
+}
+
+/** With the records and the player's scores that lie beside it. */
+export function* importPack(stored: StoredScores, path: string): Work<Report> {
+  readPack(path).checkLevels();
+  const report = new Report();
+  yield* takePacks(stored, [path], folderOf(path), report);
+  return report;
+}
+
+/** Gives each pack that was read, with the path of the library's edition. */
+function* takePacks(
+  stored: StoredScores,
+  paths: readonly string[],
+  folder: string,
+  report: Report,
+): Work<Map<PackProgress, string>> {
+  const intake = new Intake(stored, report);
+  const found = new Map<PackProgress, string>();
+  for (const path of paths) {
+    yield;
+    report.unlessFaulty(() => {
+      const progress = new PackProgress(stored, readPack(path));
+      progress.readScoreFiles((fault) => report.add("faulty", `${fault}.`));
+      const { pack, records } = progress;
+      const source = relativePath(folder, path);
+      found.set(progress, intake.add({ pack, records, source, changedAt: modifiedAt(path) }));
+    });
+  }
+  intake.finish();
+  yield* takeScores(stored, [...found.keys()], report);
+  return found;
 }
 
 /** The shallowest first. */

@@ -49,7 +49,10 @@ export function* importUpdate(stored: StoredScores, path: string): Work<Report> 
     else report.add("left", `${quote(list.path)}: the library has no pack that it fits.`);
   }
   intake.finish();
-  if (others > 0) report.add("left", `${counted(others, "file")} of other kinds.`);
+  if (others > 0) {
+    const advice = "For recordings, scores or skins, unpack the zip and import the folder.";
+    report.add("left", `${counted(others, "file")} of other kinds. ${advice}`);
+  }
   return report;
 }
 

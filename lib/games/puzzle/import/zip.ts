@@ -40,7 +40,9 @@ export function* readZip(path: string): Work<{ files: Zipped[]; others: number }
 
 function listFiles(zip: Uint8Array): { wanted: Set<string>; others: number } {
   if (zip[0] !== 0x50 || zip[1] !== 0x4b) {
-    throw new InputError("it is not a zip. Give a zip of updates, or a whole LaserTank folder");
+    throw new InputError(
+      "it is not a zip. Give a zip of updates, a pack, or a whole LaserTank folder",
+    );
   }
   const wanted = new Set<string>();
   let [count, others, unpacked] = [0, 0, 0];

@@ -1,5 +1,5 @@
 /** Where the other levels are, for a player who has only ours. */
-const SITE = "laser-tank.com";
+export const SITE = "laser-tank.com";
 
 export const MORE_LEVELS = [
   `Over 20,000 more levels are free at ${SITE}.`,

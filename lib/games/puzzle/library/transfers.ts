@@ -32,6 +32,7 @@ import {
 import { recordToSend, standardName, writeRecord } from "../progress/export_record.ts";
 import type { PackProgress } from "../progress/pack_progress.ts";
 import { INITIALS_SETTING, playerOf } from "../settings.ts";
+import { SITE } from "./newcomer.ts";
 
 type PathPrompt = Omit<Parameters<typeof pathQuestion>[0], "accept">;
 
@@ -144,7 +145,7 @@ export class Transfers {
     const lines = [
       `Wrote ${quote(path)}, signed ${quote(this.#player)}.`,
       "",
-      "Send that file, under that name, to the keeper of the community's lists of records.",
+      `Send that file, under that name, to the keeper of the lists of records: see ${SITE}.`,
     ];
     return { question: { title: "Ready to send", lines, unasked: () => ({ text: [lines[0]!] }) } };
   }

@@ -106,10 +106,11 @@ export class Workshop {
     const { attempt, host } = this.#controls;
     const before = attempt.timeline.taken;
     host.view.showsWorkshop = true;
-    // Help stays help by way of the clipboard.
-    const { own, helped } = host.wins?.() ?? {};
-    const isHelp = helped && helped.keys !== own?.keys &&
-      (attempt.keys + keys).startsWith(helped.keys);
+    // The clipboard makes no stored win the player's own.
+    const { own, helped, trusted } = host.wins?.() ?? {};
+    const isHelp = [helped, trusted].some((win) =>
+      win && win.keys !== own?.keys && (attempt.keys + keys).startsWith(win.keys)
+    );
     if (isHelp) attempt.helped = true;
     attempt.playEach(keys);
     const played = attempt.timeline.taken - before;

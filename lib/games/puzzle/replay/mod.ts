@@ -2,7 +2,7 @@ import { InputError } from "../../../core/input_error.ts";
 import { quote } from "../../../core/text.ts";
 import type { Listed } from "../library/recordings.ts";
 import { packOfRecording } from "../packs/recorded_pack.ts";
-import { openPack } from "../packs/pack_files.ts";
+import { openNamedPack } from "../packs/own_packs.ts";
 import { MAX_LEVELS, type Pack } from "../formats/pack.ts";
 import { extensionOf } from "../../../storage/paths.ts";
 import { findAndReport } from "../cli/findings.ts";
@@ -24,7 +24,7 @@ export const definition: Game<{ pack: Pack; solutions: readonly Listed[] }, Repl
     const isAlone = second === undefined && extensionOf(first) === ".lpb";
     const path = isAlone ? first : args.expect(["PACK", "SOLUTION"])[1];
     const wanted = args.wholeNumber("level", { min: 1, max: MAX_LEVELS });
-    const pack = await (isAlone ? packOfRecording(path) : openPack(first));
+    const pack = await (isAlone ? packOfRecording(path) : openNamedPack(first));
     const solutions = findAndReport([path], pack).solutions
       .filter(({ level }) => level === (wanted ?? level));
     if (solutions.length === 0) {

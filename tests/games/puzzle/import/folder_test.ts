@@ -52,6 +52,28 @@ Deno.test("moving in takes the player's own, only reads the folder, and outlasts
   assertEquals([pack, level, record], ["p.lvl", 3, { moves: 3, shots: 4, holder: "ZM" }]);
 });
 
+Deno.test("one pack is imported alone, and commands then take it by its name", async () => {
+  const desk = veteran();
+  writePack(desk.path("other.lvl"), [BRICKS]);
+  assertMatch(
+    (await desk.run("import ./p.lvl")).text,
+    /p: 4 levels, with world[^]*2 scores of yours/,
+  );
+  assertEquals(ownPacks(desk.store).length, 1);
+  Deno.removeSync(desk.path("p.lvl"));
+  for (const name of ["P", "p.lvl"]) {
+    assertMatch((await desk.run(`levels ${name}`)).text, /One .*1\/7/);
+  }
+  assertEquals((await desk.run("export p ./out")).code, 0);
+  assertEquals(desk.scores("out/p.hs"), ["1/7 ZM", "", "3/4 zm", ""]);
+  const refusals = [
+    ["levels ./p.lvl", "no such file"],
+    ["import ./p.lvl", "no such file"],
+    ["import ./p_0002.lpb", "Missing PACK"],
+  ] as const;
+  for (const [line, cause] of refusals) assertStringIncludes((await desk.run(line)).text, cause);
+});
+
 Deno.test("somebody else's folder gives its packs, and nothing of theirs", async () => {
   const desk = veteran(await Desk.of("Ada"));
   assertStringIncludes((await desk.run("import ./")).text, 'it is of "Zoë M", and you are "Ada"');

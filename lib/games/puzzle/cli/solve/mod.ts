@@ -1,6 +1,6 @@
 import { InputError } from "../../../../core/input_error.ts";
 import { readScoresBeside } from "../../packs/score_files.ts";
-import { openPack } from "../../packs/pack_files.ts";
+import { openNamedPack } from "../../packs/own_packs.ts";
 import type { Subcommand } from "../../../../shell/definition.ts";
 import { printWarning } from "../../../../shell/output.ts";
 import { DEFAULT_MEGABYTES, DEFAULT_SECONDS, readSettings } from "./options.ts";
@@ -42,7 +42,7 @@ export const definition: Subcommand = {
   async run(args) {
     const [packPath] = args.expect(["PACK"]);
     const settings = readSettings(args);
-    const pack = await openPack(packPath);
+    const pack = await openNamedPack(packPath);
     pack.checkLevels();
     const out = args.text("out");
     if (out === "-") {
