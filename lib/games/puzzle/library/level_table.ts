@@ -224,10 +224,14 @@ export class LevelTable implements Scene {
 
   #whyEmpty(): string {
     if (this.#listing) return "Reading your scores…";
-    const isNameless = this.#host.chooser.choice.shown === "records" &&
-      this.#current.progress.player.initials === "";
-    return "No level matches." +
-      (isNameless ? " Records go by your initials, which the settings do not have yet." : "");
+    const { shown } = this.#host.chooser.choice;
+    if (shown === "records" && this.#current.progress.player.initials === "") {
+      return "No level matches. Records go by your initials, which the settings do not have yet.";
+    }
+    // The view lasts from an earlier day, and is easily forgotten.
+    return shown === "all"
+      ? "No level matches."
+      : "No level matches in this view. Tab shows the next.";
   }
 
   #drawHead(screen: Screen, selected: Entry | undefined): void {
