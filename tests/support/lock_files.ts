@@ -12,7 +12,7 @@ Deno.openSync = (path, options) => {
   if (typeof path === "string" && path.endsWith(".lock")) {
     const close = file.close.bind(file);
     opened.set(file, resolve(path));
-    file.close = () => void (opened.delete(file) && close());
+    file.close = file[Symbol.dispose] = () => void (opened.delete(file) && close());
   }
   return file;
 };
