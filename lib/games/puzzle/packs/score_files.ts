@@ -3,7 +3,7 @@ import { InputError, withContext } from "../../../core/input_error.ts";
 import { grouped, quote } from "../../../core/text.ts";
 import { exists, isFile, listFolder, readBytes } from "../../../storage/files.ts";
 import { writeAtomically } from "../../../storage/writing.ts";
-import { fileName, folderOf, joinPath, stemOf } from "../../../storage/paths.ts";
+import { folderOf, joinPath, stemOf } from "../../../storage/paths.ts";
 import {
   type HighScores,
   MAX_HIGH_SCORES_BYTES,
@@ -86,11 +86,7 @@ export function numbersIn(from: Pack, to: Pack): (number | undefined)[] {
 export function savePack(path: string, entries: readonly PackEntry[], original?: Pack): string[] {
   const content = packBytes(path, entries, original);
   const moves = scoresToMove(path, content);
-  const backups = moves.map(({ file, old }) => {
-    const backup = backupPath(file);
-    writeAtomically(backup, old);
-    return quote(fileName(backup));
-  });
+  for (const { file, old } of moves) writeAtomically(backupPath(file), old);
   const emptied: typeof moves = [];
   try {
     // Whenever a kill comes, no score stands against a level that it was not made on.
@@ -104,7 +100,7 @@ export function savePack(path: string, entries: readonly PackEntry[], original?:
     throw error;
   }
   for (const { file, moved } of moves) writeAtomically(file, moved);
-  const kept = `The old ones are in ${backups.join(" and ")}.`;
+  const kept = "The old ones are beside them, as .bak files.";
   return moves.length === 0 ? [] : ["Scores moved with their levels.", kept];
 }
 

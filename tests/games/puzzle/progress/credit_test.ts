@@ -209,7 +209,7 @@ Deno.test("scores move with their levels in the editor, and the old files are ke
   const old = ["1/0 A", "2/0 B", "3/0 C", "4/0 D"];
   for (const name of ["p.hs", "P.GHS"]) desk.writeScores(name, ...old);
   const author = (await Author.open(desk.path("p.lvl"))).press("l", "x", "ctrl+s");
-  assertStringIncludes(author.notice!.text.toLowerCase(), '"p.hs.bak" and "p.ghs.bak"');
+  assertStringIncludes(author.notice!.text.toLowerCase(), "as .bak files");
   (await Author.open(desk.path("p.lvl"))).goTo("H8").type("% ").press("ctrl+s");
   for (const name of ["p.hs", "P.GHS"]) {
     assertEquals([name, `${name}.2.bak`, `${name}.bak`].map((file) => desk.scores(file)), [
