@@ -2,7 +2,7 @@
 import type { Point, Size } from "../core/grid.ts";
 import { truncate } from "../core/text.ts";
 import type { Screen } from "../terminal/screen.ts";
-import type { Look, Style } from "../terminal/style.ts";
+import type { Color, Look, Style } from "../terminal/style.ts";
 import { PALETTE } from "./palette.ts";
 
 const MUTED: Style = { fg: PALETTE.frameLine };
@@ -37,13 +37,33 @@ export function drawBezel(screen: Screen, grid: Size, cell: Size, focus?: Point)
   }
 }
 
-/** A few words in the middle of the frame's last row. */
-export function drawCaption(screen: Screen, { width, height }: Size, text: string): void {
+/** A few words in the middle of the frame's last row. Returns the column where they begin. */
+export function drawCaption(screen: Screen, { width, height }: Size, text: string): number {
   const solid = isSolid(screen.look);
   const style = solid ? { fg: PALETTE.label, bg: PALETTE.bezel } : MUTED;
   const caption = ` ${truncate(text, width - BOARD_ORIGIN.x - 3)} `;
   if (solid) screen.fill({ x: 0, y: height - 1, width, height: 1 }, style);
-  screen.write(width + BOARD_ORIGIN.x - 1 - caption.length >> 1, height - 1, caption, style);
+  const x = width + BOARD_ORIGIN.x - 1 - caption.length >> 1;
+  screen.write(x, height - 1, caption, style);
+  return x + 1;
+}
+
+export interface KeyPart {
+  /** One column wide. */
+  readonly sign: string;
+  readonly color: Color;
+  readonly text: string;
+}
+
+/** A caption that says what signs on the board mean. */
+export function drawKey(screen: Screen, size: Size, parts: readonly KeyPart[]): void {
+  const texts = parts.map(({ sign, text }) => `${sign} ${text}  `);
+  const bg = isSolid(screen.look) ? PALETTE.bezel : undefined;
+  let x = drawCaption(screen, size, texts.join("").trimEnd());
+  parts.forEach(({ sign, color }, index) => {
+    screen.write(x, size.height - 1, sign, { fg: color, bg, bold: true });
+    x += texts[index]!.length;
+  });
 }
 
 /** Sixteen colours have no shade quiet enough for a solid frame. */

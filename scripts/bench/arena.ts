@@ -46,7 +46,7 @@ import {
 const FIRST_SEED = 5001;
 /** In runs. The found players learn on runs of their own, after these. */
 const SAMPLES = {
-  full: { rounds: 200, players: 20, learning: 3, tiers: 24 },
+  full: { rounds: 200, players: 20, learning: 3, tiers: 40 },
   quick: { rounds: 4, players: 4, learning: 1, tiers: 2 },
 };
 const LARGEST_ART = { width: 140, height: 45 };
@@ -164,7 +164,9 @@ function* tierFigures(runCount: number): Generator<Figure> {
   const seeds = Array.from({ length: runCount }, (_, index) => FIRST_SEED + index);
   let below = 100;
   for (let tier = TIERS.min; tier <= TIERS.max; tier++) {
-    const wins = (seed: number) => winsRun(courseOf(seed, { tier }), thinking(6, new Random(seed)));
+    // Without lessons, which only a first run has, so that tier 1 is comparable with the rest.
+    const wins = (seed: number) =>
+      winsRun(courseOf(seed, { tier, taught: TEACHING_ROUNDS }), thinking(6, new Random(seed)));
     const share = percent(seeds, wins);
     const what = `of ${runCount} runs on tier ${tier}, won by looking ahead by 6`;
     yield tier === TIERS.min

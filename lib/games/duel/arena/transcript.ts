@@ -42,7 +42,7 @@ const SIGNS: Record<Thing, string> = {
   flag: "=",
   arrival: "+",
   shell: "o",
-  find: "?",
+  gadget: "?",
 };
 
 export function transcriptOf(scene: ArenaScene | SharedRun): Transcript {
@@ -145,7 +145,7 @@ function describeBattle(run: Run): string[] {
   const gadgets = run.gadgets.flatMap((gadget, slot) => gadget ? `${slot + 1} ${gadget}` : []);
   const { upgrades } = buildOf(run);
   const signs = marksOf(battle, findIn(run)).map(({ cell, hasFlag, arrival, find }) =>
-    [cell, SIGNS[hasFlag ? "flag" : arrival ? "arrival" : find ? "find" : "shell"]] as const
+    [cell, SIGNS[hasFlag ? "flag" : arrival ? "arrival" : find ? "gadget" : "shell"]] as const
   );
   return [
     `${headingOf(run)}: turn ${turns}, par ${round.win.length}, ${standing}`,

@@ -42,7 +42,11 @@ export function drawIcon(
   screen.paste(x, y, painterOf(art, screen.look)({ isAlternate: false, piece: "floor", ...tile }));
 }
 
+export function isInLetters({ ascii, depth }: Look): boolean {
+  return ascii || depth === "none";
+}
+
 /** In text, from the largest down. */
-export function artsOf({ ascii, depth }: Look): Art<Tile>[] {
-  return [...ascii || depth === "none" ? [WIDE_LETTER_ART] : COLOR_ARTS, NARROW_LETTER_ART];
+export function artsOf(look: Look): Art<Tile>[] {
+  return [...isInLetters(look) ? [WIDE_LETTER_ART] : COLOR_ARTS, NARROW_LETTER_ART];
 }

@@ -51,6 +51,7 @@ Deno.test("a splitter forks at a wall too, and salvage raises the shield after a
   assertEquals(play(["splitter"], "f", ["##Sv", "@>. ", "##S>"]).enemies, []);
   assertEquals(play(["salvage"], "f", ["@>| ", "##Sv"]).state, "shielded");
   assertEquals(play(["salvage"], "f", ["@>Sv"]).state, "alive");
+  assertEquals(play(["salvage", "arc"], "f", ["@>SvSv"]).state, "shielded", "an arc is a blast");
 });
 
 Deno.test("the scout drives without turning first, and the prism's straight shot shoves", () => {

@@ -6,6 +6,7 @@ import {
   assertRejects,
   assertStringIncludes,
 } from "@std/assert";
+import { startAttempt } from "../../../../lib/games/duel/arena/rules/attempt.ts";
 import { courseOf } from "../../../../lib/games/duel/arena/rules/course.ts";
 import { play, startRun } from "../../../../lib/games/duel/arena/rules/run.ts";
 import { PLAIN_BUILD, type Upgrade } from "../../../../lib/games/duel/arena/rules/builds.ts";
@@ -18,7 +19,7 @@ import { RoundMaker } from "../../../../lib/games/duel/arena/worker/round_maker.
 import { makeRound } from "../../../../lib/games/duel/arena/rules/generator.ts";
 import { BARE, onScreen, runScript, testContext } from "../../../support/scenes.ts";
 import { arena, arenaAt, parKeys, SEED, storeRun, TINY, winOf, winRounds } from "./play.ts";
-import { built } from "./battles.ts";
+import { battleOn, built } from "./battles.ts";
 import { wrap } from "../../../../lib/core/text.ts";
 import { commandTable } from "../../../../lib/shell/commands.ts";
 import { recipeFor } from "../../../../lib/games/duel/arena/rules/recipes.ts";
@@ -85,8 +86,8 @@ Deno.test("a fatal shot is warned of only while aiming", () => {
 
 Deno.test("the panel counts down to the next arrival, and i says what a boss's ways are", async () => {
   const game = await onScreen(definition, "--seed 2 --round 5");
-  assertStringIncludes(game.text(), "+1 in 8");
-  assertStringIncludes(game.type(".").text(), "+1 in 7");
+  assertStringIncludes(game.text(), "Foe in 8");
+  assertStringIncludes(game.type(".").text(), "Foe in 7");
   assertMatch(game.type("i").text(), /A bank shot is one[^]*arrives in 7 turns/);
 });
 
@@ -216,6 +217,7 @@ Deno.test("a fatal key must be pressed twice running, unless no other would live
   assertStringIncludes(game.type(".s").text(), "If you mean it");
   assertStringIncludes(game.type("s").text(), "DESTROYED");
   assertStringIncludes(arenaAt(4, ["@>. G<"]).type(".").text(), "DESTROYED");
+  assertStringIncludes(arenaAt(4, ["@>B ##S^"]).type("f").text(), "destroy you, by the blast.");
 });
 
 Deno.test("so must a key after which nothing would live", () => {
@@ -249,6 +251,22 @@ Deno.test("at 80 x 24 the legend names all that is on the field, and i explains 
     assertEquals(names.filter((name) => !panel.includes(name)), []);
     assertMatch(game.type("i").text(), /arrives in \d turns[^]*On the field/);
   }
+});
+
+Deno.test("the most crowded legend cuts no entry, and leaves the common marks to the frame", () => {
+  const rows = ["@v", "", "##N^##G^##M^##F^##K^##H^", "", "%%B []~~/ /o/]"];
+  const start = battleOn({
+    ...built(["aegis"]),
+    goal: { kind: "flag", cell: 20 },
+    arrivals: { first: 9, kinds: ["hunter"], gates: [{ cell: 21, facing: "down" }] },
+  }, ...Array.from({ length: 9 }, (_, y) => (rows[y] ?? "").padEnd(26, ". ")));
+  const attempt = startAttempt({ number: 4, start, win: ["fire"] });
+  const game = arenaAt(4, TINY, { attempt, gadgets: ["shield", "pierce", "mirror"] });
+  const names = legendOf((game.scene as ArenaScene).run).map(({ name }) => name);
+  const panel = game.rows().slice(0, 21).map((row) => row.slice(57)).join("\n");
+  assertEquals([names.length, names.filter((name) => !panel.includes(name))], [16, ["arrival"]]);
+  assertStringIncludes(panel, "Foe in 9");
+  assertMatch(game.rows()[20]!, /deadly .* deadly soon .* plan .* shield up/);
 });
 
 Deno.test("the worker makes the very round that would be made on the spot", async () => {

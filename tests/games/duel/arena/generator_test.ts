@@ -1,7 +1,12 @@
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
-import { GOALS, isCleared } from "../../../../lib/games/duel/arena/rules/battle.ts";
+import { type Battle, GOALS, isCleared } from "../../../../lib/games/duel/arena/rules/battle.ts";
 import { TANKS } from "../../../../lib/games/duel/arena/rules/builds.ts";
-import { courseOf, twistOf, TWISTS } from "../../../../lib/games/duel/arena/rules/course.ts";
+import {
+  type Course,
+  courseOf,
+  twistOf,
+  TWISTS,
+} from "../../../../lib/games/duel/arena/rules/course.ts";
 import {
   makeRound,
   makeRounds,
@@ -78,6 +83,22 @@ Deno.test("runs differ in kind, and lessons are only for a player who has not cl
     [],
     [],
   ]);
+});
+
+Deno.test("a lesson's hunter is not shut in", () => {
+  const { start } = makeRound(courseOf(77), 3);
+  const cellIn = ({ enemies }: Battle) => enemies.find(({ kind }) => kind === "hunter")!.cell;
+  assertNotEquals(cellIn(after(start, "....")), cellIn(start));
+});
+
+Deno.test("on tier 1 and in a day's run, arrivals are later in the first three rounds", () => {
+  const delays = (changes: Partial<Course>) =>
+    [1, 3, 4].map((number) => {
+      const course = courseOf(7, changes);
+      return recipeFor(course, number).waves![0] -
+        recipeFor({ ...course, tier: 2 }, number).waves![0];
+    });
+  assertEquals([delays({ taught: 3 }), delays({ isDaily: true })], [[3, 3, 0], [3, 3, 0]]);
 });
 
 Deno.test("tier 3 brings one more enemy, and tier 4 arrivals sooner", () => {

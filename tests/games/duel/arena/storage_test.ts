@@ -277,7 +277,7 @@ Deno.test("a tier or a tank is refused until it is open, and n then offers it", 
   const game = arena({}, context).type("ff");
   assertStringIncludes(game.text(), "new tank: the bull");
   assertMatch(game.press("enter").type("n").text(), /Which tank\?[^]*Bull: a ram/);
-  assertMatch(game.press("down", "enter").text(), /Which tier\?[^]*Tier 2: no life/);
+  assertMatch(game.press("down", "enter").text(), /Which tier\?[^]*Tier 2: no gentle start/);
   const { course } = (game.press("enter").scene as ArenaScene).run;
   assertEquals([course.tier, course.tank, course.taught], [2, "bull", 3]);
 });

@@ -7,7 +7,13 @@ export const ROUNDS_IN_A_RUN = 15;
 export const TEACHING_ROUNDS = 3;
 
 /** The tier from which each rule holds. */
-export const TIER_RULES = { noLivesBack: 2, outnumbered: 3, sooner: 4, fewerUpgrades: 5 };
+export const TIER_RULES = {
+  noWarmUp: 2,
+  noLivesBack: 2,
+  outnumbered: 3,
+  sooner: 4,
+  fewerUpgrades: 5,
+};
 export const TIERS = { min: 1, max: 5 };
 
 export interface Course {

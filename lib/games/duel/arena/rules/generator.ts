@@ -6,7 +6,7 @@ import { type Build, traitsOf } from "./builds.ts";
 import { type Course, firstBuildOf, randomFor } from "./course.ts";
 import { type Gadget, GADGETS } from "./gadgets.ts";
 import { layOut } from "./layout.ts";
-import { stepsTo } from "./paths.ts";
+import { stepsTo, UNREACHABLE } from "./paths.ts";
 import { type Recipe, recipeFor, zoneOf } from "./recipes.ts";
 import { Search } from "./search.ts";
 import { withBuild } from "./setup.ts";
@@ -59,6 +59,7 @@ function* provedRounds(
     const enemies = recipe.enemies.slice(0, Math.max(2, recipe.enemies.length - spared));
     const start = layOut({ ...recipe, enemies }, random);
     if (!playOut(start, CALM_START).every(({ shots }) => shots.length === 0)) continue;
+    if (recipe.teaches && hasCagedHunter(start)) continue;
     const search = new Search(start.field);
     const win = parWin(start, recipe, search, tries < PATIENCE);
     if (!win) continue;
@@ -68,6 +69,12 @@ function* provedRounds(
       search,
     };
   }
+}
+
+/** A lesson says that a hunter comes for the player. */
+function hasCagedHunter({ field, player, enemies }: Battle): boolean {
+  const steps = stepsTo(field, player.cell);
+  return enemies.some(({ kind, cell }) => kind === "hunter" && steps[cell] === UNREACHABLE);
 }
 
 function parWin(start: Battle, recipe: Recipe, search: Search, isStrict: boolean) {

@@ -175,6 +175,8 @@ const POOLS: Record<Zone, readonly Recipe[]> = {
 
 /** How many more of its piece a twist lays. */
 const TWIST_PIECES = 3;
+/** The turns by which arrivals are later in place of a lesson, while the tank is still weak. */
+const WARM_UP = 3;
 
 export function zoneOf(number: number): Zone {
   return ZONES[Math.floor((number - 1) / ROUNDS_IN_A_ZONE) % ZONES.length]!;
@@ -192,11 +194,12 @@ export function recipeFor(course: Course, number: number): Recipe {
   const laps = Math.floor((number - 1) / ROUNDS_IN_A_RUN);
   const extras = Math.min(2, laps + Number(course.tier >= TIER_RULES.outnumbered));
   const haste = Number(course.tier >= TIER_RULES.sooner);
+  const warmUp = number <= TEACHING_ROUNDS && course.tier < TIER_RULES.noWarmUp ? WARM_UP : 0;
   const more = twistOf(course)?.more;
   return {
     ...plain,
     ...more && { [more]: (plain[more] ?? 0) + TWIST_PIECES },
     enemies: [...plain.enemies, ...new Array<EnemyKind>(extras).fill("hunter")],
-    waves: [first - haste, ...kinds],
+    waves: [first + warmUp - haste, ...kinds],
   };
 }

@@ -1,5 +1,6 @@
 /** The screen of a round: a heading, the field, a panel beside it, and words and keys below. */
 import type { Art } from "../../../../board/art.ts";
+import { drawKey, type KeyPart } from "../../../../board/bezel.ts";
 import type { ArtSize } from "../../../../board/layout.ts";
 import { displayWidth } from "../../../../core/text.ts";
 import { centered, drawHints, writeWrapped } from "../../../../shell/drawing.ts";
@@ -28,8 +29,8 @@ export interface BattleScreen {
   readonly artSize: ArtSize;
   readonly message?: { readonly text: string; readonly style?: Style };
   readonly hints: readonly KeyHint[];
-  /** `icons` is the art for its legend. */
-  drawPanel(screen: Screen, icons: Art<Tile>): void;
+  /** `icons` is the art for its legend. What it gives is written on the field's frame. */
+  drawPanel(screen: Screen, icons: Art<Tile>): readonly KeyPart[] | void;
 }
 
 export function drawBattleScreen(window: Screen, content: BattleScreen): void {
@@ -59,11 +60,13 @@ export function drawBattleScreen(window: Screen, content: BattleScreen): void {
   );
   const end = screen.write(x, 0, named.slice(x + named.join("").length < originX ? 0 : 1).join(""));
   if (end < originX) screen.write(originX, 0, origin, MUTED);
-  view.draw(screen.region({ x: 0, y: 1, width, height }), picture);
-  content.drawPanel(
+  const board = screen.region({ x: 0, y: 1, width, height });
+  view.draw(board, picture);
+  const key = content.drawPanel(
     screen.region({ x: width + gap, y: 0, ...screen, height: panelHeight + 1 }),
     icons,
   );
+  if (key?.length) drawKey(board, view.size, key);
   const words = screen.region({ ...screen, x: 0, y: panelHeight + 1, height: MESSAGE_ROWS });
   if (message) writeWrapped(words, 0, message.text, message.style);
   drawHints(screen, 0, screen.height - 1, hints);

@@ -23,7 +23,7 @@ export const ENEMIES: Record<EnemyKind, Entry> = {
   guard: entry("armoured in front", "turns to face you, and its front stops lasers"),
   flanker: entry(
     "shuns a loaded gun",
-    "slides without turning, round a charged gun. A pair takes your row and your column at once",
+    "slides without turning first, round a charged gun. A pair takes your row and your column at once",
   ),
   sapper: entry(
     "a bomb on wheels",
@@ -67,9 +67,9 @@ export const MARKS = {
   flag: entry("drive onto it", "wins the round when you end a turn on it"),
   arrival: entry("of one more enemy", "brings one more enemy, unless something stands on its cell"),
   shell: entry("about to land", "lands two turns after it is fired, on any tank that is there"),
-  find: entry(
+  gadget: entry(
     "drive over to take",
-    "is a gadget to drive over. It works once, even in an attempt that you lose",
+    "is yours if you drive over it. It works once, even in an attempt that you lose",
   ),
 } satisfies Record<string, Entry>;
 
@@ -104,11 +104,11 @@ export const GADGET_PROMPTS: Record<Exclude<Gadget, "shield">, string> = {
 export const UPGRADE_USES: Record<Upgrade, string> = {
   capacitor: "Your gun holds two more charges.",
   flywheel: "Turning restores a charge, as driving does.",
-  salvage: "A hit by mirror, barrel or crate fills your gun and raises your shield.",
+  salvage: "A hit by mirror, blast or crate fills your gun and raises your shield.",
   splitter: "Your laser splits in two at the first mirror or wall.",
   lance: "Your laser goes on through each enemy that it destroys.",
   tailgun: "Each shot is also fired backward, where that is safe.",
-  arc: "A kill jumps to one more enemy within two steps.",
+  arc: "A kill jumps to one more enemy within two steps, as a blast.",
   drill: "Your laser goes through armour, bricks and walls.",
   ram: "Drive at an enemy to crush it, or at a crate to push it.",
   recoil: "A shot throws you one cell back, which restores its charge.",
@@ -131,7 +131,7 @@ export const TANK_ENTRIES: Record<TankName, { readonly use: string; readonly dee
 /** The rule that each tier adds, from the first. */
 export const TIER_NOTES = [
   "the plain rules",
-  "no life is won back",
+  "no gentle start, and no life is won back",
   "one more enemy in every round",
   "reinforcements come a turn sooner",
   "an upgrade only every fourth round",

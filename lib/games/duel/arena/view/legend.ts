@@ -5,7 +5,7 @@ import { type Battle, ENEMY_KINDS } from "../rules/battle.ts";
 import type { Round } from "../rules/generator.ts";
 import { findIn, type Run } from "../rules/run.ts";
 import { nextArrival } from "../rules/turn.ts";
-import { ENEMIES, type Entry, GADGET_USES, MARKS, PIECES } from "./glossary.ts";
+import { capitalized, ENEMIES, type Entry, GADGET_USES, MARKS, PIECES } from "./glossary.ts";
 
 export interface LegendEntry extends Entry {
   readonly name: string;
@@ -52,9 +52,9 @@ export function legendOf(run: Run): LegendEntry[] {
     ...pieces,
     ...mark("arrival", { arrival: 1 }, arrivals),
     ...mark("shell", { hasShell: true }, kinds.has("mortar") || kinds.has("battery")),
-    ...mark("find", { find }, find).map((entry) => ({
+    ...mark("gadget", { find }, find).map((entry) => ({
       ...entry,
-      full: `${entry.full}. ${GADGET_USES[find!]}`,
+      full: `${entry.full}. ${capitalized(find!)}: ${GADGET_USES[find!]}`,
     })),
   ];
 }

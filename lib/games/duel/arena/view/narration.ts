@@ -137,8 +137,9 @@ export function causeOfDeath(run: Run): string {
 export function slipInWords(run: Run): string {
   if (run.stage === "playing") return "That key would leave no way out.";
   const victim = run.attempt.battle.state === "destroyed" ? "you" : "the base";
-  const { by, weapon, before } = fatalShot(run);
-  const cause = weapon === "shell" ? "a shell" : by ? nameOf(by, before) : "your own attack";
+  const { by, weapon, before, blast } = fatalShot(run);
+  const own = blast.length > 0 ? "the blast" : "your own laser";
+  const cause = weapon === "shell" ? "a shell" : by ? nameOf(by, before) : own;
   return `That key would destroy ${victim}, by ${cause}.`;
 }
 

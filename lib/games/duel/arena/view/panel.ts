@@ -1,21 +1,23 @@
 /** Beside the field: lives, gun, turns and goal, and then a legend or the outcome of the round. */
 import type { Art } from "../../../../board/art.ts";
+import type { KeyPart } from "../../../../board/bezel.ts";
 import { counted, wrap } from "../../../../core/text.ts";
 import { writeCentered, writeWrapped } from "../../../../shell/drawing.ts";
 import { drawBigStars, STAR, starsText } from "../../../../shell/stars.ts";
 import { BAD, GOOD, KEY, MUTED, TITLE, WARNING } from "../../../../shell/theme.ts";
 import type { Screen } from "../../../../terminal/screen.ts";
-import { drawIcon, iconArtOf } from "../../art/field_view.ts";
+import { SHIELD } from "../../art/colors.ts";
+import { iconArtOf } from "../../art/field_view.ts";
 import type { Tile } from "../../art/tile.ts";
 import { buildOf, LIVES, type Run, starsFor, totalStars } from "../rules/run.ts";
 import { goalInWords } from "./briefing.ts";
-import { capitalized } from "./glossary.ts";
-import { figureOf, type LegendEntry, legendOf } from "./legend.ts";
+import { legendOf } from "./legend.ts";
+import { drawLegend, legendHeight } from "./legend_panel.ts";
 
 const COLUMNS = { value: 7, second: 14 };
 const BODY_TOP = 4;
-/** Of an icon with its name below, and of a gadget with its key. */
-const PITCH = { icon: 8, gadget: 12 };
+const GADGET_PITCH = 12;
+const SHIELD_UP = { sign: "○", color: SHIELD, text: "shield up" };
 
 export interface PanelState {
   readonly run: Run;
@@ -24,7 +26,8 @@ export interface PanelState {
   readonly starsShown?: number;
 }
 
-export function drawPanel(screen: Screen, icons: Art<Tile>, state: PanelState): void {
+/** Gives what is left to say on the field's frame. */
+export function drawPanel(screen: Screen, icons: Art<Tile>, state: PanelState): KeyPart[] | void {
   const { run, armedSlot, starsShown } = state;
   drawStanding(screen, run);
   const body = screen.region({ ...screen, x: 0, y: BODY_TOP, height: screen.height - BODY_TOP });
@@ -33,7 +36,7 @@ export function drawPanel(screen: Screen, icons: Art<Tile>, state: PanelState): 
 
   const gadgetsTop = body.height - Math.ceil(run.gadgets.length / 2);
   run.gadgets.forEach((gadget, slot) => {
-    const [x, y] = [slot % 2 * PITCH.gadget, gadgetsTop + (slot >> 1)];
+    const [x, y] = [slot % 2 * GADGET_PITCH, gadgetsTop + (slot >> 1)];
     if (!gadget) return body.write(x, y, `${slot + 1} used`, MUTED);
     body.write(x, y, `${slot + 1}`, KEY);
     body.write(x + 2, y, gadget, { bold: true, inverse: slot === armedSlot });
@@ -42,13 +45,14 @@ export function drawPanel(screen: Screen, icons: Art<Tile>, state: PanelState): 
   // Upgrades, and then the marks that every round has, take only the room that the field's own leave.
   const entries = legendOf(run);
   const upgrades = wrap(buildOf(run).upgrades.join(", "), body.width).filter(Boolean);
-  const needed = legendHeight(body, iconArtOf(screen.look), entries.length, 0);
+  const needed = legendHeight(body, { art: iconArtOf(screen.look), count: entries.length });
   const listed = needed + upgrades.length <= gadgetsTop ? upgrades : [];
   const height = gadgetsTop - listed.length;
   listed.forEach((line, y) => body.write(0, height + y, line, GOOD));
   const top = needed < height ? 1 : 0;
   const legend = body.region({ ...body, x: 0, y: top, height: height - top });
-  drawLegend(legend, icons, run);
+  const marks = drawLegend(legend, icons, run);
+  return run.attempt.battle.state === "shielded" ? [...marks, SHIELD_UP] : marks;
 }
 
 function drawStanding(screen: Screen, run: Run): void {
@@ -69,9 +73,8 @@ function drawStanding(screen: Screen, run: Run): void {
     const x = screen.write(row(1, "Gun"), 1, "▲".repeat(charges), KEY);
     screen.write(x, 1, "·".repeat(capacity - charges), MUTED);
   }
-  if (battle.state === "shielded") screen.write(COLUMNS.second, 1, "Shield up", KEY);
-  else if (arrivals && run.stage === "playing") {
-    screen.write(screen.write(COLUMNS.second, 1, "+1 in ", MUTED), 1, String(arrivalIn), TITLE);
+  if (arrivals && run.stage === "playing") {
+    screen.write(screen.write(COLUMNS.second, 1, "Foe in ", MUTED), 1, String(arrivalIn), TITLE);
   }
   screen.write(row(2, "Turns"), 2, String(turns), TITLE);
   // What clearing the round on the next turn would earn.
@@ -79,52 +82,6 @@ function drawStanding(screen: Screen, run: Run): void {
   screen.write(COLUMNS.value + 3, 2, turns < 100 ? starsText(stars, screen.look) : "", STAR);
   screen.write(screen.write(COLUMNS.second, 2, "Par ", MUTED), 2, String(par), TITLE);
   if (run.stage === "playing") screen.write(0, 3, goalInWords(battle), TITLE);
-}
-
-type Shown = Omit<LegendEntry, "full">;
-
-const COMMON_MARKS: readonly Shown[] = [
-  { name: "deadly", tile: { danger: "now" }, brief: "on this turn" },
-  { name: "soon", tile: { danger: "next" }, brief: "deadly next turn" },
-  { name: "plan", tile: { arrow: "right" }, brief: "what an enemy does" },
-];
-
-function iconsARow({ width }: Screen, { cell }: Art<Tile>): number {
-  return Math.floor((width + 1) / Math.max(PITCH.icon, cell.width + 1));
-}
-
-/** Of `count` entries, the first `explained` have a row each, and the rest share rows. */
-function legendHeight(screen: Screen, art: Art<Tile>, count: number, explained: number): number {
-  const rows = explained + Math.ceil((count - explained) / iconsARow(screen, art));
-  return rows * (art.cell.height + 1) - (explained === count ? 1 : 0);
-}
-
-/** Every entry is named, and as many as there is room for are explained. A row parts the icons. */
-function drawLegend(screen: Screen, large: Art<Tile>, run: Run): void {
-  const { battle, round: { zone } } = run.attempt;
-  const own = legendOf(run);
-  const tank = { kind: figureOf(battle), facing: "right" } as const;
-  const common = [{ name: "you", tile: { tank }, brief: "always move first" }, ...COMMON_MARKS];
-  const fits = (art: Art<Tile>, count: number, explained = 0) =>
-    legendHeight(screen, art, count, explained) <= screen.height;
-  // Words beside small icons say more than large icons alone.
-  const art = fits(large, own.length + common.length, 3) ? large : iconArtOf(screen.look);
-  const shown = common.filter((_, index) => fits(art, own.length + index + 1));
-  const entries = [...shown.slice(0, 1), ...own, ...shown.slice(1)];
-  let explained = entries.length;
-  while (explained > 0 && !fits(art, entries.length, explained)) explained--;
-
-  const { width, height } = art.cell;
-  const columns = iconsARow(screen, art);
-  entries.forEach(({ tile, name, brief }, index) => {
-    const place = Math.max(0, index - explained);
-    const x = place % columns * Math.max(PITCH.icon, width + 1);
-    const y = (Math.min(index, explained) + Math.floor(place / columns)) * (height + 1);
-    drawIcon(screen, { x, y }, { zone, ...tile }, art);
-    if (index >= explained) return screen.write(x, y + height, name, MUTED);
-    screen.write(width + 1, y + (height - 2 >> 1), capitalized(name), TITLE);
-    screen.write(width + 1, y + (height >> 1), brief, MUTED);
-  });
 }
 
 function drawCleared(screen: Screen, { results, wonLife }: Run, starsShown?: number): void {
