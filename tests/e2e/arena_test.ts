@@ -56,7 +56,7 @@ ptyTest("a burst of keys costs one life, and picks no upgrade", async (start) =>
   const dying = start(["arena"], { home: storeRun(testContext(), 4, TINY).home });
   await dying.waitFor("Round 4 of 15");
   await dying.send("sss");
-  await dying.waitFor("press it again");
+  await dying.waitFor("If you mean it");
   await pause(1000);
   await dying.send(`s${KEY.enter}`.repeat(3));
   await dying.waitFor("2 lives left");
