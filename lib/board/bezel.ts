@@ -17,19 +17,24 @@ export function framedSize(grid: Size, cell: Size): Size {
   };
 }
 
-export function columnName(x: number): string {
-  return String.fromCharCode("A".charCodeAt(0) + x);
+/** In cells. Columns have letters, unless it is `numbered`. */
+export interface Grid extends Size {
+  readonly numbered?: boolean;
+}
+
+export function columnName(x: number, { numbered }: Grid): string {
+  return numbered ? String(x + 1) : String.fromCharCode("A".charCodeAt(0) + x);
 }
 
 /** The row and the column of `focus` stand out. */
-export function drawBezel(screen: Screen, grid: Size, cell: Size, focus?: Point): void {
+export function drawBezel(screen: Screen, grid: Grid, cell: Size, focus?: Point): void {
   const solid = isSolid(screen.look);
   (solid ? drawSolidFrame : drawLineFrame)(screen, framedSize(grid, cell));
   const plain: Style = solid ? { fg: PALETTE.label, bg: PALETTE.bezel } : MUTED;
   const strong: Style = { ...solid && { fg: PALETTE.white, bg: PALETTE.bezel }, bold: true };
   for (let x = 0; x < grid.width; x++) {
     const column = BOARD_ORIGIN.x + x * cell.width + (cell.width - 1 >> 1);
-    screen.write(column, 0, columnName(x), x === focus?.x ? strong : plain);
+    screen.write(column, 0, columnName(x, grid), x === focus?.x ? strong : plain);
   }
   for (let y = 0; y < grid.height; y++) {
     const row = BOARD_ORIGIN.y + y * cell.height + (cell.height - 1 >> 1);

@@ -5,15 +5,14 @@ import type { Mouse } from "../terminal/keys.ts";
 import type { Screen } from "../terminal/screen.ts";
 import type { Look } from "../terminal/style.ts";
 import { type Art, painterOf } from "./art.ts";
-import { BOARD_ORIGIN, drawBezel, drawCaption } from "./bezel.ts";
+import { BOARD_ORIGIN, drawBezel, drawCaption, type Grid } from "./bezel.ts";
 import type { BitmapArt } from "./bitmap/bitmap_art.ts";
 import { drawBitmapBoard, type Emphasis } from "./bitmap/bitmap_board.ts";
 import { type Fit, fitBitmap, fitText } from "./fit.ts";
 
 /** What a game says of its board. */
 export interface Board<Tile> {
-  /** In cells. */
-  readonly grid: Size;
+  readonly grid: Grid;
   /** In text, from the largest down. The last is used even where it does not fit. */
   arts(look: Look): readonly Art<Tile>[];
   /** For a terminal that shows pixels. */
@@ -36,7 +35,7 @@ export class BoardLayout<Tile> {
   readonly size: Size;
   /** For a legend: the board's art or the nearest to it, and then the smaller ones. */
   readonly arts: readonly Art<Tile>[];
-  readonly #grid: Size;
+  readonly #grid: Grid;
   readonly #bitmap?: BitmapArt<Tile>;
   readonly #fit: Fit<Tile>;
   readonly #fitWith: (moreRows: number) => Fit<Tile>;

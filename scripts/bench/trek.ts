@@ -1,46 +1,55 @@
 /** Startrek's balance under both sets of rules, and how long a command takes. */
 import { median } from "../../lib/core/median.ts";
 import { grouped } from "../../lib/core/text.ts";
-import { advise } from "../../lib/games/trek/advice/advise.ts";
-import { newMission } from "../../lib/games/trek/rules/galaxy.ts";
-import type { Level, WarLength } from "../../lib/games/trek/rules/model.ts";
-import { Teletype } from "../../tests/games/trek/teletype.ts";
+import { LENGTHS, type Level, LEVELS, type WarLength } from "../../lib/games/trek/rules/model.ts";
 import { atLeast, atMost, type Benchmark, type Figure, figure, timed } from "./benchmark.ts";
-import { Captain, type Duty } from "./trek_captain.ts";
+import { captain, followAdvice, type Play, playOut, sitAtBase } from "./trek_players.ts";
+import { brawler, gunner, raider, tactician } from "./trek_tactics.ts";
 
-/** Advice that is refused is only given again, so its follower is stopped, and has lost. */
-const MOST_ORDERS = 600;
-/** The war's balance is always measured in full: a hundred galaxies cannot show the gap. */
-const GALAXIES = 500;
+/** A war's figures were chosen on seeds below 1,000, and are measured from here on. */
+const FIRST_WAR = 100_001;
 
-type Play = (game: Teletype) => void;
+const LAZY: Record<string, Play> = {
+  "never moves, but picks shots and braces": captain("answers calls", gunner),
+  "the same, with torpedoes only": captain("answers calls", (preview) => gunner(preview, ["TOR"])),
+  "the same, with phasers only": captain("answers calls", (preview) => gunner(preview, ["PHA"])),
+  "closes to point-blank range": captain("answers calls", brawler),
+  "hits and runs": captain("answers calls", raider),
+  "sits at a starbase": sitAtBase,
+};
 
 export const benchmark: Benchmark = function* ({ full }) {
-  const galaxies = full ? GALAXIES : 100;
-  const wins = (play: Play, level: Level, length?: WarLength) =>
-    winRate(play, { level, length }, galaxies);
+  const galaxies = full ? 500 : 50;
+  const book = (play: Play, level: Level) => winRate(play, { level }, galaxies);
+  yield between(`book: captain's wins in ${galaxies} galaxies`, book(captain(), "normal"), 70, 95);
+  yield figure("book: on easy", book(captain(), "easy"), "%");
+  yield figure("book: on hard", book(captain(), "hard"), "%");
+  yield figure("book: by Spock's suggestions alone", book(followAdvice, "normal"), "%");
 
-  yield between(`book: captain's wins in ${galaxies} galaxies`, wins(captain(), "normal"), 70, 95);
-  yield figure("book: on easy", wins(captain(), "easy"), "%");
-  yield figure("book: on hard", wins(captain(), "hard"), "%");
-  yield figure("book: by Spock's suggestions alone", wins(followAdvice, "normal"), "%");
-
-  const war = { level: "normal", length: "medium" } as const;
-  const dutiful = captain("answers calls");
-  const answering = winRate(dutiful, war, GALAXIES);
-  const ignoring = winRate(captain("ignores calls"), war, GALAXIES);
-  yield between(`war: wins in ${GALAXIES} galaxies, answering the calls`, answering, 55, 80);
-  yield figure("war: ignoring the calls", ignoring, "%");
-  yield atLeast("war: what answering is worth", answering - ignoring, 20, "points");
-  yield figure(
-    `war: answering, in ${galaxies} galaxies on easy`,
-    wins(dutiful, "easy", "medium"),
+  const war = (play: Play) => winRate(play, { level: "normal", length: "medium" }, galaxies);
+  const skilled = captain("answers calls", tactician);
+  yield atMost(
+    `war: the routine's wins in ${galaxies} galaxies`,
+    war(captain("answers calls")),
+    35,
     "%",
   );
-  yield figure("war: on hard", wins(dutiful, "hard", "medium"), "%");
-  yield figure("war: short", wins(dutiful, "normal", "short"), "%");
-  yield figure("war: long", wins(dutiful, "normal", "long"), "%");
-  yield figure("war: by Spock's suggestions alone", wins(followAdvice, "normal", "medium"), "%");
+  yield atLeast("war: by position and the plans", war(skilled), 65, "%");
+  yield figure("war: the same, ignoring the calls", war(captain("ignores calls", tactician)), "%");
+  yield between("war: by Spock's suggestions alone", war(followAdvice), 40, 60);
+  for (const [name, play] of Object.entries(LAZY)) yield figure(`war: ${name}`, war(play), "%");
+
+  for (const length of full ? LENGTHS : []) {
+    for (const [name, play] of [["position", skilled], ["Spock", followAdvice]] as const) {
+      const rates = LEVELS.map((level) => winRate(play, { level, length }, 100));
+      yield {
+        what: `${length} war by ${name}, 100 on each level`,
+        value: `${rates.join(", ")} %`,
+        target: "falling",
+        met: rates.every((rate, index) => rate > (rates[index + 1] ?? 0)),
+      };
+    }
+  }
 
   // A pause of the whole process strikes a different command each time; a slow command stays slow.
   const plays = Array.from({ length: 3 }, () => commandTimes(galaxies / 2));
@@ -64,11 +73,13 @@ function largest(values: readonly number[]): number {
 function commandTimes(galaxies: number): number[] {
   const times: number[] = [];
   const play: Play = (game) => {
-    new Captain((line) => {
-      const [printed, ms] = timed(() => game.type(line).join("\n"));
+    const type = game.type.bind(game);
+    game.type = (...lines) => {
+      const [printed, ms] = timed(() => type(...lines));
       times.push(ms);
       return printed;
-    }, game.mission.war && "answers calls").play();
+    };
+    captain(game.mission.war && "answers calls")(game);
   };
   for (const length of [undefined, "medium"] as const) {
     winRate(play, { level: "normal", length }, galaxies);
@@ -77,21 +88,10 @@ function commandTimes(galaxies: number): number[] {
 }
 
 function winRate(play: Play, kind: { level: Level; length?: WarLength }, galaxies: number): number {
+  const first = kind.length ? FIRST_WAR : 1;
   let wins = 0;
-  for (let seed = 1; seed <= galaxies; seed++) {
-    const game = new Teletype(newMission({ ...kind, seed, probeModel: "instant" }));
-    play(game);
-    if (game.mission.ending === "victory") wins++;
+  for (let seed = first; seed < first + galaxies; seed++) {
+    if (playOut(play, { ...kind, seed }).ending === "victory") wins++;
   }
   return 100 * wins / galaxies;
-}
-
-function captain(duty?: Duty): Play {
-  return (game) => new Captain((line) => game.type(line).join("\n"), duty).play();
-}
-
-function followAdvice(game: Teletype): void {
-  for (let orders = 0; orders < MOST_ORDERS && !game.mission.ending; orders++) {
-    game.type(advise(game.mission).command, "");
-  }
 }

@@ -6,7 +6,7 @@
 /** Types a line, and returns what the game prints. */
 export type Teletype = (line: string) => string;
 
-interface Spot {
+export interface Spot {
   readonly row: number;
   readonly column: number;
 }
@@ -23,7 +23,13 @@ const FULL_FIREPOWER = 7;
 /** In a war, whether to go where the distress calls come from. Nothing else differs. */
 export type Duty = "answers calls" | "ignores calls";
 
+/** Takes the place of the routine in battle. Given the scan, it gives an order, or none to leave. */
+export type Tactics = (scan: string) => string | undefined;
+
 class GameOver extends Error {}
+
+/** It can neither move nor resign. */
+export class Stuck extends Error {}
 
 export class Captain {
   readonly #teletype: Teletype;
@@ -35,8 +41,11 @@ export class Captain {
   /** Quadrants that a supernova has closed, or soon will. */
   readonly #doomed = new Set<string>();
 
+  readonly #tactics?: Tactics;
+
   /** Without a `duty`, the mission is taken to be by the book. */
-  constructor(teletype: Teletype, duty?: Duty) {
+  constructor(teletype: Teletype, duty?: Duty, tactics?: Tactics) {
+    this.#tactics = tactics;
     this.#teletype = teletype;
     this.#duty = duty;
   }
@@ -187,7 +196,7 @@ export class Captain {
       if (/Now in/.test(this.#type(`NAV ${course} 0.1`))) return;
     }
     this.#type("RES Y");
-    throw new Error(`The captain is stuck:\n${this.#status}`);
+    throw new Stuck(this.#status);
   }
 
   /** Puts all the energy in the shields, but for `reserve`. */
@@ -197,6 +206,13 @@ export class Captain {
   }
 
   #fight(): void {
+    if (!this.#tactics) return this.#fightByRoutine();
+    const order = this.#tactics(this.#status);
+    if (order) this.#type(order);
+    else this.#retreat();
+  }
+
+  #fightByRoutine(): void {
     const targets = [...this.#type("KST").matchAll(/^(\d,\d) +([\d.]+) .* (\d+)%/gm)]
       .map(([, sector, energy, share]) => ({
         sector: sector!,
@@ -249,19 +265,19 @@ export class Captain {
   }
 }
 
-function spot(text: string): Spot {
+export function spot(text: string): Spot {
   return { row: Number(text[0]), column: Number(text[2]) };
 }
 
-function name({ row, column }: Spot): string {
+export function name({ row, column }: Spot): string {
   return `${row},${column}`;
 }
 
-function distance(a: Spot, b: Spot): number {
+export function distance(a: Spot, b: Spot): number {
   return Math.hypot(a.row - b.row, a.column - b.column);
 }
 
-function best<T>(choices: readonly T[], merit: (choice: T) => number): T | undefined {
+export function best<T>(choices: readonly T[], merit: (choice: T) => number): T | undefined {
   return choices.map((choice) => ({ choice, merit: merit(choice) }))
     .sort((a, b) => b.merit - a.merit)[0]?.choice;
 }

@@ -2,7 +2,7 @@
 import type { Point, Rect, Size } from "../../core/grid.ts";
 import type { Placement } from "../../terminal/graphics/image.ts";
 import type { Screen } from "../../terminal/screen.ts";
-import { BOARD_ORIGIN, columnName, drawBezel, drawCaption } from "../bezel.ts";
+import { BOARD_ORIGIN, columnName, drawBezel, drawCaption, type Grid } from "../bezel.ts";
 import { PALETTE } from "../palette.ts";
 import {
   type BitmapArt,
@@ -24,7 +24,7 @@ export interface Emphasis {
 
 interface BitmapBoard<Tile> {
   readonly art: BitmapArt<Tile>;
-  readonly grid: Size;
+  readonly grid: Grid;
   /** This and `size` are in columns and rows. */
   readonly cell: Size;
   readonly size: Size;
@@ -64,7 +64,7 @@ export function drawBitmapBoard<Tile>(
 }
 
 /** Fills `whole` around the cells. The row and the column of `focus` stand out. */
-export function placeFrame(whole: Size, grid: Size, tiling: Tiling, focus?: Point): Placement[] {
+export function placeFrame(whole: Size, grid: Grid, tiling: Tiling, focus?: Point): Placement[] {
   const { origin, tile } = tiling;
   const right = origin.x + grid.width * tile.width;
   const bottom = origin.y + grid.height * tile.height;
@@ -90,7 +90,7 @@ export function placeFrame(whole: Size, grid: Size, tiling: Tiling, focus?: Poin
     })),
     ...Array.from(
       { length: grid.width },
-      (_, x) => label(columnName(x), x === focus?.x, origin.x + x * tile.width + inset, 0),
+      (_, x) => label(columnName(x, grid), x === focus?.x, origin.x + x * tile.width + inset, 0),
     ),
     ...Array.from(
       { length: grid.height },

@@ -13,6 +13,7 @@ import {
   DEPOSIT_TIME,
   type Ending,
   ENDINGS,
+  KINDS,
   LARGEST_GROUP,
   LENGTHS,
   type Level,
@@ -22,6 +23,7 @@ import {
   PRIZES,
   PROBE_MODELS,
   STANDARD_LOAD,
+  STANDING_ORDERS,
   STARS,
   SYSTEMS,
   UNIT,
@@ -29,6 +31,7 @@ import {
   type WarLength,
 } from "./rules/model.ts";
 import { termsOf } from "./rules/terms.ts";
+import { assignKinds } from "./rules/war/campaign.ts";
 import { MOST_RAIDS } from "./rules/war/raids.ts";
 
 /** What results must share to be ranked together. */
@@ -51,6 +54,9 @@ export interface Result extends Division {
 const MOST_ENERGY = STANDARD_LOAD.energy + STANDARD_LOAD.shields +
   termsOf({ level: "easy", length: "long" }).time / DAY * DAILY_YIELD.max * UNIT;
 
+/** Of a mission. 2 brought wars, and 3 their kinds of Klingon and standing orders. */
+const VERSION = 3;
+
 const COUNT = wholeNumber();
 const SEED = wholeNumber({ min: 0, max: MAX_SEED });
 const FLAG = v.nullish(v.boolean(), false);
@@ -61,6 +67,9 @@ const KLINGON = v.object({
   sector: ON_GRID,
   energy: COUNT,
   commander: v.optional(v.picklist(["waiting", "hunting"])),
+  kind: v.optional(v.picklist(KINDS)),
+  phase: v.optional(v.picklist(["spent", "cloaked"])),
+  returns: v.optional(COUNT),
 });
 
 const RESOURCE = v.variant("kind", [
@@ -108,6 +117,10 @@ const WAR = v.object({
   commandersBeaten: COUNT,
   built: COUNT,
   burnt: COUNT,
+  standing: v.optional(
+    v.object(v.entriesFromList(STANDING_ORDERS, v.boolean())),
+    () => ({ shields: true, scan: true }),
+  ),
 });
 
 /** Each figure on its own. `checkMission` sets them against each other. */
@@ -147,7 +160,7 @@ const RESULT = v.object({
 
 export const SAVE_FORMAT: RecordFormat<Mission> = {
   name: "trek/saves",
-  version: 2,
+  version: VERSION,
   decode: fromSnapshot,
   encode: toSnapshot,
 };
@@ -167,9 +180,10 @@ export const SCORE_FORMAT: RecordFormat<Result[]> = {
 
 export const FORMATS = [SAVE_FORMAT, AUTOSAVE_FORMAT, SCORE_FORMAT];
 
-export function fromSnapshot(snapshot: unknown): Mission {
+export function fromSnapshot(snapshot: unknown, version = VERSION): Mission {
   const fields = checked(MISSION, snapshot);
   const mission = { ...fields, war: fields.length && fields.war, ending: null };
+  if (mission.war && version < 3) assignKinds(mission);
   checkMission(mission);
   return mission;
 }
@@ -192,10 +206,13 @@ export function toSnapshot(mission: Mission): unknown {
     ),
     quadrants: mission.quadrants.map(({ stars, klingons, base, resource, mapped, supernova }) => ({
       stars: stars.map(label),
-      klingons: klingons.map(({ sector, energy, commander }) => ({
+      klingons: klingons.map(({ sector, energy, commander, kind, phase, returns }) => ({
         sector: label(sector),
         energy,
         commander,
+        kind,
+        phase,
+        returns,
       })),
       base: base && label(base),
       resource: { ...resource },
@@ -205,9 +222,10 @@ export function toSnapshot(mission: Mission): unknown {
   };
 }
 
-function warSnapshot({ raids, unstable, ...counts }: War): unknown {
+function warSnapshot({ raids, unstable, standing, ...counts }: War): unknown {
   return {
     ...counts,
+    standing: { ...standing },
     raids: raids.map((raid) => ({ ...raid, target: label(raid.target), fleet: label(raid.fleet) })),
     unstable: unstable && { ...unstable, quadrant: label(unstable.quadrant) },
   };

@@ -1,4 +1,5 @@
 /** The console: panels above, and a command line below. */
+import type { Size } from "../../core/grid.ts";
 import { quote } from "../../core/text.ts";
 import { HELP, QUIT } from "../../shell/commands.ts";
 import type { GameContext } from "../../shell/definition.ts";
@@ -15,7 +16,9 @@ import { Bridge } from "./play/bridge.ts";
 import type { TrekOptions } from "./play/missions.ts";
 import { summarize } from "./play/scores.ts";
 import type { Ending } from "./rules/model.ts";
+import { inWarBattle } from "./rules/status.ts";
 import { debriefing, verdict } from "./text/briefing.ts";
+import { mapDisplay } from "./text/displays.ts";
 import { line } from "./text/line.ts";
 import { clickedLine } from "./view/clicks.ts";
 import { drawGuidance, drawPrompt } from "./view/command_line.ts";
@@ -23,19 +26,22 @@ import { type Cue, type Still, stills } from "./view/effects.ts";
 import { drawEnding, ENDING_STEPS } from "./view/ending.ts";
 import { drawHeader } from "./view/gauges.ts";
 import { guideTo } from "./view/guide.ts";
-import { type Layout, layOut } from "./view/layout.ts";
+import { type BattleLayout, type Layout, layOut, layOutBattle } from "./view/layout.ts";
 import { Log } from "./view/log.ts";
 import { greeting, logLines, switchLines } from "./view/log_lines.ts";
 import { newMissionQuestion } from "./view/new_mission.ts";
 import { Overlay } from "./view/overlay.ts";
 import { drawPanels } from "./view/panels.ts";
-import { readout } from "./view/readout.ts";
+import { type Readout, readout } from "./view/readout.ts";
+import { drawCompass } from "./view/side_panels.ts";
 import { soundOf } from "./view/sounds.ts";
 import { linesPicture } from "./view/styles.ts";
 
 const HINTED = ["sound", "help", "quit"];
 const ASSISTANCE = "Follow Spock? The mission then counts as assisted: its score goes in a table " +
   "apart, and earns no rank.";
+/** A battle that has no room for the map gives way to it, while a jump is typed. */
+const WANTS_MAP = /^\s*nav\s+to/i;
 const ENDING_STEP_MS = 110;
 
 export class TrekScene implements Scene {
@@ -80,11 +86,13 @@ export class TrekScene implements Scene {
   }
 
   handle(input: Input, viewport: Viewport): Reply | void {
-    const layout = layOut(viewport);
+    const layout = this.#layOut(viewport, readout(this.bridge.mission));
     const isScrolling = input.type === "mouse" || (input.type === "key" && /^page/.test(input.key));
     const area = this.#page ? layout.body : layout.log;
     const rows = isScrolling ? scrollDistance(input, area.height - 3) : undefined;
-    if (input.type === "mouse" && rows === undefined) return this.#click(input, layout);
+    if (input.type === "mouse" && rows === undefined) {
+      return this.#click(input, layout, viewport.look);
+    }
     this.#log.markRead();
     if (rows !== undefined) (this.#page ?? this.#log).scroll(rows, area);
     else {
@@ -95,12 +103,14 @@ export class TrekScene implements Scene {
   }
 
   draw(screen: Screen, { table }: Status): void {
-    const layout = layOut(screen);
     const { mission, interpreter } = this.bridge;
+    const state = readout(mission);
+    const layout = this.#layOut(screen, state);
     const guidance = interpreter.guide(this.#editor.text);
-    if (mission.ending) this.#drawEnding(screen, layout);
-    else drawPanels(screen, layout, readout(mission), { guidance });
+    if (mission.ending) this.#drawEnding(screen);
+    else drawPanels(screen, layout, state, { guidance });
     this.#log.draw(screen, layout.log, table.hints(...HINTED));
+    if (guidance?.wantsCourse && !mission.ending) drawCompass(screen, layout.side);
     this.#log.drawOverflow(screen, layout);
     this.#page?.draw(screen, layout.body);
     drawGuidance(screen.region(layout.guidance), this.bridge, this.#editor, guidance);
@@ -116,6 +126,12 @@ export class TrekScene implements Scene {
     const name = missions.keptAs(mission);
     if (!name) return undefined;
     return linesPicture([line(`Mission saved as ${quote(name)}: ${summarize(mission)}.`)], look);
+  }
+
+  #layOut(window: Size, { battle, ending }: Readout): Layout | BattleLayout {
+    if (!battle || ending) return layOut(window);
+    const layout = layOutBattle(window, battle.length);
+    return !layout.map && WANTS_MAP.test(this.#editor.text) ? layOut(window) : layout;
   }
 
   #order(text: string): Reply {
@@ -150,6 +166,7 @@ export class TrekScene implements Scene {
       missions.hand.touch(); // The next start offers what was last on the screen.
       this.#log.add(...switchLines(missions, mission));
     }
+    if (inWarBattle(after) && !after.ending) this.#log.markRead();
     const ending = reports.find((report) => report.kind === "ended")?.ending;
     return {
       frames: this.#frames(stills(before, readout(after), cues), ending),
@@ -160,13 +177,13 @@ export class TrekScene implements Scene {
   }
 
   /** A click types an order, and a second one gives it. On a covered panel it only uncovers. */
-  #click(mouse: Mouse, layout: Layout): Reply | void {
+  #click(mouse: Mouse, layout: Layout | BattleLayout, look: Look): Reply | void {
     if (mouse.action !== "press" || mouse.button !== "left") return;
     const isCovered = this.#page || this.#log.overflows(layout);
     this.#page = undefined;
     this.#log.markRead();
     const text = !isCovered &&
-      clickedLine(this.bridge.interpreter, this.#editor.text, layout, mouse);
+      clickedLine(this.bridge.interpreter, this.#editor.text, layout, mouse, look);
     if (!text) return {};
     if (text === this.#clicked && text === this.#editor.text) {
       return this.#order(this.#editor.submit());
@@ -194,15 +211,19 @@ export class TrekScene implements Scene {
   }
 
   #tell(reports: readonly Report[]): Cue[] {
+    const { mission } = this.bridge;
     return reports.map((report) => {
       const logLength = this.#log.length;
       if (report.kind === "page") this.#page = new Overlay(report.lines);
-      else this.#log.add(...logLines(this.bridge.mission, report, reports.length === 1));
+      else if (report.kind === "map" && inWarBattle(mission)) {
+        this.#page = new Overlay(mapDisplay(mission));
+      } else this.#log.add(...logLines(mission, report, reports.length === 1));
       return { report, logLength };
     });
   }
 
-  #drawEnding(screen: Screen, layout: Layout, step?: number): void {
+  #drawEnding(screen: Screen, step?: number): void {
+    const layout = layOut(screen);
     const { mission, standing } = this.bridge;
     drawHeader(screen.region(layout.header), readout(mission));
     drawEnding(screen, layout, mission, standing, step);
@@ -211,21 +232,29 @@ export class TrekScene implements Scene {
   *#frames(pictures: Iterable<Still>, ending: Ending | undefined): Generator<Frame> {
     for (const { ms, sound, state, marks, logLength } of pictures) {
       const draw = this.#framing(
+        state,
         (screen, layout) => drawPanels(screen, layout, state, { marks }),
         logLength,
       );
       yield { ms, sound, draw };
     }
     for (let step = 0; ending && step < ENDING_STEPS; step++) {
-      const draw = this.#framing((screen, layout) => this.#drawEnding(screen, layout, step));
+      const draw = this.#framing(
+        readout(this.bridge.mission),
+        (screen) => this.#drawEnding(screen, step),
+      );
       const sound = step > 0 ? undefined : ending === "victory" ? "win" : "lose";
       yield { ms: ENDING_STEP_MS, sound, draw };
     }
   }
 
-  #framing(drawTop: (screen: Screen, layout: Layout) => void, logLength?: number): Frame["draw"] {
+  #framing(
+    state: Readout,
+    drawTop: (screen: Screen, layout: Layout | BattleLayout) => void,
+    logLength?: number,
+  ): Frame["draw"] {
     return (screen, { table }) => {
-      const layout = layOut(screen);
+      const layout = this.#layOut(screen, state);
       drawTop(screen, layout);
       this.#log.draw(screen, layout.log, table.hints(...HINTED), logLength);
       drawPrompt(screen.region(layout.prompt), this.bridge.interpreter.prompt, this.#editor);

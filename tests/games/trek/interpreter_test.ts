@@ -1,8 +1,8 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { COMMANDS } from "../../../lib/games/trek/commands/table.ts";
+import { commandsOf } from "../../../lib/games/trek/commands/table.ts";
 import { label } from "../../../lib/games/trek/rules/geometry.ts";
 import { assertPrints, assertRefused } from "./asserts.ts";
-import { bridge } from "./teletype.ts";
+import { bridge, war } from "./teletype.ts";
 
 Deno.test("Interpreter takes answers on one line or several, in any case", () => {
   const [stepwise, atOnce] = [bridge(), bridge()];
@@ -52,16 +52,23 @@ Deno.test("Interpreter takes QUIT at any prompt", () => {
 
 Deno.test("HELP, ? and an unknown word print every command and the compass", () => {
   for (const text of ["help", "?", "xyzzy", "constructor"]) {
-    assertPrints(bridge().type(text), ...COMMANDS.map(({ name }) => name), "5--E--1");
+    assertPrints(
+      bridge().type(text),
+      ...commandsOf(bridge().mission).map(({ name }) => name),
+      "5--E--1",
+    );
   }
 });
 
 Deno.test("HELP explains each command with examples that the game understands", () => {
-  for (const { name, examples } of COMMANDS) {
-    assertPrints(bridge().type(`help ${name.toLowerCase()}`), `${name}: `, examples[0]![0]);
-    for (const [typed] of examples) {
-      const printed = bridge().type(typed).join("\n");
-      assert(!/is not a|too many|no command/.test(printed), `${typed}: ${printed}`);
+  for (const start of [bridge, () => war({ klingons: { "3,4": 500 } })]) {
+    for (const command of commandsOf(start().mission)) {
+      const { name, examples } = { ...command, ...start().mission.war && command.atWar };
+      assertPrints(start().type(`help ${name.toLowerCase()}`), `${name}: `, examples[0]![0]);
+      for (const [typed] of examples) {
+        const printed = start().type(typed).join("\n");
+        assert(!/is not a|too many|no command/.test(printed), `${typed}: ${printed}`);
+      }
     }
   }
 });

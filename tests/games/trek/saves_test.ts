@@ -74,6 +74,7 @@ Deno.test("an impossible save is refused, with the cause", () => {
     [/"probes":\[/, '$&{"state":"ready"},', "number of probes cannot be"],
     [/("sector":"\d,\d","energy":)\d+/, "$110001", "energy cannot be 10001"],
     [/"level":"normal"/, '$&,"length":"short"', "war is missing"],
+    [/("sector":"\d,\d","energy":\d+)/, '$1,"kind":"ghost"', "belong to a war"],
     [/"version":1/, '"version":99', "newer"],
   ];
   for (const [pattern, replacement, cause] of faults) {

@@ -1,13 +1,15 @@
 import { assert, assertEquals } from "@std/assert";
+import type { Point, Rect } from "../../../lib/core/grid.ts";
 import { displayWidth } from "../../../lib/core/text.ts";
-import { COMMANDS } from "../../../lib/games/trek/commands/table.ts";
+import { commandsOf } from "../../../lib/games/trek/commands/table.ts";
 import { newMission } from "../../../lib/games/trek/rules/galaxy.ts";
 import { GRID } from "../../../lib/games/trek/rules/geometry.ts";
 import { freeSectors } from "../../../lib/games/trek/rules/status.ts";
 import type { Mission } from "../../../lib/games/trek/rules/model.ts";
+import type { TrekScene } from "../../../lib/games/trek/scene.ts";
 import { SAVE_FORMAT } from "../../../lib/games/trek/saves.ts";
 import { type GridPanel, middleOf } from "../../../lib/games/trek/view/grid.ts";
-import { layOut } from "../../../lib/games/trek/view/layout.ts";
+import { layOut, layOutBattle } from "../../../lib/games/trek/view/layout.ts";
 import { Log } from "../../../lib/games/trek/view/log.ts";
 import { line } from "../../../lib/games/trek/text/line.ts";
 import { Screen } from "../../../lib/terminal/screen.ts";
@@ -33,8 +35,18 @@ function inBattle(alter: (mission: Mission) => void = () => {}): Player {
   return new Player({ home: context.home }).order("lsg battle");
 }
 
+function onScan({ x, y, height }: Rect, sector: string): Point {
+  const [{ row, column }, rows] = [at(sector), (height - 3) / 8];
+  return { x: x + 3 + (column - 1) * 2 * rows, y: y + 2 + (row - 1) * rows };
+}
+
+/** Against a commander, a sniper, a rammer and two others. */
+function atWar(): Player {
+  return new Player({ seed: 6, length: "medium" }).order("nav to 5,4");
+}
+
 function scanOf(rows: readonly string[]): string[] {
-  return rows.slice(3, 11).map((row) => row.slice(4, 19));
+  return rows.slice(3, 11).map((row) => row.slice(3, 19));
 }
 
 Deno.test("the console fits 80 x 24, and is as the manual shows it", () => {
@@ -48,8 +60,8 @@ Deno.test("the console grows with the window, and keeps every panel", () => {
   const sizes = [[81, 25], [100, 24], [119, 34], [120, 33], [150, 34], [300, 100]] as const;
   for (const [width, height] of sizes) {
     const rows = player.rowsAt(width, height);
-    assertPrints(rows, "CONDITION RED", "Galaxy map", "Klingons left", "Damage", "COMMAND ?");
-    assert(rows.join("").match(/╭|╯/g)!.length >= 10);
+    assertPrints(rows, "CONDITION RED", "Galaxy map", "Klingons left", "Shuttle", "COMMAND ?");
+    assert(rows.join("").match(/╭|╯/g)!.length >= 8);
   }
   assertPrints(player.rowsAt(120, 36), "<E>", "464", "SECTOR  ENERGY");
   assertPrints(player.rowsAt(200, 56), "╰E╯", "464", "PHASER", "Short range sensors");
@@ -75,14 +87,17 @@ Deno.test("Escape closes help, clears the line, cancels a question, and then lea
 });
 
 Deno.test("every help page fits the smallest window, and swallows no key", () => {
-  const player = start();
-  for (const { name, examples } of COMMANDS) {
-    const rows = player.order(`help ${name}`).rows();
-    assertPrints(rows, ...examples.map(([, meaning]) => meaning));
-    assertOmits(rows, "scroll");
+  for (const player of [start(), new Player({ seed: SEED, length: "short" })]) {
+    const { mission } = (player.scene as TrekScene).bridge;
+    for (const command of commandsOf(mission)) {
+      const { name, examples } = { ...command, ...mission.war && command.atWar };
+      const rows = player.order(`help ${name}`).rows();
+      assertPrints(rows, ...examples.map(([, meaning]) => meaning));
+      assertOmits(rows, "scroll");
+    }
+    assertPrints(player.order("help").rows(), "QUIT", "5--E--1");
+    assertPrints(player.type("lrs").rows(), "Galaxy map", "COMMAND ? lrs");
   }
-  assertPrints(player.order("help").rows(), "QUIT", "5--E--1");
-  assertPrints(player.type("lrs").rows(), "Galaxy map", "COMMAND ? lrs");
 });
 
 Deno.test("Tab completes or lists, and Up recalls", () => {
@@ -122,7 +137,7 @@ Deno.test("the log scrolls, and says when an answer runs off its top", () => {
 Deno.test("a torpedo is drawn along its track before the log tells its fate", () => {
   const frames = inBattle().order("tor at 8,8").frameRows();
   const heads = frames.map((rows) => scanOf(rows).findIndex((row) => row.includes("○")) + 1);
-  assertEquals(heads.slice(0, 4), [5, 6, 7, 8]);
+  assertEquals(heads.slice(0, 3), [5, 6, 7]);
   assertPrints(scanOf(frames[0]!), "K");
   assertOmits(frames[0]!, "TRACK");
 });
@@ -130,7 +145,7 @@ Deno.test("a torpedo is drawn along its track before the log tells its fate", ()
 Deno.test("phaser beams are drawn both ways, and the shields fall only when hit", () => {
   const player = inBattle().order("pha 100");
   const frames = player.frameRows();
-  assert(frames.filter((rows) => scanOf(rows).join("").includes("\\")).length >= 6);
+  assert(frames.filter((rows) => scanOf(rows).join("").includes("\\")).length >= 2);
   assertPrints(frames.at(-1)!, "Shields      500.0");
   assertOmits(player.rows(), "Shields      500.0");
 });
@@ -182,8 +197,8 @@ Deno.test("no part of a turn is out of sight at 80 x 24, however much happens", 
   }
 });
 
-Deno.test("the smallest scan shows each Klingon's energy beside it", () => {
-  assertPrints(inBattle().rows(), "464K");
+Deno.test("the smallest scan leaves each Klingon's energy to the panel beside the log", () => {
+  assertPrints(inBattle().rows(), "K 8,8   464");
 });
 
 Deno.test("a click types its order, and a second click gives it", () => {
@@ -191,8 +206,8 @@ Deno.test("a click types its order, and a second click gives it", () => {
     const player = inBattle();
     player.size = { width, height };
     const { scan, map } = layOut(player.size);
-    const click = (panel: GridPanel, position: string) => {
-      const { x, y } = middleOf(panel, at(position));
+    const click = (panel: Rect | GridPanel, position: string) => {
+      const { x, y } = "cell" in panel ? middleOf(panel, at(position)) : onScan(panel, position);
       return player.mouse("press", x, y).mouse("release", x, y).rows().at(-1)!;
     };
     assertPrints([click(map, "2,8")], "? NAV TO 2,8");
@@ -244,9 +259,14 @@ Deno.test("a war shows its calls beside the log and on the map, and ends with a 
   player.press("tab", "enter", "y");
   while (!player.text().includes("DISTRESS CALL")) player.press("tab", "enter");
   assertEquals(player.reply.sound, "alert");
-  assertPrints(player.press("enter").rows(), "! Starbase 2,2  4.9 days", "512!");
+  assertPrints(player.press("enter").rows(), "SOS in 2,2: 3.9 days");
+  assertPrints(player.type("nav to ").rows(), "! Starbase 2,2  3.9 days", "512!");
   assertPrints(player.rowsAt(120, 36), "SOS");
-  while (!player.text().includes("Final score")) player.press("tab", "enter");
+  player.press("escape");
+  while (!player.text().includes("Final score")) {
+    if (/Go ahead|Y\/N/.test(player.press("tab", "enter").text())) player.press("y");
+    if (player.text().includes("(Y/N) ? y")) player.press("enter");
+  }
   assertPrints(player.rowsAt(80, 24), "CALLS ANSWERED", "would rank you");
   const fanfare = player.text().includes("VICTORY") ? "win" : "lose";
   assert([...player.reply.frames!].some(({ sound }) => sound === fanfare));
@@ -265,4 +285,65 @@ Deno.test("a command typed on a Russian or Greek layout is taken, and a name sta
   const after = (keys: string) => start().type(keys).press("enter").text();
   assertEquals([after("дкы"), after("λρσ")], [after("lrs"), after("lrs")]);
   assert(after("ыфм путь").includes('Saved as "путь"'));
+});
+
+Deno.test("a war's battle fits 80 x 24, and is as the manual shows it", () => {
+  const rows = atWar().type("4,3").rows();
+  const manual = Deno.readTextFileSync(new URL("../../../docs/play/trek-war.md", import.meta.url));
+  assertEquals(rows, manual.split("```text\n")[1]!.split("\n").slice(0, 24));
+});
+
+Deno.test("a war's battle keeps its plans in view at every size, and the map within reach", () => {
+  const player = atWar().order("she 800");
+  for (const [width, height] of [[80, 24], [99, 33], [100, 34], [120, 24], [150, 44], [300, 100]]) {
+    assertPrints(
+      player.rowsAt(width!, height!),
+      "rams 4,4: 400",
+      "854: FATAL",
+      "Shields 800.0",
+      "544",
+    );
+  }
+  assertPrints(player.rows(), "Galaxy map", "dodge it into a star");
+  assertOmits(player.rowsAt(80, 24), "Galaxy map");
+  assertPrints(player.type("nav to ").rows(), "Galaxy map");
+  assertPrints(player.press("escape").order("map").rows(), "MAP FOR QUADRANT 5,4");
+  assertPrints(player.press("escape", "?").rows(), "How to fight", "destroys the ship");
+  assertOmits(player.rows(), "PgUp PgDn scroll");
+});
+
+Deno.test("in a war's battle a click moves, fires or braces, and a fatal order is asked about", () => {
+  const player = atWar();
+  const click = (sector: string) => {
+    const { x, y } = onScan(layOutBattle(player.size, 5).scan, sector);
+    return player.mouse("press", x, y).mouse("release", x, y).rows();
+  };
+  assertPrints(click("4,4"), "? BRACE");
+  assertPrints(click("4,4"), "Shields  573");
+  player.order("she 400");
+  assertPrints(click("4,7"), "? TOR AT 4,7", "FATAL. Their reply is 406");
+  assertPrints(click("4,7"), "Go ahead?");
+  assertPrints(player.press("n").rows(), "Torpedoes 10");
+  assertPrints(click("3,4"), "? NAV AT 3,4", "We take 378.");
+  assertPrints(click("3,4"), "Sector 3,4", "Shields   22");
+});
+
+Deno.test("the scan is a board: pixels where there are any, and letters with room between them", () => {
+  const graphics = {
+    protocol: "kitty",
+    cell: { width: 10, height: 20 },
+    colors: 256,
+    hasPixelMouse: false,
+  } as const;
+  for (const player of [inBattle().order("tor at 8,8"), atWar().order("brace")]) {
+    player.look = { ...FULL_COLOR, graphics };
+    const frames = player.frames();
+    const pictures = frames.map(({ picture }) =>
+      picture.bitmaps[0]!.placements.map(({ image }) => image.id).join()
+    );
+    assert(new Set(pictures).size > 3 && frames.every(({ picture }) => picture.wantsPixels));
+    player.look = BARE;
+    const scan = player.rows().slice(3, 19).map((row) => row.slice(3, 19)).join("\n");
+    assert(!/\d[KCRSGE]|[KCRSGE]\d|\d{4}/.test(scan.split("Log")[0]!), scan);
+  }
 });

@@ -7,7 +7,13 @@ import { Interpreter } from "../../../lib/games/trek/commands/interpreter.ts";
 import { transcribe } from "../../../lib/games/trek/commands/wording.ts";
 import { newMission } from "../../../lib/games/trek/rules/galaxy.ts";
 import { GRID, gridIndex, type Position } from "../../../lib/games/trek/rules/geometry.ts";
-import type { Mission, Quadrant, Resource, System } from "../../../lib/games/trek/rules/model.ts";
+import type {
+  Klingon,
+  Mission,
+  Quadrant,
+  Resource,
+  System,
+} from "../../../lib/games/trek/rules/model.ts";
 import { fromSnapshot, toSnapshot } from "../../../lib/games/trek/saves.ts";
 
 /** A roll at which no chance comes true: no mine, no dodge, and the strongest phaser shot. */
@@ -59,6 +65,8 @@ export interface Contents {
   klingons?: Record<string, number>;
   /** Sector to energy, of a commander who is hunting. */
   hunter?: Record<string, number>;
+  /** Sector to the kind of the Klingon there. */
+  kinds?: Record<string, Klingon["kind"]>;
   base?: string;
   resource?: Resource;
 }
@@ -76,7 +84,7 @@ export interface Scene extends Contents {
 }
 
 function quadrantOf(
-  { stars = [], klingons = {}, hunter = {}, base, resource }: Contents,
+  { stars = [], klingons = {}, hunter = {}, kinds = {}, base, resource }: Contents,
 ): Quadrant {
   return {
     stars: stars.map(at),
@@ -84,6 +92,7 @@ function quadrantOf(
       sector: at(sector),
       energy: energy * 10,
       commander: sector in hunter ? "hunting" : undefined,
+      kind: kinds[sector],
     })),
     base: base ? at(base) : null,
     resource: resource ?? { kind: "nothing" },
@@ -138,4 +147,11 @@ export class Teletype extends Interpreter {
 
 export function bridge(scene: Scene = {}): Teletype {
   return new Teletype(missionOf(scene));
+}
+
+/** A medium war of 24 days, with a starbase in 1,1 and a fleet too large to be tracked in 8,1. */
+export function war(scene: Scene = {}): Teletype {
+  const klingons = Object.fromEntries([1, 2, 3, 4, 5].map((row) => [`${row},1`, 500]));
+  const elsewhere = { "1,1": { base: "1,1" }, "8,1": { klingons }, ...scene.elsewhere };
+  return bridge({ ...scene, elsewhere, state: { length: "medium", ...scene.state } });
 }

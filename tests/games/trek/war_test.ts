@@ -1,20 +1,14 @@
-import { assertEquals, assertThrows } from "@std/assert";
+import { assert, assertEquals, assertThrows } from "@std/assert";
 import { InputError } from "../../../lib/core/input_error.ts";
+import { advise } from "../../../lib/games/trek/advice/advise.ts";
 import { newMission } from "../../../lib/games/trek/rules/galaxy.ts";
-import { LENGTHS, type Prize } from "../../../lib/games/trek/rules/model.ts";
+import { LENGTHS, type Prize, type Quadrant } from "../../../lib/games/trek/rules/model.ts";
 import { score } from "../../../lib/games/trek/rules/score.ts";
 import { klingonsLeft } from "../../../lib/games/trek/rules/status.ts";
 import { SAVE_FORMAT } from "../../../lib/games/trek/saves.ts";
 import { makeRecord, parseRecord } from "../../../lib/storage/record_format.ts";
 import { assertOmits, assertPrints } from "./asserts.ts";
-import { at, bridge, type Contents, type Scene, Teletype } from "./teletype.ts";
-
-/** A medium war of 24 days, with a starbase in 1,1 and a fleet too large to be tracked in 8,1. */
-function war(scene: Scene = {}): Teletype {
-  const klingons = Object.fromEntries([1, 2, 3, 4, 5].map((row) => [`${row},1`, 500]));
-  const elsewhere = { "1,1": { base: "1,1" }, "8,1": { klingons }, ...scene.elsewhere };
-  return bridge({ ...scene, elsewhere, state: { length: "medium", ...scene.state } });
-}
+import { at, bridge, type Contents, type Scene, Teletype, war } from "./teletype.ts";
 
 /** A Klingon besieges quadrant 4,3, which is a day from the ship. */
 function siege(prize: Prize, days: number, scene: Scene = {}): Teletype {
@@ -130,8 +124,8 @@ Deno.test("a commander closes in by two quadrants a day, and holds its fire on a
 });
 
 Deno.test("a commander takes two torpedoes, never surrenders, and scores extra", () => {
-  const game = war({ hunter: { "4,8": 1400 }, state: { shields: 30_000 } });
-  assertPrints(game.type("tor 1"), "Commander at 4,8 is hit, but fights on.");
+  const game = war({ hunter: { "4,8": 1200 }, state: { shields: 30_000 } });
+  assertPrints(game.type("tor 1"), "Commander at 4,8 is hit: 600 left.");
   assertEquals(game.guide("pha 700")!.text.includes("surrender"), false);
   assertPrints(game.type("tor 1"), "Commander at 4,8 destroyed!");
   assertEquals(score(game.mission).commanders, 30);
@@ -148,9 +142,10 @@ Deno.test("a supernova burns the Klingons in it, and closes its quadrant", () =>
 
 Deno.test("a supernova throws the ship clear, and can win the war", () => {
   const caught = war({ damage: { PHASERS: 3 } });
+  caught.type("orders shields off");
   caught.mission.war!.unstable = { quadrant: at("4,6"), due: 100 };
   assertPrints(caught.type("dam 3"), "We are thrown to 3,6", "WARP ENGINES DAMAGED");
-  assertEquals(caught.mission.shields, 2500);
+  assertEquals(caught.mission.shields, 5000);
   const lucky = war();
   lucky.mission.war!.unstable = { quadrant: at("8,1"), due: 100 };
   assertPrints(lucky.type("nav 3 3"), "VICTORY");
@@ -171,18 +166,49 @@ Deno.test("the book has no calls, and NEW takes rules, length and level in any o
   );
 });
 
-const FIXTURE = new URL("../../fixtures/trek/war_v2.json", import.meta.url);
+function fixture(version: number): string {
+  return Deno.readTextFileSync(
+    new URL(`../../fixtures/trek/war_v${version}.json`, import.meta.url),
+  );
+}
 
-Deno.test("a saved war of version 2 opens whole, and is written back unchanged", () => {
-  const text = Deno.readTextFileSync(FIXTURE);
+Deno.test("a war of version 2 opens whole, gains kinds and standing orders, and can be played out", () => {
+  const text = fixture(2);
   const mission = parseRecord(SAVE_FORMAT, text);
-  assertEquals(JSON.parse(makeRecord(SAVE_FORMAT, mission)), JSON.parse(text));
-  assertEquals([mission.length, mission.assisted], ["medium", true]);
-  assertPrints(new Teletype(mission).type("calls"), "days left", "COMMANDER IN", "SUPERNOVA IN");
+  const { data, version } = JSON.parse(makeRecord(SAVE_FORMAT, mission));
+  const kinds = new Set<string>();
+  for (const klingon of data.quadrants.flatMap(({ klingons }: Quadrant) => klingons)) {
+    kinds.add(klingon.kind);
+    delete klingon.kind;
+  }
+  assertEquals([version, kinds.size, data.war.standing], [3, 3, { shields: true, scan: true }]);
+  delete data.war.standing;
+  assertEquals(data, JSON.parse(text).data);
+  const game = new Teletype(mission);
+  assertPrints(game.type("calls"), "days left", "COMMANDER IN", "SUPERNOVA IN");
+  for (let orders = 0; orders < 400 && !mission.ending; orders++) {
+    game.type(advise(mission).command, "y");
+  }
+  assert(mission.ending && mission.destroyed > data.destroyed);
+});
+
+Deno.test("a war of version 3 opens in mid-battle, and is written back unchanged", () => {
+  const mission = parseRecord(SAVE_FORMAT, fixture(3));
+  assertEquals(JSON.parse(makeRecord(SAVE_FORMAT, mission)), JSON.parse(fixture(3)));
+  assertPrints(new Teletype(mission).type("srs", "orders"), "uncloaks", "SCAN    OFF");
+  const faults: [RegExp, string, string][] = [
+    [/"kind":"ghost"(?=,"phase")/, '"kind":"rammer"', "does what its kind cannot"],
+    [/"kind":"ghost"/, '"kind":"tribble"', 'kind cannot be "tribble"'],
+    [/"scan":false/, '"scan":"never"', 'scan cannot be "never"'],
+  ];
+  for (const [pattern, replacement, cause] of faults) {
+    const text = fixture(3).replace(pattern, replacement);
+    assertThrows(() => parseRecord(SAVE_FORMAT, text), InputError, cause);
+  }
 });
 
 Deno.test("an impossible war is refused, with the cause", () => {
-  const text = Deno.readTextFileSync(FIXTURE);
+  const text = fixture(2);
   const faults: [RegExp, string, string][] = [
     [/"built":\d+/, '"built":50', "Klingons do not add up"],
     [/"deadline":\d+/, '"deadline":99999', "a raid is where it cannot be"],

@@ -1,14 +1,20 @@
 /** Spock's suggestion of what to do next: sound, but cautious. */
-import type { Mission } from "../rules/model.ts";
+import { FULL_SHIELDS, type Mission } from "../rules/model.ts";
 import { moveTime } from "../rules/navigation.ts";
-import { inBattle } from "../rules/status.ts";
+import { inBattle, inWarBattle } from "../rules/status.ts";
 import { planBattle } from "./battle.ts";
 import { planMining, planRepairs } from "./before_leaving.ts";
 import { type Advice, type Plan, prepare, unmappedAround } from "./judgement.ts";
 import { planVoyage } from "./voyage.ts";
+import { adviseInBattle } from "./war_battle.ts";
 
 export function advise(mission: Mission): Advice {
-  return prepare(mission, plan(mission));
+  if (!mission.ending && inWarBattle(mission)) return adviseInBattle(mission);
+  const next = plan(mission);
+  if (!mission.war) return prepare(mission, next);
+  // In a war the shields hold only so much, and the crew sees to them unless told not to.
+  const cover = mission.war.standing.shields ? undefined : next.cover && FULL_SHIELDS;
+  return prepare(mission, { ...next, cover });
 }
 
 function plan(mission: Mission): Plan {

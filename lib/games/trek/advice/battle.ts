@@ -2,6 +2,7 @@ import {
   byDistance,
   courseBetween,
   label,
+  least,
   onGrid,
   type Position,
   same,
@@ -10,7 +11,7 @@ import {
 import { efficiency, heaviestShot } from "../rules/hazards.ts";
 import { type Klingon, type Mission, UNIT } from "../rules/model.ts";
 import { destination, headingTo, inReach, MIN_WARP, obstacle } from "../rules/navigation.ts";
-import { energyToDestroyAll, WAVERING_ENERGY } from "../rules/phasers.ts";
+import { energyToDestroy, WAVERING_ENERGY } from "../rules/phasers.ts";
 import {
   canTarget,
   enemies,
@@ -24,7 +25,6 @@ import {
 import { isDoomed } from "../rules/war/situation.ts";
 import {
   bestShields,
-  cheapest,
   coverAgainst,
   knownKlingons,
   type Plan,
@@ -63,7 +63,7 @@ export function planBattle(mission: Mission): Plan {
     if (shot) return shot;
   }
   const move = rounds > 2 ? lineUp(mission) : undefined;
-  const volley = move && energyToDestroyAll(mission) > DEAR_VOLLEY ? undefined : finish(mission);
+  const volley = move && energyToDestroy(mission) > DEAR_VOLLEY ? undefined : finish(mission);
   if (volley) return volley;
   if (move) return { ...underFire, ...move };
   const lastStand = !works(mission, "WARP ENGINES") &&
@@ -113,7 +113,7 @@ function lineUp(mission: Mission): Plan | undefined {
 
 /** A volley that destroys them all draws no answer, so it needs no cover. */
 function finish(mission: Mission): Plan | undefined {
-  const volley = energyToDestroyAll(mission);
+  const volley = energyToDestroy(mission);
   const cost = volley + RESERVE;
   if (!works(mission, "PHASERS") || totalEnergy(mission) < cost + SAFE_FROM_MINES) return undefined;
   return { reason: "Phasers can finish this.", command: `PHA ${volley / UNIT}`, cost };
@@ -128,10 +128,10 @@ function blindShot(mission: Mission, klingons: number): Plan | undefined {
 }
 
 /** Out of the quadrant if the engines allow, or else a crawl that lets repairs go on. */
-function retreat(mission: Mission, cause: string): Plan {
+export function retreat(mission: Mission, cause: string): Plan {
   const canRun = works(mission, "WARP ENGINES");
   const warp = canRun ? 1 : MIN_WARP;
-  const course = cheapest(COURSES, (course) => {
+  const course = least(COURSES, (course) => {
     const { quadrant } = destination(mission.ship, { course, warp });
     if (obstacle(mission, { course, warp })) return Infinity;
     if (same(quadrant, mission.ship.quadrant)) return 10;

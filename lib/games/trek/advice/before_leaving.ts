@@ -1,11 +1,11 @@
 /** What is worth doing before the ship moves on: repairs, a landing, a probe. */
-import { advance, label } from "../rules/geometry.ts";
+import { advance, label, least } from "../rules/geometry.ts";
 import { localResource, longestStay } from "../rules/landing.ts";
 import { DAY, type Mission, PROBE_SLOTS, type System, UNIT } from "../rules/model.ts";
 import { probesLeft } from "../rules/probes.ts";
 import { works } from "../rules/status.ts";
 import { calls, hunterAt } from "../rules/war/situation.ts";
-import { cheapest, isUnmapped, type Plan, RESERVE, totalEnergy } from "./judgement.ts";
+import { isUnmapped, type Plan, RESERVE, totalEnergy } from "./judgement.ts";
 
 const ESSENTIAL: readonly System[] = [
   "WARP ENGINES",
@@ -62,7 +62,7 @@ export function planProbe(mission: Mission): Plan | undefined {
   const ahead = (course: number, steps: number) => advance(mission.ship.quadrant, course, steps);
   const unmapped = (course: number) =>
     PROBE_STEPS.filter((steps) => isUnmapped(mission, ahead(course, steps))).length;
-  const course = cheapest([1, 3, 5, 7], (course) => -unmapped(course));
+  const course = least([1, 3, 5, 7], (course) => -unmapped(course));
   if (unmapped(course) < PROBE_STEPS.length - 1) return undefined;
   const far = label(ahead(course, PROBE_STEPS.length));
   return { reason: `A probe could map the way to ${far} for us.`, command: `LRP ${course}` };

@@ -37,7 +37,7 @@ export function prepare(mission: Mission, plan: Plan): Advice {
     return set(roundDown(spare, 10), "Our next order needs energy from the shields.");
   }
   if (cover && mission.shields < cover && works(mission, "SHIELDS")) {
-    const level = Math.min(cover + MARGIN, roundDown(spare, 100));
+    const level = Math.min(cover + (mission.war ? 0 : MARGIN), roundDown(spare, 100));
     if (level > mission.shields + LEAST_RAISE) return set(level, why);
   }
   return { reason, command };
@@ -78,9 +78,4 @@ export function isUnmapped(mission: Mission, at: Position): boolean {
 
 export function unmappedAround(mission: Mission, centre: Position): number {
   return square(centre, 1).flat().filter((at) => isUnmapped(mission, at)).length;
-}
-
-export function cheapest<T>(choices: readonly T[], cost: (choice: T) => number): T {
-  const costs = choices.map(cost);
-  return choices[costs.indexOf(Math.min(...costs))]!;
 }

@@ -6,6 +6,7 @@ import {
   byDistance,
   distance,
   label,
+  least,
   type Place,
   type Position,
   same,
@@ -17,7 +18,6 @@ import { canDockAt } from "../rules/turn.ts";
 import { calls } from "../rules/war/situation.ts";
 import { planProbe } from "./before_leaving.ts";
 import {
-  cheapest,
   coverAgainst,
   knownKlingons,
   otherQuadrants,
@@ -97,7 +97,7 @@ function limp(mission: Mission, goal: Position): Plan {
 function stopOnTheWay(mission: Mission, goal: Position): Position {
   const from = mission.ship.quadrant;
   const near = otherQuadrants(mission).filter((at) => distance(from, at) <= LONGEST_JUMP);
-  return cheapest(
+  return least(
     near,
     (at) => distance(from, at) ** 3 + distance(at, goal) ** 3 + 200 * knownKlingons(mission, at),
   );
@@ -105,7 +105,7 @@ function stopOnTheWay(mission: Mission, goal: Position): Position {
 
 /** Where a long range scan would show most, for the length of the trip. */
 function bestViewpoint(mission: Mission): Position {
-  return cheapest(otherQuadrants(mission), (at) => {
+  return least(otherQuadrants(mission), (at) => {
     const effort = 1 + distance(mission.ship.quadrant, at) ** 3 / 40;
     return knownKlingons(mission, at) || -unmappedAround(mission, at) / effort;
   });

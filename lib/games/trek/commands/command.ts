@@ -86,6 +86,10 @@ export interface TypedCommand {
   readonly summary: string;
   readonly help: string;
   readonly examples: readonly (readonly [typed: string, meaning: string])[];
+  /** What is said instead in a war. */
+  readonly atWar?: Partial<Pick<TypedCommand, "help" | "examples">>;
+  /** The book's game knows nothing of it. */
+  readonly onlyAtWar?: boolean;
   /** Its questions give away what the player has to pay to learn, so they are never previewed. */
   readonly secretive?: boolean;
   /** It may be used after the mission has ended. */

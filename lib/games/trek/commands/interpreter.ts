@@ -12,7 +12,8 @@ import {
   type TypedCommand,
 } from "./command.ts";
 import { converse, type Reading, type Remark, splitWords } from "./dialogue.ts";
-import { COMMANDS, findCommand, QUIT } from "./table.ts";
+import { NAV } from "./nav.ts";
+import { commandsOf, findCommand, QUIT } from "./table.ts";
 
 export const LONGEST_LINE = 200;
 
@@ -131,8 +132,8 @@ export class Interpreter {
     if (this.#pending) {
       return this.#pending.answers.length === 0 ? this.#answersFor(this.#pending.command) : [];
     }
-    if (!typed.includes(" ")) return COMMANDS.map(({ name }) => `${name} `);
-    const command = findCommand(typed.split(" ")[0]!);
+    if (!typed.includes(" ")) return commandsOf(this.#mission).map(({ name }) => `${name} `);
+    const command = findCommand(typed.split(" ")[0]!, this.#mission);
     return command ? this.#answersFor(command).map((answer) => `${command.name} ${answer}`) : [];
   }
 
@@ -146,9 +147,13 @@ export class Interpreter {
   }
 
   #request(words: readonly string[]): Request | undefined {
-    const command = findCommand(words[0] ?? "");
+    const command = findCommand(words[0] ?? "", this.#mission);
     if (this.#pending && command !== QUIT) {
       return { command: this.#pending.command, answers: [...this.#pending.answers, ...words] };
+    }
+    // In a war the commonest order is the shortest: a sector alone is a move to it.
+    if (this.#mission.war && /^\d,/.test(words[0] ?? "")) {
+      return { command: NAV, answers: ["AT", ...words] };
     }
     return command && { command, answers: words.slice(1) };
   }

@@ -1,21 +1,24 @@
 /** What a move would cost and meet, as far as the crew can tell. */
 import { sidestep } from "../rules/autopilot.ts";
 import { label, onGrid, type Place, type Position, same } from "../rules/geometry.ts";
-import { type Mission, STANDARD_LOAD, UNIT } from "../rules/model.ts";
+import { MINE } from "../rules/hazards.ts";
+import { FULL_SHIELDS, type Mission, STANDARD_LOAD, UNIT } from "../rules/model.ts";
 import {
   departurePath,
   describeObstacle,
   destination,
   type Heading,
-  moveCost,
-  moveTime,
+  isManoeuvre,
   obstacle,
+  priceOf,
 } from "../rules/navigation.ts";
-import { exactDays, showEnergy, works } from "../rules/status.ts";
+import { canTarget, exactDays, showEnergy, works } from "../rules/status.ts";
 import { lifeSupport } from "../rules/time.ts";
-import { canDockAt, DOCKING_TIME } from "../rules/turn.ts";
+import { canDockAt, DOCKING_TIME, ROUND_TIME } from "../rules/turn.ts";
 import { calls, unstableStar } from "../rules/war/situation.ts";
+import { bestShieldLevel } from "../rules/war/standing_orders.ts";
 import type { Preview } from "./command.ts";
+import { previewRound } from "./round_preview.ts";
 
 /** What the sensors show in the way, and how the computer would get round it. */
 export function describeBlockage(
@@ -32,21 +35,33 @@ export function describeBlockage(
 }
 
 export function previewMove(mission: Mission, heading: Heading, goal?: Place): Preview {
-  const cost = moveCost(heading.warp);
-  const time = moveTime(mission, heading.warp);
+  const { cost, time } = priceOf(mission, heading);
   const price = `${showEnergy(cost)} energy, ${exactDays(time)}`;
   const to = destination(mission.ship, heading);
   const plotted = works(mission, "COMPUTER");
-  const marks = plotted
+  const marks = plotted || canTarget(mission)
     ? { path: departurePath(mission.ship, heading), quadrant: to.quadrant }
     : {};
   const danger = describeBlockage(mission, heading, goal) ?? describeFatal(mission, cost, time);
-  if (danger) return { text: danger, risky: true, ...marks };
+  if (danger) {
+    const isEnd = mission.war && !describeBlockage(mission, heading, goal);
+    return {
+      text: danger,
+      risky: true,
+      doubt: isEnd ? `${danger}. Go ahead?` : undefined,
+      ...marks,
+    };
+  }
+  if (isManoeuvre(mission, heading)) {
+    const crawl = time > ROUND_TIME ? ` and ${exactDays(time)}` : "";
+    const deed = `To ${label(to.sector)} for ${cost / UNIT} energy${crawl}.`;
+    return { ...previewRound(mission, deed, { moveTo: to.sector }), ...marks };
+  }
   if (!plotted) return { text: `Costs ${price}.` };
   const docks = same(to.quadrant, mission.ship.quadrant) &&
     works(mission, "SHORT RANGE SENSORS") && canDockAt(mission, to.sector);
   if (docks) return { ...previewDocking(mission, to.sector, time), ...marks };
-  const warning = describeWarRisk(mission, to.quadrant, time);
+  const warning = describeWarRisk(mission, to.quadrant, time) ?? describeMine(mission, to, cost);
   if (warning) return { text: `${warning}: ${price}.`, risky: true, ...marks };
   const steering = goal ? `Course ${heading.course}, warp ${heading.warp} to` : "To";
   return { text: `${steering} ${describeArrival(mission, to)}: ${price}.`, ...marks };
@@ -58,7 +73,8 @@ export function previewDocking(mission: Mission, berth: Position, travel: number
   if (time > mission.timeLeft) {
     return { text: `Docking takes ${exactDays(time)}: it ends the mission`, risky: true };
   }
-  const { energy, shields } = STANDARD_LOAD;
+  const shields = mission.war?.standing.shields ? FULL_SHIELDS : STANDARD_LOAD.shields;
+  const energy = STANDARD_LOAD.energy + STANDARD_LOAD.shields - shields;
   return {
     text: `Docks at ${label(berth)} in ${exactDays(time)}, and leaves us ` +
       `${energy / UNIT} energy and ${shields / UNIT} shields.`,
@@ -77,6 +93,12 @@ function describeWarRisk(mission: Mission, to: Position, time: number): string |
   if (star && same(star.quadrant, to)) return `A star in ${label(to)} is about to explode`;
   const missed = calls(mission).find(({ timeLeft }) => timeLeft < time);
   return missed && `The ${missed.prize} in ${label(missed.quadrant)} falls before we arrive`;
+}
+
+function describeMine(mission: Mission, to: Place, cost: number): string | undefined {
+  if (!mission.war || same(to.quadrant, mission.ship.quadrant)) return undefined;
+  const shields = mission.war.standing.shields ? bestShieldLevel(mission, cost) : mission.shields;
+  return shields <= MINE.max * UNIT ? "With shields this low, a mine could destroy us" : undefined;
 }
 
 function describeArrival(mission: Mission, { quadrant, sector }: Place): string {

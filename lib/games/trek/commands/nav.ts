@@ -11,8 +11,16 @@ import {
   navigate,
   warpLimit,
 } from "../rules/navigation.ts";
-import { here, mappedWhere, requirePeace, requireWorking, works } from "../rules/status.ts";
+import {
+  here,
+  mappedWhere,
+  requireAiming,
+  requirePeace,
+  requireWorking,
+  works,
+} from "../rules/status.ts";
 import { canDockAt, dock } from "../rules/turn.ts";
+import { standBy } from "../rules/war/standing_orders.ts";
 import type { Dialogue, Order, TypedCommand } from "./command.ts";
 import {
   askNumber,
@@ -38,11 +46,23 @@ export const NAV: TypedCommand = {
     ["NAV AT 2,7", "go to sector 2,7 of this quadrant"],
     ["NAV TO BASE", "head for a known starbase, or dock at the one here"],
   ],
+  atWar: {
+    help: "Warp 1 crosses one quadrant. A jump costs 4 x warp x warp x warp energy, and takes " +
+      "up to a day. A move within a battle is your order for the round, and costs 8 x sectors x " +
+      "sectors: step out of a lane, behind a star, or close in. Leaving draws no fire.",
+    examples: [
+      ["2,7", "go to sector 2,7 of this quadrant, like NAV AT 2,7"],
+      ["NAV TO 4,6", "go to quadrant 4,6"],
+      ["NAV TO BASE", "fly to the nearest starbase, and dock"],
+      ["NAV 3 1.5", "go up a quadrant and a half"],
+    ],
+  },
   *start(mission) {
     const word = yield { ask: courseQuestion(" Or TO 4,6, AT 2,7, TO BASE.") };
     const keyword = word.toUpperCase();
     if (keyword === "TO" || keyword === "AT") {
-      requireWorking(mission, "COMPUTER");
+      if (keyword === "TO") requireWorking(mission, "COMPUTER");
+      else requireAiming(mission);
       const goal = keyword === "TO"
         ? yield* askGoal(mission)
         : { quadrant: mission.ship.quadrant, sector: yield* askPosition("sector") };
@@ -67,6 +87,11 @@ export const DOCK: TypedCommand = {
     "than the move. It mends everything and sets the ship to its standard load: 3500 energy, " +
     "500 shields and 10 torpedoes. Raise the shields again before you leave.",
   examples: [["DOCK", "refuel, rearm and repair"]],
+  atWar: {
+    help: "Moves beside this quadrant's starbase, if need be, and docks. That takes half a day " +
+      "more than the move. It mends everything, and leaves 4000 in energy and shields together, " +
+      "and 10 torpedoes. No Klingon may be in the quadrant.",
+  },
   start(mission): Order {
     requirePeace(mission, "dock");
     if (canDockAt(mission, mission.ship.sector)) return dockAlongside(mission);
@@ -85,6 +110,7 @@ function dockAlongside(mission: Mission): Order {
     run() {
       const turn: Turn = { mission, events: [] };
       dock(turn);
+      standBy(turn);
       return turn.events;
     },
     preview: () => previewDocking(mission, mission.ship.sector, 0),

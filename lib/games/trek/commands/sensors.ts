@@ -3,7 +3,7 @@ import { quote } from "../../../core/text.ts";
 import { isShipAt } from "../rules/autopilot.ts";
 import { CENTRE, label, type Place } from "../rules/geometry.ts";
 import type { Mission } from "../rules/model.ts";
-import { describeObstacle, headingTo, moveCost, obstacle, warpLimit } from "../rules/navigation.ts";
+import { describeObstacle, headingTo, obstacle, priceOf, warpLimit } from "../rules/navigation.ts";
 import { inContact, probePosition } from "../rules/probe_flight.ts";
 import { checkLauncher, launchProbe, probesLeft } from "../rules/probes.ts";
 import { longRangeScan, sense, shortRangeScan } from "../rules/sensors.ts";
@@ -50,6 +50,11 @@ export const SRS: TypedCommand = {
   help: "Shows this quadrant and the ship's status: E is the ship, K a Klingon, B a starbase " +
     "and * a star. It is free, and follows every move.",
   examples: [["SRS", "scan this quadrant"]],
+  atWar: {
+    help: "Shows this quadrant, and what each Klingon will do after your next order. E is the " +
+      "ship, B a starbase and * a star. K fires beams, R rams, S snipes, G cloaks (?), and C " +
+      "commands. A sector marked : is under a beam, and x in the lane of a ram or a torpedo.",
+  },
   start: (mission) => ({ run: () => [shortRangeScan(mission)] }),
 };
 
@@ -172,7 +177,7 @@ function describeCourse(mission: Mission, goal: Place): Line[] {
   const heading = headingTo(mission.ship, goal);
   const lines = headed(`COURSE TO QUADRANT ${label(goal.quadrant)} SECTOR ${label(goal.sector)}`, [
     `COURSE ${heading.course.toFixed(2)}  WARP ${heading.warp.toFixed(2)}  ` +
-    `ENERGY ${showEnergy(moveCost(heading.warp))}`,
+    `ENERGY ${showEnergy(priceOf(mission, heading).cost)}`,
   ]);
   const blocked = obstacle(mission, heading);
   if (blocked) lines.push(line(`${describeObstacle(mission, blocked)}.`, "warning"));

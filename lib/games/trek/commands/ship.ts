@@ -1,13 +1,33 @@
+import { InputError } from "../../../core/input_error.ts";
+import { parseChoice } from "../../../core/parse.ts";
 import { quote } from "../../../core/text.ts";
 import { round } from "../rules/geometry.ts";
 import { checkLanding, land, localResource, longestStay, type Vehicle } from "../rules/landing.ts";
-import { DAY, type Mission, UNIT } from "../rules/model.ts";
-import { checkShields, resign, setShields, stopForRepairs } from "../rules/ship.ts";
-import { exactDays, inBattle, longestRepair, requirePeace, showEnergy } from "../rules/status.ts";
+import {
+  DAY,
+  FULL_SHIELDS,
+  type Mission,
+  STANDING_ORDERS,
+  type StandingOrder,
+  UNIT,
+} from "../rules/model.ts";
+import { brace, checkShields, resign, setShields, stopForRepairs } from "../rules/ship.ts";
+import {
+  exactDays,
+  inBattle,
+  inWarBattle,
+  longestRepair,
+  requirePeace,
+  showEnergy,
+} from "../rules/status.ts";
+import { warOf } from "../rules/war/situation.ts";
+import { bestShieldLevel } from "../rules/war/standing_orders.ts";
+import { units } from "../text/battle.ts";
 import { damageDisplay, describeResource } from "../text/displays.ts";
-import { line } from "../text/line.ts";
-import { type Dialogue, showing, type TypedCommand } from "./command.ts";
+import { headed, line } from "../text/line.ts";
+import { type Dialogue, type Order, showing, type TypedCommand } from "./command.ts";
 import { askNumber, BadAnswer } from "./dialogue.ts";
+import { previewRound } from "./round_preview.ts";
 
 export const SHE: TypedCommand = {
   name: "SHE",
@@ -16,15 +36,23 @@ export const SHE: TypedCommand = {
     "Moves energy to or from the shields, for free and in no time, even in battle. A hit that " +
     "takes them to zero destroys the ship, so top them up before and during a fight.",
   examples: [["SHE 1000", "set the shields to 1000"], ["SHE 0", "lower them for a landing party"]],
-  *start(mission) {
+  atWar: {
+    help: "Moves energy to or from the shields, which hold up to 1000. A hit that empties them " +
+      "destroys the ship. Between battles the crew keeps them up: see ORDERS. In battle, " +
+      "lowering them is free, but raising them takes the round, as BRACE does.",
+    examples: [["SHE 400", "free the rest for the phasers or the engines"]],
+  },
+  *start(mission): Dialogue {
     const total = mission.energy + mission.shields;
     const allowed = `from 0 to less than ${showEnergy(total)}`;
-    const units = yield* askNumber(
+    const asked = yield* askNumber(
       { prompt: "SHIELD LEVEL", hint: `The new level of the shields, ${allowed}.` },
       { min: 0, max: (total - 1) / UNIT, allowed },
     );
-    const level = round(units * UNIT);
+    const most = mission.war ? Math.max(FULL_SHIELDS, mission.shields) : Infinity;
+    const level = Math.min(most, round(asked * UNIT));
     checkShields(mission, level);
+    if (inWarBattle(mission) && level > mission.shields) return bracing(mission, level);
     const warning = level === 0 ? " Any hit will destroy us." : "";
     return {
       run: () => setShields(mission, level),
@@ -34,6 +62,62 @@ export const SHE: TypedCommand = {
       }),
     };
   },
+};
+
+export const BRACE: TypedCommand = {
+  name: "BRACE",
+  summary: "Refill and hold shields",
+  help: "Gives this round of a battle to the shields. They are refilled from the ship's energy, " +
+    "and every hit is halved, which also spares the systems. Nothing else raises them under fire.",
+  examples: [["BRACE", "stay put, and weather what comes"]],
+  onlyAtWar: true,
+  start(mission) {
+    if (!inBattle(mission)) throw new InputError("Cannot brace: no Klingons in this quadrant");
+    return bracing(mission, Math.max(mission.shields, bestShieldLevel(mission)));
+  },
+};
+
+function bracing(mission: Mission, level: number): Order {
+  const deed = `Braces for the round, with shields at ${units(level)}.`;
+  return {
+    run: () => brace(mission, level),
+    preview: () => previewRound(mission, deed, { braced: true }, level),
+  };
+}
+
+const DUTIES: Record<StandingOrder, string> = {
+  shields: "refill between battles",
+  scan: "LRS after every move",
+};
+
+export const ORDERS: TypedCommand = {
+  name: "ORDERS",
+  summary: "Standing orders",
+  help: "Lists what the crew does unasked, or turns it off or on. SHIELDS keeps them full " +
+    "between battles, as far as the energy allows, and opens them for a landing party. SCAN " +
+    "maps the quadrants around the ship. They last for this war.",
+  examples: [["ORDERS", "list them"], ["ORDERS SHIELDS OFF", "set the shields yourself"]],
+  onlyAtWar: true,
+  *start(mission): Dialogue {
+    const { standing } = warOf(mission);
+    const word = yield { optional: true };
+    const changed = { ...standing };
+    if (word) {
+      const order = parseChoice("A standing order", word, STANDING_ORDERS);
+      const state = yield { ask: { prompt: "ON OR OFF", hint: "ON or OFF." } };
+      changed[order] = parseChoice("Its state", state, ["on", "off"]) === "on";
+    }
+    return showing(() => {
+      Object.assign(standing, changed);
+      const rows = STANDING_ORDERS.map((order) =>
+        `${order.padEnd(8)}${standing[order] ? "on   " : "off  "}`.toUpperCase() + DUTIES[order]
+      );
+      return headed("STANDING ORDERS", rows);
+    });
+  },
+  completions: () =>
+    STANDING_ORDERS.flatMap((order) => [`${order} on`, `${order} off`])
+      .map((answer) => answer.toUpperCase()),
 };
 
 export const DAM: TypedCommand = {

@@ -1,5 +1,6 @@
 /** Every command, and the help that describes them. */
 import { wrap } from "../../../core/text.ts";
+import type { Mission } from "../rules/model.ts";
 import { COMPASS } from "../text/displays.ts";
 import { headed, type Line, line } from "../text/line.ts";
 import type { Dialogue, TypedCommand } from "./command.ts";
@@ -7,7 +8,7 @@ import { restOfLine } from "./dialogue.ts";
 import { DOCK, NAV } from "./nav.ts";
 import { DEL, LSG, NEW, SAV, SAVES, SCORES } from "./records.ts";
 import { CALLS, COM, KST, LRP, LRS, MAP, SRS, VIS } from "./sensors.ts";
-import { DAM, RES, SHE, SHU, TRA } from "./ship.ts";
+import { BRACE, DAM, ORDERS, RES, SHE, SHU, TRA } from "./ship.ts";
 import { SPOCK } from "./spock.ts";
 import { PHA, TOR } from "./weapons.ts";
 
@@ -19,11 +20,14 @@ const HELP: TypedCommand = {
   help: "Lists the commands, or explains one.",
   examples: [["HELP NAV", "explain NAV"]],
   anyTime: true,
-  *start(): Dialogue {
-    const topic = findCommand(yield* restOfLine());
-    return { run: () => [{ kind: "page", lines: topic ? explain(topic) : commandList() }] };
+  *start(mission): Dialogue {
+    const topic = findCommand(yield* restOfLine(), mission);
+    const lines = topic
+      ? explain({ ...topic, ...mission.war && topic.atWar })
+      : commandList(mission);
+    return { run: () => [{ kind: "page", lines }] };
   },
-  completions: () => COMMANDS.map(({ name }) => name),
+  completions: (mission) => commandsOf(mission).map(({ name }) => name),
 };
 
 export const QUIT: TypedCommand = {
@@ -38,21 +42,27 @@ export const QUIT: TypedCommand = {
 /** The book's seventeen, in its order, and then ours. */
 export const COMMANDS: readonly TypedCommand[] = [
   ...[NAV, SRS, LRS, PHA, TOR, COM, SHE, LRP, SHU, TRA, DAM, VIS, RES, MAP, KST, SAV, LSG],
-  ...[DOCK, CALLS, SPOCK, SAVES, DEL, SCORES, NEW, HELP, QUIT],
+  ...[BRACE, ORDERS, DOCK, CALLS, SPOCK, SAVES, DEL, SCORES, NEW, HELP, QUIT],
 ];
 
-export function findCommand(word: string): TypedCommand | undefined {
+export function commandsOf({ war }: Mission): TypedCommand[] {
+  return COMMANDS.filter(({ onlyAtWar }) => war || !onlyAtWar);
+}
+
+/** Without a mission, under either set of rules. */
+export function findCommand(word: string, mission?: Mission): TypedCommand | undefined {
   return word === "?" || word === "0"
     ? HELP
-    : COMMANDS.find(({ name }) => name === word.toUpperCase());
+    : (mission ? commandsOf(mission) : COMMANDS).find(({ name }) => name === word.toUpperCase());
 }
 
 /** The commands in two columns, with the compass beside them. */
-export function commandList(): Line[] {
-  const half = Math.ceil(COMMANDS.length / 2);
+export function commandList(mission: Mission): Line[] {
+  const commands = commandsOf(mission);
+  const half = Math.ceil(commands.length / 2);
   const compass = ["COURSES", "", ...COMPASS];
-  const rows = COMMANDS.slice(0, half).map(({ name, summary }, index) => {
-    const right = COMMANDS[half + index];
+  const rows = commands.slice(0, half).map(({ name, summary }, index) => {
+    const right = commands[half + index];
     return `${name}  ${summary}`.padEnd(33) +
       (right ? right.name.padEnd(7) + right.summary : "").padEnd(32) + (compass[index] ?? "");
   });

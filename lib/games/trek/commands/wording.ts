@@ -15,7 +15,10 @@ export function transcribe(mission: Mission, report: Report): readonly Line[] {
     case "map":
       return mapDisplay(mission);
     case "unknown":
-      return [line(`There is no command ${quote(report.word)}.`, "warning"), ...commandList()];
+      return [
+        line(`There is no command ${quote(report.word)}.`, "warning"),
+        ...commandList(mission),
+      ];
     case "switched":
     case "quit":
       return [];

@@ -3,7 +3,15 @@ import { InputError } from "../../../core/input_error.ts";
 import { adjacent, byDistance, CENTRE, GRID, type Place, type Position, same } from "./geometry.ts";
 import type { Mission } from "./model.ts";
 import { type Heading, headingTo, moveCost, obstacle, warpLimit } from "./navigation.ts";
-import { freeSectors, here, mappedWhere, quadrantAt, requireWorking, works } from "./status.ts";
+import {
+  freeSectors,
+  here,
+  inWarBattle,
+  mappedWhere,
+  quadrantAt,
+  requireWorking,
+  works,
+} from "./status.ts";
 
 const FROM_THE_CENTRE = byDistance(CENTRE, GRID);
 
@@ -23,7 +31,8 @@ export function approachBase(mission: Mission): Place {
   const bases = byDistance(quadrant, mappedWhere(mission, ({ base }) => base !== null));
   const nearest = bases.find((at) => quadrantAt(mission, at)!.klingons.length === 0) ?? bases[0];
   const visible = works(mission, "SHORT RANGE SENSORS") ? here(mission)?.base : null;
-  if (visible) {
+  const escapes = inWarBattle(mission) && nearest && !same(nearest, quadrant);
+  if (visible && !escapes) {
     const berths = freeSectors(here(mission))
       .filter((berth) => adjacent(berth, visible) && !same(berth, sector));
     const places = byDistance(sector, berths).map((berth) => ({ quadrant, sector: berth }));
@@ -31,7 +40,11 @@ export function approachBase(mission: Mission): Place {
   }
   if (!nearest) throw new InputError("No starbase is on the map yet: explore with LRS");
   if (same(nearest, quadrant)) requireWorking(mission, "SHORT RANGE SENSORS");
-  return approach(mission, nearest);
+  const station = quadrantAt(mission, nearest)!;
+  // In a war Starfleet talks the ship in, straight to a berth.
+  const berth = mission.war && station.klingons.length === 0 &&
+    freeSectors(station).find((free) => adjacent(free, station.base!));
+  return berth ? { quadrant: nearest, sector: berth } : approach(mission, nearest);
 }
 
 /** A sector within reach from which the way to `goal` is clear. */

@@ -41,7 +41,10 @@ function checkQuadrant({ stars, klingons, base }: Quadrant): void {
   if (new Set(taken.map(label)).size < taken.length) {
     throw new InputError("two objects share a sector");
   }
-  for (const { energy, commander } of klingons) {
+  for (const { energy, commander, kind, phase } of klingons) {
+    if ((commander && kind) || (phase && (!kind || (phase === "cloaked") !== (kind === "ghost")))) {
+      throw new InputError("a Klingon does what its kind cannot");
+    }
     const max = (commander ? COMMANDER_ENERGY : KLINGON_ENERGY).max * UNIT;
     checkWithin("a Klingon's energy", energy, { min: 1, max });
   }
@@ -69,9 +72,13 @@ function checkGalaxy(mission: Mission): void {
 /** Also refuses, under the book's rules, what only a war can hold. */
 function checkWar(mission: Mission): void {
   const { war, quadrants } = mission;
-  const commanders = quadrants.flatMap(({ klingons }) => klingons).filter((each) => each.commander);
+  const klingons = quadrants.flatMap((quadrant) => quadrant.klingons);
+  const commanders = klingons.filter(({ commander }) => commander);
   const closed = quadrants.filter(({ supernova }) => supernova);
   if (!war) {
+    if (klingons.some(({ kind, returns }) => kind || returns !== undefined)) {
+      throw new InputError("Klingons that manoeuvre belong to a war");
+    }
     if (commanders.length + closed.length === 0) return;
     throw new InputError("commanders and supernovas belong to a war");
   }

@@ -1,13 +1,13 @@
 import type { Place, Position } from "./geometry.ts";
-import type { Ending, Mission, Prize, System } from "./model.ts";
+import type { Ending, Foe, Mission, Prize, System } from "./model.ts";
 
 export type KlingonFate = "fights" | "destroyed" | "surrendered" | "self-destructed";
 
 export type TorpedoFate =
   | "missed"
   | "klingon"
-  | "commander"
-  | "wounded"
+  /** In a war, where a `klingon hit` follows. */
+  | "struck"
   | "dodged"
   | "absorbed"
   | "deflected"
@@ -24,6 +24,7 @@ export type WarEvent =
   | { kind: "fallen"; prize: Prize; quadrant: Position; built: number; timeLost: number }
   | { kind: "hunted"; quadrant: Position }
   | { kind: "commander arrived" }
+  | { kind: "returned"; who: Foe }
   | { kind: "unstable star"; quadrant: Position; due: number }
   | { kind: "supernova"; quadrant: Position; klingons: number }
   | { kind: "thrown clear"; quadrant: Position; shields: number }
@@ -31,16 +32,44 @@ export type WarEvent =
   /** An alarm has cut a stop short. */
   | { kind: "interrupted" };
 
+export type Weapon = "beam" | "torpedo" | "ram";
+
+/** What happens in a round of a war's battle. */
+export type BattleEvent =
+  | { kind: "braced"; shields: number }
+  | { kind: "phasers wasted" }
+  /** An escort takes what was meant for its commander. */
+  | { kind: "shielded"; commander: Position; escort: Position }
+  /** By a torpedo or a ram, of either side. */
+  | { kind: "klingon hit"; who: Foe; sector: Position; hit: number; left: number }
+  | { kind: "crashed"; sector: Position }
+  /** It ends at `to`, and a `hit` of null is none on the ship. A rammer comes to rest at `stop`. */
+  | {
+    kind: "attack";
+    who: Foe;
+    weapon: Weapon;
+    from: Position;
+    to: Position;
+    stop?: Position;
+    hit: number | null;
+    shields: number;
+  }
+  /** `to` is `from` if its sector was taken. */
+  | { kind: "manoeuvred"; who: Foe; from: Position; to: Position; cloaks: boolean }
+  | { kind: "fled"; who: Foe; from: Position; quadrant: Position };
+
 /** Something that happened, holding only what the crew could know of it. */
 export type Event =
   | WarEvent
+  | BattleEvent
+  | { kind: "long scan"; codes: (number | null)[][] }
   | { kind: "moved"; from: Place; to: Place; path: Position[]; cost: number }
   | { kind: "scanned" }
   | { kind: "shields set"; shields: number; energy: number }
   | {
     kind: "phaser hit";
     sector: Position;
-    commander: boolean;
+    who: Foe;
     fate: KlingonFate;
     /** Absent when the short range sensors are out. */
     reading?: { hit: number; left: number };

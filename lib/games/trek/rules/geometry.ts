@@ -57,6 +57,12 @@ export function byDistance(from: Position, positions: readonly Position[]): Posi
   return positions.toSorted((a, b) => distance(from, a) - distance(from, b));
 }
 
+/** The first of `choices`, which must not be empty, that costs least. */
+export function least<T>(choices: readonly T[], cost: (choice: T) => number): T {
+  const costs = choices.map(cost);
+  return choices[costs.indexOf(Math.min(...costs))]!;
+}
+
 /** The rows of the square that reaches `radius` to each side of `centre`. */
 export function square(centre: Position, radius: number): Position[][] {
   const offsets = Array.from({ length: 2 * radius + 1 }, (_, index) => index - radius);

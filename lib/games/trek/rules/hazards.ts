@@ -1,16 +1,18 @@
-/** What can hit the ship: Klingon fire and mines. */
+/** What can hit the ship by chance: mines, and the fire of the book's Klingons. */
+import { carry } from "./battle/sight.ts";
 import { end, type Turn } from "./events.ts";
 import { distance, type Position, round } from "./geometry.ts";
 import { DAY, type Klingon, type Mission, SYSTEMS, UNIT } from "./model.ts";
 import { enemies } from "./status.ts";
 
-const MINE = { chance: 0.1, min: 100, max: 400 };
+export const MINE = { chance: 0.1, min: 100, max: 400 };
 const ENEMY_TORPEDO = { chance: 0.15, accuracy: 0.5, hit: 100 * UNIT, damageChance: 0.75 };
 const OVERLOAD = { hit: 100 * UNIT, chance: 0.5 };
 
 /** The share of phaser energy, ours or theirs, that crosses from the ship to `sector`. */
 export function efficiency(mission: Mission, sector: Position): number {
-  return 1 - 0.05 * distance(mission.ship.sector, sector);
+  const range = distance(mission.ship.sector, sector);
+  return mission.war ? carry(range) : 1 - 0.05 * range;
 }
 
 /** The most that one shot of this Klingon's can take from the shields. */
@@ -50,7 +52,7 @@ function enemyTorpedo(turn: Turn, { sector: from }: Klingon): void {
   if (hit !== null) takeHit(turn, hit, ENEMY_TORPEDO.damageChance);
 }
 
-function shieldsAfter(mission: Mission, hit: number): number {
+export function shieldsAfter(mission: Mission, hit: number): number {
   return Math.max(0, mission.shields - hit);
 }
 
@@ -58,7 +60,7 @@ function overloadChance(mission: Mission, hit: number): number {
   return hit >= OVERLOAD.hit && hit > mission.shields / 5 ? OVERLOAD.chance : 0;
 }
 
-function takeHit(turn: Turn, hit: number, damageChance: number): void {
+export function takeHit(turn: Turn, hit: number, damageChance: number): void {
   const { mission, events } = turn;
   mission.shields = shieldsAfter(mission, hit);
   if (mission.shields === 0) return end(turn, "destroyed");

@@ -5,6 +5,7 @@ import { round } from "./geometry.ts";
 import { DAY, type Mission, type Resource, UNIT } from "./model.ts";
 import { here, longestRepair, requireEnergy, requirePeace, requireWorking } from "./status.ts";
 import { partsOfStop, passTime, requireSurvivable } from "./time.ts";
+import { standBy } from "./war/standing_orders.ts";
 
 /** What a round trip costs. */
 const TRIPS = {
@@ -17,7 +18,7 @@ export function checkLanding(mission: Mission, vehicle: Vehicle): void {
   requireWorking(mission, vehicle);
   requirePeace(mission, "send a landing party");
   if (!here(mission)) throw new InputError("Cannot send a landing party outside the galaxy");
-  if (mission.shields > 0) {
+  if (mission.shields > 0 && !mission.war?.standing.shields) {
     throw new InputError("Cannot send a landing party with the shields up: lower them with SHE 0");
   }
   requireEnergy(mission, TRIPS[vehicle].energy);
@@ -62,6 +63,7 @@ export function land(mission: Mission, vehicle: Vehicle, stay: number): Event[] 
       work: part + (resource.kind === "planet" ? resource.rate * ashore : 0),
     });
   }
+  standBy(turn);
   const gain = mined(stayed);
   return [{ kind: "landed", found: resource.kind, stay: stayed, gain }, ...turn.events];
 }

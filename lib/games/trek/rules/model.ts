@@ -7,6 +7,8 @@ export const DAY = 100;
 export const UNIT = 10;
 
 export const STANDARD_LOAD = { energy: 3500 * UNIT, shields: 500 * UNIT, torpedoes: 10 } as const;
+/** The most that the shields take in a war. */
+export const FULL_SHIELDS = 1000 * UNIT;
 export const KLINGON_ENERGY = { min: 300, max: 1000 } as const;
 export const COMMANDER_ENERGY = { min: 1100, max: 1500 } as const;
 export const LARGEST_GROUP = 7;
@@ -72,11 +74,24 @@ export const ENDINGS = [
 ] as const;
 export type Ending = typeof ENDINGS[number];
 
+/** The ways of fighting that a war adds to the book's. */
+export const KINDS = ["rammer", "sniper", "ghost"] as const;
+export type Foe = "klingon" | "commander" | typeof KINDS[number];
+
+/** Under the book's rules it has only a sector and energy. */
 export interface Klingon {
   sector: Position;
   energy: number;
   commander?: "waiting" | "hunting";
+  kind?: typeof KINDS[number];
+  /** For one round: a sniper after its shot, a rammer after its charge, or a ghost before its ambush. */
+  phase?: "spent" | "cloaked";
+  /** It has fled, and comes after the ship once this much time is used. */
+  returns?: number;
 }
+
+export const STANDING_ORDERS = ["shields", "scan"] as const;
+export type StandingOrder = typeof STANDING_ORDERS[number];
 
 export type Resource =
   | { readonly kind: "nothing" }
@@ -116,6 +131,7 @@ export interface War {
   /** Klingon ships built from conquests, and lost to supernovas. */
   built: number;
   burnt: number;
+  readonly standing: Record<StandingOrder, boolean>;
 }
 
 export interface Flight {
@@ -160,4 +176,4 @@ export interface Mission extends Setup {
   assisted: boolean;
 }
 
-export type Occupant = "ship" | "klingon" | "commander" | "base" | "star";
+export type Occupant = "ship" | Foe | "cloaked" | "base" | "star";

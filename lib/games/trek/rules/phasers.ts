@@ -1,9 +1,17 @@
 import { InputError } from "../../../core/input_error.ts";
-import type { Event, KlingonFate } from "./events.ts";
-import { round } from "./geometry.ts";
+import {
+  type Blow,
+  escortOf,
+  inSight,
+  phaserBlows,
+  removeKlingon,
+  tellOfEscort,
+} from "./battle/blows.ts";
+import { plansOf } from "./battle/plans.ts";
+import type { Event, KlingonFate, Turn } from "./events.ts";
 import { efficiency } from "./hazards.ts";
 import { DAY, type Klingon, type Mission, UNIT } from "./model.ts";
-import { enemies, here, inBattle, requireEnergy, requireWorking, works } from "./status.ts";
+import { foeOf, inBattle, requireEnergy, requireWorking, works } from "./status.ts";
 import { finishTurn } from "./turn.ts";
 
 export const WAVERING_ENERGY = 200 * UNIT;
@@ -14,17 +22,9 @@ export function checkPhasers(mission: Mission): void {
   if (!inBattle(mission)) throw new InputError("Cannot fire phasers: no Klingons in this quadrant");
 }
 
-/** What `klingon` loses when `energy` is shared among all those present. */
-function phaserHit(mission: Mission, energy: number, klingon: Klingon): number {
-  return round(energy / enemies(mission).length * efficiency(mission, klingon.sector));
-}
-
-/** The Klingons present as a volley of `energy` would leave them, the destroyed with 0. */
-export function afterVolley(mission: Mission, energy: number): Klingon[] {
-  return enemies(mission).map((klingon) => ({
-    ...klingon,
-    energy: Math.max(0, klingon.energy - phaserHit(mission, energy, klingon)),
-  }));
+/** The Klingon as the blow would leave it, with 0 if destroyed. */
+export function afterBlow({ klingon, hit }: Blow): Klingon {
+  return { ...klingon, energy: Math.max(0, klingon.energy - hit) };
 }
 
 /** Whether it thinks of giving up. A commander never does. */
@@ -32,52 +32,39 @@ export function wavers({ energy, commander }: Klingon): boolean {
   return energy > 0 && energy < WAVERING_ENERGY && !commander;
 }
 
-/** The least energy, in whole units, that destroys every Klingon present. */
-export function energyToDestroyAll(mission: Mission): number {
-  const shares = enemies(mission).map(({ energy, sector }) => energy / efficiency(mission, sector));
-  return Math.ceil(Math.max(...shares) * shares.length / UNIT) * UNIT;
+/** The least energy, in whole units, that destroys all of `targets`, or the escorts of any. */
+export function energyToDestroy(mission: Mission, targets = inSight(mission)): number {
+  const shares = targets.map((target) =>
+    (escortOf(mission, target) ?? target).energy / efficiency(mission, target.sector)
+  );
+  return Math.ceil(Math.max(0, ...shares) * shares.length / UNIT) * UNIT;
 }
 
-export function firePhasers(mission: Mission, energy: number): Event[] {
+export function firePhasers(mission: Mission, energy: number, targets?: Klingon[]): Event[] {
   checkPhasers(mission);
   requireEnergy(mission, energy);
+  const plans = plansOf(mission);
   mission.energy -= energy;
   const capturedBefore = mission.captured;
-  const hits = enemies(mission).map((klingon) => ({
-    klingon,
-    hit: phaserHit(mission, energy, klingon),
-  }));
-  const events = hits.map(({ klingon, hit }) => strike(mission, klingon, hit));
+  const blows = phaserBlows(mission, energy, targets);
+  const turn: Turn = { mission, events: blows.length > 0 ? [] : [{ kind: "phasers wasted" }] };
+  for (const blow of blows) strike(turn, blow);
   const time = (mission.captured - capturedBefore) * BOARDING_TIME;
-  finishTurn({ mission, events }, { time, mayDock: true });
-  return events;
+  finishTurn(turn, { plans, time, mayDock: true });
+  return turn.events;
 }
 
-export function removeKlingon(
-  mission: Mission,
-  klingon: Klingon,
-  how: "destroyed" | "captured",
-): void {
-  const { klingons } = here(mission)!;
-  klingons.splice(klingons.indexOf(klingon), 1);
-  mission[how]++;
-  if (klingon.commander && mission.war) mission.war.commandersBeaten++;
-}
-
-function strike(mission: Mission, klingon: Klingon, hit: number): Event {
-  klingon.energy = Math.max(0, klingon.energy - hit);
+function strike(turn: Turn, blow: Blow): void {
+  const { mission, events } = turn;
+  const { klingon, hit } = blow;
+  tellOfEscort(turn, blow);
+  klingon.energy = afterBlow(blow).energy;
   const fate = fateOf(mission, klingon);
   if (fate !== "fights") {
     removeKlingon(mission, klingon, fate === "surrendered" ? "captured" : "destroyed");
   }
   const reading = works(mission, "SHORT RANGE SENSORS") ? { hit, left: klingon.energy } : undefined;
-  return {
-    kind: "phaser hit",
-    sector: klingon.sector,
-    commander: !!klingon.commander,
-    fate,
-    reading,
-  };
+  events.push({ kind: "phaser hit", sector: klingon.sector, who: foeOf(klingon), fate, reading });
 }
 
 function fateOf(mission: Mission, klingon: Klingon): KlingonFate {

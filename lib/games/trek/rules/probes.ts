@@ -5,6 +5,7 @@ import { DAY, type Flight, LARGEST_GROUP, type Mission } from "./model.ts";
 import { inContact, stepProbe } from "./probe_flight.ts";
 import { enemies, inBattle, requirePeace, requireWorking, timeUsed } from "./status.ts";
 import { passTime } from "./time.ts";
+import { standBy } from "./war/standing_orders.ts";
 
 const INSTANT_STEP_TIME = DAY / 10;
 
@@ -35,6 +36,7 @@ export function launchProbe(mission: Mission, course: number): Event[] {
     mission.probes[index] = shotDown ? { state: "destroyed" } : flight;
     turn.events.push({ kind: "probe launched", slot: index + 1, shotDown });
   }
+  standBy(turn);
   return turn.events;
 }
 

@@ -1,9 +1,12 @@
 /** Orders carried out on board: shields, repairs and resignation. */
+import { plansOf } from "./battle/plans.ts";
 import { end, type Event, type Turn } from "./events.ts";
 import { round } from "./geometry.ts";
 import type { Mission } from "./model.ts";
 import { longestRepair, requireEnergy, requirePeace, requireWorking } from "./status.ts";
 import { partsOfStop, passTime, requireSurvivable } from "./time.ts";
+import { finishTurn, ROUND_TIME } from "./turn.ts";
+import { standBy } from "./war/standing_orders.ts";
 
 const SHORTCUT_CHANCE = 0.2;
 
@@ -17,6 +20,14 @@ export function setShields(mission: Mission, level: number): Event[] {
   mission.energy += mission.shields - level;
   mission.shields = level;
   return [{ kind: "shields set", shields: level, energy: mission.energy }];
+}
+
+/** Gives a round of a war's battle to the shields: they are set to `level`, and hits are halved. */
+export function brace(mission: Mission, level: number): Event[] {
+  setShields(mission, level);
+  const turn: Turn = { mission, events: [{ kind: "braced", shields: level }] };
+  finishTurn(turn, { plans: plansOf(mission), braced: true, time: ROUND_TIME, mayDock: true });
+  return turn.events;
 }
 
 export function stopForRepairs(mission: Mission, timeAsked: number): Event[] {
@@ -33,6 +44,7 @@ export function stopForRepairs(mission: Mission, timeAsked: number): Event[] {
     passTime(turn, part, { work: workIn(spent + part) - workIn(spent), ordered: true });
     spent += part;
   }
+  standBy(turn);
   return [{ kind: "repair stop", time: spent, shortened }, ...turn.events];
 }
 

@@ -3,6 +3,7 @@ import { InputError } from "../../../core/input_error.ts";
 import { GRID, gridIndex, onGrid, type Position, round, same } from "./geometry.ts";
 import {
   DAY,
+  type Foe,
   type Klingon,
   type Mission,
   type Occupant,
@@ -35,14 +36,14 @@ export function enemies(mission: Mission): Klingon[] {
 }
 
 export function inBattle(mission: Mission): boolean {
-  return enemies(mission).length > 0;
+  return (here(mission)?.klingons.length ?? 0) > 0;
 }
 
 /** What holds a sector, the ship apart. */
 export function objectAt(quadrant: Quadrant | undefined, sector: Position): Occupant | undefined {
   if (!quadrant) return undefined;
   const klingon = quadrant.klingons.find((each) => same(each.sector, sector));
-  if (klingon) return klingon.commander ? "commander" : "klingon";
+  if (klingon) return klingon.phase === "cloaked" ? "cloaked" : foeOf(klingon);
   if (quadrant.base && same(quadrant.base, sector)) return "base";
   return quadrant.stars.some((star) => same(star, sector)) ? "star" : undefined;
 }
@@ -53,7 +54,20 @@ export function occupant(mission: Mission, sector: Position): Occupant | undefin
 }
 
 export function isEnemy(what: Occupant | undefined): boolean {
-  return what === "klingon" || what === "commander";
+  return what !== undefined && what !== "ship" && what !== "base" && what !== "star";
+}
+
+export function foeOf({ commander, kind }: Klingon): Foe {
+  return commander ? "commander" : kind ?? "klingon";
+}
+
+export function klingonAt(mission: Mission, sector: Position): Klingon | undefined {
+  return here(mission)?.klingons.find((klingon) => same(klingon.sector, sector));
+}
+
+/** Whether the ship fights by a war's rules just now, in rounds. */
+export function inWarBattle(mission: Mission): boolean {
+  return !!mission.war && inBattle(mission);
 }
 
 export function freeSectors(quadrant: Quadrant | undefined): Position[] {
@@ -94,9 +108,14 @@ export function works(mission: Mission, system: System): boolean {
   return mission.damage[system] === 0;
 }
 
-/** Whether the Klingons' energy can be read, as KST reads it. */
+/** Whether the Klingons can be read: their energy and, in a war, their plans. */
 export function canTarget(mission: Mission): boolean {
-  return works(mission, "COMPUTER") && works(mission, "SHORT RANGE SENSORS");
+  return (!!mission.war || works(mission, "COMPUTER")) && works(mission, "SHORT RANGE SENSORS");
+}
+
+/** Refuses to steer or aim by a sector's number. In a war the scan is enough for that. */
+export function requireAiming(mission: Mission): void {
+  if (!mission.war || !canTarget(mission)) requireWorking(mission, "COMPUTER");
 }
 
 export function damagedSystems(mission: Mission): System[] {

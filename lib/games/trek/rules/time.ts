@@ -11,6 +11,7 @@ const ALARMS: readonly Event["kind"][] = [
   "distress",
   "fleet arrived",
   "commander arrived",
+  "returned",
   "unstable star",
   "thrown clear",
 ];

@@ -1,16 +1,15 @@
 import { InputError } from "../../../core/input_error.ts";
-import type { Event, TorpedoFate } from "./events.ts";
+import { firstStruck, removeKlingon, torpedoBlow, wound } from "./battle/blows.ts";
+import { plansOf } from "./battle/plans.ts";
+import type { Event, TorpedoFate, Turn } from "./events.ts";
 import { adjacent, GRID, type Position, same, track } from "./geometry.ts";
-import { DAY, type Mission, UNIT } from "./model.ts";
-import { removeKlingon } from "./phasers.ts";
-import { enemies, here, inBattle, occupant, requireWorking } from "./status.ts";
+import { DAY, type Mission } from "./model.ts";
+import { here, inBattle, klingonAt, occupant, requireWorking } from "./status.ts";
 import { finishTurn } from "./turn.ts";
 
 const SECTOR_TIME = DAY / 100;
 const DODGE_CHANCE = 0.2;
 const DEFLECTION_CHANCE = 0.2;
-/** What a torpedo takes from a commander. It destroys any other Klingon outright. */
-const TORPEDO_HIT = 800 * UNIT;
 const MAX_DEFLECTIONS = 3;
 
 type Run = Extract<Event, { kind: "torpedo" }>;
@@ -31,11 +30,25 @@ export function fireTorpedo(mission: Mission, course: number): Event[] {
   checkTorpedoes(mission);
   mission.torpedoes--;
   const mayDock = inBattle(mission);
-  const runs = fly(mission, course);
-  const time = runs.reduce((sum, run) => sum + run.track.length * SECTOR_TIME, 0);
-  const events: Event[] = runs;
-  finishTurn({ mission, events }, { time, mayDock });
-  return events;
+  const plans = plansOf(mission);
+  const turn: Turn = { mission, events: [] };
+  if (mission.war) flyStraight(turn, course);
+  else turn.events.push(...fly(mission, course));
+  const sectors = turn.events.flatMap((event) => event.kind === "torpedo" ? event.track : []);
+  finishTurn(turn, { plans, time: sectors.length * SECTOR_TIME, mayDock });
+  return turn.events;
+}
+
+/** In a war nothing dodges or deflects it, but it weakens as it goes. */
+function flyStraight(turn: Turn, course: number): void {
+  const { mission, events } = turn;
+  const ahead = track(mission.ship.sector, course);
+  const struck = firstStruck(mission, ahead);
+  if (!struck) return void events.push({ kind: "torpedo", track: ahead, fate: "missed" });
+  const blow = torpedoBlow(mission, ahead);
+  const fate = blow ? "struck" : strike(mission, struck, ahead, false).fate;
+  events.push({ kind: "torpedo", track: ahead.slice(0, ahead.indexOf(struck) + 1), fate });
+  if (blow) wound(turn, blow);
 }
 
 function fly(mission: Mission, launchCourse: number): Run[] {
@@ -70,7 +83,6 @@ function strike(
 ): Impact {
   switch (occupant(mission, at)) {
     case "klingon":
-    case "commander":
       return strikeKlingon(mission, at, whole);
     case "star":
       return {
@@ -86,7 +98,7 @@ function strike(
 }
 
 function strikeKlingon(mission: Mission, at: Position, whole: readonly Position[]): Impact {
-  const klingon = enemies(mission).find(({ sector }) => same(sector, at))!;
+  const klingon = klingonAt(mission, at)!;
   const refuges = GRID.filter((sector) =>
     adjacent(sector, klingon.sector) && !occupant(mission, sector) &&
     !whole.some((crossed) => same(crossed, sector))
@@ -95,10 +107,6 @@ function strikeKlingon(mission: Mission, at: Position, whole: readonly Position[
     klingon.sector = mission.random.pick(refuges);
     return { fate: "dodged", dodgedTo: klingon.sector };
   }
-  if (klingon.commander && klingon.energy > TORPEDO_HIT) {
-    klingon.energy -= TORPEDO_HIT;
-    return { fate: "wounded" };
-  }
   removeKlingon(mission, klingon, "destroyed");
-  return { fate: klingon.commander ? "commander" : "klingon" };
+  return { fate: "klingon" };
 }

@@ -5,6 +5,7 @@ import { label, type Position } from "../rules/geometry.ts";
 import type { Mission } from "../rules/model.ts";
 import { exactDays, showDays, timeUsed } from "../rules/status.ts";
 import { calls, hunterAt, unstableStar } from "../rules/war/situation.ts";
+import { FOE_NAMES } from "./battle.ts";
 import { headed, type Line, line } from "./line.ts";
 
 /** Rounded down, so that no deadline is nearer than it looks. */
@@ -45,6 +46,8 @@ export function dispatch(mission: Mission, event: WarEvent): Line[] {
       return [line(`A commander in ${label(event.quadrant)} sets out to hunt us.`, "alarm")];
     case "commander arrived":
       return [line("RED ALERT: the commander has found us!", "bad")];
+    case "returned":
+      return [line(`RED ALERT: a ${FOE_NAMES[event.who]} that fled is back!`, "bad")];
     case "unstable star":
       return [
         line(`A star in ${label(event.quadrant)} will explode in ${until(event.due)}.`, "alarm"),

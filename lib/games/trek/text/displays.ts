@@ -1,8 +1,10 @@
 /** The book's displays, as lines of text. */
+import { dangersOf } from "../rules/battle/forecast.ts";
 import {
   courseBetween,
   distance,
   GRID,
+  gridIndex,
   label,
   onGrid,
   type Position,
@@ -24,6 +26,7 @@ import {
   damagedSystems,
   enemies,
   exactDays,
+  inWarBattle,
   klingonsLeft,
   occupant,
   quadrantAt,
@@ -32,12 +35,17 @@ import {
   SUPERNOVA_CODE,
   works,
 } from "../rules/status.ts";
+import { plansDisplay } from "./battle.ts";
 import { headed, type Line, line } from "./line.ts";
 
 export const SYMBOLS: Record<Occupant, string> = {
   ship: "E",
   klingon: "K",
   commander: "C",
+  rammer: "R",
+  sniper: "S",
+  ghost: "G",
+  cloaked: "?",
   base: "B",
   star: "*",
 };
@@ -76,12 +84,18 @@ export function shortRangeDisplay(mission: Mission): Line[] {
   if (!works(mission, "SHORT RANGE SENSORS")) {
     return headed(`SHORT RANGE SENSORS DAMAGED IN ${where(mission)}`, status);
   }
+  const dangers = inWarBattle(mission) ? dangersOf(mission) : [];
+  const mark = (at: Position) => {
+    const danger = dangers[gridIndex(at)];
+    return symbol(mission, at, danger?.inLane ? "x" : danger?.taken ? ":" : ".");
+  };
   const scan = [
     `   ${NUMBERS.join(" ")}`,
-    ...NUMBERS.map((row) => `${row}  ${gridRow(row).map((at) => symbol(mission, at)).join(" ")}`),
+    ...NUMBERS.map((row) => `${row}  ${gridRow(row).map(mark).join(" ")}`),
   ];
   const rows = scan.map((text, index) => `${text}    ${status[index]}`);
-  return headed(`SHORT RANGE SENSORS IN ${where(mission)}`, rows);
+  const plans = inWarBattle(mission) ? plansDisplay(mission) : [];
+  return [...headed(`SHORT RANGE SENSORS IN ${where(mission)}`, rows), ...plans];
 }
 
 export function longRangeDisplay(mission: Mission, codes: (number | null)[][]): Line[] {
@@ -112,11 +126,12 @@ export function visualDisplay(mission: Mission): Line[] {
 
 export function klingonDisplay(mission: Mission): Line[] {
   const ship = mission.ship.sector;
-  const rows = enemies(mission).map(({ sector, energy, commander }) =>
+  const rows = enemies(mission).map(({ sector, energy }) =>
     label(sector).padEnd(6) + showEnergy(energy).padStart(8) +
     distance(ship, sector).toFixed(2).padStart(10) +
     courseBetween(ship, sector).toFixed(2).padStart(8) +
-    `${round(100 * efficiency(mission, sector))}%`.padStart(8) + (commander ? " (C)" : "")
+    `${round(100 * efficiency(mission, sector))}%`.padStart(8) +
+    (mission.war ? ` (${symbol(mission, sector)})` : "")
   );
   return headed(
     `KLINGON STATUS AT ${where(mission)}`,
@@ -178,7 +193,7 @@ function gridRow(row: number): Position[] {
   return GRID.slice((row - 1) * SIDE, row * SIDE);
 }
 
-function symbol(mission: Mission, sector: Position): string {
+function symbol(mission: Mission, sector: Position, empty = "."): string {
   const what = occupant(mission, sector);
-  return what ? SYMBOLS[what] : ".";
+  return what ? SYMBOLS[what] : empty;
 }

@@ -3,9 +3,10 @@ import type { Event, KlingonFate, TorpedoFate } from "../rules/events.ts";
 import { label } from "../rules/geometry.ts";
 import type { Mission } from "../rules/model.ts";
 import { exactDays, showEnergy } from "../rules/status.ts";
+import { battleNews, foeAt } from "./battle.ts";
 import { debriefing, verdict } from "./briefing.ts";
 import { dispatch } from "./dispatches.ts";
-import { shortRangeDisplay, showCode } from "./displays.ts";
+import { longRangeDisplay, shortRangeDisplay, showCode } from "./displays.ts";
 import { type Line, line, type Tone } from "./line.ts";
 
 type EventOf<Kind> = Extract<Event, { kind: Kind }>;
@@ -16,10 +17,11 @@ const KLINGON_FATES: Record<Exclude<KlingonFate, "fights">, string> = {
   "self-destructed": "self-destructs!",
 };
 
-const TORPEDO_FATES: Record<Exclude<TorpedoFate, "missed" | "dodged">, [string, string, Tone]> = {
+const TORPEDO_FATES: Record<
+  Exclude<TorpedoFate, "missed" | "dodged" | "struck">,
+  [string, string, Tone]
+> = {
   klingon: ["Klingon", "destroyed!", "good"],
-  commander: ["Commander", "destroyed!", "good"],
-  wounded: ["Commander", "is hit, but fights on.", "warning"],
   absorbed: ["The star", "absorbs the torpedo.", "warning"],
   deflected: ["The star", "deflects the torpedo.", "warning"],
   base: ["Our own starbase", "is destroyed!", "bad"],
@@ -35,13 +37,15 @@ export function narrate(mission: Mission, event: Event): Line[] {
     }
     case "scanned":
       return shortRangeDisplay(mission);
+    case "long scan":
+      return longRangeDisplay(mission, event.codes);
     case "shields set":
       return [line(`Shields ${showEnergy(event.shields)}, energy ${showEnergy(event.energy)}.`)];
     case "phaser hit":
       return phaserHit(event);
     case "torpedo":
-      if (event.track.length === 0) return [torpedoFate(event)];
-      return [line(`TRACK ${event.track.map(label).join(" ")}`), torpedoFate(event)];
+      if (event.track.length === 0) return torpedoFate(event);
+      return [line(`TRACK ${event.track.map(label).join(" ")}`), ...torpedoFate(event)];
     case "mine":
       return [hitOnShip("A mine", event.hit, event.shields)];
     case "enemy fire": {
@@ -82,6 +86,15 @@ export function narrate(mission: Mission, event: Event): Line[] {
       return [line("PROBE OUT OF RANGE")];
     case "ended":
       return [verdict(event.ending), ...debriefing(mission)];
+    case "braced":
+    case "phasers wasted":
+    case "shielded":
+    case "klingon hit":
+    case "crashed":
+    case "attack":
+    case "manoeuvred":
+    case "fled":
+      return battleNews(mission, event);
     default:
       return dispatch(mission, event);
   }
@@ -91,8 +104,8 @@ function hitOnShip(source: string, hit: number, shields: number): Line {
   return line(`${source} hits for ${showEnergy(hit)}: shields ${showEnergy(shields)}.`, "bad");
 }
 
-function phaserHit({ sector, commander, fate, reading }: EventOf<"phaser hit">): Line[] {
-  const klingon = `${commander ? "Commander" : "Klingon"} at ${label(sector)}`;
+function phaserHit({ sector, who, fate, reading }: EventOf<"phaser hit">): Line[] {
+  const klingon = foeAt(who, sector);
   const outcome = fate === "fights" ? [] : [line(`${klingon} ${KLINGON_FATES[fate]}`, "good")];
   if (!reading) {
     return fate === "fights" ? [line("A hit, but the sensors cannot read it.")] : outcome;
@@ -101,14 +114,15 @@ function phaserHit({ sector, commander, fate, reading }: EventOf<"phaser hit">):
   return [line(text), ...outcome];
 }
 
-function torpedoFate({ track, fate }: EventOf<"torpedo">): Line {
+function torpedoFate({ track, fate }: EventOf<"torpedo">): Line[] {
   const last = track.at(-1);
   if (fate === "missed" || !last) {
-    return line("Missed: the torpedo leaves the quadrant.", "warning");
+    return [line("Missed: the torpedo leaves the quadrant.", "warning")];
   }
-  if (fate === "dodged") return line(`Klingon at ${label(last)} dodges.`, "warning");
+  if (fate === "struck") return [];
+  if (fate === "dodged") return [line(`Klingon at ${label(last)} dodges.`, "warning")];
   const [subject, outcome, tone] = TORPEDO_FATES[fate];
-  return line(`${subject} at ${label(last)} ${outcome}`, tone);
+  return [line(`${subject} at ${label(last)} ${outcome}`, tone)];
 }
 
 function landing({ found, stay, gain }: EventOf<"landed">): Line {

@@ -1,7 +1,7 @@
 /** Replays an order's events on the scan, from the readout before it to the one after. */
-import { AMBER, BAD, RED } from "../../../shell/theme.ts";
 import type { Sound } from "../../../sound/effects.ts";
-import type { Style } from "../../../terminal/style.ts";
+import type { Marks } from "../art/picture.ts";
+import type { Flash } from "../art/tile.ts";
 import type { Report } from "../commands/command.ts";
 import type { Event } from "../rules/events.ts";
 import {
@@ -9,24 +9,16 @@ import {
   distance,
   gridIndex,
   type Position,
-  round,
   same,
   square,
   track,
 } from "../rules/geometry.ts";
-import type { Mark } from "./scan.ts";
 import type { Contact, Readout } from "./readout.ts";
-import { CYAN } from "./styles.ts";
 
 const STEP_MS = 45;
-const BEAM_MS = 20;
+const GLIDE_MS = 35;
+const GLIDE_STEPS = [0.25, 0.5, 0.75, 1];
 const FLASH_MS = 110;
-
-const OUR_BEAM: Style = { fg: CYAN, bold: true };
-const TORPEDO: Style = { fg: AMBER, bold: true };
-const BLAST: Style = { fg: RED, bold: true, inverse: true };
-/** By course, from 1. */
-const STROKES = ["─", "/", "│", "\\"];
 
 /** A report, and how long the log was before its lines were added. */
 export interface Cue {
@@ -38,7 +30,7 @@ export interface Still {
   readonly ms: number;
   readonly sound?: Sound;
   readonly state: Readout;
-  readonly marks: readonly Mark[];
+  readonly marks: Marks;
   readonly logLength: number;
 }
 
@@ -48,9 +40,9 @@ type Shots = Generator<Shot, Readout>;
 type EventOf<Kind> = Extract<Event, { kind: Kind }>;
 
 export function* stills(before: Readout, after: Readout, cues: readonly Cue[]): Generator<Still> {
-  let state = before;
+  let state: Readout = { ...before, outlook: undefined };
   for (const { report, logLength } of cues) {
-    const shots = replay(state, after, report);
+    const shots = replay(state, { ...after, outlook: undefined }, report);
     let next = shots.next();
     for (; !next.done; next = shots.next()) {
       if (next.value.state.scan) yield { ...next.value, logLength };
@@ -60,29 +52,47 @@ export function* stills(before: Readout, after: Readout, cues: readonly Cue[]): 
 }
 
 function* replay(state: Readout, after: Readout, report: Report): Shots {
+  const ship = state.ship.sector;
   switch (report.kind) {
     case "moved":
       return yield* move(state, after, report);
     case "torpedo":
       return yield* torpedo(state, report);
     case "phaser hit":
-      yield* beam(state, state.ship.sector, report.sector, OUR_BEAM);
-      if (report.fate !== "fights") return yield* explode(state, report.sector);
-      yield* flash(state, report.sector, { ...BAD, inverse: true });
-      return state;
+      yield* beam(state, "phaser", ship, report.sector);
+      return yield* strike(
+        state,
+        report.sector,
+        report.fate === "fights" ? report.reading?.left : 0,
+      );
+    case "klingon hit":
+      return yield* strike(state, report.sector, report.left);
+    case "crashed":
+      return yield* explode(state, report.sector);
     case "enemy fire":
-      yield* beam(state, report.from, state.ship.sector, BAD, report.weapon);
-      if (report.hit !== null) yield* flash(state, state.ship.sector, BLAST);
+      if (report.weapon === "phaser") yield* beam(state, "beam", report.from, ship);
+      else yield* shot(state, "enemy shot", report.from, wayTo(report.from, ship));
+      return yield* hitOnShip(state, report);
+    case "attack":
+      return yield* attack(state, report);
+    case "manoeuvred":
+      return yield* glide(state, report.from, report.to, report.cloaks ? "cloaked" : undefined);
+    case "fled":
+      yield* flash(state, report.from, "hit");
+      return withContact(state, report.from, undefined);
+    case "braced":
+      yield* flash(state, ship, "hit");
       return { ...state, shields: report.shields };
     case "mine":
-      yield* flash(state, state.ship.sector, BLAST, "#");
+      yield* flash(state, ship, "blast");
       return { ...state, shields: report.shields };
     case "fleet arrived":
     case "commander arrived":
+    case "returned":
     case "thrown clear": {
-      const { scan, ship, condition } = after;
-      const next = { ...state, scan, ship, condition };
-      yield* flash(next, ship.sector, BLAST);
+      const { scan, ship, condition, battle } = after;
+      const next = { ...state, scan, ship, condition, battle };
+      yield* flash(next, ship.sector, "hit");
       return next;
     }
     default:
@@ -90,76 +100,107 @@ function* replay(state: Readout, after: Readout, report: Report): Shots {
   }
 }
 
-function* move(state: Readout, after: Readout, { from, path }: EventOf<"moved">): Shots {
+function* move(state: Readout, after: Readout, { from, to, path }: EventOf<"moved">): Shots {
+  if (state.battle && same(from.quadrant, to.quadrant)) {
+    return yield* glide({ ...state, ship: to }, from.sector, to.sector);
+  }
   const empty = withContact(state, from.sector, undefined);
-  for (const [index, sector] of path.entries()) {
-    const wake = trail([from.sector, ...path.slice(0, index)], "•", { fg: CYAN });
-    yield { ms: STEP_MS, state: withContact(empty, sector, { what: "ship" }), marks: wake };
+  for (const sector of path) {
+    const traces = [{ kind: "wake", from: from.sector, to: sector } as const];
+    yield { ms: STEP_MS, state: withContact(empty, sector, { what: "ship" }), marks: { traces } };
   }
   // What happens on arrival is still to be shown.
   const { shields, damage } = state;
   return { ...after, shields, damage, ending: null };
 }
 
+/** Moves what is at `from`, which may turn into something else. */
+function* glide(state: Readout, from: Position, to: Position, becomes?: Contact["what"]): Shots {
+  const contact = state.scan?.[gridIndex(from)];
+  const moved = contact && { ...contact, what: becomes ?? contact.what };
+  const next = withContact(withContact(state, from, undefined), to, moved);
+  for (const progress of GLIDE_STEPS) {
+    yield { ms: GLIDE_MS, state: next, marks: { glide: { from, to, progress } } };
+  }
+  return next;
+}
+
 function* torpedo(state: Readout, { track, fate, dodgedTo }: EventOf<"torpedo">): Shots {
   const last = track.at(-1);
-  for (const [index, sector] of track.entries()) {
-    const head: Mark = { sector, glyph: "○", style: TORPEDO };
-    yield {
-      ms: STEP_MS,
-      state,
-      marks: [...trail(track.slice(0, index), "•", { fg: AMBER }), head],
-    };
-  }
-  if (!last || fate === "missed") return state;
-  if (fate === "klingon" || fate === "commander" || fate === "base") {
-    return yield* explode(state, last);
-  }
-  if (dodgedTo) {
-    return withContact(
-      withContact(state, last, undefined),
-      dodgedTo,
-      state.scan?.[gridIndex(last)],
-    );
-  }
-  yield* flash(state, last, { ...TORPEDO, inverse: true });
+  yield* shot(state, "shot", track[0]!, track);
+  if (!last || fate === "missed" || fate === "struck") return state;
+  if (fate === "klingon" || fate === "base") return yield* explode(state, last);
+  if (dodgedTo) return yield* glide(state, last, dodgedTo);
+  yield* flash(state, last, "hit");
   return state;
+}
+
+function* attack(before: Readout, event: EventOf<"attack">): Shots {
+  const { who, weapon, from, to, stop = from } = event;
+  // A ghost uncloaks to fire.
+  let state = withContact(before, from, { ...before.scan?.[gridIndex(from)], what: who });
+  if (weapon === "beam") yield* beam(state, "beam", from, to);
+  else if (weapon === "torpedo") yield* shot(state, "enemy shot", from, wayTo(from, to));
+  else state = yield* glide(state, from, stop);
+  return yield* hitOnShip(state, event);
+}
+
+function* hitOnShip(
+  state: Readout,
+  { hit, shields }: { hit: number | null; shields: number },
+): Shots {
+  if (hit !== null) yield* flash(state, state.ship.sector, "hit");
+  return { ...state, shields };
+}
+
+function wayTo(from: Position, to: Position): Position[] {
+  return track(from, courseBetween(from, to), distance(from, to));
 }
 
 function* beam(
   state: Readout,
+  kind: "phaser" | "beam",
   from: Position,
   to: Position,
-  style: Style,
-  weapon = "phaser",
 ): Generator<Shot> {
-  const course = courseBetween(from, to);
-  const path = track(from, course, distance(from, to)).filter((sector) => !same(sector, to));
-  const stroke = STROKES[(round(course) - 1) % STROKES.length]!;
-  for (let length = 1; length <= path.length; length++) {
-    const marks = weapon === "phaser"
-      ? trail(path.slice(0, length), stroke, style)
-      : trail(path.slice(length - 1, length), "○", style);
-    const lingers = weapon === "phaser" && length === path.length;
-    yield { ms: lingers ? FLASH_MS : weapon === "phaser" ? BEAM_MS : STEP_MS, state, marks };
+  yield { ms: 1.5 * FLASH_MS, state, marks: { traces: [{ kind, from, to }] } };
+}
+
+function* shot(
+  state: Readout,
+  flash: Flash,
+  from: Position,
+  way: readonly Position[],
+): Generator<Shot> {
+  for (const sector of way) {
+    const traces = [{ kind: "torpedo", from, to: sector } as const];
+    yield { ms: STEP_MS, state, marks: { traces, flashes: [{ sector, flash }] } };
   }
 }
 
-/** A `glyph` makes it an explosion. */
-function* flash(state: Readout, sector: Position, style: Style, glyph?: string): Generator<Shot> {
-  yield { ms: FLASH_MS, sound: glyph ? "blast" : "hit", state, marks: [{ sector, style, glyph }] };
+/** `left` is the Klingon's energy afterwards, if it can be read. */
+function* strike(state: Readout, sector: Position, left: number | undefined): Shots {
+  if (left === 0) return yield* explode(state, sector);
+  const contact = state.scan?.[gridIndex(sector)];
+  const next = withContact(
+    state,
+    sector,
+    contact && { ...contact, energy: contact.energy && left },
+  );
+  yield* flash(next, sector, "hit");
+  return next;
 }
 
-function* explode(state: Readout, sector: Position): Shots {
-  const cleared = withContact(state, sector, undefined);
-  yield* flash(cleared, sector, BLAST, "#");
-  const sparks = square(sector, 1).flat();
-  yield { ms: FLASH_MS, state: cleared, marks: trail(sparks, "+", TORPEDO) };
+function* flash(state: Readout, sector: Position, flash: "hit" | "blast"): Generator<Shot> {
+  yield { ms: FLASH_MS, sound: flash, state, marks: { flashes: [{ sector, flash }] } };
+}
+
+function* explode(state: Readout, centre: Position): Shots {
+  const cleared = withContact(state, centre, undefined);
+  yield* flash(cleared, centre, "blast");
+  const flashes = square(centre, 1).flat().map((sector) => ({ sector, flash: "sparks" } as const));
+  yield { ms: FLASH_MS, state: cleared, marks: { flashes } };
   return cleared;
-}
-
-function trail(sectors: readonly Position[], glyph: string, style: Style): Mark[] {
-  return sectors.map((sector) => ({ sector, glyph, style, behind: true }));
 }
 
 function withContact(state: Readout, sector: Position, contact: Contact | undefined): Readout {

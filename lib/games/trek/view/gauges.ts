@@ -3,15 +3,15 @@ import { clamp, type Rect } from "../../../core/grid.ts";
 import { drawBox } from "../../../shell/drawing.ts";
 import { AMBER, GREEN, KEY, MUTED, RED, TITLE } from "../../../shell/theme.ts";
 import type { Screen } from "../../../terminal/screen.ts";
-import type { Style } from "../../../terminal/style.ts";
+import type { Color, Style } from "../../../terminal/style.ts";
 import { label, onGrid } from "../rules/geometry.ts";
-import { STANDARD_LOAD, UNIT } from "../rules/model.ts";
+import { FULL_SHIELDS, STANDARD_LOAD, UNIT } from "../rules/model.ts";
 import { showDays, showEnergy } from "../rules/status.ts";
 import { describeDivision } from "../play/scores.ts";
 import type { Readout } from "./readout.ts";
 import { CONDITION_STYLES, writePair } from "./styles.ts";
 
-/** The shields have no upper limit. This much fills their gauge. */
+/** By the book the shields have no upper limit. This much fills their gauge. */
 const STRONG_SHIELDS = 1500 * UNIT;
 
 export function drawHeader(screen: Screen, state: Readout): void {
@@ -41,7 +41,7 @@ export function drawStatus(screen: Screen, area: Rect, state: Readout): void {
     writePair(inside, y++, name, String(value), style);
   }
   function gauge(name: string, value: string, share: number, withBar = true): void {
-    const fg = share < 0.15 ? RED : share < 0.3 ? AMBER : GREEN;
+    const fg = gaugeColor(share);
     figure(name, value, fg === GREEN ? TITLE : { fg, bold: true });
     if (withBar) drawBar(inside, y++, share, { fg });
   }
@@ -50,7 +50,8 @@ export function drawStatus(screen: Screen, area: Rect, state: Readout): void {
   gap();
   gauge("Energy", showEnergy(state.energy), state.energy / STANDARD_LOAD.energy);
   gap();
-  gauge("Shields", showEnergy(state.shields), state.shields / STRONG_SHIELDS);
+  const full = state.length ? FULL_SHIELDS : STRONG_SHIELDS;
+  gauge("Shields", showEnergy(state.shields), state.shields / full);
   gap();
   gauge("Torpedoes", String(state.torpedoes), state.torpedoes / STANDARD_LOAD.torpedoes, roomy);
   if (roomy) y++;
@@ -61,7 +62,11 @@ export function drawStatus(screen: Screen, area: Rect, state: Readout): void {
   if (roomy && state.rescues !== undefined) figure("Calls answered", state.rescues);
 }
 
-function drawBar(screen: Screen, y: number, share: number, style: Style): void {
+export function gaugeColor(share: number): Color {
+  return share < 0.15 ? RED : share < 0.3 ? AMBER : GREEN;
+}
+
+export function drawBar(screen: Screen, y: number, share: number, style: Style): void {
   const filled = Math.ceil(clamp(share, 0, 1) * screen.width);
   const x = screen.write(0, y, (screen.look.ascii ? "=" : "━").repeat(filled), style);
   screen.write(x, y, (screen.look.ascii ? "." : "┄").repeat(screen.width - filled), MUTED);

@@ -1,4 +1,4 @@
-/** What the scan and the map share: an 8 x 8 grid in a box. */
+/** The map's 8 x 8 grid in its box, and what a panel shows when it is out of use. */
 import type { Point, Rect, Size } from "../../../core/grid.ts";
 import { displayWidth, wrap } from "../../../core/text.ts";
 import { writeCentered } from "../../../shell/drawing.ts";

@@ -1,5 +1,6 @@
-/** The page that `?` opens. Either form fits the smallest window. */
+/** The page that `?` opens. Each form fits the smallest window. */
 import type { Mission } from "../rules/model.ts";
+import { inWarBattle } from "../rules/status.ts";
 import { type Line, line } from "../text/line.ts";
 
 const ORDERS = [
@@ -12,6 +13,15 @@ const ORDERS = [
   "  HELP         list all the commands; HELP NAV explains one",
 ];
 
+const WAR_ORDERS = [
+  "  NAV TO 4,6   fly to a quadrant: 206 on the map holds 2 Klingons",
+  "  NAV TO BASE  refuel, rearm and repair; DAM repairs anywhere",
+  "  3,4          move to a sector: out of a lane, behind a star, or closer",
+  "  TOR AT 3,4   fire a torpedo at a sector; PHA AT 3,4 fires the phasers",
+  "  BRACE        refill the shields in battle: if they fail, the ship is lost",
+  "  HELP         list all the commands; HELP NAV explains one",
+];
+
 const BOOK = [
   "Tab completes, ↑ and ↓ recall earlier orders, PgUp and PgDn scroll the log.",
   "Esc clears the line, cancels a question, or leaves. The game saves itself.",
@@ -21,24 +31,46 @@ const BOOK = [
 ];
 
 const WAR = [
-  "In this war, fleets move and besiege. Clear a caller's quadrant (!) in time",
-  "and you gain days; fail and you lose them. Lose every starbase and it is",
-  "over. A commander (C) hunts you, and takes two torpedoes. Leave an unstable",
-  "star (*): its quadrant will close (XXX). Short moves are quick. CALLS lists",
-  "what presses. A good score without Spock's orders earns you a rank.",
+  "Fleets besiege. Clear a caller's quadrant (!) in time and you gain days; fail",
+  "and you lose them. Leave an unstable star (*). CALLS lists what presses.",
+  "The crew raises the shields and scans for you: see ORDERS. Spock's orders,",
+  "which Tab types, earn no rank. In a battle, ? explains the fighting.",
+  "Tab completes, ↑ recalls, PgUp scrolls the log. The game saves itself.",
 ];
 
-export function guideTo({ war }: Mission): Line[] {
-  return [
+const BATTLE = [
+  "How to fight",
+  "Give one order, and then each Klingon does just what its plan says. Type or",
+  "click: the line above the prompt tells what you would deal and take.",
+  "",
+  "  3,4          engines: move there. Stars stop beams, and range weakens all",
+  "  TOR AT 3,4   weapons: a torpedo hits for 1000, less 10% for each sector",
+  "  PHA AT 3,4   weapons: spend just enough energy to destroy it",
+  "  BRACE        shields: refill them, and take half of every hit",
+  "  NAV TO 4,6   leave, with no parting shot",
+  "",
+  "  K Klingon    its beam follows you (:), unless a star is in the way",
+  "  R Rammer     charges down a lane (x); step aside, and a star may wreck it",
+  "  S Sniper     sends a torpedo down a lane (x) from afar, and then hides",
+  "  G Ghost      cloaks (?), cannot be hit, and strikes from close by",
+  "  C Commander  hits hard, and the escort beside it takes its hits",
+  "",
+  "A Klingon left with under 300 flees, and comes back mended. A hit of 250",
+  "damages a system. A hit that empties the shields destroys the ship.",
+];
+
+export function guideTo(mission: Mission): Line[] {
+  const { war } = mission;
+  return (inWarBattle(mission) ? BATTLE : [
     "How to play",
     "Destroy or capture every Klingon before the days run out. The galaxy is",
     "8 x 8 quadrants (the map), each of 8 x 8 sectors (the scan). A position is",
     "row,column. Type an order and press Enter, or click on the scan or the map.",
     "",
-    ...ORDERS,
+    ...war ? WAR_ORDERS : ORDERS,
     "",
     ...war ? WAR : BOOK,
     "",
     "An unofficial version of Joe Kasser's Startrek (1989).",
-  ].map((text) => line(text));
+  ]).map((text) => line(text));
 }

@@ -1,18 +1,20 @@
 /** Where the panels go. The grids grow in steps with the window, and the log takes the rest. */
+import { framedSize } from "../../../board/bezel.ts";
 import { clamp, type Rect, type Size } from "../../../core/grid.ts";
+import { SIDE } from "../rules/geometry.ts";
 import { type GridPanel, gridSize } from "./grid.ts";
 
-// The least window for each scale, the most columns that it uses, and the size of its cells.
+// The least window for each scale, the most columns that it uses, the rows of a sector or a
+// quadrant, and the columns of a quadrant.
 const SCALES = [
-  { width: 195, height: 52, widest: 240, rows: 4, sector: 9, quadrant: 10 },
-  { width: 190, height: 43, widest: 220, rows: 3, sector: 8, quadrant: 10 },
-  { width: 160, height: 43, widest: 190, rows: 3, sector: 7, quadrant: 9 },
-  { width: 150, height: 34, widest: 180, rows: 2, sector: 5, quadrant: 8 },
-  { width: 120, height: 34, widest: 150, rows: 2, sector: 4, quadrant: 6 },
-  { width: 100, height: 34, widest: 120, rows: 2, sector: 3, quadrant: 5 },
-  { width: 120, height: 0, widest: 150, rows: 1, sector: 4, quadrant: 6 },
-  { width: 100, height: 0, widest: 120, rows: 1, sector: 3, quadrant: 5 },
-  { width: 0, height: 0, widest: 100, rows: 1, sector: 2, quadrant: 4 },
+  { width: 180, height: 52, widest: 220, rows: 4, quadrant: 10 },
+  { width: 160, height: 43, widest: 190, rows: 3, quadrant: 9 },
+  { width: 150, height: 34, widest: 180, rows: 2, quadrant: 8 },
+  { width: 120, height: 34, widest: 150, rows: 2, quadrant: 6 },
+  { width: 100, height: 34, widest: 120, rows: 2, quadrant: 4 },
+  { width: 120, height: 0, widest: 150, rows: 1, quadrant: 6 },
+  { width: 100, height: 0, widest: 120, rows: 1, quadrant: 5 },
+  { width: 0, height: 0, widest: 100, rows: 1, quadrant: 4 },
 ] as const;
 const TALLEST = 64;
 /** With this many columns, or rows under the grids, there is room for the tactical panel. */
@@ -21,20 +23,65 @@ const TACTICAL_WIDTH = 48;
 /** The systems in two columns, with their box. */
 const SYSTEMS_HEIGHT = 7;
 
-export interface Layout {
+/** The panels beside a battle's scan: their least width. */
+const BATTLE_PANELS = 44;
+const BATTLE_STATUS_HEIGHT = 6;
+const SMALL_QUADRANT: Size = { width: 4, height: 1 };
+
+interface Frame {
   readonly header: Rect;
-  readonly scan: GridPanel;
+  readonly scan: Rect;
   readonly status: Rect;
-  readonly map: GridPanel;
   readonly log: Rect;
-  readonly systems: Rect;
-  readonly tactical?: Rect;
-  /** All to the right of the log. */
+  /** Where the compass goes, or the best scores. */
   readonly side: Rect;
   /** All the panels together, which a page covers. */
   readonly body: Rect;
   readonly guidance: Rect;
   readonly prompt: Rect;
+}
+
+export interface Layout extends Frame {
+  readonly map: GridPanel;
+  readonly systems: Rect;
+  readonly tactical?: Rect;
+}
+
+/** In a war's battle the scan takes all the room that it can, and the map only what is left. */
+export interface BattleLayout extends Frame {
+  readonly map?: GridPanel;
+  readonly plans: Rect;
+  readonly legend: Rect;
+}
+
+/** With its title. */
+export function scanSize(rows: number): Size {
+  const { width, height } = framedSize({ width: SIDE, height: SIDE }, {
+    width: 2 * rows,
+    height: rows,
+  });
+  return { width, height: height + 1 };
+}
+
+export function layOutBattle(window: Size, klingons: number): BattleLayout {
+  const { header, body, guidance, prompt } = layOut(window);
+  const size =
+    [4, 3].map(scanSize).find(({ width, height }) =>
+      width + BATTLE_PANELS <= body.width && height + 2 <= body.height
+    ) ?? scanSize(2);
+  const scan = { ...body, ...size };
+  const legend = { ...scan, y: scan.y + scan.height, height: body.height - scan.height };
+  const right = { ...body, x: body.x + scan.width, width: body.width - scan.width };
+  const mapSize = gridSize(SMALL_QUADRANT);
+  const map = right.width < BATTLE_PANELS + mapSize.width
+    ? undefined
+    : { ...mapSize, x: right.x + right.width - mapSize.width, y: right.y, cell: SMALL_QUADRANT };
+  const status = { ...right, width: right.width - (map?.width ?? 0), height: BATTLE_STATUS_HEIGHT };
+  const height = Math.max(Math.max(1, klingons) + 2, (map?.height ?? 0) - status.height);
+  const plans = { ...status, y: status.y + status.height, height };
+  const log = { ...right, y: plans.y + height, height: right.height - status.height - height };
+  const side = { ...log, y: log.y + Math.min(0, log.height - 9), height: Math.max(9, log.height) };
+  return { header, body, guidance, prompt, scan, legend, map, status, plans, log, side };
 }
 
 export function layOut(window: Size): Layout {
@@ -45,11 +92,9 @@ export function layOut(window: Size): Layout {
   const height = Math.min(window.height, TALLEST);
   const x = (window.width - width) >> 1;
   const y = (window.height - height) >> 1;
-  const grid = (columns: number) => {
-    const cell = { width: columns, height: scale.rows };
-    return { y: y + 1, cell, ...gridSize(cell) };
-  };
-  const [scan, map] = [grid(scale.sector), grid(scale.quadrant)];
+  const cell = { width: scale.quadrant, height: scale.rows };
+  const map = { y: y + 1, cell, ...gridSize(cell) };
+  const scan = { y: map.y, width: scanSize(scale.rows).width + 1, height: map.height };
   const row = (at: number): Rect => ({ x: x + 1, y: y + at, width: width - 2, height: 1 });
   return {
     header: row(0),

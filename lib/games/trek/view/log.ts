@@ -6,7 +6,7 @@ import type { KeyHint } from "../../../shell/scene.ts";
 import { KEY, MUTED, WARNING } from "../../../shell/theme.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import type { Line } from "../text/line.ts";
-import { type Layout, spanning } from "./layout.ts";
+import { type BattleLayout, type Layout, spanning } from "./layout.ts";
 import { TONES } from "./styles.ts";
 
 const LOG_LENGTH = 500;
@@ -47,9 +47,9 @@ export class Log {
     this.#back = clamp(back - rows, 0, hidden);
   }
 
-  /** Whether `drawOverflow` covers any panel. */
-  overflows({ log }: Layout): boolean {
-    return this.#isUnread && this.#unseen(log).length > 0;
+  /** Whether `drawOverflow` covers any panel. It never hides a battle's plans. */
+  overflows(layout: Layout | BattleLayout): layout is Layout {
+    return !("plans" in layout) && this.#isUnread && this.#unseen(layout.log).length > 0;
   }
 
   /** An animation draws only the first `length` lines, so as not to give away its end. */
@@ -68,7 +68,7 @@ export class Log {
   }
 
   /** Covers as much of the map as it needs, and the status and the scan too if it must. */
-  drawOverflow(screen: Screen, layout: Layout): void {
+  drawOverflow(screen: Screen, layout: Layout | BattleLayout): void {
     if (!this.overflows(layout)) return;
     const { map, status, scan, body } = layout;
     const lines = this.#unseen(layout.log);

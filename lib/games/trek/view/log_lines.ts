@@ -3,8 +3,9 @@ import { quote } from "../../../core/text.ts";
 import type { Missions } from "../play/missions.ts";
 import type { Report } from "../commands/command.ts";
 import { transcribe } from "../commands/wording.ts";
+import { same } from "../rules/geometry.ts";
 import { type Mission, STANDARD_LOAD, UNIT } from "../rules/model.ts";
-import { showEnergy, works } from "../rules/status.ts";
+import { inWarBattle, showEnergy, works } from "../rules/status.ts";
 import { verdict } from "../text/briefing.ts";
 import { type Line, line } from "../text/line.ts";
 
@@ -21,11 +22,30 @@ export function logLines(mission: Mission, report: Report, alone: boolean): read
     case "unknown":
       return [line(`There is no command ${quote(report.word)}: HELP lists them.`, "warning")];
     case "phaser hit":
+      if (mission.war && report.fate === "fights" && report.reading) {
+        return transcribe(mission, {
+          kind: "klingon hit",
+          ...report.reading,
+          who: report.who,
+          sector: report.sector,
+        });
+      }
       return transcribe(mission, report).slice(-1);
+    case "torpedo":
+      return transcribe(mission, report).slice(report.fate === "struck" ? 1 : 0);
+    case "manoeuvred":
+    case "long scan":
+      return [];
+    case "moved":
+      return inWarBattle(mission) && same(report.from.quadrant, report.to.quadrant)
+        ? []
+        : transcribe(mission, report);
     case "docked": {
       const { shields } = STANDARD_LOAD;
       const change = `Shields reset from ${showEnergy(report.shieldsBefore)} to ${shields / UNIT}.`;
-      const reset = report.shieldsBefore === shields ? [] : [line(change, "warning")];
+      const reset = report.shieldsBefore === shields || mission.war?.standing.shields
+        ? []
+        : [line(change, "warning")];
       return [...transcribe(mission, report), ...reset];
     }
     case "ended":

@@ -4,13 +4,12 @@ import { centered } from "../../../shell/drawing.ts";
 import type { Store } from "../../../storage/store.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import { bestResults, bestWarScore } from "../play/scores.ts";
-import { GRID } from "../rules/geometry.ts";
+import { GRID, label } from "../rules/geometry.ts";
 import type { Occupant } from "../rules/model.ts";
 import { rankFor } from "../rules/war/ranks.ts";
 import { AUTOSAVE_FORMAT } from "../saves.ts";
-import { gridSize } from "./grid.ts";
+import { scanSize } from "./layout.ts";
 import { drawScan } from "./scan.ts";
-import { OCCUPANT_STYLES } from "./styles.ts";
 
 const SAMPLE: Readonly<Record<string, Occupant>> = {
   "1,3": "star",
@@ -22,7 +21,8 @@ const SAMPLE: Readonly<Record<string, Occupant>> = {
   "7,1": "base",
   "8,5": "star",
 };
-const TORPEDO_TRACK = [{ row: 5, column: 4 }, { row: 4, column: 5 }, { row: 3, column: 6 }];
+const SHIP = { row: 6, column: 3 };
+const TORPEDO = { row: 3, column: 6 };
 
 export function overview(context: GameContext): Overview {
   return { progress: trekProgress(context) ?? "", drawPreview };
@@ -44,16 +44,10 @@ function bestSoFar(store: Store): string | undefined {
 }
 
 function drawPreview(screen: Screen): void {
-  const cell = { width: 4, height: 2 };
-  const panel = { ...centered(screen, gridSize(cell)), cell };
-  const scan = GRID.map(({ row, column }) => SAMPLE[`${row},${column}`]).map((what) =>
-    what && { what }
-  );
-  const ship = { quadrant: { row: 1, column: 1 }, sector: { row: 6, column: 3 } };
-  const marks = TORPEDO_TRACK.map((at) => ({
-    sector: at,
-    glyph: "•",
-    style: OCCUPANT_STYLES.ship,
-  }));
-  drawScan(screen, panel, { scan, ship, condition: "GREEN" }, marks);
+  const scan = GRID.map((sector) => SAMPLE[label(sector)]).map((what) => what && { what });
+  const ship = { quadrant: { row: 1, column: 1 }, sector: SHIP };
+  drawScan(screen, centered(screen, scanSize(2)), { scan, ship, condition: "GREEN" }, {
+    traces: [{ kind: "torpedo", from: SHIP, to: TORPEDO }],
+    flashes: [{ sector: TORPEDO, flash: "shot" }],
+  });
 }

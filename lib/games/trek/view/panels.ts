@@ -1,32 +1,43 @@
 /** The panels of a mission in progress, together. */
-import { KEY, WARNING } from "../../../shell/theme.ts";
 import type { Screen } from "../../../terminal/screen.ts";
+import type { Marks } from "../art/picture.ts";
 import type { Guidance } from "../commands/interpreter.ts";
+import { gridIndex, same } from "../rules/geometry.ts";
+import { drawBattleLegend, drawBattleStatus, drawPlans } from "./battle_panels.ts";
 import { drawHeader, drawStatus } from "./gauges.ts";
-import type { Layout } from "./layout.ts";
+import type { BattleLayout, Layout } from "./layout.ts";
 import { drawMap } from "./map.ts";
 import type { Readout } from "./readout.ts";
-import { drawScan, type Mark } from "./scan.ts";
-import { drawCompass, drawSide } from "./side_panels.ts";
+import { drawScan } from "./scan.ts";
+import { drawSide } from "./side_panels.ts";
 
 export function drawPanels(
   screen: Screen,
-  layout: Layout,
+  layout: Layout | BattleLayout,
   state: Readout,
-  { marks = [], guidance }: { marks?: readonly Mark[]; guidance?: Guidance },
+  { marks, guidance }: { marks?: Marks; guidance?: Guidance },
 ): void {
   drawHeader(screen.region(layout.header), state);
-  drawScan(screen, layout.scan, state, [...marks, ...pathMarks(guidance)]);
-  drawStatus(screen, layout.status, state);
-  drawMap(screen, layout.map, state, guidance?.quadrant);
-  if (guidance?.wantsCourse) drawCompass(screen, layout.side);
-  else drawSide(screen, layout, state);
+  drawScan(screen, layout.scan, state, marks ?? pathMarks(state, guidance));
+  if (layout.map) drawMap(screen, layout.map, state, guidance?.quadrant);
+  if ("plans" in layout) {
+    drawBattleStatus(screen, layout.status, state);
+    drawPlans(screen, layout.plans, state);
+    drawBattleLegend(screen.region(layout.legend), state);
+  } else {
+    drawStatus(screen, layout.status, state);
+    drawSide(screen, layout, state);
+  }
 }
 
-function pathMarks(guidance: Guidance | undefined): Mark[] {
-  const style = guidance?.risky ? WARNING : KEY;
-  return (guidance?.path ?? []).flatMap((sector): Mark[] => [
-    { sector, style: { ...style, inverse: true } },
-    { sector, style, glyph: "○", behind: true },
-  ]);
+function pathMarks({ ship, scan }: Readout, guidance: Guidance | undefined): Marks {
+  const to = guidance?.path?.at(-1);
+  if (!to) return {};
+  const stays = !!guidance?.quadrant && same(guidance.quadrant, ship.quadrant);
+  const flash = stays && !scan?.[gridIndex(to)] ? "berth" : "target";
+  const leaves = guidance?.quadrant && !stays;
+  return {
+    traces: [{ kind: "aim", from: ship.sector, to }],
+    flashes: leaves ? [] : [{ sector: to, flash }],
+  };
 }

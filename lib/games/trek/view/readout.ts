@@ -2,6 +2,8 @@
  * Everything that the panels show. They draw from this and never from the mission, so this is the
  * one place where damage hides things.
  */
+import { dangersOf, type Forecast } from "../rules/battle/forecast.ts";
+import { type Plan, plansOf } from "../rules/battle/plans.ts";
 import { GRID, type Place, type Position, same } from "../rules/geometry.ts";
 import type { Mission, Occupant, System } from "../rules/model.ts";
 import { probesLeft } from "../rules/probes.ts";
@@ -13,12 +15,14 @@ import {
   condition,
   enemies,
   inBattle,
+  inWarBattle,
   klingonsLeft,
   occupant,
   timeAllowed,
   works,
 } from "../rules/status.ts";
 import { calls, hunterAt, unstableStar } from "../rules/war/situation.ts";
+import { planRows } from "../text/battle.ts";
 import { showDeadline } from "../text/dispatches.ts";
 import { klingonDisplay, mappedCode } from "../text/displays.ts";
 import type { Line } from "../text/line.ts";
@@ -69,11 +73,21 @@ export interface Readout extends Readonly<Pick<Mission, Copied | "ending">> {
   readonly alarms: readonly Alarm[];
   /** KST's table, if there is a battle and it can be read. */
   readonly targets: readonly Line[];
+  /** In a war's battle: a row for each Klingon's plan, if the sensors work. */
+  readonly battle?: readonly string[];
+  /** Those plans, and what they would do to the ship in each sector. */
+  readonly outlook?: {
+    readonly plans: readonly Plan[];
+    readonly dangers: readonly (Forecast | undefined)[];
+  };
 }
 
 export function readout(mission: Mission): Readout {
   const { level, seed, timeLeft, energy, shields, torpedoes, captured, ending, ship } = mission;
+  const plans = canTarget(mission) ? plansOf(mission) : [];
   return {
+    battle: inWarBattle(mission) ? planRows(mission, plans) : undefined,
+    outlook: plans.length > 0 ? { plans, dangers: dangersOf(mission, plans) } : undefined,
     ...{ level, seed, energy, shields, torpedoes, captured, ending, ship },
     length: mission.length,
     assisted: mission.assisted,

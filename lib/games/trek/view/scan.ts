@@ -1,109 +1,131 @@
-/** The short range scan. */
-import type { Size } from "../../../core/grid.ts";
+/** The short range scan, as a board under a title. */
+import { painterOf } from "../../../board/art.ts";
+import { type Board, BoardLayout, type Click } from "../../../board/layout.ts";
+import type { Point, Rect } from "../../../core/grid.ts";
 import { drawBox } from "../../../shell/drawing.ts";
-import { MUTED, RED } from "../../../shell/theme.ts";
+import { BAD, MUTED, TITLE } from "../../../shell/theme.ts";
 import type { Screen } from "../../../terminal/screen.ts";
-import type { Style } from "../../../terminal/style.ts";
-import { distance, GRID, gridIndex, onGrid, type Position, same } from "../rules/geometry.ts";
-import { type Occupant, UNIT } from "../rules/model.ts";
-import { SYMBOLS } from "../text/displays.ts";
-import { dot, drawAxes, drawOutage, type GridPanel, middleOf, writeAround } from "./grid.ts";
+import type { Look } from "../../../terminal/style.ts";
+import { BITMAP_ART } from "../art/bitmap_art.ts";
+import { type Marks, tilesOf, type Trace } from "../art/picture.ts";
+import { TEXT_ARTS } from "../art/text_art.ts";
+import type { Tile } from "../art/tile.ts";
+import { isAttack, type Plan } from "../rules/battle/plans.ts";
+import type { Forecast } from "../rules/battle/forecast.ts";
+import {
+  courseBetween,
+  GRID,
+  gridIndex,
+  type Position,
+  round,
+  same,
+  SIDE,
+} from "../rules/geometry.ts";
+import { UNIT } from "../rules/model.ts";
+import { foeOf, isEnemy } from "../rules/status.ts";
+import { units } from "../text/battle.ts";
+import { drawOutage } from "./grid.ts";
 import type { Readout } from "./readout.ts";
-import { OCCUPANT_STYLES } from "./styles.ts";
 
-const SMALL_SPRITES: Record<Occupant, string> = {
-  ship: "<E>",
-  klingon: "»K«",
-  commander: "»C«",
-  base: "[B]",
-  star: "*",
+const BOARD: Board<Tile> = {
+  grid: { width: SIDE, height: SIDE, numbered: true },
+  arts: () => TEXT_ARTS,
+  bitmap: () => BITMAP_ART,
 };
+/** The three shades of danger divide this, or the worst fire in the quadrant if that is more. */
+const HEAVY_FIRE = 450 * UNIT;
 
-/** A Klingon leaves its last row for its energy. */
-const LARGE_SPRITES: Record<Occupant, readonly string[]> = {
-  ship: ["╭─╮", "╰E╯", "╚═╩═╝"],
-  klingon: ["▄ ▲ ▄", "▀▀K▀▀"],
-  commander: ["█ ▲ █", "▀▀C▀▀"],
-  base: ["╭─┴─╮", "┤ B ├", "╰─┬─╯"],
-  star: ["\\│/", "─*─", "/│\\"],
-};
-const READING: Style = { fg: RED };
+type Scanned = Pick<Readout, "scan" | "ship" | "condition" | "outlook">;
 
-/** Something drawn over a sector. Without a glyph it restyles what is there. */
-export interface Mark {
-  readonly sector: Position;
-  readonly style: Style;
-  readonly glyph?: string;
-  /** Draws the glyph only in empty space, and leaves objects as they are. */
-  readonly behind?: boolean;
+function boardIn(area: Rect, look: Look): { board: BoardLayout<Tile>; corner: Point } {
+  const board = new BoardLayout(BOARD, { ...area, height: area.height - 1 }, look, "auto");
+  return { board, corner: { x: area.x + ((area.width - board.size.width) >> 1), y: area.y + 1 } };
 }
 
-export function drawScan(
-  screen: Screen,
-  panel: GridPanel,
-  state: Pick<Readout, "scan" | "ship" | "condition">,
-  marks: readonly Mark[],
-): void {
-  const { cell } = panel;
-  const title = cell.width > 2 ? "Short range scan" : "Scan";
-  const inside = drawBox(screen, panel, title, state.condition === "RED" ? { fg: RED } : MUTED);
-  if (!state.scan) return drawOutage(inside, "SENSORS DAMAGED", "VIS looks out of the window.");
-  drawAxes(screen, panel, state.ship.sector);
-  for (const sector of GRID) {
-    const contact = state.scan[gridIndex(sector)];
-    const mark = marks.findLast((each) => same(each.sector, sector) && !(each.behind && contact));
-    const style = mark?.style ?? (contact ? OCCUPANT_STYLES[contact.what] : MUTED);
-    const rows = mark?.glyph || !contact
-      ? [mark?.glyph ?? dot(screen)]
-      : sprite(contact.what, cell);
-    // Blocks in reverse would lose their shape.
-    const ink = rows.length > 1 ? { ...style, inverse: false, underline: style.inverse } : style;
-    const { x, y } = middleOf(panel, sector);
-    rows.forEach((row, down) => {
-      writeAround(screen, { x, y: y + down - (rows.length >> 1) }, row, ink);
-    });
+export function sectorAt(area: Rect, look: Look, click: Click): Position | undefined {
+  const { board, corner } = boardIn(area, look);
+  const point = board.pointAt(click, corner);
+  return point && { row: point.y + 1, column: point.x + 1 };
+}
+
+export function drawScan(screen: Screen, area: Rect, state: Scanned, marks: Marks = {}): void {
+  const { scan, ship, condition, outlook } = state;
+  if (!scan) {
+    return drawOutage(
+      drawBox(screen, area, "Scan"),
+      "SENSORS DAMAGED",
+      "VIS looks out of the window.",
+    );
   }
-  drawEnergies(screen, panel, state, marks);
-}
-
-function sprite(what: Occupant, cell: Size): readonly string[] {
-  if (cell.height > 2) return LARGE_SPRITES[what];
-  return [(cell.width > 2 ? SMALL_SPRITES : SYMBOLS)[what]];
-}
-
-/** Under each Klingon if its sector has room, and otherwise in an empty sector next to it. */
-function drawEnergies(
-  screen: Screen,
-  panel: GridPanel,
-  { scan = [], ship }: Pick<Readout, "scan" | "ship">,
-  marks: readonly Mark[],
-): void {
-  const taken = marks.map(({ sector }) => sector);
-  // In the smallest scan, a figure in the first column would run into the row's number.
-  const firstColumn = panel.cell.width > 2 ? 1 : 2;
-  const isFree = (at: Position) =>
-    onGrid(at) && at.column >= firstColumn && !scan[gridIndex(at)] &&
-    !taken.some((each) => same(each, at));
-  for (const sector of GRID) {
-    const energy = scan[gridIndex(sector)]?.energy;
-    if (energy === undefined) continue;
-    const units = Math.ceil(energy / UNIT);
-    const text = units < 1000 || panel.cell.width > 3 ? String(units) : "1k+";
-    const { x, y } = middleOf(panel, sector);
-    if (panel.cell.height > 1) {
-      writeAround(screen, { x, y: y + 1 }, text, READING);
-      continue;
-    }
-    const place = placesBeside(sector, ship.sector).find(isFree);
-    if (!place) continue;
-    taken.push(place);
-    writeAround(screen, middleOf(panel, place), text, READING);
+  const { board, corner } = boardIn(area, screen.look);
+  screen.write(corner.x + 3, area.y, "Short range scan", condition === "RED" ? BAD : TITLE);
+  const hasFigures = board.size.height > 2 * SIDE;
+  const beams = (outlook?.dangers ?? []).map((each) => each && !each.inLane ? each.taken : 0);
+  const worst = Math.max(HEAVY_FIRE, ...beams);
+  const sectors = scan.map((contact, index): Omit<Tile, "sky"> => ({
+    what: contact?.what,
+    heading: isEnemy(contact?.what) ? headingOf(GRID[index]!, ship.sector) : undefined,
+    energy: hasFigures && contact?.energy ? figure(contact.energy) : undefined,
+    danger: shadeOf(outlook?.dangers[index], worst),
+  }));
+  const plans = outlook?.plans ?? [];
+  for (const plan of plans) {
+    const { act, klingon } = plan;
+    if (isAttack(plan)) sectors[gridIndex(klingon.sector)]!.attacks = true;
+    if (act === "move") sectors[gridIndex(plan.to)]!.goal = foeOf(klingon);
   }
+  const traces = plans.flatMap((plan) => tracesOf(plan, ship.sector, scan));
+  const { glide } = marks;
+  board.drawTiles(
+    screen.region({ ...corner, ...board.size }),
+    tilesOf(sectors, { ...marks, traces: [...traces, ...marks.traces ?? []] }),
+    {
+      focus: pointOf(ship.sector),
+      glides: glide && [{ ...glide, from: pointOf(glide.from), to: pointOf(glide.to) }],
+    },
+  );
 }
 
-/** The side away from the ship comes first, since shots come from the other. */
-function placesBeside({ row, column }: Position, ship: Position): Position[] {
-  const sides = [{ row, column: column + 1 }, { row, column: column - 1 }]
-    .sort((a, b) => distance(b, ship) - distance(a, ship));
-  return [...sides, { row: row + 1, column }, { row: row - 1, column }];
+/** One small tile and its meaning, for a legend. Returns the column after them. */
+export function drawKey(
+  screen: Screen,
+  { x, y }: Point,
+  tile: Partial<Tile>,
+  text: string,
+): number {
+  const art = new BoardLayout(BOARD, { width: 0, height: 0 }, screen.look, "small").arts.at(-1)!;
+  screen.paste(x, y, painterOf(art, screen.look)({ sky: 0, ...tile }));
+  return screen.write(x + art.cell.width + 1, y, text, MUTED);
+}
+
+function tracesOf(plan: Plan, ship: Position, scan: NonNullable<Readout["scan"]>): Trace[] {
+  const { act, klingon: { sector: from } } = plan;
+  if (act === "move") return [{ kind: "route", from, to: plan.to }];
+  if (!("lane" in plan)) return act === "beam" ? [{ kind: "threat", from, to: ship }] : [];
+  const beyond = plan.lane.slice(plan.lane.findIndex((at) => same(at, ship)));
+  const end = beyond.slice(1).find((at) => (scan[gridIndex(at)]?.what ?? "cloaked") !== "cloaked");
+  return [{ kind: "lane", from, to: ship }, {
+    kind: "lane",
+    from: ship,
+    to: end ?? beyond.at(-1)!,
+  }];
+}
+
+function pointOf({ row, column }: Position): Point {
+  return { x: column - 1, y: row - 1 };
+}
+
+/** The quarter turn that points most nearly at `to`. */
+function headingOf(from: Position, to: Position): number {
+  return (round((3 - courseBetween(from, to)) / 2) + 4) % 4;
+}
+
+function figure(energy: number): string {
+  return units(energy) < 1000 ? String(units(energy)) : "1k+";
+}
+
+function shadeOf(danger: Forecast | undefined, worst: number): Tile["danger"] {
+  if (!danger?.taken) return undefined;
+  if (danger.inLane) return "lane";
+  return danger.taken < 0.4 * worst ? 1 : danger.taken < 0.7 * worst ? 2 : 3;
 }

@@ -3,15 +3,17 @@ import type { Rect } from "../../../core/grid.ts";
 import { centered, drawBox, writeCentered } from "../../../shell/drawing.ts";
 import { BAD, BLUE, GREEN, KEY, MUTED, TITLE, WARNING } from "../../../shell/theme.ts";
 import type { Screen } from "../../../terminal/screen.ts";
-import { label } from "../rules/geometry.ts";
+import { GRID, label } from "../rules/geometry.ts";
 import { type Occupant, type System, SYSTEMS } from "../rules/model.ts";
 import { showDays } from "../rules/status.ts";
+import { units } from "../text/battle.ts";
 import { COMPASS, SYMBOLS } from "../text/displays.ts";
 import type { Layout } from "./layout.ts";
 import type { Readout } from "./readout.ts";
+import { drawKey } from "./scan.ts";
 import { drawLines, OCCUPANT_STYLES, writePair } from "./styles.ts";
 
-const SHORT_NAMES: Record<System, string> = {
+export const SHORT_NAMES: Record<System, string> = {
   "WARP ENGINES": "Engines",
   "SHORT RANGE SENSORS": "SRS",
   "LONG RANGE SENSORS": "LRS",
@@ -44,11 +46,20 @@ export function drawSide(screen: Screen, { systems, tactical }: Layout, state: R
     const isAllInView = state.alarms.length + SYSTEMS.length / 2 < inside.height;
     const rest = drawAlarms(inside, state);
     drawSystems(rest, isAllInView || damaged.length === 0 ? SYSTEMS : damaged, state);
+  } else if (state.targets.length > 0) {
+    const inside = drawBox(screen, systems, "Klingons and damage");
+    const rest = drawEnergies(inside, state);
+    const damaged = SYSTEMS.filter((system) => state.damage[system] > 0);
+    drawSystems(
+      rest,
+      rest.height >= SYSTEMS.length / 2 || damaged.length === 0 ? SYSTEMS : damaged,
+      state,
+    );
   } else {
     const inside = drawBox(screen, systems, "Damage, in days");
     const rows = SYSTEMS.length / 2;
     drawSystems(inside.region({ x: 0, y: 0, width: inside.width, height: rows }), SYSTEMS, state);
-    drawLegend(inside, rows + 1, state);
+    drawLegend(inside, rows + 1);
   }
 }
 
@@ -58,10 +69,24 @@ function drawTactical(screen: Screen, state: Readout): void {
   const table = state.targets.map((row) => ({ ...row, text: row.text.slice(0, width) }));
   drawLines(rest, table);
   const legendTop = rest.height - LEGEND.length / 2;
-  if (legendTop >= table.length) drawLegend(rest, legendTop, state);
+  if (legendTop >= table.length) drawLegend(rest, legendTop);
   if (legendTop > 0 && table.length + state.alarms.length === 0) {
     rest.write(0, 0, "All is quiet.", MUTED);
   }
+}
+
+/** For a scan too small to show them. Returns the part of `screen` that is left. */
+function drawEnergies(screen: Screen, { scan = [] }: Readout): Screen {
+  const read = GRID.flatMap((sector, index) =>
+    scan[index]?.energy ? [{ sector, energy: scan[index].energy }] : []
+  );
+  const width = (screen.width - 2) >> 1;
+  read.forEach(({ sector, energy }, index) => {
+    const cell = screen.region({ x: index % 2 * (width + 2), y: index >> 1, width, height: 1 });
+    writePair(cell, 0, `${SYMBOLS.klingon} ${label(sector)}`, String(units(energy)), TITLE, BAD);
+  });
+  const y = Math.ceil(read.length / 2) + (read.length <= 4 ? 1 : 0);
+  return screen.region({ x: 0, y, width: screen.width, height: screen.height - y });
 }
 
 /** Returns the part of `screen` that is left, after a blank row if one can be spared. */
@@ -104,12 +129,13 @@ export function drawCompass(screen: Screen, area: Rect): void {
   writeCentered(inside, y + COMPASS.length + 1, "1.5 is between 1 and 2", MUTED);
 }
 
-function drawLegend(screen: Screen, top: number, { scan }: Readout): void {
-  const meetsCommander = scan?.some((contact) => contact?.what === "commander");
-  (meetsCommander ? LEGEND.with(-1, ["commander", "commander"]) : LEGEND).forEach(
-    ([what, name], index) => {
-      const [x, y] = [index % 2 * ((screen.width >> 1) + 1), top + (index >> 1)];
-      screen.write(screen.write(x, y, SYMBOLS[what], OCCUPANT_STYLES[what]) + 1, y, name, MUTED);
-    },
+function drawLegend(screen: Screen, top: number): void {
+  LEGEND.forEach(([what, name], index) =>
+    drawKey(
+      screen,
+      { x: index % 2 * ((screen.width >> 1) + 1), y: top + (index >> 1) },
+      { what },
+      name,
+    )
   );
 }

@@ -3,12 +3,21 @@ import type { Report } from "../commands/command.ts";
 
 /** The most urgent first. Hits, blasts and endings have their sounds in the animation. */
 const SOUNDS: readonly (readonly [Sound, ...Report["kind"][]])[] = [
-  ["alert", "distress", "fallen", "hunted", "commander arrived", "fleet arrived", "unstable star"],
+  [
+    "alert",
+    "distress",
+    "fallen",
+    "hunted",
+    "commander arrived",
+    "fleet arrived",
+    "returned",
+    "unstable star",
+  ],
   ["blast", "supernova"],
-  ["fire", "torpedo", "phaser hit", "probe launched", "probe report"],
+  ["fire", "torpedo", "phaser hit", "phasers wasted", "probe launched", "probe report"],
   ["reward", "docked", "repaired", "landed"],
   ["warp", "moved"],
-  ["slide", "shields set"],
+  ["slide", "shields set", "braced"],
   ["bump", "unknown"],
 ];
 

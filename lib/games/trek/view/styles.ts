@@ -1,8 +1,7 @@
 import { displayWidth } from "../../../core/text.ts";
-import { AMBER, BAD, GOOD, GREEN, KEY, RED, TITLE, VIOLET, WARNING } from "../../../shell/theme.ts";
+import { AMBER, GOOD, GREEN, KEY, RED, TITLE, VIOLET, WARNING } from "../../../shell/theme.ts";
 import { Screen } from "../../../terminal/screen.ts";
 import { color, type Look, type Style } from "../../../terminal/style.ts";
-import type { Occupant } from "../rules/model.ts";
 import type { Condition } from "../rules/status.ts";
 import type { Line, Tone } from "../text/line.ts";
 
@@ -21,12 +20,9 @@ export const TONES: Record<Tone, Style> = {
   typed: KEY,
 };
 
-export const OCCUPANT_STYLES: Record<Occupant, Style> = {
+export const OCCUPANT_STYLES: Record<"ship" | "base", Style> = {
   ship: { fg: CYAN, bold: true },
-  klingon: BAD,
-  commander: BAD,
   base: { fg: VIOLET, bold: true },
-  star: { fg: AMBER, bold: true },
 };
 
 export const CONDITION_STYLES: Record<Condition, Style> = {

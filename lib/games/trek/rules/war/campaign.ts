@@ -3,16 +3,18 @@ import { end, type Turn } from "../events.ts";
 import {
   COMMANDER_ENERGY,
   DAY,
+  type Klingon,
   type Mission,
   UNIT,
   WAR_LENGTHS,
   type WarLength,
 } from "../model.ts";
-import { basesLeft, klingonsLeft, quadrantAt, timeUsed } from "../status.ts";
-import { idleFleets, roam, stepOfLoneShip, transfer } from "./fleets.ts";
+import { basesLeft, foeOf, klingonsLeft, quadrantAt, timeUsed } from "../status.ts";
+import { idleFleets, kindOf, roam, stepOfLoneShip, transfer } from "./fleets.ts";
 import { planRaid, pressRaids, reviewRaids } from "./raids.ts";
 import { ageStars } from "./supernovas.ts";
-import { type Position, same } from "../geometry.ts";
+import { standBy } from "./standing_orders.ts";
+import { GRID, type Position, same } from "../geometry.ts";
 import { hunterAt } from "./situation.ts";
 
 /** Starfleet keeps this many Klingons, or fewer, on the map: the end is no game of hide and seek. */
@@ -27,9 +29,18 @@ export function declareWar(mission: Mission, length: WarLength): void {
     commandersBeaten: 0,
     built: 0,
     burnt: 0,
+    standing: { shields: true, scan: true },
   };
   appointCommanders(mission, WAR_LENGTHS[length].commanders);
   for (const quadrant of mission.quadrants) quadrant.mapped ||= quadrant.base !== null;
+  assignKinds(mission);
+  standBy({ mission, events: [] });
+}
+
+export function assignKinds({ quadrants }: Mission): void {
+  for (const klingon of quadrants.flatMap(({ klingons }) => klingons)) {
+    klingon.kind = kindOf(klingon);
+  }
 }
 
 /** Plays each day that has ended in the last `time`. A ship under way defends nothing. */
@@ -42,6 +53,7 @@ export function wageWar(turn: Turn, time: number, underWay: boolean): void {
     reviewRaids(turn);
     pressRaids(turn, now, underWay && now < present ? undefined : mission.ship.quadrant);
     hunt(turn);
+    comeBack(turn, now);
     roam(turn);
     planRaid(mission);
     reviewWar(turn);
@@ -64,6 +76,7 @@ export function reviewWar(turn: Turn): void {
 
 const HUNT_CHANCE = 0.15;
 const QUADRANTS_A_DAY = 2;
+const MENDED = 600 * UNIT;
 
 /** Gives each of the largest groups a commander. */
 function appointCommanders({ quadrants, random }: Mission, count: number): void {
@@ -77,8 +90,23 @@ function appointCommanders({ quadrants, random }: Mission, count: number): void 
 
 function hunt(turn: Turn): void {
   const from = hunterAt(turn.mission);
-  if (from) pursue(turn, from);
-  else if (turn.mission.random.chance(HUNT_CHANCE)) setOut(turn);
+  if (from) {
+    const { klingons } = quadrantAt(turn.mission, from)!;
+    const hunter = klingons.find(({ commander }) => commander === "hunting")!;
+    if (pursue(turn.mission, hunter, from)) turn.events.push({ kind: "commander arrived" });
+  } else if (turn.mission.random.chance(HUNT_CHANCE)) setOut(turn);
+}
+
+/** Those that fled are mended, and make for the ship. */
+function comeBack({ mission, events }: Turn, now: number): void {
+  const ready = GRID.filter((at) => !same(at, mission.ship.quadrant)).flatMap((at) =>
+    quadrantAt(mission, at)!.klingons.filter(({ returns }) => (returns ?? Infinity) <= now)
+      .map((klingon) => ({ klingon, at }))
+  );
+  for (const { klingon, at } of ready) {
+    klingon.energy = Math.max(klingon.energy, MENDED);
+    if (pursue(mission, klingon, at)) events.push({ kind: "returned", who: foeOf(klingon) });
+  }
 }
 
 function setOut({ mission, events }: Turn): void {
@@ -90,14 +118,14 @@ function setOut({ mission, events }: Turn): void {
   }
 }
 
-function pursue({ mission, events }: Turn, from: Position): void {
+/** A day's chase. Returns whether the Klingon arrives. */
+function pursue(mission: Mission, klingon: Klingon, from: Position): boolean {
   const goal = mission.ship.quadrant;
   let to = from;
   for (let step = 0; step < QUADRANTS_A_DAY && !same(to, goal); step++) {
     to = stepOfLoneShip(mission, to, goal);
   }
-  if (same(to, from)) return;
-  const { klingons } = quadrantAt(mission, from)!;
-  transfer(mission, klingons.filter(({ commander }) => commander === "hunting"), from, to);
-  if (same(to, goal)) events.push({ kind: "commander arrived" });
+  if (same(to, from)) return false;
+  transfer(mission, [klingon], from, to);
+  return same(to, goal);
 }

@@ -1,15 +1,25 @@
 /** Klingons on the move between quadrants. */
 import type { Turn } from "../events.ts";
-import { byDistance, GRID, type Position, same, square } from "../geometry.ts";
-import { type Klingon, LARGEST_GROUP, type Mission } from "../model.ts";
-import { freeSectors, quadrantAt } from "../status.ts";
+import { byDistance, GRID, type Position, same, SIDE, square } from "../geometry.ts";
+import { DAY, type Klingon, LARGEST_GROUP, type Mission, UNIT } from "../model.ts";
+import { freeSectors, quadrantAt, timeUsed } from "../status.ts";
 import { isDoomed, warOf } from "./situation.ts";
 
 const ROAMING_CHANCE = 0.1;
+const MENDING_TIME = DAY;
+/** A third of the ships fight as the book's do. */
+const MUSTER = [undefined, "rammer", "sniper", undefined, "rammer", "ghost"] as const;
 
-/** The ships that move together: all in the quadrant but a commander who is hunting. */
+/** A new ship's kind. It goes by the energy, which is random enough, and so draws no number. */
+export function kindOf({ energy, commander }: Omit<Klingon, "sector">): Klingon["kind"] {
+  return commander ? undefined : MUSTER[Math.floor(energy / UNIT) % MUSTER.length];
+}
+
+/** The ships that move together: all in the quadrant but those that are after the ship. */
 export function fleetAt(mission: Mission, at: Position): Klingon[] {
-  return quadrantAt(mission, at)!.klingons.filter(({ commander }) => commander !== "hunting");
+  return quadrantAt(mission, at)!.klingons.filter(({ commander, returns }) =>
+    commander !== "hunting" && returns === undefined
+  );
 }
 
 /** Where the fleets are that have no orders, and are not held in battle. */
@@ -37,6 +47,26 @@ function emptyAround(mission: Mission, from: Position): Position[] {
 
 export function stepOfLoneShip(mission: Mission, from: Position, goal: Position): Position {
   return byDistance(goal, openAround(mission, from, 1))[0] ?? from;
+}
+
+/** Where a hurt Klingon would run to: out by its nearest side, but never to a starbase. */
+export function refugeFrom(mission: Mission, { sector }: Klingon): Position | undefined {
+  const { quadrant } = mission.ship;
+  // Room is left for all that could flee with it.
+  const open = openAround(mission, quadrant, quadrantAt(mission, quadrant)!.klingons.length)
+    .filter((at) => !quadrantAt(mission, at)!.base);
+  const outwards = (at: number) => (at - (SIDE + 1) / 2) / 3;
+  const goal = {
+    row: quadrant.row + outwards(sector.row),
+    column: quadrant.column + outwards(sector.column),
+  };
+  return byDistance(goal, open)[0];
+}
+
+export function flee(mission: Mission, klingon: Klingon, to: Position): void {
+  klingon.returns = timeUsed(mission) + MENDING_TIME;
+  transfer(mission, [klingon], mission.ship.quadrant, to);
+  quadrantAt(mission, to)!.mapped = true;
 }
 
 /** Moves the fleet at `from` one quadrant towards `goal`, and returns where it now is. */
@@ -86,5 +116,5 @@ export function station(mission: Mission, klingon: Omit<Klingon, "sector">, at: 
   const quadrant = quadrantAt(mission, at)!;
   const free = freeSectors(quadrant)
     .filter((sector) => !(same(at, ship.quadrant) && same(sector, ship.sector)));
-  quadrant.klingons.push({ ...klingon, sector: random.pick(free) });
+  quadrant.klingons.push({ ...klingon, phase: undefined, sector: random.pick(free) });
 }

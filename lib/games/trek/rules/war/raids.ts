@@ -11,7 +11,7 @@ import {
   UNIT,
 } from "../model.ts";
 import { quadrantAt } from "../status.ts";
-import { fleetAt, idleFleets, march, station } from "./fleets.ts";
+import { fleetAt, idleFleets, kindOf, march, station } from "./fleets.ts";
 import { isDoomed, warOf } from "./situation.ts";
 
 export const MOST_RAIDS = 2;
@@ -101,7 +101,7 @@ function conquer({ mission, events }: Turn, { prize, target }: Raid): void {
   const built = Math.min(spoils, LARGEST_GROUP - quadrant.klingons.length);
   for (let count = 0; count < built; count++) {
     const energy = mission.random.integer(KLINGON_ENERGY.min, KLINGON_ENERGY.max) * UNIT;
-    station(mission, { energy }, target);
+    station(mission, { energy, kind: kindOf({ energy }) }, target);
   }
   warOf(mission).built += built;
   events.push({ kind: "fallen", prize, quadrant: target, built, timeLost });
