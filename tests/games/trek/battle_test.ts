@@ -221,6 +221,12 @@ Deno.test("the standing order leaves energy to move with, and the end of a battl
   assertPrints(game.type("tor 1"), "Shields 1000.0");
 });
 
+Deno.test("NAV TO BASE leaves a battle at one starbase for another, and docks there", () => {
+  const game = war({ klingons: { "4,8": 500 }, base: "1,1" });
+  game.mission.quadrants[0]!.mapped = true;
+  assertPrints(game.type("nav to base"), "Now in quadrant 1,1", "Docked");
+});
+
 Deno.test("the book knows none of a war's orders", () => {
   for (const order of ["brace", "orders", "4,5"]) {
     const printed = bridge({ klingons: { "4,8": 500 } }).type(order);
@@ -277,6 +283,10 @@ Deno.test("Spock steps out of a lane, closes the range, braces, and withdraws", 
   assertEquals(advise(war({ klingons: { "4,6": 700 } }).mission).command, "TOR AT 4,6");
   const pressed = war({ hunter: { "4,6": 1500 }, state: { shields: 1000 } });
   assertEquals(advise(pressed.mission).command, "BRACE");
+  const ambushed = lone("ghost", "8,8");
+  ambushed.type("brace");
+  const crippled = war({ klingons: { "4,7": 500 }, stars: ["4,6"], damage: { "WARP ENGINES": 2 } });
+  assertPrints([ambushed, crippled].map(reason), "brace for its shot", "let them come to us");
   const spent = war({ klingons: { "4,6": 900 }, state: { torpedoes: 0, energy: 2000 } });
   assertPrints([reason(spent)], "withdraw");
 });

@@ -55,10 +55,17 @@ export function adviseInBattle(mission: Mission): Advice {
   if (!staying.inLane && staying.taken >= mission.shields && refilled > staying.taken) {
     return { reason: "Our shields will not last: refill them.", command: "BRACE" };
   }
+  const isAmbush = plans.some(({ klingon }) => klingon.phase === "cloaked");
+  if (isAmbush && !staying.inLane && staying.heavyHits > 0 && refilled > staying.taken) {
+    return { reason: "A cloaked ghost cannot be hit: brace for its shot.", command: "BRACE" };
+  }
   const steps = stepsOf(mission).filter(isSafe);
   if (steps.length === 0) {
     const isPinned = staying.taken >= mission.shields && refilled > mission.shields;
     if (isPinned) return { reason: "We cannot get clear: refill the shields.", command: "BRACE" };
+    if (staying.taken === 0 && plans.some(({ act }) => act === "move" || act === "cloak")) {
+      return { reason: "We cannot close, so let them come to us.", command: "BRACE" };
+    }
     return withdraw(mission, "We have no good order here");
   }
   const safest = least(steps, (step) => outcome(step).taken + impulseCost(mission, step.moveTo));

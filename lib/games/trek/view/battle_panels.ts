@@ -13,7 +13,7 @@ import { units } from "../text/battle.ts";
 import { drawBar, gaugeColor } from "./gauges.ts";
 import type { Readout } from "./readout.ts";
 import { drawKey } from "./scan.ts";
-import { SHORT_NAMES } from "./side_panels.ts";
+import { SHORT_NAMES, showRepair } from "./side_panels.ts";
 import { writePair } from "./styles.ts";
 
 const FIGURES_WIDTH = 12;
@@ -52,11 +52,13 @@ export function drawBattleStatus(screen: Screen, area: Rect, state: Readout): vo
   const alarm = state.alarms.find(({ tag }) => tag !== "HUNT");
   const call = alarm ? `${alarm.tag} in ${label(alarm.quadrant)}: ${alarm.detail}` : "No calls";
   inside.write(0, 2, call, alarm ? WARNING : MUTED);
-  const damaged = SYSTEMS.filter((system) => state.damage[system] > 0).map((each) =>
-    SHORT_NAMES[each]
-  );
-  if (damaged.length === 0) inside.write(0, 3, "All systems ok", { fg: GREEN });
-  else inside.write(0, 3, truncate(`Out: ${damaged.join(" ")}`, inside.width), BAD);
+  const damaged = SYSTEMS.filter((system) => state.damage[system] > 0);
+  if (damaged.length === 0) return void inside.write(0, 3, "All systems ok", { fg: GREEN });
+  const names = damaged.map((system) => SHORT_NAMES[system]);
+  const timed = damaged.map((system, i) => `${names[i]} ${showRepair(state.damage[system])}`);
+  const full = `Out, in days: ${timed.join(", ")}`;
+  const text = full.length <= inside.width ? full : `Out: ${names.join(" ")}`;
+  inside.write(0, 3, truncate(text, inside.width), BAD);
 }
 
 export function drawPlans(
@@ -82,11 +84,12 @@ export function drawPlans(
 export function drawBattleLegend(screen: Screen, { outlook }: Readout): void {
   const foes = [...new Set(outlook?.plans.map(({ klingon }) => foeOf(klingon)))];
   if (foes.length === 0) return;
+  const mover = outlook?.plans.find(({ act }) => act === "move");
   const signs: [Partial<Tile>, string][] = [
     [{}, "safe"],
     [{ danger: 2 }, "under a beam"],
     [{ danger: "lane" }, "ram, torpedo"],
-    [{ goal: foes[0] }, "moves here"],
+    [{ goal: mover ? foeOf(mover.klingon) : "klingon" }, "moves here"],
   ];
   signs.forEach((sign, index) =>
     drawKey(screen, { x: 3 + (index & 1) * 17, y: index >> 1 }, ...sign)

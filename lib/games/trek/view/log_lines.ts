@@ -33,6 +33,11 @@ export function logLines(mission: Mission, report: Report, alone: boolean): read
       return transcribe(mission, report).slice(-1);
     case "torpedo":
       return transcribe(mission, report).slice(report.fate === "struck" ? 1 : 0);
+    case "damaged":
+      // A battle's log is narrow, and its status has the days.
+      return inWarBattle(mission)
+        ? [line(`${report.system} DAMAGED`, "bad")]
+        : transcribe(mission, report);
     case "manoeuvred":
     case "long scan":
       return [];

@@ -110,11 +110,14 @@ function drawSystems(screen: Screen, systems: readonly System[], state: Readout)
     const column = screen.region({ x: index < rows ? 0 : width + 2, y: 0, width, height: rows });
     const name = inFull ? system[0] + system.slice(1).toLowerCase() : SHORT_NAMES[system];
     const time = state.damage[system];
-    // Rounded up, so that a system that is out never shows 0.0.
-    const days = showDays(Math.ceil(time / 10) * 10);
-    if (time > 0) writePair(column, index % rows, name, days, BAD, BAD);
+    if (time > 0) writePair(column, index % rows, name, showRepair(time), BAD, BAD);
     else writePair(column, index % rows, name, "ok", { fg: GREEN });
   });
+}
+
+/** Rounded up, so that a system that is out never shows 0.0. */
+export function showRepair(time: number): string {
+  return showDays(Math.ceil(time / 10) * 10);
 }
 
 export function drawCompass(screen: Screen, area: Rect): void {
