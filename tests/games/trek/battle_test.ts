@@ -151,7 +151,7 @@ Deno.test("a move in battle goes round what is in the way, and costs the square 
   });
   assertEquals(prices, [[8, 3], [32, 3], [72, 3]]);
   assertRefused(war(scene), "4,3", "There is a star at sector 4,3");
-  assertRefused(war({ ...scene, state: { energy: 500 } }), "1,4", "Not enough energy");
+  assertRefused(war({ ...scene, state: { energy: 500 } }), "1,4", "we have 50.0: first SHE 928");
   assertPrints(war({ ...scene, damage: { COMPUTER: 1 } }).type("4,5"), "sector 4,5");
   assertPrints(war(scene).type("nav 5 1"), "Now in quadrant 4,5");
 });

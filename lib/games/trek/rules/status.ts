@@ -15,6 +15,8 @@ import {
 import { termsOf } from "./terms.ts";
 
 const LOW_ENERGY = 400 * UNIT;
+/** Enough for the life support of any one order. */
+const SPARE_UNITS = 50;
 /** No quadrant of ships and stars has this code. */
 export const SUPERNOVA_CODE = 999;
 
@@ -156,7 +158,11 @@ export function requirePeace(mission: Mission, action: string): void {
 
 export function requireEnergy(mission: Mission, cost: number): void {
   if (cost < mission.energy) return;
+  // In a war the crew has filled the shields, so the captain may not think of them.
+  const level = Math.floor((mission.energy + mission.shields - cost) / UNIT) - SPARE_UNITS;
+  const remedy = mission.war && level >= 0 ? `: first SHE ${level}` : "";
   throw new InputError(
-    `Not enough energy: that takes ${showEnergy(cost)} and we have ${showEnergy(mission.energy)}`,
+    `Not enough energy: that takes ${showEnergy(cost)} and we have ${showEnergy(mission.energy)}` +
+      remedy,
   );
 }
