@@ -21,11 +21,17 @@ export const SCREENS: Readonly<Record<string, readonly string[]>> = {
   editor: ["edit", "new.ltp"],
   trek: ["trek", "--seed", "1"],
   war: ["trek", "--seed", "1", "--rules", "war"],
+  battle: ["trek", "--seed", "6", "--rules", "war", "--graphics", "kitty"],
   twos: ["twos", "--seed", "1"],
 };
 
 /** For the screens that lie a key further on. */
-const FIRST_KEYS: Readonly<Record<string, string>> = { workshop: "k", levels: "l", library: "o" };
+const FIRST_KEYS: Readonly<Record<string, string>> = {
+  workshop: "k",
+  levels: "l",
+  library: "o",
+  battle: "nav to 5,4\r",
+};
 
 // No slash or tilde, so that whatever is typed into a "save as" stays in the scratch folder.
 const CHARACTERS = [..."abcdefghijklmnoprstuvwxyzUWSDF0123456789 ,+-=[]?#<>*é猫"];
@@ -44,7 +50,18 @@ const CONTROLS = [
   "\x10",
 ];
 const ARROWS = [KEY.up, KEY.down, KEY.left, KEY.right];
-const ORDERS = ["nav 3 1", "lrs", "tor 5", "pha 300", "she 900", "dam", "com 1", "new"];
+const ORDERS = [
+  "nav 3 1",
+  "lrs",
+  "tor 5",
+  "pha 300",
+  "she 900",
+  "dam",
+  "com 1",
+  "new",
+  "brace",
+  "3,5",
+];
 const PASTES = ["question", "UUFLLR", "niveau_été 猫\r\nsecond line", ""];
 const SIZES = [[80, 24], [80, 24], [120, 40], [180, 72], [81, 25], [97, 31], [30, 8], [
   1,

@@ -3,6 +3,7 @@ import type { Size } from "../../core/grid.ts";
 import { quote } from "../../core/text.ts";
 import { HELP, QUIT } from "../../shell/commands.ts";
 import type { GameContext } from "../../shell/definition.ts";
+import { drawNotice } from "../../shell/drawing.ts";
 import { latinKey } from "../../shell/layouts.ts";
 import { LineEditor } from "../../shell/line_editor.ts";
 import { scrollDistance } from "../../shell/list_cursor.ts";
@@ -28,7 +29,7 @@ import { drawHeader } from "./view/gauges.ts";
 import { guideTo } from "./view/guide.ts";
 import { type BattleLayout, type Layout, layOut, layOutBattle } from "./view/layout.ts";
 import { Log } from "./view/log.ts";
-import { greeting, logLines, switchLines } from "./view/log_lines.ts";
+import { battleGreeting, greeting, logLines, switchLines } from "./view/log_lines.ts";
 import { newMissionQuestion } from "./view/new_mission.ts";
 import { Overlay } from "./view/overlay.ts";
 import { drawPanels } from "./view/panels.ts";
@@ -102,7 +103,7 @@ export class TrekScene implements Scene {
     return {};
   }
 
-  draw(screen: Screen, { table }: Status): void {
+  draw(screen: Screen, { table, notice }: Status): void {
     const { mission, interpreter } = this.bridge;
     const state = readout(mission);
     const layout = this.#layOut(screen, state);
@@ -113,7 +114,8 @@ export class TrekScene implements Scene {
     if (guidance?.wantsCourse && !mission.ending) drawCompass(screen, layout.side);
     this.#log.drawOverflow(screen, layout);
     this.#page?.draw(screen, layout.body);
-    drawGuidance(screen.region(layout.guidance), this.bridge, this.#editor, guidance);
+    if (notice) drawNotice(screen.region(layout.guidance), notice);
+    else drawGuidance(screen.region(layout.guidance), this.bridge, this.#editor, guidance);
     const aside = this.#clicked === this.#editor.text ? "Enter, or click again" : "";
     drawPrompt(screen.region(layout.prompt), interpreter.prompt, this.#editor, aside);
   }
@@ -166,6 +168,7 @@ export class TrekScene implements Scene {
       missions.hand.touch(); // The next start offers what was last on the screen.
       this.#log.add(...switchLines(missions, mission));
     }
+    if (!before.battle) this.#log.add(...battleGreeting(after));
     if (inWarBattle(after) && !after.ending) this.#log.markRead();
     const ending = reports.find((report) => report.kind === "ended")?.ending;
     return {

@@ -304,7 +304,7 @@ Deno.test("a war's battle keeps its plans in view at every size, and the map wit
       "544",
     );
   }
-  assertPrints(player.rows(), "Galaxy map", "dodge it into a star");
+  assertPrints(player.rows(), "Galaxy map", "dodge it into a star", "First battle?");
   assertOmits(player.rowsAt(80, 24), "Galaxy map");
   assertPrints(player.type("nav to ").rows(), "Galaxy map");
   assertPrints(player.press("escape").order("map").rows(), "MAP FOR QUADRANT 5,4");
@@ -346,4 +346,11 @@ Deno.test("the scan is a board: pixels where there are any, and letters with roo
     const scan = player.rows().slice(3, 19).map((row) => row.slice(3, 19)).join("\n");
     assert(!/\d[KCRSGE]|[KCRSGE]\d|\d{4}/.test(scan.split("Log")[0]!), scan);
   }
+});
+
+Deno.test("the console shows what the shell has to say, until the next key", () => {
+  const player = start();
+  player.session.perform(() => ({ text: ["Boards are in text."] }));
+  assertEquals(player.rows().at(-2), " Boards are in text.");
+  assertOmits(player.type("l").rows(), "Boards are in");
 });

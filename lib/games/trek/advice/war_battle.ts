@@ -74,6 +74,7 @@ export function adviseInBattle(mission: Mission): Advice {
     return moving(safest, "Stars stop their beams: take cover.");
   }
   const nearest = least(steps, (step) => awkwardness(mission, plans, step));
+  if (!isSafe({})) return moving(nearest, "Their fire would destroy us here: get clear.");
   return moving(nearest, "Range weakens every shot: close in on where they will be.");
 }
 

@@ -1,6 +1,7 @@
 /** Tiles in true pixels. */
 import type { BitmapArt } from "../../../board/bitmap/bitmap_art.ts";
 import {
+  allRound,
   box,
   disc,
   type Drawing,
@@ -12,7 +13,7 @@ import {
   turned,
 } from "../../../board/bitmap/drawing.ts";
 import { lettering } from "../../../board/bitmap/lettering.ts";
-import { blast, brackets, lighter } from "../../../board/bitmap/pieces.ts";
+import { blast, lighter } from "../../../board/bitmap/pieces.ts";
 import { PALETTE as P } from "../../../board/palette.ts";
 import type { Color } from "../../../terminal/style.ts";
 import { HUES, spaceOf, STROKE_HUES } from "./colors.ts";
@@ -33,9 +34,14 @@ const FLASHES: Record<Flash, Drawing> = {
   "hit": [faded(disc(P.white, 14), 0.45), ...ring(P.white, 14, 1.6)],
   "blast": [faded(fill(P.flame), 0.25), ...blast(P.flame)],
   "sparks": [[8, 9], [23, 12], [14, 24]].map(([x, y]) => disc(P.gold, 1.4, x, y)),
-  "target": brackets(P.white),
-  "berth": [...DRAWINGS.ship.map((shape) => faded(shape, 0.4)), ...brackets(HUES.ship)],
+  "target": corners(P.white),
+  "berth": [...DRAWINGS.ship.map((shape) => faded(shape, 0.4)), ...corners(HUES.ship)],
 };
+
+/** Thin, to leave a Klingon's energy legible. */
+function corners(hue: Color): Drawing {
+  return allRound(box(hue, [0, 0, 6, 1.5]), box(hue, [0, 0, 1.5, 6]));
+}
 
 function fireball(hue: Color): Drawing {
   return [faded(disc(hue, 9), 0.3), star(hue, 6, 9, 3.5), disc(P.white, 2.6)];

@@ -6,12 +6,12 @@ import { BAD, GREEN, MUTED, RED, TITLE, WARNING } from "../../../shell/theme.ts"
 import type { Screen } from "../../../terminal/screen.ts";
 import type { Tile } from "../art/tile.ts";
 import { isAttack } from "../rules/battle/plans.ts";
-import { gridIndex, label } from "../rules/geometry.ts";
-import { type Foe, FULL_SHIELDS, STANDARD_LOAD, SYSTEMS, UNIT } from "../rules/model.ts";
+import { gridIndex, label, same } from "../rules/geometry.ts";
+import { type Foe, FULL_SHIELDS, STANDARD_LOAD, SYSTEMS } from "../rules/model.ts";
 import { foeOf, showDays } from "../rules/status.ts";
 import { units } from "../text/battle.ts";
 import { drawBar, gaugeColor } from "./gauges.ts";
-import type { Readout } from "./readout.ts";
+import type { Alarm, Readout } from "./readout.ts";
 import { drawKey } from "./scan.ts";
 import { SHORT_NAMES, showRepair } from "./side_panels.ts";
 import { writePair } from "./styles.ts";
@@ -40,7 +40,7 @@ export function drawBattleStatus(screen: Screen, area: Rect, state: Readout): vo
       figure,
       0,
       name,
-      String(Math.floor(value / UNIT)),
+      String(units(value)),
       fg === GREEN ? TITLE : { fg, bold: true },
     );
     drawBar(inside.region({ x: 13, y, width: width - 13, height: 1 }), 0, value / full, { fg });
@@ -49,9 +49,8 @@ export function drawBattleStatus(screen: Screen, area: Rect, state: Readout): vo
   writePair(figures, 0, "Torpedoes", String(state.torpedoes), state.torpedoes > 0 ? TITLE : BAD);
   writePair(figures, 1, "Days", showDays(state.timeLeft), TITLE);
   writePair(figures, 2, "Klingons", String(state.klingons), TITLE);
-  const alarm = state.alarms.find(({ tag }) => tag !== "HUNT");
-  const call = alarm ? `${alarm.tag} in ${label(alarm.quadrant)}: ${alarm.detail}` : "No calls";
-  inside.write(0, 2, call, alarm ? WARNING : MUTED);
+  const call = describeCall(state);
+  inside.write(0, 2, call ?? "No calls", call ? WARNING : MUTED);
   const damaged = SYSTEMS.filter((system) => state.damage[system] > 0);
   if (damaged.length === 0) return void inside.write(0, 3, "All systems ok", { fg: GREEN });
   const names = damaged.map((system) => SHORT_NAMES[system]);
@@ -59,6 +58,16 @@ export function drawBattleStatus(screen: Screen, area: Rect, state: Readout): vo
   const full = `Out, in days: ${timed.join(", ")}`;
   const text = full.length <= inside.width ? full : `Out: ${names.join(" ")}`;
   inside.write(0, 3, truncate(text, inside.width), BAD);
+}
+
+/** What presses most: a star about to explode here, or else a siege that the ship does not hold. */
+function describeCall({ alarms, ship }: Readout): string | undefined {
+  const isHere = ({ quadrant }: Alarm) => same(quadrant, ship.quadrant);
+  const sieges = alarms.filter(({ tag }) => tag === "SOS");
+  const alarm = alarms.find((each) => each.tag === "NOVA" && isHere(each)) ??
+    sieges.find((each) => !isHere(each));
+  if (alarm) return `${alarm.tag} in ${label(alarm.quadrant)}: ${alarm.detail}`;
+  return sieges[0] && `${sieges[0].name} safe while here`;
 }
 
 export function drawPlans(

@@ -39,6 +39,7 @@ export function logLines(mission: Mission, report: Report, alone: boolean): read
         ? [line(`${report.system} DAMAGED`, "bad")]
         : transcribe(mission, report);
     case "manoeuvred":
+      return report.cloaks || same(report.from, report.to) ? transcribe(mission, report) : [];
     case "long scan":
       return [];
     case "moved":
@@ -66,6 +67,12 @@ export function greeting(mission: Mission): Line[] {
     line("New here? Press ? to see how to play.", "typed"),
     ...mission.war ? [] : [line("NEW offers other missions, and a living war.", "typed")],
   ];
+}
+
+/** Until the first Klingon of a war is beaten, each battle begins with this. */
+export function battleGreeting(mission: Mission): Line[] {
+  const isNew = inWarBattle(mission) && mission.destroyed + mission.captured === 0;
+  return isNew ? [line("First battle? Press ? for how to fight.", "typed")] : [];
 }
 
 /** After NEW or LSG has brought another mission, or another point in this one. */

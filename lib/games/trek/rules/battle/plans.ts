@@ -8,7 +8,7 @@ import { enemies, occupant } from "../status.ts";
 import { refugeFrom } from "../war/fleets.ts";
 import { between, coverFrom, laneFrom } from "./sight.ts";
 
-export type Intent =
+type Intent =
   /** A beam follows the ship wherever it moves. */
   | { readonly act: "beam" | "hold" }
   /** These keep to their lane, and strike the first thing in it. */
@@ -19,7 +19,7 @@ export type Intent =
 export type Plan = Intent & { readonly klingon: Klingon; readonly isEscort: boolean };
 
 /** No Klingon starts with less. */
-export const HURT = KLINGON_ENERGY.min * UNIT;
+const HURT = KLINGON_ENERGY.min * UNIT;
 /** These are in sectors. */
 const SPEED = { usual: 2.3, rammer: 3.2, cloaked: Infinity };
 const RANGE = { beam: 6, ram: 4.3, sniper: 3, ambush: 1.4 };
@@ -32,7 +32,7 @@ export function isHurt({ energy, commander }: Klingon): boolean {
   return energy < HURT && !commander;
 }
 
-export function isAttack({ act }: Intent): boolean {
+export function isAttack({ act }: Plan): boolean {
   return act === "beam" || act === "torpedo" || act === "ram";
 }
 
