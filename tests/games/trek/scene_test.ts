@@ -309,6 +309,7 @@ Deno.test("a war's battle keeps its plans in view at every size, and the map wit
   assertPrints(player.type("nav to ").rows(), "Galaxy map");
   assertPrints(player.press("escape").order("map").rows(), "MAP FOR QUADRANT 5,4");
   assertPrints(player.press("escape", "?").rows(), "How to fight", "destroys the ship");
+  assertOmits(player.rows(), "Esc leave");
   assertOmits(player.rows(), "PgUp PgDn scroll");
 });
 

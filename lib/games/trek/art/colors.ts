@@ -36,3 +36,12 @@ export function spaceOf({ sky, danger }: Tile): Color {
   if (danger === "lane") return blend(space, P.rotor, 0.4);
   return danger ? blend(space, GLOW, HEAT[danger]) : space;
 }
+
+/** Among 256 colours those shades would all round to grey. */
+export function coarseSpaceOf(tile: Tile): Color {
+  if (!tile.danger) return spaceOf(tile);
+  return color(
+    tile.danger === "lane" ? 0x875f00 : tile.danger === 3 ? 0x870000 : 0x5f0000,
+    "black",
+  );
+}

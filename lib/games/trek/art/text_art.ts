@@ -1,12 +1,12 @@
 /** Tiles in characters. Each leaves its last column empty, so that no two labels run together. */
 import type { Art } from "../../../board/art.ts";
-import { blend, PALETTE as P } from "../../../board/palette.ts";
+import { PALETTE as P } from "../../../board/palette.ts";
 import type { Size } from "../../../core/grid.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import type { Style } from "../../../terminal/style.ts";
 import type { Occupant } from "../rules/model.ts";
 import { SYMBOLS } from "../text/displays.ts";
-import { HUES, spaceOf, STROKE_HUES } from "./colors.ts";
+import { coarseSpaceOf, HUES, spaceOf, STROKE_HUES } from "./colors.ts";
 import { type Flash, keyOf, type Tile } from "./tile.ts";
 
 type Sprites = Record<Occupant | "blast", readonly string[]>;
@@ -62,7 +62,7 @@ function textArt(cell: Size, sprites?: Sprites): Art<Tile> {
 function paint(screen: Screen, tile: Tile, sprites?: Sprites): void {
   const { what, energy, attacks, flash } = tile;
   const { width, height } = screen;
-  const bg = spaceOf(tile);
+  const bg = (screen.look.depth === "256" ? coarseSpaceOf : spaceOf)(tile);
   const write = (y: number, text: string, style: Style) =>
     screen.write((width - text.length) >> 1, y, text, { bg, ...style });
   screen.fill({ x: 0, y: 0, width, height }, { bg });
@@ -85,6 +85,6 @@ function markOf({ look }: Screen, tile: Tile): [string, Style] {
   if (stroke) return [stroke.glyph!, { fg: STROKE_HUES[stroke.kind], bold: true }];
   if (danger === "lane") return ["x", { fg: P.gold, bold: true }];
   if (goal) return [SYMBOLS[goal].toLowerCase(), { fg: HUES[goal] }];
-  if (danger) return [":", { fg: blend(spaceOf(tile), P.enemy, 0.6) }];
+  if (danger) return [":", { fg: HUES.klingon }];
   return [look.ascii ? "." : "·", { fg: P.stone }];
 }

@@ -19,6 +19,7 @@ const WAR_ORDERS = [
   "  3,4          move to a sector: out of a lane, behind a star, or closer",
   "  TOR AT 3,4   fire a torpedo at a sector; PHA AT 3,4 fires the phasers",
   "  BRACE        refill the shields in battle: if they fail, the ship is lost",
+  "  MAP          show the map, when a battle has taken its room",
   "  HELP         list all the commands; HELP NAV explains one",
 ];
 
@@ -57,6 +58,8 @@ const BATTLE = [
   "",
   "A Klingon left with under 300 flees, and comes back mended. A hit of 250",
   "damages a system. A hit that empties the shields destroys the ship.",
+  "The redder a sector, the more you would take there. A small letter or a ring",
+  "marks where a Klingon will move. Click the ship to brace, a Klingon to fire.",
 ];
 
 export function guideTo(mission: Mission): Line[] {
