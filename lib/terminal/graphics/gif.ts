@@ -1,9 +1,9 @@
-/** An animated GIF, in which each frame holds only the rectangle that changed. */
+/** An animated GIF, in which each frame holds only the pixels that changed. */
 // @deno-types="./omggif.d.ts"
 import { GifWriter } from "omggif";
 import type { Rect, Size } from "../../core/grid.ts";
-import { areaOf, flatten, type Placement } from "./image.ts";
-import { indexed } from "./indexed.ts";
+import { areaOf, flatten, type Image, pixelsOf, type Placement } from "./image.ts";
+import { type Indexed, indexed } from "./indexed.ts";
 
 export interface GifFrame {
   readonly placements: readonly Placement[];
@@ -25,9 +25,10 @@ export async function makeGif(size: Size, frames: Iterable<GifFrame>): Promise<U
   for (const { placements, ms } of frames) {
     const next = new Map(placements.map((at) => [`${at.image.id} ${at.x} ${at.y}`, at]));
     const area = around([...lacking(shown, next), ...lacking(next, shown)]);
-    const { palette, indexes } = indexed(flatten(placements, area), COLORS);
+    const before = shown.size > 0 ? flatten([...shown.values()], area) : undefined;
+    const { palette, indexes } = changes(before, flatten(placements, area));
     // A palette's length must be a power of two.
-    const length = 2 ** Math.ceil(Math.log2(Math.max(2, palette.length)));
+    const length = 2 ** Math.ceil(Math.log2(palette.length + 1));
     writer.addFrame(area.x, area.y, area.width, area.height, indexes, {
       palette: Array.from(
         { length },
@@ -35,6 +36,7 @@ export async function makeGif(size: Size, frames: Iterable<GifFrame>): Promise<U
       ),
       delay: Math.round(ms / 10),
       disposal: LEAVE_IN_PLACE,
+      transparent: before && palette.length,
     });
     chunks.push(output.slice(0, writer.getOutputBufferPosition()));
     writer.setOutputBufferPosition(0);
@@ -42,6 +44,15 @@ export async function makeGif(size: Size, frames: Iterable<GifFrame>): Promise<U
   }
   chunks.push(output.slice(0, writer.end()));
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
+
+/** A pixel that is as it was gets the index after the palette's last, and takes no colour of it. */
+function changes(before: Image | undefined, after: Image): Indexed {
+  const pixels = pixelsOf(after);
+  const isSame = before ? pixelsOf(before).map((pixel, at) => Number(pixel === pixels[at])) : [];
+  isSame.forEach((same, at) => pixels[at] = same ? 0 : pixels[at]!);
+  const { palette, indexes } = indexed(after, COLORS - 1);
+  return { palette, indexes: indexes.map((index, at) => isSame[at] ? palette.length : index) };
 }
 
 function lacking(some: Map<string, Placement>, others: Map<string, Placement>): Rect[] {

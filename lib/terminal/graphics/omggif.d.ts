@@ -5,6 +5,7 @@ export class GifWriter {
     palette: number[];
     delay: number;
     disposal: number;
+    transparent?: number;
   }): number;
   end(): number;
   getOutputBufferPosition(): number;
