@@ -5,10 +5,11 @@ import { readPack, writePack } from "../lib/games/puzzle/packs/pack_files.ts";
 import { folderOf } from "../lib/storage/paths.ts";
 import { PuzzleGame } from "../lib/games/puzzle/scene.ts";
 import { Replay } from "../lib/games/puzzle/replay/scene.ts";
-import { type KeyLayout, LAYOUTS } from "../lib/shell/layouts.ts";
+import { LAYOUTS } from "../lib/shell/layouts.ts";
 import type { Scene } from "../lib/shell/scene.ts";
 import { levelOf, openPuzzle, packFile } from "./games/puzzle/play/table.ts";
-import { Driver, type TestContext, testContext } from "./support/scenes.ts";
+import type { Look } from "../lib/terminal/style.ts";
+import { Driver, FULL_COLOR, type TestContext, testContext } from "./support/scenes.ts";
 import { cutText, tour } from "./support/tour.ts";
 import { allGames } from "../lib/cli/games.ts";
 import { mainMenu } from "../lib/cli/menu.ts";
@@ -17,7 +18,7 @@ import { mainMenu } from "../lib/cli/menu.ts";
 const WAITING = /^((Thinking|Shortening|Looking for where it went wrong)…|…)$/;
 
 const ORDERS = ("help,help nav,srs,lrs,map,kst,vis,com 1,com 2,com 4,com 5,calls,spock,nav,,dam,," +
-  "she 900,lrp 1,nav 3 1,pha 300,tor 5,nav to base,dock,sav one,saves,res,y,scores").split(",");
+  "?,she 900,lrp 1,nav 3 1,pha 300,tor 5,nav to base,dock,sav one,saves,res,y,scores").split(",");
 
 /** From the menu, to where no single key leads. A step is some keys, or a number of ticks. */
 const PLAYS: Record<string, readonly (string | number)[]> = {
@@ -69,31 +70,47 @@ async function menu(context: TestContext): Promise<Scene> {
   return mainMenu(context, await allGames());
 }
 
-async function start(layout: KeyLayout, open: (context: TestContext) => Scene | Promise<Scene>) {
-  const context = testContext();
-  context.settings.assume({ layout });
-  return new Driver(await open(context)).settled();
-}
+/** Boards in pixels take more columns than in text, and leave their panels fewer. */
+const IN_PIXELS: Look = {
+  ...FULL_COLOR,
+  graphics: {
+    protocol: "sixel",
+    cell: { width: 10, height: 20 },
+    colors: 256,
+    hasPixelMouse: true,
+  },
+};
 
-for (const layout of LAYOUTS) {
-  Deno.test(`no screen cuts its text at 80 x 24, with the ${layout} keys`, async () => {
+const CASES = [
+  ...LAYOUTS.map((layout) => ({ name: `with the ${layout} keys`, layout, shown: FULL_COLOR })),
+  { name: "in pixels", layout: LAYOUTS[0], shown: IN_PIXELS },
+];
+
+for (const { name, layout, shown } of CASES) {
+  const start = async (open: (context: TestContext) => Scene | Promise<Scene>) => {
+    const context = testContext({ look: shown });
+    context.settings.assume({ layout });
+    return new Driver(await open(context), undefined, shown).settled();
+  };
+
+  Deno.test(`no screen cuts its text at 80 x 24, ${name}`, async () => {
     const cut = new Map<string, string>();
     function look(driver: Driver): void {
       const [text] = cutText(() => driver.screen()).filter((text) => !WAITING.test(text));
       if (text !== undefined && !cut.has(text)) cut.set(text, driver.text());
     }
-    assert(await tour(() => start(layout, menu), look) > 80);
+    assert(await tour(() => start(menu), look) > 80);
     for (const keys of OPENINGS) {
-      const open = async () => (await start(layout, fullLevel)).press(...keys);
+      const open = async () => (await start(fullLevel)).press(...keys);
       await tour(open, look, ({ scene }) => scene instanceof PuzzleGame || scene instanceof Replay);
     }
-    const moving = await start(layout, onFolder);
+    const moving = await start(onFolder);
     look(moving);
     for (const key of "y escape escape l tab tab tab tab ctrl+s enter ]".split(" ")) {
       look(await (await moving.press(key).settled()).runJob());
     }
     for (const steps of Object.values(PLAYS)) {
-      const driver = await start(layout, menu);
+      const driver = await start(menu);
       for (const step of steps) {
         if (typeof step === "number") look(driver.tick(step));
         else look(await driver.press(...step.match(/\S+/g) ?? []).settled());

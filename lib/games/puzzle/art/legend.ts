@@ -13,25 +13,26 @@ import { ACROSS, bareTile, type Tile, topOf } from "./tile.ts";
 
 type Entry = readonly [name: string, meaning: string, sight: Partial<Tile>];
 
+/** A meaning that a level can show has at most 21 characters, for the narrowest sidebar. */
 const ENTRIES: readonly Entry[] = [
   ["Tank", "yours to drive and fire", { tank: figure("tank", RIGHT) }],
-  ["Anti-tank", "shoot it in the muzzle", { object: figure("antiTank", RIGHT) }],
+  ["Anti-tank", "shoot its muzzle", { object: figure("antiTank", RIGHT) }],
   ["Wreck", "a dead anti-tank; solid", { object: figure("wreck") }],
   ["Solid", "stops everything", { object: figure("solid") }],
   ["Bricks", "a shot clears them", { object: figure("bricks") }],
   ["Block", "a shot pushes it", { object: figure("block") }],
-  ["Mirror", "reflects; shots push it", { object: figure("mirror") }],
-  ["Rotary", "reflects; shots turn it", { object: figure("rotaryMirror") }],
+  ["Mirror", "reflects; gets pushed", { object: figure("mirror") }],
+  ["Rotary", "reflects; gets turned", { object: figure("rotaryMirror") }],
   ["Crystal", "lets only lasers pass", { object: figure("crystal") }],
   ["Laser", "yours", { beam: ACROSS }],
   ["Flag", "reach it to win", { terrain: figure("flag") }],
   ["Ground", "safe to drive on", {}],
   ["Water", "drowns the tank", { terrain: figure("water") }],
   ["Bridge", "a block sunk in water", { terrain: figure("bridge") }],
-  ["Ice", "everything slides on it", { terrain: figure("ice") }],
+  ["Ice", "things slide on it", { terrain: figure("ice") }],
   ["Thin ice", "melts after one slide", { terrain: figure("thinIce") }],
   ["Conveyor", "carries the tank", { terrain: figure("conveyor", RIGHT) }],
-  ["Tunnel", "leads to the same digit", { terrain: figure("tunnel", 2) }],
+  ["Tunnel", "joins the same digit", { terrain: figure("tunnel", 2) }],
   ["Danger", "an anti-tank aims here", { lineOfFire: ACROSS }],
   ["Laser", "an anti-tank's", { beam: ACROSS, shooter: "anti-tank" }],
 ];

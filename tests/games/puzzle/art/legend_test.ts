@@ -10,8 +10,8 @@ Deno.test("drawLegend puts each piece beside its name and its meaning", () => {
   const screen = Screen.blank(LEGEND_SIZE, BARE);
   drawLegend(screen);
   const text = screen.rows().join("\n");
-  assertStringIncludes(text, "A> Anti-tank shoot it in the muzzle");
-  assertStringIncludes(text, "(2 Tunnel    leads to the same digit");
+  assertStringIncludes(text, "A> Anti-tank shoot its muzzle");
+  assertStringIncludes(text, "(2 Tunnel    joins the same digit");
   assertStringIncludes(text, "== Laser     an anti-tank's");
 });
 
@@ -23,7 +23,7 @@ Deno.test("drawLegend is whole in any art, and takes the size that legendSize gi
       const screen = Screen.blank(size, look);
       drawLegend(screen, view);
       assertStringIncludes(screen.rows().join("\n"), "an anti-tank's");
-      assertStringIncludes(screen.rows().join("\n"), "everything slides on it");
+      assertStringIncludes(screen.rows().join("\n"), "things slide on it");
       assertEquals(size.height > LEGEND_SIZE.height, height >= 30 && view.arts.length > 1, name);
     }
   }
