@@ -1,6 +1,6 @@
 /** Puts screens on a terminal: their text, and their bitmaps once it has said that it can. */
 import { InputError } from "../core/input_error.ts";
-import { moveTo, renderChanges } from "./diff.ts";
+import { HIDE_CURSOR, moveTo, renderChanges, SHOW_CURSOR } from "./diff.ts";
 import type { Graphics, Look } from "./style.ts";
 import type { BitmapWriter, Parts } from "./graphics/visible.ts";
 import { NUMBERED_KEYS, SIXEL_AT_CURSOR } from "./modes.ts";
@@ -110,8 +110,10 @@ export class Display {
     const bitmaps = writer?.changes(shown?.parts ?? NO_PARTS, parts) ?? "";
     terminal.erasure = writer?.erasure ?? "";
     this.#shown = { screen, parts, writer };
-    return erasure + renderChanges(shown?.screen, screen) + bitmaps +
-      (bitmaps && cursor ? moveTo(cursor.x, cursor.y) : "");
+    const text = erasure + renderChanges(shown?.screen, screen);
+    if (!bitmaps || !cursor) return text + bitmaps;
+    // xterm leaves a hole in a sixel where it drew the cursor while that was arriving.
+    return text + HIDE_CURSOR + bitmaps + moveTo(cursor.x, cursor.y) + SHOW_CURSOR;
   }
 
   async #introduce(terminal: Terminal, isAscii: boolean, frame: string): Promise<void> {

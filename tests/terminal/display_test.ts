@@ -1,5 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
+import { HIDE_CURSOR, moveTo, SHOW_CURSOR } from "../../lib/terminal/diff.ts";
 import { Display } from "../../lib/terminal/display.ts";
 import { blankImage, flatten, paintPixel } from "../../lib/terminal/graphics/image.ts";
 import { Screen } from "../../lib/terminal/screen.ts";
@@ -90,5 +91,19 @@ for (const protocol of ["kitty", "sixel"] as const) {
     });
     assert(once!.length > 100);
     assertEquals(twice, "");
+  });
+
+  Deno.test(`Display hides the cursor while it sends pixels by ${protocol}`, async () => {
+    const { terminal, display, blank } = await connected(protocol);
+    for (const image of FLOORS) {
+      const screen = blank();
+      screen.showBitmap([{ image, x: 0, y: 0, level: 0 }]);
+      screen.placeCursor(2, 7);
+      terminal.output = "";
+      display.show(terminal, screen);
+    }
+    const { output } = terminal;
+    assert(output.indexOf(HIDE_CURSOR) >= 0 && output.indexOf(HIDE_CURSOR) < 100);
+    assert(output.endsWith(moveTo(2, 7) + SHOW_CURSOR));
   });
 }
