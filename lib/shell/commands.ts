@@ -13,6 +13,9 @@ export const QUIT: Command = {
   run: () => ({ done: true }),
 };
 
+/** Its name on a screen that was opened from another of the same game. */
+export const BACK: Command = { ...QUIT, label: "back", help: "back" };
+
 export const HELP = { name: "help", keys: "?", label: "help" } as const;
 
 const DIRECTION_LETTERS: Record<Direction, string> = { up: "w", left: "a", down: "s", right: "d" };

@@ -1,4 +1,5 @@
 /** The duel's entry in the menu, which leads to a menu of its modes. */
+import { BACK } from "../../shell/commands.ts";
 import type { GameContext, Overview } from "../../shell/definition.ts";
 import { CardMenu } from "../../shell/menu/card_menu.ts";
 import type { Help, Scene } from "../../shell/scene.ts";
@@ -36,6 +37,6 @@ export function openMenu(context: GameContext): Scene {
     tagline: "the duel",
     help: HELP,
     games: MODES,
-    commands: [{ name: "best", keys: "b", label: "best runs", help: "your best runs", run }],
+    commands: [{ name: "best", keys: "b", label: "best runs", help: "your best runs", run }, BACK],
   });
 }

@@ -52,8 +52,7 @@ const HELP_PAGE: Help = {
     "Undo, hints and the computer's play make a game assisted. Assisted games have a best score " +
     "of their own.",
     "",
-    "Tip: keep your largest tile in a corner.",
-    "After 2048, by Gabriele Cirulli.",
+    "Tip: keep your largest tile in a corner. 2048 is by Gabriele Cirulli.",
   ],
 };
 

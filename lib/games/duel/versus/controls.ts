@@ -27,7 +27,7 @@ export class Controls {
       ...WAYS.map((way) => ({
         name: `blue-${way}`,
         keys: `${way} ${KEYPAD_DIGITS[way]}`,
-        help: `${blue} turns that way, or drives if it faces it`,
+        help: `${blue} turns or drives`,
         ...this.#acting(1, way),
       })),
       { name: "blue-fire", keys: "enter 0", help: `${blue} fires`, ...this.#acting(1, "fire") },

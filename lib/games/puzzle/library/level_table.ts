@@ -1,7 +1,7 @@
 /** The table of all packs' levels and scores, with search, filters and a preview. */
 import { contains } from "../../../core/grid.ts";
 import { displayWidth, grouped, truncate } from "../../../core/text.ts";
-import { QUIT } from "../../../shell/commands.ts";
+import { BACK } from "../../../shell/commands.ts";
 import { drawHints, drawNotice, writeWrapped } from "../../../shell/drawing.ts";
 import { LineEditor } from "../../../shell/line_editor.ts";
 import { ListCursor } from "../../../shell/list_cursor.ts";
@@ -132,7 +132,7 @@ export class LevelTable implements Scene {
         help: "play this level",
         run: () => this.#play(),
       },
-      { ...QUIT, keys: "escape", label: "back", help: "back" },
+      { ...BACK, keys: "escape" },
     ];
   }
 

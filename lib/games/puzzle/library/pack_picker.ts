@@ -2,7 +2,7 @@
 import { contains } from "../../../core/grid.ts";
 import { InputError } from "../../../core/input_error.ts";
 import { counted, quote } from "../../../core/text.ts";
-import { QUIT } from "../../../shell/commands.ts";
+import { BACK } from "../../../shell/commands.ts";
 import { drawHints, drawNotice, writeWrapped } from "../../../shell/drawing.ts";
 import { ListCursor, scrollDistance } from "../../../shell/list_cursor.ts";
 import type {
@@ -120,7 +120,7 @@ export class PackPicker implements Scene {
         help: "the path of a pack, a LaserTank folder or a zip",
         run: () => this.#askForPath(""),
       },
-      { ...QUIT, keys: "escape", label: "back", help: "back", run: () => this.#leave() },
+      { ...BACK, keys: "escape", run: () => this.#leave() },
     ];
   }
 

@@ -18,5 +18,5 @@ export function openReplay(context: GameContext, pack: Pack, solutions: readonly
       },
     }))
   );
-  return new Replay(context, entries);
+  return new Replay(context, entries, { isAlone: true });
 }

@@ -1,5 +1,5 @@
 /** Watching recordings: play, pause, step either way, and take over. */
-import { sharing } from "../../../shell/commands.ts";
+import { BACK, QUIT, sharing } from "../../../shell/commands.ts";
 import type {
   Command,
   Help,
@@ -72,6 +72,7 @@ export class Replay implements Scene {
   readonly #recordings: readonly (() => ReplayEntry)[];
   readonly #view: LevelView;
   readonly #resumes: boolean;
+  readonly #leave: Command;
   #index = 0;
   #recording!: ReplayEntry;
   #timeline!: Timeline;
@@ -84,8 +85,9 @@ export class Replay implements Scene {
   constructor(
     context: GameContext,
     recordings: readonly (() => ReplayEntry)[],
-    { first = 0, resumes = false } = {},
+    { first = 0, resumes = false, isAlone = false } = {},
   ) {
+    this.#leave = isAlone ? QUIT : BACK;
     this.#resumes = resumes;
     this.#recordings = recordings;
     this.#view = new LevelView(context);
@@ -141,6 +143,7 @@ export class Replay implements Scene {
       },
       ...this.#view.commands,
       pictureCommand(() => ({ ...this.#recording, position: this.position }), this.#view),
+      this.#leave,
     ];
   }
 

@@ -1,5 +1,5 @@
 /** The par win of a round, played for the player to watch. */
-import { QUIT } from "../../../../shell/commands.ts";
+import { BACK } from "../../../../shell/commands.ts";
 import type { GameContext } from "../../../../shell/definition.ts";
 import type { Command, Status } from "../../../../shell/scene.ts";
 import type { Screen } from "../../../../terminal/screen.ts";
@@ -17,7 +17,7 @@ export class ParReplay extends Replay {
   readonly commands: readonly Command[] = [
     ...this.stepCommands,
     { name: "again", keys: "p space", label: "play again", run: () => this.start() },
-    { ...QUIT, keys: "enter escape q", label: "back" },
+    { ...BACK, keys: "enter escape q" },
   ];
 
   constructor(context: GameContext, { course, mode, attempt: { round } }: Run) {

@@ -1,5 +1,4 @@
 /** A run that somebody has shared, played from its code. It stores nothing. */
-import { QUIT } from "../../../../shell/commands.ts";
 import type { Command, Reply, Status } from "../../../../shell/scene.ts";
 import type { Screen } from "../../../../terminal/screen.ts";
 import type { FieldPicture } from "../../art/picture.ts";
@@ -17,7 +16,6 @@ export class SharedRun extends Replay {
     { name: "pause", keys: "space p", label: "pause", run: () => this.#pauseOrPlay() },
     { name: "previous", keys: "up w", label: "round", run: () => this.#skip(-1) },
     { name: "next", keys: "down s enter", label: "round", run: () => this.#skip(1) },
-    { ...QUIT, label: "quit" },
   ];
 
   /** What playing the code has proved. */
