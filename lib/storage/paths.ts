@@ -51,3 +51,8 @@ export function pathAsTyped(
   const tilde = os === "windows" ? /^~([/\\]|$)/ : /^~(\/|$)/;
   return home && tilde.test(path) ? home + path.slice(1) : path;
 }
+
+/** In any letter case, as on the systems that such files come from. */
+export function isNamed(path: string, name: string): boolean {
+  return basename(path).normalize().toLowerCase() === name.normalize().toLowerCase();
+}

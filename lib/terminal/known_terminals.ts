@@ -38,7 +38,7 @@ export type Quirk =
 const XTERM_LOG = "https://invisible-island.net/xterm/xterm.log.html";
 const KITTY_GRAPHICS = "https://sw.kovidgoyal.net/kitty/graphics-protocol/";
 
-export const KNOWN_TERMINALS: readonly KnownTerminal[] = [
+const KNOWN_TERMINALS: readonly KnownTerminal[] = [
   // It claims sixel inside any terminal, and gives a row of 20 pixels as 19.
   {
     name: "Zellij",

@@ -41,6 +41,13 @@ export function disc(color: Color, radius: number, x = MIDDLE, y = MIDDLE): Shap
   return line(color, 2 * radius, [x, y, x, y]);
 }
 
+/** Around the middle. */
+export function ring(color: Color, radius: number, width: number): Drawing {
+  const points = Array.from({ length: 25 }, (_, i) => i * Math.PI / 12)
+    .flatMap((angle) => [MIDDLE + radius * Math.cos(angle), MIDDLE + radius * Math.sin(angle)]);
+  return [line(color, width, points)];
+}
+
 export function polygon(color: Color, points: readonly number[]): Shape {
   return { kind: "polygon", points, radius: 0, color, opacity: 1 };
 }

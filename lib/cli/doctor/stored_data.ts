@@ -12,7 +12,7 @@ export interface RecordCounts {
   readonly unusable: number;
 }
 
-export async function allFormats(): Promise<RecordFormat<unknown>[]> {
+async function allFormats(): Promise<RecordFormat<unknown>[]> {
   const parts = (await allGames()).flatMap(({ game }) => [
     { definition: game },
     ...Object.values(game.subcommands ?? {}).map((load) => load()),

@@ -1,22 +1,12 @@
 /** The letters and signs that stand for things where there is no room, or no way, to draw them. */
 import type { Direction } from "../../../core/grid.ts";
+import { ENEMY_LETTERS } from "../rules/notation.ts";
 import type { TankKind, TileBeam } from "./tile.ts";
 
 export const TANK_LETTERS: Record<TankKind, string> = {
   player: "@",
   rival: "&",
-  sentry: "S",
-  turret: "T",
-  patrol: "P",
-  hunter: "H",
-  sniper: "N",
-  guard: "G",
-  flanker: "F",
-  sapper: "K",
-  mortar: "M",
-  dozer: "D",
-  battery: "Y",
-  warden: "W",
+  ...ENEMY_LETTERS,
   scout: "@",
   bull: "@",
   prism: "@",

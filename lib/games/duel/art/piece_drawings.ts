@@ -9,6 +9,7 @@ import {
   line,
   paired,
   polygon,
+  ring,
   star,
   turned,
 } from "../../../board/bitmap/drawing.ts";
@@ -155,12 +156,6 @@ export function wallDrawing(tile: Tile, rim: number): Drawing {
   if (!tile.zone) return wall(rim);
   const face = sceneryColorsOf(tile).wall;
   return [fill(face), ...WALL_FACES[tile.zone](face), ...wallEdges(face, rim)];
-}
-
-function ring(hue: Color, radius: number, width: number): Drawing {
-  const points = Array.from({ length: 25 }, (_, step) => step * Math.PI / 12)
-    .flatMap((angle) => [16 + radius * Math.cos(angle), 16 + radius * Math.sin(angle)]);
-  return [line(hue, width, points)];
 }
 
 /** A shell of light around a tank. */

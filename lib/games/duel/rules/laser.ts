@@ -40,7 +40,7 @@ export function isWedge(piece: Piece): boolean {
 }
 
 /** Of a piece that has glass on both sides. */
-export function slantOf(piece: Piece): Slant | undefined {
+function slantOf(piece: Piece): Slant | undefined {
   if (piece === "mirror/" || piece === "swivel/") return "/";
   return piece === "mirror\\" || piece === "swivel\\" ? "\\" : undefined;
 }

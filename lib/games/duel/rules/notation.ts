@@ -23,6 +23,20 @@ export const PIECE_MARKS: Record<Piece, string> = {
   base: "$$",
   core: "<>",
 };
+export const ENEMY_LETTERS = {
+  sentry: "S",
+  turret: "T",
+  patrol: "P",
+  hunter: "H",
+  sniper: "N",
+  guard: "G",
+  flanker: "F",
+  sapper: "K",
+  mortar: "M",
+  dozer: "D",
+  battery: "Y",
+  warden: "W",
+};
 export const FACING_MARKS: Record<Direction, string> = {
   up: "^",
   right: ">",

@@ -11,7 +11,7 @@ import {
   readBytes,
   type SizeLimit,
 } from "../../../storage/files.ts";
-import { extensionOf, fileName, folderOf, joinPath } from "../../../storage/paths.ts";
+import { extensionOf, fileName, folderOf, isNamed, joinPath } from "../../../storage/paths.ts";
 import { blankImage, type Image } from "../../../terminal/graphics/image.ts";
 import type { Skin } from "./skin_sprites.ts";
 import { readText } from "../formats/fields.ts";
@@ -56,10 +56,6 @@ function readLoosePair(folder: string): Skin {
     return reading(path, () => decodeSheet(bytes, index === 0 ? "picture" : "mask"));
   });
   return { name: fileName(absolutePath(folder)), author: "", sprites: sprites!, mask: mask! };
-}
-
-function isNamed(path: string, name: string): boolean {
-  return fileName(path).toLowerCase() === name.toLowerCase();
 }
 
 export function parseSkin(bytes: Uint8Array): Skin {

@@ -2,7 +2,7 @@
 import { counted, quote } from "../../../core/text.ts";
 import { MAX_NAME_LENGTH, type Settings } from "../../../shell/settings.ts";
 import { absolutePath, exists, readBytes } from "../../../storage/files.ts";
-import { fileName, joinPath } from "../../../storage/paths.ts";
+import { fileName, isNamed, joinPath } from "../../../storage/paths.ts";
 import { makeFolder, writeAtomically } from "../../../storage/writing.ts";
 import { readSkin, SKIN_LIMIT } from "../art/skin_file.ts";
 import { WINDOWS_1252 } from "../formats/fields.ts";
@@ -91,10 +91,6 @@ export function takePlace(
   storePlace(own, level);
   report.lastPack = own.path;
   report.add("taken", `Your last level: ${own.name} ${level}.`);
-}
-
-function isNamed(path: string, name: string): boolean {
-  return fileName(path).normalize().toLowerCase() === name.normalize().toLowerCase();
 }
 
 /** Empty unless it names a person, in letters that the original's files can hold. */

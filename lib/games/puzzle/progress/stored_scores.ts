@@ -21,7 +21,7 @@ export function identityOf(settings: Settings): Player {
 }
 
 /** Of two entries of a `.hs`: a person's before any with help, and on a tie the first. */
-export function betterNoted(a?: HighScore, b?: HighScore): HighScore | undefined {
+function betterNoted(a?: HighScore, b?: HighScore): HighScore | undefined {
   if (a && b && isHelp(a.initials) !== isHelp(b.initials)) return isHelp(a.initials) ? b : a;
   return better(a, b);
 }

@@ -9,6 +9,7 @@ import {
   fill,
   line,
   moved,
+  ring,
   star,
   turned,
 } from "../../../board/bitmap/drawing.ts";
@@ -17,7 +18,7 @@ import { blast, lighter } from "../../../board/bitmap/pieces.ts";
 import { PALETTE as P } from "../../../board/palette.ts";
 import type { Color } from "../../../terminal/style.ts";
 import { HUES, spaceOf, STROKE_HUES } from "./colors.ts";
-import { DRAWINGS, ring } from "./drawings.ts";
+import { DRAWINGS } from "./drawings.ts";
 import { type Flash, keyOf, type Stroke, type Tile } from "./tile.ts";
 
 export const BITMAP_ART: BitmapArt<Tile> = {

@@ -8,6 +8,7 @@ import {
   line,
   paired,
   polygon,
+  ring,
   star,
 } from "../../../board/bitmap/drawing.ts";
 import { darker, lighter } from "../../../board/bitmap/pieces.ts";
@@ -15,13 +16,6 @@ import { PALETTE as P } from "../../../board/palette.ts";
 import type { Color } from "../../../terminal/style.ts";
 import type { Occupant } from "../rules/model.ts";
 import { HUES } from "./colors.ts";
-
-/** Around the middle. */
-export function ring(hue: Color, radius: number, width: number): Drawing {
-  const points = Array.from({ length: 25 }, (_, i) => i * Math.PI / 12)
-    .flatMap((angle) => [16 + radius * Math.cos(angle), 16 + radius * Math.sin(angle)]);
-  return [line(hue, width, points)];
-}
 
 const SHIP: Drawing = [
   ...paired(

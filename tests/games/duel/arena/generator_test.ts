@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
-import { type Battle, GOALS, isCleared } from "../../../../lib/games/duel/arena/rules/battle.ts";
+import { type Battle, isCleared } from "../../../../lib/games/duel/arena/rules/battle.ts";
 import { TANKS } from "../../../../lib/games/duel/arena/rules/builds.ts";
 import {
   type Course,
@@ -67,7 +67,10 @@ Deno.test("a run has three zones with a boss each, every goal, and arrivals from
     "10 docks",
     "15 glassworks",
   ]);
-  assertEquals(new Set(ROUNDS.map(({ start }) => start.rules.goal.kind)), new Set(GOALS));
+  assertEquals(
+    new Set(ROUNDS.map(({ start }) => start.rules.goal.kind)),
+    new Set(["destroy", "flag", "defend", "cores", "boss"]),
+  );
   for (const { number, start } of ROUNDS) {
     assertEquals(start.rules.arrivals !== undefined, number > 3);
   }

@@ -3,7 +3,7 @@ import { DIRECTIONS } from "../../../../core/grid.ts";
 import type { Cell, Field, Tank } from "../../rules/field.ts";
 import type { Build, Trait } from "./builds.ts";
 
-export const BOSSES = ["dozer", "battery", "warden"] as const;
+const BOSSES = ["dozer", "battery", "warden"] as const;
 export const ENEMY_KINDS = [
   "sentry",
   "turret",
@@ -30,9 +30,7 @@ export interface Enemy extends Tank {
   readonly scars: readonly Way[];
 }
 
-export const UNHURT: readonly Way[] = [];
-
-export const GOALS = ["destroy", "flag", "defend", "cores", "boss"] as const;
+const UNHURT: readonly Way[] = [];
 
 export type Goal =
   | { readonly kind: "destroy" | "boss" }
@@ -149,7 +147,7 @@ export function isGoalMet(battle: Battle): boolean {
 }
 
 /** Each enemy that is destroyed shortens a siege by this many turns. */
-export const TURNS_A_KILL = 2;
+const TURNS_A_KILL = 2;
 
 export function turnsToHold({ rules: { goal }, turn, kills }: Battle): number {
   return goal.kind === "defend" ? Math.max(0, goal.turns - turn - TURNS_A_KILL * kills) : 0;

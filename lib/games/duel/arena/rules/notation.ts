@@ -2,26 +2,18 @@
 import { InputError } from "../../../../core/input_error.ts";
 import { quote } from "../../../../core/text.ts";
 import type { Cell } from "../../rules/field.ts";
-import { FACING_MARKS, parseField, rowsOfField, WRECK_MARK } from "../../rules/notation.ts";
-import { type Action, ACTIONS, type Battle, enemyAt, type EnemyKind, enemyOf } from "./battle.ts";
+import {
+  ENEMY_LETTERS,
+  FACING_MARKS,
+  parseField,
+  rowsOfField,
+  WRECK_MARK,
+} from "../../rules/notation.ts";
+import { type Action, ACTIONS, type Battle, enemyAt, enemyOf } from "./battle.ts";
 import type { Round } from "./generator.ts";
 import { startBattle, type Terms } from "./setup.ts";
 import type { Threat } from "./threats.ts";
 
-export const ENEMY_LETTERS: Record<EnemyKind, string> = {
-  sentry: "S",
-  turret: "T",
-  patrol: "P",
-  hunter: "H",
-  sniper: "N",
-  guard: "G",
-  flanker: "F",
-  sapper: "K",
-  mortar: "M",
-  dozer: "D",
-  battery: "Y",
-  warden: "W",
-};
 const THREAT_MARKS: Record<Threat, string> = { now: "x", next: "!" };
 const PLAYER = "@";
 

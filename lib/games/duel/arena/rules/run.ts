@@ -8,7 +8,7 @@ import type { Round } from "./generator.ts";
 
 export const LIVES = { first: 3, most: 5 };
 export const GADGET_SLOTS = 3;
-export const UPGRADES_ON_OFFER = 3;
+const UPGRADES_ON_OFFER = 3;
 export const LAST_ROUND = 9999;
 
 /** `daily` is the first attempt at a day's run. `practice` is one round, and costs no lives. */

@@ -26,7 +26,7 @@ const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const BASE = BigInt(DIGITS.length);
 /** A prime, of which every code is a multiple: that shows up a slip in copying. */
 const CHECK = 65_521n;
-export const LONGEST_CODE = 4000;
+const LONGEST_CODE = 4000;
 
 const WIDTHS = { seed: 32, tier: 3, tank: 2, taught: 2, isDaily: 1, decision: 5 };
 /** For the decisions that `likely` lists, and then for one that is spelled out. */
@@ -67,7 +67,7 @@ function refusal(cause: string): InputError {
 }
 
 /** Spaces and line ends are passed over, since a long code is often wrapped. */
-export function parseCode(text: string): { course: Course; decisions: Decision[] } {
+function parseCode(text: string): { course: Course; decisions: Decision[] } {
   const code = text.replace(/\s/g, "");
   if (code.length > LONGEST_CODE) {
     throw refusal(`a code has at most ${grouped(LONGEST_CODE)} characters`);

@@ -19,7 +19,7 @@ import {
 } from "./battle.ts";
 
 /** How many steps an arc jumps. */
-export const ARC_REACH = 2;
+const ARC_REACH = 2;
 
 /** A `fuse` is a sapper's. Only a laser has a path. */
 export type Weapon = "laser" | "shell" | "fuse" | "ram";

@@ -23,13 +23,13 @@ import { volleyOf } from "./gunnery.ts";
 import { blow, laser, type Shot } from "./shots.ts";
 
 /** Mortars fire once in this many turns, and a shell is in the air for two. */
-export const SHELLING = { every: 4, flight: 2 };
+const SHELLING = { every: 4, flight: 2 };
 /** An arrival's cell is marked for this many turns, which is also the least between two. */
 const NOTICE = 2;
 /** No reinforcement comes while there are this many enemies. */
 const MOST_ENEMIES = 10;
 /** The turns by which a jammer's kill puts the next arrival off. */
-export const JAMMING = 2;
+const JAMMING = 2;
 
 export interface Turn {
   readonly battle: Battle;

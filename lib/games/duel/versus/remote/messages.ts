@@ -6,7 +6,7 @@ import { grouped, printable } from "../../../../core/text.ts";
 import { MAX_NAME_LENGTH } from "../../../../shell/settings.ts";
 import { LETTERS, MOST_KEYS_A_TICK } from "../rules/timeline.ts";
 
-export const LONGEST_MESSAGE = 1000;
+const LONGEST_MESSAGE = 1000;
 
 /** Why a link has ended, in words that follow a colon. They never quote the other side freely. */
 export class LinkError extends Error {
