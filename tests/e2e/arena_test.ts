@@ -68,3 +68,9 @@ ptyTest("a burst of keys costs one life, and picks no upgrade", async (start) =>
   assertStringIncludes(dying.text(), "2 lives left");
   assertStringIncludes(winning.text(), "Pick an upgrade");
 });
+
+Deno.test("arena --auto prints what the manual shows", async () => {
+  const manual = Deno.readTextFileSync(new URL("../../docs/play/arena.md", import.meta.url));
+  const [, words, shown] = /^\$ laserTank (.+)\n(.+)/m.exec(manual)!;
+  assertEquals((await runProgram(words!.split(" "))).stdout.trim(), shown);
+});
