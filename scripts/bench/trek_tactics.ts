@@ -63,7 +63,7 @@ function read(scan: string): Battle | undefined {
 function consider(battle: Battle, preview: Preview, order: string, aim?: Enemy): Choice[] {
   const text = preview(order);
   const taken = /We take (no hit|\d+)/.exec(text)?.[1];
-  const left = /Destroys/.test(text) ? 0 : Number(/Leaves the \w+ (\d+)/.exec(text)?.[1]);
+  const left = /Destroys/.test(text) ? 0 : Number(/: (\d+) left/.exec(text)?.[1]);
   const spent = Number(/(?:Fires|for) (\d+)/.exec(text)?.[1] ?? 0);
   if (!taken || / days?\./.test(text) || (aim && Number.isNaN(left))) return [];
   if (spent > 0 && spent > battle.energy - (aim ? RESERVE : RESERVE / 4)) return [];
@@ -136,7 +136,7 @@ function needsRefill(battle: Battle, preview: Preview): boolean {
 
 /** Straight to a starbase if the ship can, and otherwise wherever the captain would. */
 function leave(preview: Preview): string | undefined {
-  return /to quadrant|a mine/.test(preview("NAV TO BASE")) ? "NAV TO BASE" : undefined;
+  return / quadrant |a mine|Docking/.test(preview("NAV TO BASE")) ? "NAV TO BASE" : undefined;
 }
 
 /** Weighs every shot against every short move, by the plans and by where each would leave it. */

@@ -39,6 +39,8 @@ export interface Division {
   readonly level: Level;
   readonly length?: WarLength;
   readonly assisted?: boolean;
+  /** A war from before Klingons manoeuvred. */
+  readonly oldRules?: boolean;
 }
 
 export interface Result extends Division {
@@ -152,6 +154,7 @@ const RESULT = v.object({
   level: v.picklist(LEVELS),
   length: v.optional(v.picklist(LENGTHS)),
   assisted: FLAG,
+  oldRules: v.optional(v.boolean()),
   ending: v.picklist(ENDINGS),
   seed: COUNT,
   date: v.string(),
@@ -174,8 +177,11 @@ export const AUTOSAVE_FORMAT: KeptFormat<Mission> = {
 
 export const SCORE_FORMAT: RecordFormat<Result[]> = {
   name: "trek/scores",
-  version: 2,
-  decode: (data) => checked(v.array(RESULT), data),
+  version: 3,
+  decode: (data, version) =>
+    checked(v.array(RESULT), data).map((result) =>
+      result.length && version < 3 ? { ...result, oldRules: true } : result
+    ),
 };
 
 export const FORMATS = [SAVE_FORMAT, AUTOSAVE_FORMAT, SCORE_FORMAT];

@@ -22,7 +22,7 @@ import { debriefing, verdict } from "./text/briefing.ts";
 import { mapDisplay } from "./text/displays.ts";
 import { line } from "./text/line.ts";
 import { clickedLine } from "./view/clicks.ts";
-import { drawGuidance, drawPrompt } from "./view/command_line.ts";
+import { ASIDES, drawGuidance, drawPrompt } from "./view/command_line.ts";
 import { type Cue, type Still, stills } from "./view/effects.ts";
 import { drawEnding, ENDING_STEPS } from "./view/ending.ts";
 import { drawHeader } from "./view/gauges.ts";
@@ -104,7 +104,7 @@ export class TrekScene implements Scene {
   }
 
   draw(screen: Screen, { table, notice }: Status): void {
-    const { mission, interpreter } = this.bridge;
+    const { mission, interpreter, spock } = this.bridge;
     const state = readout(mission);
     const layout = this.#layOut(screen, state);
     const guidance = interpreter.guide(this.#editor.text);
@@ -116,7 +116,13 @@ export class TrekScene implements Scene {
     this.#page?.draw(screen, layout.body);
     if (notice) drawNotice(screen.region(layout.guidance), notice);
     else drawGuidance(screen.region(layout.guidance), this.bridge, this.#editor, guidance);
-    const aside = this.#clicked === this.#editor.text ? "Enter, or click again" : "";
+    const typed = this.#editor.text;
+    const aside =
+      typed !== "" && spock.wouldAssist(mission, typed, spock.volunteer(mission)?.command)
+        ? ASIDES.assists
+        : this.#clicked === typed
+        ? ASIDES.clicked
+        : undefined;
     drawPrompt(screen.region(layout.prompt), interpreter.prompt, this.#editor, aside);
   }
 
@@ -127,7 +133,8 @@ export class TrekScene implements Scene {
     }
     const name = missions.keptAs(mission);
     if (!name) return undefined;
-    return linesPicture([line(`Mission saved as ${quote(name)}: ${summarize(mission)}.`)], look);
+    const lines = [`Mission saved as ${quote(name)}:`, `${summarize(mission)}.`];
+    return linesPicture(lines.map((text) => line(text)), look);
   }
 
   #layOut(window: Size, { battle, ending }: Readout): Layout | BattleLayout {

@@ -116,7 +116,7 @@ Deno.test("the nearest Klingon escorts a commander and takes its hits, and then 
 
 Deno.test("a hurt Klingon flees after a round, and comes back mended", () => {
   const game = war({ klingons: { "4,8": 850 }, damage: { TRANSPORTER: 9 } });
-  assertPrints([preview(game, "tor 1")], "Leaves the Klingon 250, to flee.");
+  assertPrints([preview(game, "tor 1")], "Cripples the Klingon: 250 left.");
   assertPrints(game.type("tor 1"), "flees the quadrant");
   const left = klingonsLeft(game.mission);
   assertPrints(game.type("brace", "map"), "Klingon at 4,8 flees to quadrant 4,7.", "+000+ 100");
@@ -130,7 +130,7 @@ Deno.test("our torpedoes and phasers lose a tenth a sector, and phasers need a c
   const hits = ["4,5", "4,8"].map((sector) =>
     preview(war({ hunter: { [sector]: 1500 } }), "tor 1")
   );
-  assertPrints(hits, "Leaves the Commander 600.", "Leaves the Commander 900.");
+  assertPrints(hits, "Hits the Commander: 600 left.", "Hits the Commander: 900 left.");
   const scene = { klingons: { "4,6": 400, "4,2": 400, "1,4": 400 }, stars: ["2,4"] };
   assertPrints([preview(war(scene), "pha at 4,6")], "Fires 500. Destroys the Klingon.");
   assertPrints([preview(war(scene), "pha 1000")], "Destroys 2 of 2.");
@@ -289,4 +289,12 @@ Deno.test("Spock steps out of a lane, closes the range, braces, and withdraws", 
   assertPrints([ambushed, crippled].map(reason), "brace for its shot", "let them come to us");
   const spent = war({ klingons: { "4,6": 900 }, state: { torpedoes: 0, energy: 2000 } });
   assertPrints([reason(spent)], "withdraw");
+});
+
+Deno.test("Spock leaves when low shields cannot be refilled, and braces when he cannot leave", () => {
+  const scene = { hunter: { "4,8": 1500 }, stars: ["3,4"], state: { shields: 30 } };
+  const { reason } = advise(war({ ...scene, damage: { SHIELDS: 2 } }).mission);
+  assertPrints([reason], "cannot be refilled: withdraw");
+  const damage = { "WARP ENGINES": 2, "SHORT RANGE SENSORS": 2 };
+  assertEquals(advise(war({ ...scene, damage }).mission).command, "BRACE");
 });

@@ -1,4 +1,4 @@
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertMatch } from "@std/assert";
 import type { Point, Rect } from "../../../lib/core/grid.ts";
 import { displayWidth } from "../../../lib/core/text.ts";
 import { commandsOf } from "../../../lib/games/trek/commands/table.ts";
@@ -111,7 +111,7 @@ Deno.test("Tab completes or lists, and Up recalls", () => {
 Deno.test("Tab on an empty line types Spock's suggestion, and does not give it", () => {
   const player = start();
   assertPrints(player.rows(), "Try LRS (Tab types it)");
-  assertEquals(player.press("tab").rows().at(-1), " COMMAND ? LRS");
+  assertMatch(player.press("tab").rows().at(-1)!, /^ COMMAND \? LRS +Makes the mission assisted$/);
   assertOmits(player.rows(), "LONG RANGE SENSORS");
 });
 
@@ -305,7 +305,11 @@ Deno.test("a war's battle keeps its plans in view at every size, and the map wit
     );
   }
   assertPrints(player.rows(), "Galaxy map", "dodge it into a star", "First battle?");
+  for (const [width, height] of [[80, 34], [100, 34], [140, 42], [120, 24]] as const) {
+    assertPrints(player.rowsAt(width, height), "Galaxy map", "rams 4,4: 400", "Shields 800.0");
+  }
   assertOmits(player.rowsAt(80, 24), "Galaxy map");
+  assertPrints(player.rows(), "MAP shows the galaxy");
   assertPrints(player.type("nav to ").rows(), "Galaxy map");
   assertPrints(player.press("escape").order("map").rows(), "MAP FOR QUADRANT 5,4");
   assertPrints(player.press("escape", "?").rows(), "How to fight", "destroys the ship");

@@ -93,12 +93,19 @@ Deno.test("a war's score promotes, and never demotes", () => {
   assertEquals(news(10, 2500), ["Your rank stays Fleet Admiral."]);
 });
 
-Deno.test("a score table of version 2 opens", () => {
+Deno.test("a score table of version 2 opens, and its wars keep their rank in tables apart", () => {
   const text = Deno.readTextFileSync(
     new URL("../../fixtures/trek/scores_v2.json", import.meta.url),
   );
   const kinds = parseRecord(SCORE_FORMAT, text).map(({ length, assisted }) => [length, assisted]);
   assertEquals(kinds, [["short", false], [undefined, true]]);
+  const { store } = testContext();
+  const [old] = store.update(SCORE_FORMAT, "best", () => parseRecord(SCORE_FORMAT, text));
+  assertEquals(recordResult(store, { ...old!, oldRules: undefined, score: 20 }), 1);
+  const rows = scoreTable(store);
+  assertPrints(rows, "Your rank: Lieutenant");
+  assertPrints([rows[rows.indexOf("SHORT WAR") + 1]!], " 1.    20");
+  assertPrints([rows[rows.indexOf("SHORT WAR, OLD RULES") + 1]!], " 1.   362");
 });
 
 Deno.test("a score and a mission that could not be written are stored once they can be", () => {

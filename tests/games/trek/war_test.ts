@@ -225,3 +225,26 @@ Deno.test("an impossible war is refused, with the cause", () => {
     );
   }
 });
+
+Deno.test("the preview of a docking or a stop has its whole time, and any siege that it loses", () => {
+  const scene = { elsewhere: { "4,7": { base: "4,4" } }, damage: { PHASERS: 3 } };
+  function preview(days: number, order: string): string {
+    const game = siege("planet", days, scene);
+    game.type("lrs");
+    return game.guide(order)!.text;
+  }
+  assertPrints([preview(4, "nav to base")], "Docks in quadrant 4,7 in 0.86 days");
+  assertPrints([preview(0.6, "nav to base")], "The planet in 4,3 falls meanwhile");
+  assertEquals(preview(4, "dam 9"), "Stops for 3 days.");
+  assertEquals(preview(2, "dam 9"), "Stops for 3 days. The planet in 4,3 falls meanwhile.");
+});
+
+Deno.test("Spock answers no call that would be over before the ship came", () => {
+  const reason = (days: number) => {
+    const game = siege("planet", days);
+    game.type("lrs");
+    return advise(game.mission).reason;
+  };
+  assertPrints([reason(2)], "calls for help");
+  assertOmits([reason(0.5)], "calls for help");
+});

@@ -16,6 +16,7 @@ import {
   canTarget,
   enemies,
   freeSectors,
+  hasTorpedo,
   here,
   isEnemy,
   klingonsLeft,
@@ -74,7 +75,7 @@ export function planBattle(mission: Mission): Plan {
 
 /** The strongest Klingon that a torpedo from `from` would reach. */
 function clearTarget(mission: Mission, from: Position): Klingon | undefined {
-  if (mission.torpedoes === 0 || !works(mission, "PHOTON TORPEDOES")) return undefined;
+  if (!hasTorpedo(mission)) return undefined;
   return enemies(mission).sort((a, b) => b.energy - a.energy).find(({ sector }) => {
     const objects = track(from, courseBetween(from, sector)).map((at) =>
       objectAt(here(mission), at)

@@ -12,7 +12,7 @@ import {
   same,
 } from "../rules/geometry.ts";
 import { LARGEST_GROUP, type Mission, UNIT } from "../rules/model.ts";
-import { headingTo, moveCost, obstacle } from "../rules/navigation.ts";
+import { headingTo, moveCost, moveTime, obstacle } from "../rules/navigation.ts";
 import { mappedWhere } from "../rules/status.ts";
 import { canDockAt } from "../rules/turn.ts";
 import { calls } from "../rules/war/situation.ts";
@@ -34,14 +34,17 @@ export function planVoyage(actual: Mission): Plan {
   // The engines can have whatever the shields hold.
   const mission = { ...actual, energy: totalEnergy(actual), shields: 0 };
   const strength = firepower(mission);
-  const call = calls(mission).find(({ klingons }) => klingons <= strength);
+  const open = calls(mission).filter(({ quadrant, timeLeft }) =>
+    timeLeft >= timeToReach(mission, quadrant)
+  );
+  const call = open.find(({ klingons }) => klingons <= strength);
   if (call) {
     const reason = `The ${call.prize} in ${label(call.quadrant)} calls for help.`;
     return travel(mission, approach(mission, call.quadrant), reason);
   }
   const known = otherQuadrants(mission).filter((at) => knownKlingons(mission, at) > 0);
   const prey = known.find((at) => knownKlingons(mission, at) <= strength);
-  const outmatched = calls(mission).length > 0 || (known.length > 0 && !prey);
+  const outmatched = open.length > 0 || (known.length > 0 && !prey);
   const outgunned = strength < 2 || (outmatched && strength < LARGEST_GROUP);
   const supplies = outgunned && planSupplies(mission, strength);
   if (supplies) return supplies;
@@ -53,6 +56,14 @@ export function planVoyage(actual: Mission): Plan {
   }
   const reason = `We should look for ${outgunned ? "a safe starbase" : "Klingons"} in new space.`;
   return planProbe(mission) ?? travel(mission, approach(mission, bestViewpoint(mission)), reason);
+}
+
+/** By the jumps that `travel` would advise. */
+function timeToReach(mission: Mission, goal: Position): number {
+  const from = mission.ship.quadrant;
+  const stop = distance(from, goal) > LONGEST_JUMP && stopOnTheWay(mission, goal);
+  const jumps = stop ? [distance(from, stop), distance(stop, goal)] : [distance(from, goal)];
+  return jumps.reduce((sum, warp) => sum + moveTime(mission, warp), 0);
 }
 
 function planSupplies(mission: Mission, strength: number): Plan | undefined {

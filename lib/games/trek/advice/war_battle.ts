@@ -2,23 +2,15 @@
  * Spock in a war's battle. He gives each kind of answer where it plainly applies, but looks no
  * further than this round, and sets no traps.
  */
-import { type Blow, inSight, phaserBlows, torpedoBlow } from "../rules/battle/blows.ts";
+import { aimedTorpedoBlow, type Blow, inSight, phaserBlows } from "../rules/battle/blows.ts";
 import { type Forecast, forecast, type Gambit } from "../rules/battle/forecast.ts";
 import { type Plan, plansOf } from "../rules/battle/plans.ts";
 import { coverFrom } from "../rules/battle/sight.ts";
-import {
-  courseBetween,
-  distance,
-  label,
-  least,
-  type Position,
-  same,
-  track,
-} from "../rules/geometry.ts";
-import { type Mission, UNIT } from "../rules/model.ts";
+import { distance, label, least, type Position, same } from "../rules/geometry.ts";
+import { FULL_SHIELDS, type Mission, UNIT } from "../rules/model.ts";
 import { impulseCost } from "../rules/navigation.ts";
 import { afterBlow, energyToDestroy } from "../rules/phasers.ts";
-import { canTarget, enemies, freeSectors, here, works } from "../rules/status.ts";
+import { canTarget, enemies, freeSectors, hasTorpedo, here, works } from "../rules/status.ts";
 import { bestShieldLevel } from "../rules/war/standing_orders.ts";
 import { retreat } from "./battle.ts";
 import { type Advice, prepare, RESERVE } from "./judgement.ts";
@@ -39,7 +31,7 @@ interface Step {
 }
 
 export function adviseInBattle(mission: Mission): Advice {
-  if (!canTarget(mission)) return withdraw(mission, "We cannot see their plans");
+  if (!canTarget(mission)) return withdrawBlind(mission);
   const plans = plansOf(mission);
   const outcome = (gambit: Gambit): Forecast => forecast(mission, gambit, plans);
   const isSafe = (gambit: Gambit) => {
@@ -49,6 +41,9 @@ export function adviseInBattle(mission: Mission): Advice {
   const shot = shotsOf(mission).find(isSafe);
   if (shot) return shot;
   if (!isArmed(mission)) return withdraw(mission, "We have little left to fight with");
+  if (!works(mission, "SHIELDS") && mission.shields < HEAVY_FIRE && canRun(mission)) {
+    return withdraw(mission, "Our shields are low, and cannot be refilled");
+  }
 
   const staying = outcome({});
   const refilled = bestShieldLevel(mission) - outcome({ braced: true }).taken;
@@ -97,9 +92,8 @@ function volleysOf(mission: Mission): Shot[] {
 }
 
 function torpedoesOf(mission: Mission): Shot[] {
-  const { sector: from } = mission.ship;
   return (hasTorpedo(mission) ? enemies(mission) : []).flatMap(({ sector }) => {
-    const blow = torpedoBlow(mission, track(from, courseBetween(from, sector)));
+    const blow = aimedTorpedoBlow(mission, sector);
     if (!blow || blow.hit < Math.min(FAIR_TORPEDO, blow.klingon.energy)) return [];
     const reason = blow.meantFor
       ? "An escort takes a commander's hits, so it goes first."
@@ -113,7 +107,7 @@ function torpedoesOf(mission: Mission): Shot[] {
 /** A crippled ship's step takes a day, so he counts none. */
 function stepsOf(mission: Mission): Step[] {
   return freeSectors(here(mission)).filter((sector) =>
-    works(mission, "WARP ENGINES") && !same(sector, mission.ship.sector) &&
+    canRun(mission) && !same(sector, mission.ship.sector) &&
     distance(sector, mission.ship.sector) <= LONGEST_STEP &&
     impulseCost(mission, sector) + RESERVE / 3 < mission.energy
   ).map((moveTo) => ({ moveTo }));
@@ -128,8 +122,8 @@ function awkwardness(mission: Mission, plans: readonly Plan[], { moveTo }: Step)
   return Math.max(2, Math.min(...ranges)) + impulseCost(mission, moveTo) / (100 * UNIT);
 }
 
-function hasTorpedo(mission: Mission): boolean {
-  return mission.torpedoes > 0 && works(mission, "PHOTON TORPEDOES");
+function canRun(mission: Mission): boolean {
+  return works(mission, "WARP ENGINES");
 }
 
 function isArmed(mission: Mission): boolean {
@@ -140,6 +134,14 @@ function isArmed(mission: Mission): boolean {
 
 function moving({ moveTo }: Step, reason: string): Advice {
   return { reason, command: label(moveTo) };
+}
+
+/** A crippled ship's crawl draws their fire, so the shields come first. */
+function withdrawBlind(mission: Mission): Advice {
+  const isExposed = !canRun(mission) && mission.shields <= FULL_SHIELDS / 2 &&
+    bestShieldLevel(mission) > mission.shields + HEAVY_FIRE;
+  if (!isExposed) return withdraw(mission, "We cannot see their plans");
+  return { reason: "We can neither see nor run: refill the shields.", command: "BRACE" };
 }
 
 function withdraw(mission: Mission, cause: string): Advice {

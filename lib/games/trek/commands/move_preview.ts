@@ -1,6 +1,6 @@
 /** What a move would cost and meet, as far as the crew can tell. */
 import { sidestep } from "../rules/autopilot.ts";
-import { label, onGrid, type Place, type Position, same } from "../rules/geometry.ts";
+import { adjacent, label, onGrid, type Place, type Position, same } from "../rules/geometry.ts";
 import { MINE } from "../rules/hazards.ts";
 import { FULL_SHIELDS, type Mission, STANDARD_LOAD, UNIT } from "../rules/model.ts";
 import {
@@ -12,7 +12,7 @@ import {
   obstacle,
   priceOf,
 } from "../rules/navigation.ts";
-import { canTarget, exactDays, showEnergy, works } from "../rules/status.ts";
+import { canTarget, exactDays, quadrantAt, showEnergy, works } from "../rules/status.ts";
 import { lifeSupport } from "../rules/time.ts";
 import { canDockAt, DOCKING_TIME, ROUND_TIME } from "../rules/turn.ts";
 import { calls, unstableStar } from "../rules/war/situation.ts";
@@ -60,23 +60,35 @@ export function previewMove(mission: Mission, heading: Heading, goal?: Place): P
   if (!plotted) return { text: `Costs ${price}.` };
   const docks = same(to.quadrant, mission.ship.quadrant) &&
     works(mission, "SHORT RANGE SENSORS") && canDockAt(mission, to.sector);
-  if (docks) return { ...previewDocking(mission, to.sector, time), ...marks };
+  if (docks) return { ...previewDocking(mission, `at ${label(to.sector)}`, time), ...marks };
   const warning = describeWarRisk(mission, to.quadrant, time) ?? describeMine(mission, to, cost);
   if (warning) return { text: `${warning}: ${price}.`, risky: true, ...marks };
+  if (isFarBerth(mission, to)) {
+    return { ...previewDocking(mission, `in quadrant ${label(to.quadrant)}`, time), ...marks };
+  }
   const steering = goal ? `Course ${heading.course}, warp ${heading.warp} to` : "To";
   return { text: `${steering} ${describeArrival(mission, to)}: ${price}.`, ...marks };
 }
 
+/** In a war the crew knows where each starbase is, and a jump that ends beside one docks. */
+function isFarBerth(mission: Mission, { quadrant, sector }: Place): boolean {
+  const there = mission.war && !same(quadrant, mission.ship.quadrant) &&
+    quadrantAt(mission, quadrant);
+  return !!there && !!there.base && there.klingons.length === 0 && adjacent(there.base, sector);
+}
+
 /** `travel` is the time that it takes to reach the berth. */
-export function previewDocking(mission: Mission, berth: Position, travel: number): Preview {
+export function previewDocking(mission: Mission, where: string, travel: number): Preview {
   const time = travel + DOCKING_TIME;
   if (time > mission.timeLeft) {
     return { text: `Docking takes ${exactDays(time)}: it ends the mission`, risky: true };
   }
+  const loss = describeLoss(mission, time);
+  if (loss) return { text: `Docking takes ${exactDays(time)}. ${loss}.`, risky: true };
   const shields = mission.war?.standing.shields ? FULL_SHIELDS : STANDARD_LOAD.shields;
   const energy = STANDARD_LOAD.energy + STANDARD_LOAD.shields - shields;
   return {
-    text: `Docks at ${label(berth)} in ${exactDays(time)}, and leaves us ` +
+    text: `Docks ${where} in ${exactDays(time)}, and leaves us ` +
       `${energy / UNIT} energy and ${shields / UNIT} shields.`,
   };
 }
@@ -91,8 +103,15 @@ function describeWarRisk(mission: Mission, to: Position, time: number): string |
   if (same(to, mission.ship.quadrant)) return undefined;
   const star = unstableStar(mission);
   if (star && same(star.quadrant, to)) return `A star in ${label(to)} is about to explode`;
+  return describeLoss(mission, time, to);
+}
+
+/** The siege that cannot hold out for `time`, while the ship stays or is bound for `goal`. */
+export function describeLoss(mission: Mission, time: number, goal?: Position): string | undefined {
   const missed = calls(mission).find(({ timeLeft }) => timeLeft < time);
-  return missed && `The ${missed.prize} in ${label(missed.quadrant)} falls before we arrive`;
+  if (!missed) return undefined;
+  const when = goal && same(goal, missed.quadrant) ? "before we arrive" : "meanwhile";
+  return `The ${missed.prize} in ${label(missed.quadrant)} falls ${when}`;
 }
 
 function describeMine(mission: Mission, to: Place, cost: number): string | undefined {

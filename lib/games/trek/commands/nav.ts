@@ -113,7 +113,7 @@ function dockAlongside(mission: Mission): Order {
       standBy(turn);
       return turn.events;
     },
-    preview: () => previewDocking(mission, mission.ship.sector, 0),
+    preview: () => previewDocking(mission, `at ${label(mission.ship.sector)}`, 0),
   };
 }
 

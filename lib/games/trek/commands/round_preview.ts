@@ -42,10 +42,6 @@ export function describeBlow(blow: Blow, weapon: "phasers" | "torpedo"): string 
   const after = afterBlow(blow);
   const victim = blow.meantFor ? "the escort" : `the ${FOE_NAMES[foeOf(after)]}`;
   if (after.energy === 0) return `Destroys ${victim}`;
-  const fate = weapon === "phasers" && wavers(after)
-    ? ", to yield or flee"
-    : isHurt(after)
-    ? ", to flee"
-    : "";
-  return `Leaves ${victim} ${units(after.energy)}${fate}`;
+  const yields = weapon === "phasers" && wavers(after) ? ", may yield" : "";
+  return `${isHurt(after) ? "Cripples" : "Hits"} ${victim}: ${units(after.energy)} left${yields}`;
 }

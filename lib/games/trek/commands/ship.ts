@@ -20,13 +20,15 @@ import {
   requirePeace,
   showEnergy,
 } from "../rules/status.ts";
+import { requireSurvivable } from "../rules/time.ts";
 import { warOf } from "../rules/war/situation.ts";
 import { bestShieldLevel } from "../rules/war/standing_orders.ts";
 import { units } from "../text/battle.ts";
 import { damageDisplay, describeResource } from "../text/displays.ts";
 import { headed, line } from "../text/line.ts";
-import { type Dialogue, type Order, showing, type TypedCommand } from "./command.ts";
+import { type Dialogue, type Order, type Preview, showing, type TypedCommand } from "./command.ts";
 import { askNumber, BadAnswer } from "./dialogue.ts";
+import { describeLoss } from "./move_preview.ts";
 import { previewRound } from "./round_preview.ts";
 
 export const SHE: TypedCommand = {
@@ -137,9 +139,21 @@ export const DAM: TypedCommand = {
       { prompt: "DAYS FOR REPAIRS", hint: `Everything is mended in ${exactDays(longest)}.` },
       { min: -Infinity, max: Infinity, allowed: `days from 0 to ${longest / DAY}` },
     );
-    return { run: () => stopForRepairs(mission, round(days * DAY)) };
+    const time = Math.min(round(days * DAY), longest);
+    if (time > 0) requireSurvivable(mission, time);
+    return {
+      run: () => stopForRepairs(mission, time),
+      preview: () => previewRepairs(mission, time),
+    };
   },
 };
+
+function previewRepairs(mission: Mission, time: number): Preview {
+  if (time <= 0) return { text: "Makes no stop." };
+  const stop = `Stops for ${exactDays(time)}.`;
+  const loss = describeLoss(mission, time);
+  return loss ? { text: `${stop} ${loss}.`, risky: true } : { text: stop };
+}
 
 const LANDING_HELP =
   "A landing party mines dilithium for energy, or gets parts from an inhabited " +

@@ -17,8 +17,12 @@ export interface Standing {
   readonly place?: number;
 }
 
-const DIVISIONS: readonly Division[] = [false, true].flatMap((assisted) =>
-  [undefined, ...LENGTHS].flatMap((length) => LEVELS.map((level) => ({ level, length, assisted })))
+const KINDS = [false, true].flatMap((assisted) =>
+  [undefined, ...LENGTHS].map((length) => ({ length, assisted }))
+);
+const OLD_WARS = KINDS.filter(({ length }) => length).map((kind) => ({ ...kind, oldRules: true }));
+const DIVISIONS: readonly Division[] = [...KINDS, ...OLD_WARS].flatMap((kind) =>
+  LEVELS.map((level) => ({ ...kind, level }))
 );
 
 export function bestResults(store: Store): Result[] {
@@ -74,8 +78,12 @@ export function describeDivision(division: Division): string {
   return [division.level, ...describeKind(division)].join(", ");
 }
 
-function describeKind({ length, assisted }: Division): string[] {
-  return [...length ? [`${length} war`] : [], ...assisted ? ["assisted"] : []];
+function describeKind({ length, assisted, oldRules }: Division): string[] {
+  return [
+    ...length ? [`${length} war`] : [],
+    ...assisted ? ["assisted"] : [],
+    ...oldRules ? ["old rules"] : [],
+  ];
 }
 
 export function within(results: readonly Result[], division: Division): Result[] {

@@ -110,6 +110,10 @@ export function works(mission: Mission, system: System): boolean {
   return mission.damage[system] === 0;
 }
 
+export function hasTorpedo(mission: Mission): boolean {
+  return mission.torpedoes > 0 && works(mission, "PHOTON TORPEDOES");
+}
+
 /** Whether the Klingons can be read: their energy and, in a war, their plans. */
 export function canTarget(mission: Mission): boolean {
   return (!!mission.war || works(mission, "COMPUTER")) && works(mission, "SHORT RANGE SENSORS");

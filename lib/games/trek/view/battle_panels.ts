@@ -55,7 +55,7 @@ export function drawBattleStatus(screen: Screen, area: Rect, state: Readout): vo
   if (damaged.length === 0) return void inside.write(0, 3, "All systems ok", { fg: GREEN });
   const names = damaged.map((system) => SHORT_NAMES[system]);
   const timed = damaged.map((system, i) => `${names[i]} ${showRepair(state.damage[system])}`);
-  const full = `Out, in days: ${timed.join(", ")}`;
+  const full = `Damaged: ${timed.join(", ")} days`;
   const text = full.length <= inside.width ? full : `Out: ${names.join(" ")}`;
   inside.write(0, 3, truncate(text, inside.width), BAD);
 }

@@ -2,11 +2,11 @@
 import type { Click } from "../../../board/layout.ts";
 import type { Look } from "../../../terminal/style.ts";
 import type { Interpreter } from "../commands/interpreter.ts";
-import { inSight, torpedoBlow } from "../rules/battle/blows.ts";
-import { courseBetween, label, type Position, same, track } from "../rules/geometry.ts";
+import { aimedTorpedoBlow, inSight } from "../rules/battle/blows.ts";
+import { label, type Position, same } from "../rules/geometry.ts";
 import { type Mission, UNIT } from "../rules/model.ts";
 import { energyToDestroy } from "../rules/phasers.ts";
-import { canTarget, inWarBattle, klingonAt, occupant, works } from "../rules/status.ts";
+import { canTarget, hasTorpedo, inWarBattle, klingonAt, occupant, works } from "../rules/status.ts";
 import { positionAt } from "./grid.ts";
 import type { BattleLayout, Layout } from "./layout.ts";
 import { sectorAt } from "./scan.ts";
@@ -58,13 +58,13 @@ function sectorOrder(mission: Mission, sector: Position): string | undefined {
 
 function attack(mission: Mission, sector: Position): string {
   if (!canTarget(mission)) return "PHA ";
-  const hasTorpedo = mission.torpedoes > 0 && works(mission, "PHOTON TORPEDOES");
   if (!mission.war) {
-    return hasTorpedo ? `TOR AT ${label(sector)}` : `PHA ${energyToDestroy(mission) / UNIT}`;
+    return hasTorpedo(mission)
+      ? `TOR AT ${label(sector)}`
+      : `PHA ${energyToDestroy(mission) / UNIT}`;
   }
   const target = klingonAt(mission, sector)!;
-  const { sector: from } = mission.ship;
-  const isClear = hasTorpedo && torpedoBlow(mission, track(from, courseBetween(from, sector)));
+  const isClear = hasTorpedo(mission) && aimedTorpedoBlow(mission, sector);
   const isCheap = works(mission, "PHASERS") && inSight(mission).includes(target) &&
     energyToDestroy(mission, [target]) < Math.min(CHEAP_VOLLEY, mission.energy);
   return `${isClear && !isCheap ? "TOR" : "PHA"} AT ${label(sector)}`;

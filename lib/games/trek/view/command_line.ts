@@ -7,9 +7,15 @@ import type { Bridge } from "../play/bridge.ts";
 import type { Guidance } from "../commands/interpreter.ts";
 
 const TAB_HINT = " (Tab types it)";
-const ASSISTANCE = "  Makes the mission assisted ";
 const UNADVISED = "Type an order, or click the scan or the map. SPOCK asks for advice.";
 const AFTERWARDS = "NEW starts another mission, and SCORES shows the best of every kind.";
+
+export const ASIDES = {
+  assists: { text: "Makes the mission assisted", style: WARNING },
+  clicked: { text: "Enter, or click again", style: MUTED },
+} as const;
+
+type Aside = typeof ASIDES[keyof typeof ASIDES];
 
 export function drawGuidance(
   screen: Screen,
@@ -22,10 +28,7 @@ export function drawGuidance(
   const text = refusal ?? (choices || guidance?.text);
   if (text) {
     const risky = refusal !== undefined || (guidance?.risky && !choices);
-    const price = !risky && spock.wouldAssist(mission, typed, advice?.command) ? ASSISTANCE : "";
-    const room = screen.width - price.length;
-    screen.write(room, 0, price, WARNING);
-    return void screen.write(0, 0, fitted(text, room), risky ? WARNING : {});
+    return void screen.write(0, 0, fitted(text, screen.width), risky ? WARNING : {});
   }
   if (!advice) return void screen.write(0, 0, mission.ending ? AFTERWARDS : UNADVISED, MUTED);
   const { reason, command } = advice;
@@ -39,9 +42,16 @@ function fitted(text: string, width: number): string {
 }
 
 /** `aside` goes at the right, if the line leaves room for it. */
-export function drawPrompt(screen: Screen, prompt: string, editor: LineEditor, aside = ""): void {
+export function drawPrompt(
+  screen: Screen,
+  prompt: string,
+  editor: LineEditor,
+  aside?: Aside,
+): void {
   const x = screen.write(0, 0, `${prompt} `, KEY);
-  const right = screen.width - displayWidth(aside);
-  if (x + displayWidth(editor.text) + 2 < right) screen.write(right, 0, aside, MUTED);
+  const right = screen.width - displayWidth(aside?.text ?? "");
+  if (aside && x + displayWidth(editor.text) + 2 < right) {
+    screen.write(right, 0, aside.text, aside.style);
+  }
   editor.draw(screen.region({ x, y: 0, width: screen.width - x, height: 1 }), TITLE);
 }

@@ -32,10 +32,10 @@ const BOOK = [
 ];
 
 const WAR = [
-  "Fleets besiege. Clear a caller's quadrant (!) in time and you gain days; fail",
-  "and you lose them. Leave an unstable star (*). CALLS lists what presses.",
-  "The crew raises the shields and scans for you: see ORDERS. Spock's orders,",
-  "which Tab types, earn no rank. In a battle, ? explains the fighting.",
+  "Clear a besieged quadrant (!) in time and you gain days; let it fall, and",
+  "you lose days. Leave an unstable star (*). CALLS lists what presses.",
+  "The crew raises the shields and scans for you: see ORDERS. Tab types Spock's",
+  "order, but then the war earns no rank. In battle, ? explains the fighting.",
   "Tab completes, ↑ recalls, PgUp scrolls the log. The game saves itself.",
 ];
 

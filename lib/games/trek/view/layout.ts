@@ -2,6 +2,7 @@
 import { framedSize } from "../../../board/bezel.ts";
 import { clamp, type Rect, type Size } from "../../../core/grid.ts";
 import { SIDE } from "../rules/geometry.ts";
+import { LARGEST_GROUP } from "../rules/model.ts";
 import { type GridPanel, gridSize } from "./grid.ts";
 
 // The least window for each scale, the most columns that it uses, the rows of a sector or a
@@ -26,6 +27,8 @@ const SYSTEMS_HEIGHT = 7;
 /** The panels beside a battle's scan: their least width. */
 const BATTLE_PANELS = 44;
 const BATTLE_STATUS_HEIGHT = 6;
+/** The status, the plans of the largest fleet, and three rows of the log. */
+const BATTLE_PANELS_HEIGHT = BATTLE_STATUS_HEIGHT + LARGEST_GROUP + 2 + 5;
 const SMALL_QUADRANT: Size = { width: 4, height: 1 };
 
 interface Frame {
@@ -72,16 +75,29 @@ export function layOutBattle(window: Size, klingons: number): BattleLayout {
   const scan = { ...body, ...size };
   const legend = { ...scan, y: scan.y + scan.height, height: body.height - scan.height };
   const right = { ...body, x: body.x + scan.width, width: body.width - scan.width };
-  const mapSize = gridSize(SMALL_QUADRANT);
-  const map = right.width < BATTLE_PANELS + mapSize.width
-    ? undefined
-    : { ...mapSize, x: right.x + right.width - mapSize.width, y: right.y, cell: SMALL_QUADRANT };
-  const status = { ...right, width: right.width - (map?.width ?? 0), height: BATTLE_STATUS_HEIGHT };
-  const height = Math.max(Math.max(1, klingons) + 2, (map?.height ?? 0) - status.height);
-  const plans = { ...status, y: status.y + status.height, height };
-  const log = { ...right, y: plans.y + height, height: right.height - status.height - height };
+  const { map, rest } = placeBattleMap(right);
+  const status = { ...rest, height: BATTLE_STATUS_HEIGHT };
+  const top = status.y + status.height;
+  const bottom = Math.max(top + Math.max(1, klingons) + 2, map ? map.y + map.height : 0);
+  const plans = { ...status, y: top, height: bottom - top };
+  const log = { ...right, y: bottom, height: right.y + right.height - bottom };
   const side = { ...log, y: log.y + Math.min(0, log.height - 9), height: Math.max(9, log.height) };
   return { header, body, guidance, prompt, scan, legend, map, status, plans, log, side };
+}
+
+/** Beside the status, or else above it, or nowhere. `rest` begins with the status. */
+function placeBattleMap(area: Rect): { map?: GridPanel; rest: Rect } {
+  const { width, height } = gridSize(SMALL_QUADRANT);
+  if (area.width >= BATTLE_PANELS + width) {
+    const rest = { ...area, width: area.width - width };
+    return {
+      map: { x: rest.x + rest.width, y: area.y, width, height, cell: SMALL_QUADRANT },
+      rest,
+    };
+  }
+  if (area.height < height + BATTLE_PANELS_HEIGHT) return { rest: area };
+  const cell = { width: SMALL_QUADRANT.width + Math.floor((area.width - width) / SIDE), height: 1 };
+  return { map: { ...area, height, cell }, rest: { ...area, y: area.y + height } };
 }
 
 export function layOut(window: Size): Layout {

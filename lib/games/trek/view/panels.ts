@@ -1,4 +1,5 @@
 /** The panels of a mission in progress, together. */
+import { drawFoot } from "../../../shell/drawing.ts";
 import type { Screen } from "../../../terminal/screen.ts";
 import type { Marks } from "../art/picture.ts";
 import type { Guidance } from "../commands/interpreter.ts";
@@ -22,6 +23,7 @@ export function drawPanels(
   if (layout.map) drawMap(screen, layout.map, state, guidance?.quadrant);
   if ("plans" in layout) {
     drawBattleStatus(screen, layout.status, state);
+    if (!layout.map) drawFoot(screen, layout.status, [["MAP", "shows the galaxy"]]);
     drawPlans(screen, layout.plans, state);
     drawBattleLegend(screen.region(layout.legend), state);
   } else {

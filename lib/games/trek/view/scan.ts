@@ -86,16 +86,16 @@ export function drawScan(screen: Screen, area: Rect, state: Scanned, marks: Mark
   );
 }
 
-/** One small tile and its meaning, for a legend. Returns the column after them. */
+/** One small tile and its meaning, for a legend. */
 export function drawKey(
   screen: Screen,
   { x, y }: Point,
   tile: Partial<Tile>,
   text: string,
-): number {
+): void {
   const art = new BoardLayout(BOARD, { width: 0, height: 0 }, screen.look, "small").arts.at(-1)!;
   screen.paste(x, y, painterOf(art, screen.look)({ sky: 0, ...tile }));
-  return screen.write(x + art.cell.width + 1, y, text, MUTED);
+  screen.write(x + art.cell.width + 1, y, text, MUTED);
 }
 
 function tracesOf(plan: Plan, ship: Position, scan: NonNullable<Readout["scan"]>): Trace[] {

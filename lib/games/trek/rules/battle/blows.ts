@@ -1,6 +1,14 @@
 /** Harm done to Klingons. */
 import type { Turn } from "../events.ts";
-import { adjacent, distance, least, type Position, round } from "../geometry.ts";
+import {
+  adjacent,
+  courseBetween,
+  distance,
+  least,
+  type Position,
+  round,
+  track,
+} from "../geometry.ts";
 import { efficiency } from "../hazards.ts";
 import { type Klingon, type Mission, UNIT } from "../model.ts";
 import { enemies, foeOf, here, klingonAt, occupant } from "../status.ts";
@@ -23,9 +31,9 @@ export function inSight(mission: Mission): Klingon[] {
   );
 }
 
-/** The first sector of `track` that holds something. All passes through a cloak. */
-export function firstStruck(mission: Mission, track: readonly Position[]): Position | undefined {
-  return track.find((sector) => (occupant(mission, sector) ?? "cloaked") !== "cloaked");
+/** The first sector of `path` that holds something. All passes through a cloak. */
+export function firstStruck(mission: Mission, path: readonly Position[]): Position | undefined {
+  return path.find((sector) => (occupant(mission, sector) ?? "cloaked") !== "cloaked");
 }
 
 /** The Klingon beside a commander that takes its hits. */
@@ -55,11 +63,16 @@ export function phaserBlows(mission: Mission, energy: number, targets = inSight(
   return [...blows.values()];
 }
 
-/** What our torpedo does on that track, in a war. */
-export function torpedoBlow(mission: Mission, track: readonly Position[]): Blow | undefined {
-  const struck = firstStruck(mission, track);
+/** What our torpedo does on that path, in a war. */
+export function torpedoBlow(mission: Mission, path: readonly Position[]): Blow | undefined {
+  const struck = firstStruck(mission, path);
   const target = struck && klingonAt(mission, struck);
   return target && blowAt(mission, target, TORPEDO_FORCE);
+}
+
+export function aimedTorpedoBlow(mission: Mission, sector: Position): Blow | undefined {
+  const { sector: from } = mission.ship;
+  return torpedoBlow(mission, track(from, courseBetween(from, sector)));
 }
 
 export function tellOfEscort({ events }: Turn, { klingon, meantFor }: Blow): void {
