@@ -1,4 +1,4 @@
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { runProgram, scratchFolder } from "../support/program.ts";
 import { KEY, pause, ptyTest } from "../support/pty.ts";
 
@@ -43,7 +43,7 @@ ptyTest(
     await pty.waitFor("<E>");
     await pty.send(KEY.escape);
     assertEquals([await pty.exitCode(), pty.leftovers()], [0, []]);
-    assertStringIncludes(pty.text(), 'Mission saved as "auto-5": 19 Klingons');
+    assertMatch(pty.text(), /Mission saved as "auto-5":\s+19 Klingons/);
   },
 );
 

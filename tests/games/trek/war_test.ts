@@ -235,6 +235,9 @@ Deno.test("the preview of a docking or a stop has its whole time, and any siege 
   }
   assertPrints([preview(4, "nav to base")], "Docks in quadrant 4,7 in 0.86 days");
   assertPrints([preview(0.6, "nav to base")], "The planet in 4,3 falls meanwhile");
+  const late = war({ ...scene, state: { timeLeft: 60 } });
+  late.type("lrs");
+  assertPrints([late.guide("nav to base")!.doubt!], "it ends the mission. Go ahead?");
   assertEquals(preview(4, "dam 9"), "Stops for 3 days.");
   assertEquals(preview(2, "dam 9"), "Stops for 3 days. The planet in 4,3 falls meanwhile.");
 });

@@ -81,7 +81,8 @@ function isFarBerth(mission: Mission, { quadrant, sector }: Place): boolean {
 export function previewDocking(mission: Mission, where: string, travel: number): Preview {
   const time = travel + DOCKING_TIME;
   if (time > mission.timeLeft) {
-    return { text: `Docking takes ${exactDays(time)}: it ends the mission`, risky: true };
+    const text = `Docking takes ${exactDays(time)}: it ends the mission`;
+    return { text, risky: true, doubt: mission.war && `${text}. Go ahead?` };
   }
   const loss = describeLoss(mission, time);
   if (loss) return { text: `Docking takes ${exactDays(time)}. ${loss}.`, risky: true };
