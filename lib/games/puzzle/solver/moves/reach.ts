@@ -44,8 +44,6 @@ import {
 /** Of a drive that is blocked, is fatal or changes the layout. */
 export const NOWHERE = -1;
 const ASK_ENGINE = -2;
-/** A ride can cross a cell in four directions, so a longer one goes in a circle. */
-const LONGEST_RIDE = 4 * CELL_COUNT;
 
 export class Reach {
   /** The cells in which the tank can come to rest. */
@@ -68,6 +66,11 @@ export class Reach {
   /** The cells that have been driven on from, and a bit for each row that has others. */
   readonly #done = emptyRows();
   #pendingRows = 0;
+  /** Where the ride from each conveyor of `#ridden` ends, and those of the ride being followed. */
+  readonly #conveyorEnds = new Int16Array(CELL_COUNT);
+  readonly #ridden = emptyRows();
+  readonly #crossed = new Uint8Array(CELL_COUNT);
+  #crossedCount = 0;
   readonly #lit = emptyRows();
   readonly #trial = new Position();
 
@@ -84,6 +87,7 @@ export class Reach {
     this.#sortFloor();
     clear(rows);
     clear(done);
+    clear(this.#ridden);
     clear(this.shores);
     this.eventfulCount = 0;
     this.#add(this.board.position.tank);
@@ -164,21 +168,32 @@ export class Reach {
 
   /** Where ice, conveyors and a tunnel leave a tank that enters `first`, if nothing else acts. */
   #quietRide(first: Cell, entering: Heading): Cell {
+    this.#crossedCount = 0;
+    const end = this.#follow(first, entering);
+    for (let index = 0; index < this.#crossedCount; index++) {
+      this.#conveyorEnds[this.#crossed[index]!] = end;
+    }
+    return end;
+  }
+
+  #follow(first: Cell, entering: Heading): Cell {
     const { pieces } = this.board;
-    let cell = first;
-    let heading = entering;
-    for (let steps = 0; steps < LONGEST_RIDE; steps++) {
+    for (let cell = first, heading = entering;;) {
       const piece = pieces[cell]!;
       if (has(this.watched, cell)) return ASK_ENGINE;
       if (piece === GROUND) return cell;
       if (piece === WATER) return NOWHERE;
-      if (isConveyor(piece)) heading = headingOf(piece);
-      else if (piece !== ICE) return isTunnel(piece) ? this.#quietExit(cell) : ASK_ENGINE;
+      if (isConveyor(piece)) {
+        if (has(this.#ridden, cell)) return this.#conveyorEnds[cell]!;
+        include(this.#ridden, cell);
+        // A ride that comes back to it goes in a circle.
+        this.#conveyorEnds[this.#crossed[this.#crossedCount++] = cell] = NOWHERE;
+        heading = headingOf(piece);
+      } else if (piece !== ICE) return isTunnel(piece) ? this.#quietExit(cell) : ASK_ENGINE;
       const next = nextCell(cell, heading);
       if (isObject(pieces[next]!)) return cell;
       cell = next;
     }
-    return NOWHERE;
   }
 
   #quietExit(entrance: Cell): Cell {
