@@ -4,7 +4,7 @@ import type { Position } from "../rules/position.ts";
 import type { Win } from "../rules/score.ts";
 import type { Budget } from "./budget.ts";
 import { Exploration } from "./guidance/exploration.ts";
-import { HASTY, variedWeights, type Weights } from "./guidance/weights.ts";
+import { HASTY, type Style, varied } from "./guidance/styles.ts";
 import { Problem } from "./search/problem.ts";
 import { Search } from "./search/search.ts";
 import { shorten } from "./shortening/shortening.ts";
@@ -40,10 +40,10 @@ export function solve(
   const bytes = (megabytes - Math.min(OVERHEAD_MEGABYTES, OVERHEAD_SHARE * megabytes)) * 2 ** 20;
   const problem = new Problem(start, budget, onWin);
   const random = new Random(seed);
-  const weights = seed === 0 ? HASTY : variedWeights(random);
+  const style = seed === 0 ? HASTY : varied(HASTY, random);
   problem.offerKeys(given);
   do {
-    const isExhausted = explore(problem, weights, bytes, random) ||
+    const isExhausted = explore(problem, style, bytes, random) ||
       (!first && !budget.isSpent && shorten(problem, bytes, random));
     if (!isExhausted) return "stopped";
     if (!problem.keyPlayer.hasDroppedKey) return "complete";
@@ -53,14 +53,14 @@ export function solve(
 }
 
 /** Goes on until there is a plan. Gives whether a search was exhausted first. */
-function explore(problem: Problem, firstWeights: Weights, bytes: number, random: Random): boolean {
+function explore(problem: Problem, firstStyle: Style, bytes: number, random: Random): boolean {
   // A search that fills its memory gives way to one that goes elsewhere.
   for (
-    let weights = firstWeights;
+    let style = firstStyle;
     !problem.best && !problem.budget.isSpent;
-    weights = variedWeights(random)
+    style = varied(HASTY, random)
   ) {
-    const search = new Search(problem, new Exploration(problem, weights, random), bytes);
+    const search = new Search(problem, new Exploration(problem, style, random), bytes);
     const stop = search.run(Infinity);
     search.close();
     if (stop === "exhausted") return true;

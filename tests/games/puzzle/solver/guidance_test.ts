@@ -9,7 +9,11 @@ import { RelaxedPlanner } from "../../../../lib/games/puzzle/solver/guidance/rel
 import { trim } from "../../../../lib/games/puzzle/solver/guidance/milestones.ts";
 import { makeAction } from "../../../../lib/games/puzzle/solver/moves/actions.ts";
 import { KIND_COUNT } from "../../../../lib/games/puzzle/solver/moves/bitboard.ts";
-import { Changes } from "../../../../lib/games/puzzle/solver/moves/changes.ts";
+import { has } from "../../../../lib/games/puzzle/solver/moves/rows.ts";
+import { OUT_OF_REACH } from "../../../../lib/games/puzzle/solver/guidance/pushes.ts";
+import { Rarity } from "../../../../lib/games/puzzle/solver/guidance/rarity.ts";
+import { SpareBlocks } from "../../../../lib/games/puzzle/solver/guidance/spare_blocks.ts";
+import { Family } from "../../../../lib/games/puzzle/solver/search/family.ts";
 import { PagedMemory } from "../../../../lib/games/puzzle/solver/search/paged_memory.ts";
 import { Frontier } from "../../../../lib/games/puzzle/solver/search/frontier.ts";
 import { Problem } from "../../../../lib/games/puzzle/solver/search/problem.ts";
@@ -29,28 +33,41 @@ function problemOf(picture: string): Problem {
   return new Problem(play(picture), new Budget({ seconds: Infinity, nodes: Infinity }), () => {});
 }
 
-function judge(keys: string): { clears: boolean; bridges: boolean } {
-  const { start, planPlayer } = problemOf(YARD);
-  const reach = planPlayer.survey();
-  const hints = new RouteCache(start).hintsFor(reach);
-  const changes = new Changes(reach.board);
-  changes.outcome.copyFrom(play(YARD, keys));
-  changes.read();
-  return {
-    clears: hints.clearsRoute(changes),
-    bridges: hints.bringsBlockNearer(changes, reach.board),
-  };
+function hintsOf(picture: string) {
+  const { start, planPlayer } = problemOf(picture);
+  return new RouteCache(start).hintsFor(planPlayer.survey());
 }
 
-Deno.test("a change is relevant if it is on the route, or takes a block towards its water", () => {
-  assertEquals(judge("F"), { clears: false, bridges: true });
-  assertEquals(judge("FF").clears, true);
-  assertEquals(judge("RRRUF"), { clears: false, bridges: false });
-  assertEquals(judge("LLUUURF"), { clears: false, bridges: false });
+Deno.test("a route says what is in its way, and how far each block is from its water", () => {
+  const { inTheWay, pushes, water } = hintsOf(YARD);
+  assertEquals(["C2", "C3", "E5"].map((name) => has(inTheWay, at(name))), [true, true, false]);
+  assertEquals([water, ...["C4", "C5", "B5"].map((name) => pushes[at(name)])], [1, 1, 2, 3]);
+  assertEquals(pushes[at("A4")], OUT_OF_REACH);
+});
+
+Deno.test("one push takes a block over ice, or through a tunnel", () => {
+  assertEquals(hintsOf("TB===~F ########").pushes[at("B1")], 1);
+  assertEquals(hintsOf("TB0#### ####### ..0.~F# #######").pushes[at("B1")], 3);
+});
+
+Deno.test("a block is not spare if no laser can get behind it", () => {
+  const spare = (picture: string) => {
+    const { start, planPlayer } = problemOf(picture);
+    return new SpareBlocks(start).count(planPlayer.survey().board);
+  };
+  assertEquals(spare("T.B~F# ######"), 1);
+  assertEquals(spare("#*B~F# ###.## ###T## ######"), 0);
+});
+
+Deno.test("rarity is the bits in the count of a set's rarest cell", () => {
+  const rarity = new Rarity();
+  const add = (row: number) =>
+    rarity.add(Int32Array.from({ length: 16 }, (_, y) => y === 3 ? row : 0));
+  assertEquals([1, 1, 1, 1, 1, 3, 1, 3].map(add), [0, 1, 2, 2, 3, 0, 3, 1]);
 });
 
 function relaxedPlanOf(picture: string): string[] {
-  return new RelaxedPlanner().plan(problemOf(picture).planPlayer.survey()).map((fact) =>
+  return new RelaxedPlanner().plan(problemOf(picture).planPlayer.survey()).steps.map((fact) =>
     `${cellName(Math.floor(fact / KIND_COUNT))} ${letterOf(fact % KIND_COUNT)}`
   );
 }
@@ -75,6 +92,14 @@ Deno.test("a relaxed plan shields the route from an anti-tank that cannot be hit
   assertEquals(relaxedPlanOf("##v# TB.# .#.# ...F"), ["C2 B"]);
 });
 
+Deno.test("a relaxed plan says where each object is wanted", () => {
+  const destinationsOf = (picture: string) =>
+    new RelaxedPlanner().plan(problemOf(picture).planPlayer.survey()).destinations
+      .map(({ cell, object }) => `${cellName(cell)} ${letterOf(object)}`);
+  assertEquals(destinationsOf(YARD), ["C3 B"]);
+  assertEquals(destinationsOf("##v# TB.# .#.# ...F"), ["C2 B"]);
+});
+
 Deno.test("a relaxed plan is empty where no piece can help", () => {
   assertEquals(relaxedPlanOf("T.~F"), []);
 });
@@ -85,20 +110,21 @@ Deno.test("trimming drops a push that made no progress, and keeps the one that d
   const routes = new RouteCache(start);
   const [idle, bridge] = [makeAction(at("A1"), DOWN, FIRE), makeAction(at("A1"), RIGHT, FIRE)];
   const origin = { position: start, cost: 0 };
-  planPlayer.stagesOf(origin, [idle, bridge]);
+  const stages = planPlayer.stagesOf(origin, [idle, bridge]);
   const { work } = routes.hintsFor(planPlayer.survey());
-  assertEquals(trim(origin, [idle, bridge], work, problem, routes), true);
-  assertEquals(planPlayer.actions, [bridge]);
-  assertEquals(trim(origin, [bridge], work, problem, routes), false);
+  assertEquals(trim(stages, work, problem, routes)?.map(({ action }) => action), [bridge]);
 });
 
 Deno.test("a frontier gives back every child once, however much it wanders", () => {
   for (const share of [0, 0.5, 1]) {
     const frontier = new Frontier(new PagedMemory(), { share, random: new Random(1) });
+    const family = new Family();
     const pushed = Array.from({ length: 50 }, (_, action) => action);
     for (const action of pushed) {
-      frontier.push(action % 11, action, 0, 0, 0);
-      if (action % 5 === 4) frontier.commit(action, action % 7);
+      family.add(action % 11, action, 0, 0);
+      if (action % 5 < 4) continue;
+      frontier.push(action, family, action % 7);
+      family.size = 0;
     }
     const popped: number[] = [];
     while (frontier.pop()) popped.push(frontier.child.action);

@@ -1,157 +1,135 @@
-/** The order that finds a solution: what is new, and what clears the route to a flag. */
+/** The order that finds a solution: the model's guess at which child leads to a win. */
 import type { Random } from "../../../../core/random.ts";
-import { BOARD_SIDE, type Cell } from "../../rules/board.ts";
-import { BLOCK, isObject } from "../../rules/pieces.ts";
-import { type Cost, layoutHash, MOVE } from "../moves/actions.ts";
-import { type Bitboard, cellsApart } from "../moves/bitboard.ts";
-import { type Changes, FACT_COUNT, factOf } from "../moves/changes.ts";
-import { cellCount, lowestBit } from "../moves/rows.ts";
-import { PagedMemory } from "../search/paged_memory.ts";
+import type { Cell } from "../../rules/board.ts";
+import { logOf, logSumOf, UNIT } from "../learned/arithmetic.ts";
+import { deedOf } from "../learned/deeds.ts";
+import { Features } from "../learned/features.ts";
+import { builtInModel, type Model } from "../learned/trained_model.ts";
+import { describeNode, NODE_TERM_COUNT } from "../learned/ranker.ts";
+import { CHILD_TERM, CHILD_TERMS } from "../learned/terms.ts";
+import { type Cost, MOVE } from "../moves/actions.ts";
+import type { Changes } from "../moves/changes.ts";
+import { type Family, MAX_CHILDREN } from "../search/family.ts";
 import type { Wandering } from "../search/frontier.ts";
+import { PagedMemory } from "../search/paged_memory.ts";
 import type { Problem } from "../search/problem.ts";
 import type { Expansion, Shortcut, Strategy } from "../search/strategy.ts";
-import { type Milestone, Milestones } from "./milestones.ts";
-import { Novelty } from "./novelty.ts";
-import type { RelaxedPlan } from "./relaxed_plan.ts";
-import { RouteCache } from "./route_cache.ts";
-import type { RouteHints } from "./route_hints.ts";
-import type { Weights } from "./weights.ts";
+import { Situation } from "./situation.ts";
+import type { Style } from "./styles.ts";
+import { faded, FIELD, noteOf, withSurprise } from "./trail.ts";
 
-/** Cells beyond which an object counts as no further from the last one, and from the obstacle. */
-const FAR_FROM_LAST = 8;
-const FAR_FROM_OBSTACLE = 12;
-
-const RANKS_A_UNIT = 1024;
-const TIE_BREAK_MASK = 15;
+/** Beyond this, the policy's logits are noise. */
+const MAX_LOGIT = 12 * UNIT;
 
 export class Exploration implements Strategy {
   readonly costsMatter: boolean;
   readonly memory = new PagedMemory();
   readonly wandering: Wandering | undefined;
-  /** The node's work, anti-tanks and water. Whatever changes them looks like progress. */
-  group = 0;
-  readonly #weights: Weights;
-  readonly #routes: RouteCache;
-  readonly #milestones: Milestones;
-  readonly #novelty: Novelty;
-  readonly #progress = new PlanProgress();
+  // What the model is given, which training also reads.
+  protected readonly situation: Situation;
+  protected readonly features: Features;
+  protected readonly nodeTerms = new Int16Array(NODE_TERM_COUNT);
+  /** Children that differ only in the tank's cell come in a row, and are judged as one choice. */
+  protected choices = 0;
+  protected readonly choiceOfChild = new Uint16Array(MAX_CHILDREN);
+  // By choice.
+  protected readonly layouts = new Int32Array(MAX_CHILDREN);
+  protected readonly logits = new Int32Array(MAX_CHILDREN + 1);
+  protected readonly terms = new Int16Array(MAX_CHILDREN * CHILD_TERMS);
+  readonly #notes = new Int32Array(MAX_CHILDREN);
+  readonly #ranks = new Int32Array(MAX_CHILDREN);
+  #children = 0;
+  readonly #style: Style;
+  readonly #model: Model;
   readonly #salt: number;
-  // Of the node being expanded.
-  #expansion!: Expansion;
-  #hints!: RouteHints;
-  #parentRank = 0;
-  /** Children that differ only in the tank's cell come one after another, and are counted once. */
-  #lastLayout = 0;
-  #lastRank = 0;
 
-  constructor(problem: Problem, weights: Weights, random: Random) {
-    this.costsMatter = weights.thrift > 0;
-    this.wandering = weights.wandering > 0 ? { share: weights.wandering, random } : undefined;
-    this.#weights = weights;
-    this.#routes = new RouteCache(problem.start);
-    this.#milestones = new Milestones(problem, this.#routes);
-    this.#novelty = new Novelty(weights, this.memory);
-    this.#salt = random.integer(0, TIE_BREAK_MASK);
+  constructor(problem: Problem, style: Style, random: Random, model: Model = builtInModel()) {
+    this.costsMatter = style.thrift > 0;
+    this.wandering = style.wandering > 0 ? { share: style.wandering, random } : undefined;
+    this.situation = new Situation(problem, this.memory);
+    this.features = new Features(this.situation, style.isMirrored);
+    this.#style = style;
+    this.#model = model;
+    this.#salt = random.integer(0, 0x3fff_ffff) * 2 + 1;
   }
 
-  /** A route is too slow to find for every child, so children are judged by their parent's. */
+  get group(): number {
+    return this.situation.group;
+  }
+
   enter(expansion: Expansion): Shortcut | undefined {
-    const { board, reach } = this.#expansion = expansion;
-    const { antiTanks, waterCells } = board;
-    const weights = this.#weights;
-    const { work } = this.#hints = this.#routes.hintsFor(reach);
-    this.group = (work << 18) | (antiTanks << 9) | waterCells;
-    const milestone = this.#milestones.enter(expansion, work, this.group);
-    const { shortcut } = this.#milestones;
-    // Trimming has had the cache look elsewhere.
-    if (milestone.node === expansion.node) this.#hints = this.#routes.hintsFor(reach);
-    this.#progress.enter(board, milestone);
-    const { onPlan, offPlan } = this.#progress;
-    const left = weights.work * work + weights.water * waterCells + weights.antiTank * antiTanks;
-    const tidiness = weights.onPlan * onPlan - weights.offPlan * offPlan +
-      weights.room * Math.log2(1 + cellCount(reach.rows));
-    const familiarity = this.#novelty.enter(board, this.group, milestone.node, onPlan);
-    const rank = left - tidiness + familiarity + (shortcut ? weights.untrimmed : 0);
-    this.#parentRank = (rank * RANKS_A_UNIT) | 0;
-    return shortcut;
+    this.choices = this.#children = 0;
+    this.situation.enter(expansion);
+    this.features.describeNode();
+    this.#model.policy.enter(this.features.ofNode);
+    return this.situation.milestones.shortcut;
   }
 
-  rank(changes: Changes, _tank: Cell, cost: Cost): number {
-    if (changes.low !== this.#lastLayout) {
-      const rank = this.#novelty.add(changes) - this.#promise(changes) + this.#remoteness(changes);
-      this.#lastRank = ((rank * RANKS_A_UNIT) | 0) + ((changes.high ^ this.#salt) & TIE_BREAK_MASK);
-      this.#lastLayout = changes.low;
+  /** Gives only the price of the moves. The rest depends on the siblings. */
+  rank(changes: Changes, tank: Cell, cost: Cost): number {
+    if (this.choices === 0 || changes.low !== this.layouts[this.choices - 1]) {
+      this.addChoice(changes, tank);
     }
-    const costRank = (this.#weights.thrift * cost * (RANKS_A_UNIT / MOVE)) | 0;
-    return this.#parentRank + this.#lastRank + costRank;
+    this.choiceOfChild[this.#children++] = this.choices - 1;
+    return this.#style.thrift * ((cost / MOVE) | 0);
   }
 
-  #promise(changes: Changes): number {
-    const { board } = this.#expansion;
-    const weights = this.#weights;
-    const { spareBlocks } = this.#routes;
-    const { from, to, low } = changes;
-    let promise = this.#progress.advances(changes, board) ? weights.planned : 0;
-    if (this.#hints.clearsRoute(changes)) promise += weights.clearing;
-    if (this.#hints.bringsBlockNearer(changes, board)) promise += weights.bridging;
-    if (this.#milestones.wasNeeded(low ^ layoutHash(board.position, 0))) promise += weights.needed;
-    if (board.pieces[from] === BLOCK && spareBlocks.isLive(from) && !spareBlocks.isLive(to)) {
-      promise -= weights.wastedBlock;
-    }
-    return promise;
-  }
-
-  /** People work on one thing at a time, near what is in their way. */
-  #remoteness({ from, to }: Changes): number {
-    const { lastObject } = this.#expansion;
-    const { obstacle } = this.#hints;
-    const weights = this.#weights;
-    const fromLast = Math.min(FAR_FROM_LAST, cellsApart(from, lastObject));
-    const fromObstacle = cellsApart(to, obstacle);
-    return weights.fromLast * fromLast + (fromLast > 0 ? weights.otherObject : 0) +
-      weights.fromObstacle * Math.min(FAR_FROM_OBSTACLE, fromObstacle) +
-      weights.receding * Math.sign(fromObstacle - cellsApart(from, obstacle));
-  }
-}
-
-/** How a board, and a change to it, stand to the relaxed plan of the last milestone. */
-class PlanProgress {
-  /** Of the cells changed since the milestone, those that are as the plan wants them. */
-  onPlan = 0;
-  /** The objects that have come to any other. */
-  offPlan = 0;
-  /** For each fact, its place in the relaxed plan from 1, or else 0. */
-  readonly #places = new Uint16Array(FACT_COUNT);
-  #plan: RelaxedPlan = [];
-
-  enter({ pieces, changed }: Bitboard, milestone: Milestone): void {
-    if (milestone.plan !== this.#plan) this.#follow(milestone.plan);
-    this.onPlan = this.offPlan = 0;
-    for (let y = 0; y < BOARD_SIDE; y++) {
-      for (let rest = changed[y]!; rest !== 0; rest &= rest - 1) {
-        const cell = y * BOARD_SIDE + lowestBit(rest);
-        const piece = pieces[cell]!;
-        if (piece === milestone.pieces[cell]) continue;
-        if (this.#places[factOf(cell, piece)] !== 0) this.onPlan++;
-        else if (isObject(piece)) this.offPlan++;
-      }
+  leave({ size, ranks, notes }: Family): void {
+    const { trail } = this.situation;
+    if (size > 0) this.#judgeChoices();
+    trail.leave();
+    for (let child = 0; child < size; child++) {
+      const choice = this.choiceOfChild[child]!;
+      ranks[child]! += this.#ranks[choice]!;
+      notes[child] = this.#notes[choice]!;
     }
   }
 
-  /** Whether it leaves the board further along the relaxed plan. */
-  advances({ cells, pieces, count }: Changes, board: Bitboard): boolean {
-    let gain = 0;
-    for (let index = 0; index < count; index++) {
-      const cell = cells[index]!;
-      gain += this.#places[factOf(cell, pieces[index]!)]! -
-        this.#places[factOf(cell, board.pieces[cell]!)]!;
-    }
-    return gain > 0;
+  protected addChoice(changes: Changes, tank: Cell): void {
+    const { situation, terms } = this;
+    const { board, milestones, novelty, trail } = situation;
+    const choice = this.choices++;
+    const effect = changes.low ^ trail.now[FIELD.layout]!;
+    const deed = deedOf(changes, board);
+    const age = trail.addChild(effect);
+    this.features.describeChild(changes, tank, deed, age);
+    const logit = this.#model.policy.logitOf(this.features.ofChild);
+    this.layouts[choice] = changes.low;
+    this.logits[choice] = logit;
+    this.#notes[choice] = noteOf(changes.from, changes.to, changes.heading, deed);
+    novelty.add(changes);
+    const at = choice * CHILD_TERMS;
+    terms[at + CHILD_TERM.logit] = Math.max(-MAX_LOGIT, Math.min(MAX_LOGIT, logit));
+    terms[at + CHILD_TERM.inContext] = logOf(novelty.inContext);
+    terms[at + CHILD_TERM.isNewInContext] = novelty.inContext === 0 ? UNIT : 0;
+    terms[at + CHILD_TERM.isNewInGroup] = novelty.inGroup === 0 ? UNIT : 0;
+    terms[at + CHILD_TERM.inPairs] = logOf(novelty.inPairs);
+    terms[at + CHILD_TERM.isNewInPairs] = novelty.inPairs === 0 ? UNIT : 0;
+    terms[at + CHILD_TERM.isUntriedHere] = situation.triedHere(effect) === 0 ? UNIT : 0;
+    terms[at + CHILD_TERM.triedAnywhere] = logOf(situation.triedAnywhere(effect));
+    terms[at + CHILD_TERM.needed] = milestones.experience.timesNeeded(effect) > 0 ? UNIT : 0;
+    terms[at + CHILD_TERM.isSameObject] = changes.from === trail.to ? UNIT : 0;
+    terms[at + CHILD_TERM.wasPossible] = (age & 1) * UNIT;
+    terms[at + CHILD_TERM.isPlanned] = this.features.step > 0 ? UNIT : 0;
   }
 
-  #follow(plan: RelaxedPlan): void {
-    for (const fact of this.#plan) this.#places[fact] = 0;
-    for (let index = 0; index < plan.length; index++) this.#places[plan[index]!] = index + 1;
-    this.#plan = plan;
+  #judgeChoices(): void {
+    const { choices, logits, terms, situation } = this;
+    const { now, parent } = situation.trail;
+    const { ranker } = this.#model;
+    const ofAny = logSumOf(logits, choices);
+    logits[choices] = 0;
+    const doubt = Math.min(MAX_LOGIT, Math.max(0, logSumOf(logits, choices + 1) - ofAny));
+    now[FIELD.recentDoubt] = faded(parent[FIELD.recentDoubt]!, doubt);
+    describeNode(situation, this.nodeTerms);
+    const ofNode = ranker.ofNode(this.nodeTerms);
+    for (let choice = 0, at = 0; choice < choices; choice++, at += CHILD_TERMS) {
+      const surprise = Math.max(0, Math.min(MAX_LOGIT, ofAny - logits[choice]!));
+      terms[at + CHILD_TERM.surprise] = surprise;
+      this.#notes[choice] = withSurprise(this.#notes[choice]!, surprise);
+      const liking = Math.imul(this.layouts[choice]! ^ now[FIELD.layout]!, this.#salt) >>> 24;
+      this.#ranks[choice] = ofNode + ranker.ofChild(terms, choice) +
+        ((liking * this.#style.whim) >> 8);
+    }
   }
 }

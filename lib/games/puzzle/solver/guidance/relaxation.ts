@@ -70,6 +70,14 @@ export class Relaxation {
     return [...plan];
   }
 
+  effectOf(rule: Rule): Goal {
+    return this.#effect[rule]!;
+  }
+
+  needsOf(rule: Rule): Int32Array {
+    return this.#needs.subarray(NEEDS * rule, NEEDS * (rule + 1));
+  }
+
   #link(use: number, need: Goal): number {
     this.#needs[use] = need;
     if (need === MET) return 0;

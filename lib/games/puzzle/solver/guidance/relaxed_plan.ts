@@ -22,7 +22,6 @@ import {
   ICE,
   isAntiTank,
   isConveyor,
-  isMirror,
   isObject,
   isRotaryMirror,
   isTunnel,
@@ -34,12 +33,13 @@ import {
   THIN_ICE,
   WATER,
 } from "../../rules/pieces.ts";
-import type { Bitboard } from "../moves/bitboard.ts";
+import { type Bitboard, KIND_COUNT } from "../moves/bitboard.ts";
 import { FACT_COUNT, factOf } from "../moves/changes.ts";
 import type { Reach } from "../moves/reach.ts";
 import { has } from "../moves/rows.ts";
 import { isFixture } from "../search/lower_bound.ts";
-import { type Goal, MET, Relaxation } from "./relaxation.ts";
+import { isMovable, isPushed } from "./pushes.ts";
+import { type Goal, MET, Relaxation, type Rule } from "./relaxation.ts";
 
 // The goals. First come the facts, "this cell shows this piece". Then, by cell:
 /** The tank rests there. */
@@ -63,8 +63,17 @@ const DRIVE_COST = 1;
 const SHOT_COST = 3;
 const NO_FACT = -1;
 
-/** The facts that a plan's shots bring about, each after those that it needs. */
-export type RelaxedPlan = readonly number[];
+export interface RelaxedPlan {
+  /** The facts that its shots bring about, each after those that it needs. */
+  readonly steps: readonly number[];
+  /** In the same order, where it wants objects to end: in water, as shields, or to turn lasers. */
+  readonly destinations: readonly Destination[];
+}
+
+export interface Destination {
+  readonly cell: Cell;
+  readonly object: Piece;
+}
 
 export class RelaxedPlanner {
   readonly #rules = new Relaxation(WON + 1, MAX_RULES);
@@ -89,8 +98,26 @@ export class RelaxedPlanner {
       this.#addDrives(cell);
       for (const object of this.#movable) this.#addPushes(cell, object);
     }
-    const facts = this.#rules.planFor(WON).map((rule) => this.#shown[rule]!);
-    return [...new Set(facts.filter((fact) => fact !== NO_FACT))];
+    const rules = this.#rules.planFor(WON);
+    const facts = rules.map((rule) => this.#shown[rule]!);
+    return {
+      steps: [...new Set(facts.filter((fact) => fact !== NO_FACT))],
+      destinations: rules.flatMap((rule) => this.#destinationOf(rule) ?? []),
+    };
+  }
+
+  #destinationOf(rule: Rule): Destination | undefined {
+    const { pieces } = this.#board;
+    const effect = this.#rules.effectOf(rule);
+    if (effect >= CLEARED && effect < COVERED && pieces[effect - CLEARED] === WATER) {
+      return { cell: effect - CLEARED, object: BLOCK };
+    }
+    const usesObject = (effect >= COVERED && effect < SILENCED) ||
+      (effect >= BEAM && effect < SAFE);
+    const fact = this.#rules.needsOf(rule).find((need) => need !== MET && need < FACT_COUNT);
+    if (!usesObject || fact === undefined) return undefined;
+    const [cell, object] = [Math.floor(fact / KIND_COUNT), fact % KIND_COUNT];
+    return isMovable(object) ? { cell, object } : undefined;
   }
 
   #addDrives(cell: Cell): void {
@@ -243,12 +270,4 @@ export class RelaxedPlanner {
   #covered(cell: Cell): Goal {
     return isObject(this.#board.pieces[cell]!) ? MET : COVERED + cell;
   }
-}
-
-function isMovable(piece: Piece): boolean {
-  return piece === BLOCK || isMirror(piece) || isAntiTank(piece);
-}
-
-function isPushed(object: Piece, heading: Heading): boolean {
-  return reflection(object, heading) === undefined && object !== ANTI_TANK + opposite(heading);
 }

@@ -4,7 +4,8 @@ import { SOLID, WATER } from "../../rules/pieces.ts";
 import type { Position } from "../../rules/position.ts";
 import type { Reach } from "../moves/reach.ts";
 import { LAST_ROW } from "../moves/rows.ts";
-import { PushTables, RouteHints } from "./route_hints.ts";
+import { Crossings } from "./crossings.ts";
+import { RouteHints } from "./route_hints.ts";
 import { Route } from "./route.ts";
 import { SpareBlocks } from "./spare_blocks.ts";
 
@@ -12,8 +13,10 @@ const REMEMBERED = 2048;
 
 export class RouteCache {
   readonly spareBlocks: SpareBlocks;
+  /** Of the board last asked about. */
+  spare = 0;
   readonly #route: Route;
-  readonly #pushTables = new PushTables();
+  readonly #crossings = new Crossings();
   readonly #slots = new Array<RouteHints | undefined>(REMEMBERED).fill(undefined);
 
   constructor(start: Position) {
@@ -24,13 +27,13 @@ export class RouteCache {
   /** It holds until the next call. */
   hintsFor(reach: Reach): RouteHints {
     const { board } = reach;
-    const spare = board.waterCells > 0 ? this.spareBlocks.count(board) : 0;
+    const spare = this.spare = board.waterCells > 0 ? this.spareBlocks.count(board) : 0;
     const key = hashOfSurroundings(reach, spare);
     const hints = this.#slots[key & (REMEMBERED - 1)] ??= new RouteHints();
     if (hints.key === key && hints.holdsFor(board)) return hints;
     hints.key = key;
     hints.work = this.#route.find(reach, spare);
-    hints.take(this.#route, reach, this.#pushTables);
+    hints.take(this.#route, reach, this.#crossings);
     return hints;
   }
 }

@@ -1,10 +1,10 @@
 /** Counting the blocks that could still become bridges. A good guess, and no proof. */
-import { BOARD_SIDE, type Cell, CELL_COUNT, HEADINGS, nextCell } from "../../rules/board.ts";
-import { BLOCK, isTunnel, SOLID, WATER } from "../../rules/pieces.ts";
+import { BOARD_SIDE, type Cell, CELL_COUNT } from "../../rules/board.ts";
+import { BLOCK, GROUND, isTunnel, SOLID, WATER } from "../../rules/pieces.ts";
 import type { Position } from "../../rules/position.ts";
-import type { Bitboard } from "../moves/bitboard.ts";
+import { Bitboard } from "../moves/bitboard.ts";
 import { bitCount, emptyRows, FULL_ROW, has, include, LAST_ROW } from "../moves/rows.ts";
-import { isFixture } from "../search/lower_bound.ts";
+import { ANY_BEAM, isMovable, liveCells, possibleBeams } from "./pushes.ts";
 
 /** The edges beside a row hold a block as walls do. */
 const LEFT_EDGE = 1;
@@ -16,18 +16,18 @@ export class SpareBlocks {
   readonly #frozen = emptyRows();
 
   constructor(start: Position) {
-    const live = new Set<Cell>();
+    const { pieces } = new Bitboard(start);
+    const sinks: Cell[] = [];
     for (let cell = 0; cell < CELL_COUNT; cell++) {
-      if (start.pieceAt(cell) === WATER || isTunnel(start.terrainAt(cell))) live.add(cell);
+      if (pieces[cell] === WATER || isTunnel(start.terrainAt(cell))) sinks.push(cell);
     }
-    for (const cell of live) {
-      include(this.#live, cell);
-      for (const heading of HEADINGS) {
-        const from = nextCell(cell, heading);
-        if (isFixture(start.objectAt(from))) continue;
-        if (start.objectAt(nextCell(from, heading)) !== SOLID) live.add(from);
-      }
-    }
+    const tank = emptyRows();
+    include(tank, start.tank);
+    // A mirror or an anti-tank that can be moved may bring a laser to anywhere.
+    const beams = pieces.some((piece) => piece !== BLOCK && isMovable(piece))
+      ? ANY_BEAM
+      : possibleBeams(pieces.map((piece) => piece === WATER ? GROUND : piece), tank);
+    for (const cell of liveCells(pieces, beams, sinks)) include(this.#live, cell);
   }
 
   isLive(cell: Cell): boolean {
@@ -35,8 +35,8 @@ export class SpareBlocks {
   }
 
   count(board: Bitboard): number {
-    const blocks = board.rowsOf(BLOCK);
     this.#freeze(board);
+    const blocks = board.rowsOf(BLOCK);
     let count = 0;
     for (let y = 0; y < BOARD_SIDE; y++) {
       count += bitCount(blocks[y]! & this.#live[y]! & ~this.#frozen[y]!);

@@ -1,5 +1,5 @@
 /** What an action does to a board: predicted for a simple shot, and else read from the engine's. */
-import { type Cell, CELL_COUNT } from "../../rules/board.ts";
+import { type Cell, CELL_COUNT, type Heading, OFF_BOARD, UP } from "../../rules/board.ts";
 import {
   BLOCK,
   BRICKS,
@@ -15,7 +15,7 @@ import {
   WATER,
 } from "../../rules/pieces.ts";
 import { Position } from "../../rules/position.ts";
-import { layoutHash } from "./actions.ts";
+import { type Action, facingOf, layoutHash } from "./actions.ts";
 import { type Bitboard, KIND_COUNT, kindOf, listDifferences, wordsOf } from "./bitboard.ts";
 
 export const FACT_COUNT = CELL_COUNT * KIND_COUNT;
@@ -29,6 +29,11 @@ export function factOf(cell: Cell, piece: Piece): number {
 const HASHES = tabulateHashes();
 
 export class Changes {
+  action: Action = 0;
+  /** The way that the tank goes, or the laser as it hits. */
+  heading: Heading = UP;
+  /** The last mirror that turns the laser, or `OFF_BOARD`. */
+  mirror: Cell = OFF_BOARD;
   /** The first `count` are the cells that look different, and what each shows afterwards. */
   readonly cells = new Uint8Array(CELL_COUNT);
   readonly pieces = new Uint8Array(CELL_COUNT);
@@ -47,6 +52,12 @@ export class Changes {
 
   constructor(board: Bitboard) {
     this.#board = board;
+  }
+
+  aim(action: Action, heading = facingOf(action), mirror = OFF_BOARD): void {
+    this.action = action;
+    this.heading = heading;
+    this.mirror = mirror;
   }
 
   /** Of a shot that moves the object in `from` to `to`, or else breaks, turns or wrecks it. */

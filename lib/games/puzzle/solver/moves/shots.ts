@@ -23,10 +23,12 @@ import { backedRow, emptyRows, has, lowestBit, shine } from "./rows.ts";
 export const UNPREDICTED = -1;
 
 export class Shots {
-  /** The first `count` are the shots found, with what `Changes.predict` needs for each. */
+  /** The first `count` are the shots found, with what `Changes` needs to know of each. */
   readonly actions = new Uint16Array(4 * CELL_COUNT);
   readonly targets = new Int16Array(4 * CELL_COUNT);
   readonly landings = new Uint8Array(4 * CELL_COUNT);
+  readonly headings = new Uint8Array(4 * CELL_COUNT);
+  readonly mirrors = new Uint16Array(4 * CELL_COUNT);
   count = 0;
 
   readonly #board: Bitboard;
@@ -153,9 +155,11 @@ export class Shots {
   }
 
   #list(cell: Cell, facing: Heading): void {
-    const { isSimple, target, landing } = this.#beam;
+    const { isSimple, target, landing, heading, mirror } = this.#beam;
     this.targets[this.count] = isSimple && this.#standsStill(cell) ? target : UNPREDICTED;
     this.landings[this.count] = landing;
+    this.headings[this.count] = heading;
+    this.mirrors[this.count] = mirror;
     this.actions[this.count++] = makeAction(cell, facing, FIRE);
   }
 }

@@ -9,6 +9,7 @@ import {
   isObject,
   isRotaryMirror,
   isTunnel,
+  type Piece,
   reflection,
   SOLID,
   THIN_ICE,
@@ -17,12 +18,16 @@ import type { Bitboard } from "./bitboard.ts";
 import type { Reach } from "./reach.ts";
 import { has } from "./rows.ts";
 
-const STOPPED = -1;
+export const STOPPED = -1;
 /** By object and heading, how a laser goes on. A table is much quicker than asking the rules. */
 const LEAVING = Int8Array.from({ length: 4 * ICE }, (_, index) => {
   const [object, heading] = [index >> 2, (index & 3) as Heading];
   return object === CRYSTAL ? heading : reflection(object, heading) ?? STOPPED;
 });
+
+export function leavingOf(object: Piece, heading: Heading): Heading | typeof STOPPED {
+  return LEAVING[4 * object + heading] as Heading | typeof STOPPED;
+}
 
 /** Where a cell lies along a row or column that is fired along in `facing`: a bit of a mask. */
 export function placeOnLine(cell: Cell, facing: Heading): number {
@@ -33,6 +38,9 @@ export class Trajectory {
   /** The object that is hit, and where it comes to rest if nothing else takes part. */
   target: Cell = 0;
   landing: Cell = 0;
+  /** The way that the laser goes as it hits, and the last mirror that turned it, or `OFF_BOARD`. */
+  heading: Heading = 0;
+  mirror: Cell = OFF_BOARD;
   /** The places on the line of fire that the laser comes back through. */
   crossings = 0;
   /** Whether an anti-tank may see further afterwards. */
@@ -46,11 +54,14 @@ export class Trajectory {
   readonly #reach: Reach;
   #first: Cell = 0;
   #facing: Heading = 0;
-  #isReflected = false;
 
   constructor(reach: Reach) {
     this.#reach = reach;
     this.#board = reach.board;
+  }
+
+  get #isReflected(): boolean {
+    return this.mirror !== OFF_BOARD;
   }
 
   /** Follows a laser that meets `first` going `facing`. False if the shot is idle or fatal. */
@@ -59,11 +70,11 @@ export class Trajectory {
     let cell = this.#first = first;
     let heading = this.#facing = facing;
     this.crossings = 0;
-    this.#isReflected = false;
+    this.mirror = OFF_BOARD;
     for (let piece = board.pieces[cell]!; piece !== SOLID; piece = board.pieces[cell]!) {
-      const leaving = LEAVING[4 * piece + heading] as Heading | typeof STOPPED;
+      const leaving = leavingOf(piece, heading);
       if (leaving === STOPPED) return this.#hit(cell, heading);
-      this.#isReflected ||= leaving !== heading;
+      if (leaving !== heading) this.mirror = cell;
       const from = cell;
       cell = board.obstacleFrom(from, heading = leaving);
       if (cell === OFF_BOARD) return false;
@@ -80,6 +91,7 @@ export class Trajectory {
     const { pieces, position } = this.#board;
     const piece = pieces[target]!;
     this.target = this.landing = target;
+    this.heading = heading;
     this.shiftsSights = has(this.#reach.watched, target);
     this.placeMatters = isTunnel(position.terrainAt(target));
     this.isSimple = !position.exitBlocked && !position.tankWaiting;

@@ -1,11 +1,12 @@
 /**
- * The children that a search has yet to expand. Most never are, so each is only three words, and
+ * The children that a search has yet to expand. Most never are, so each is only four words, and
  * the queue holds whole families, by the rank of their best child.
  */
 import type { Random } from "../../../../core/random.ts";
-import { type Cell, CELL_COUNT } from "../../rules/board.ts";
+import type { Cell } from "../../rules/board.ts";
 import { type Action, ACTION_BITS, ACTION_COUNT, type Cost } from "../moves/actions.ts";
 import { offsetOf, type PagedMemory } from "./paged_memory.ts";
+import type { Family } from "./family.ts";
 import { Heap } from "./heap.ts";
 import { NO_NODE, type Node } from "./tree.ts";
 
@@ -13,9 +14,8 @@ export interface Child {
   parent: Node;
   action: Action;
   cost: Cost;
-  /** Where the action leaves the tank, and the object that it concerns. */
   tank: Cell;
-  object: Cell;
+  note: number;
 }
 
 /** The best children may all lie beyond a mistake, so a share come from a little-visited group. */
@@ -36,9 +36,8 @@ const CHILDREN = 2;
 const RANK = 0;
 const COST = 1;
 const DETAILS = 2;
-const CHILD_WORDS = 3;
-/** Four shots and four drives from each cell. */
-const MAX_FAMILY_WORDS = CHILDREN + 8 * CELL_COUNT * CHILD_WORDS;
+const NOTE = 3;
+const CHILD_WORDS = 4;
 
 const NO_RANK = 0x7fff_ffff;
 const GROUPS_COMPARED = 3;
@@ -48,7 +47,7 @@ const GROUP_BYTES = 600;
 
 export class Frontier {
   /** The one that `pop` last took. */
-  readonly child: Child = { parent: NO_NODE, action: 0, cost: 0, tank: 0, object: 0 };
+  readonly child: Child = { parent: NO_NODE, action: 0, cost: 0, tank: 0, note: 0 };
   /** An estimate of what is outside the paged memory. */
   bytes = 0;
   readonly #memory: PagedMemory;
@@ -57,36 +56,26 @@ export class Frontier {
   readonly #groups = new Map<number, Group>();
   /** The groups that have families. */
   readonly #occupied: Group[] = [];
-  readonly #newborn = new Int32Array(MAX_FAMILY_WORDS);
-  #newbornWords = 0;
 
   constructor(memory: PagedMemory, wandering?: Wandering) {
     this.#memory = memory;
     this.#wandering = wandering;
   }
 
-  /** Adds a child to the family that the next `commit` queues. The lowest rank comes first. */
-  push(rank: number, action: Action, cost: Cost, tank: Cell, object: Cell): void {
-    const at = this.#newbornWords;
-    this.#newborn[at + RANK] = rank;
-    this.#newborn[at + COST] = cost;
-    this.#newborn[at + DETAILS] = (((object << 8) | tank) << ACTION_BITS) | action;
-    this.#newbornWords += CHILD_WORDS;
-  }
-
-  commit(parent: Node, group: number): void {
-    const newborn = this.#newborn;
-    const words = this.#newbornWords;
-    if (words === 0) return;
-    this.#newbornWords = 0;
-    const family = this.#memory.allocate(CHILDREN + words);
+  push(parent: Node, { size, ranks, actions, costs, tanks, notes }: Family, group: number): void {
+    if (size === 0) return;
+    const family = this.#memory.allocate(CHILDREN + size * CHILD_WORDS);
     const page = this.#memory.pageOf(family);
     const at = offsetOf(family);
     page[at + PARENT] = parent;
-    page[at + SIZE] = words;
-    for (let word = 0; word < words; word++) page[at + CHILDREN + word] = newborn[word]!;
+    page[at + SIZE] = size * CHILD_WORDS;
     let rank = NO_RANK;
-    for (let word = RANK; word < words; word += CHILD_WORDS) rank = Math.min(rank, newborn[word]!);
+    for (let child = 0, next = at + CHILDREN; child < size; child++, next += CHILD_WORDS) {
+      rank = Math.min(rank, page[next + RANK] = ranks[child]!);
+      page[next + COST] = costs[child]!;
+      page[next + DETAILS] = (tanks[child]! << ACTION_BITS) | actions[child]!;
+      page[next + NOTE] = notes[child]!;
+    }
     this.#families.push(family, rank);
     this.bytes += HEAP_BYTES_A_FAMILY;
     if (this.#wandering) this.#join(group).push(family, rank);
@@ -145,8 +134,8 @@ export class Frontier {
     child.parent = page[at + PARENT]!;
     child.cost = page[best + COST]!;
     child.action = details & (ACTION_COUNT - 1);
-    child.tank = (details >> ACTION_BITS) & 0xff;
-    child.object = details >> (ACTION_BITS + 8);
+    child.tank = details >> ACTION_BITS;
+    child.note = page[best + NOTE]!;
     for (let word = 0; word < CHILD_WORDS; word++) page[best + word] = page[last + word]!;
     if (page[at + SIZE] === 0) families.pop();
     else families.postpone(runnerUp);

@@ -3,7 +3,8 @@
 /** The number of a page, then the index of a word in it. */
 export type Address = number;
 
-const PAGE_BITS = 13;
+/** The largest family fits in one page. */
+const PAGE_BITS = 14;
 const PAGE_WORDS = 1 << PAGE_BITS;
 
 /** Searches come and go, and reusing their pages keeps memory within its cap. */

@@ -1,5 +1,5 @@
 /** What all the searches share: expanding nodes. A strategy only chooses their order. */
-import type { Cell } from "../../rules/board.ts";
+import type { Cell, Heading } from "../../rules/board.ts";
 import { FIRE, type Key } from "../../rules/keys.ts";
 import {
   type Action,
@@ -16,6 +16,7 @@ import { Distances } from "../moves/distances.ts";
 import { Reach } from "../moves/reach.ts";
 import { Shots, UNPREDICTED } from "../moves/shots.ts";
 import { PagedMemory } from "./paged_memory.ts";
+import { Family } from "./family.ts";
 import { Frontier } from "./frontier.ts";
 import type { Problem } from "./problem.ts";
 import type { Expansion, Shortcut, Strategy } from "./strategy.ts";
@@ -33,6 +34,7 @@ export class Search {
   readonly #maxBytes: number;
   readonly #memory: PagedMemory;
   readonly #frontier: Frontier;
+  readonly #family = new Family();
   readonly #visits: Visits;
   readonly #expansion: Expansion;
   readonly #distances: Distances | undefined;
@@ -61,7 +63,7 @@ export class Search {
       reach,
       node: NO_NODE,
       cost: 0,
-      lastObject: problem.start.tank,
+      note: 0,
       isShortcut: false,
     };
   }
@@ -94,13 +96,13 @@ export class Search {
   }
 
   #openChild(): void {
-    const { parent, action, cost, tank, object } = this.#frontier.child;
+    const { parent, action, cost, tank, note } = this.#frontier.child;
     if (!this.#problem.canImprove(tank, cost)) return this.#problem.budget.work(1);
     const expansion = this.#expansion;
     expansion.tree.load(parent, expansion.board.words);
     this.#problem.keyPlayer.perform(expansion.board.position, action);
     if (!this.#isPromising(cost)) return;
-    expansion.lastObject = object;
+    expansion.note = note;
     expansion.isShortcut = false;
     this.#expand(parent, action, cost);
   }
@@ -137,14 +139,19 @@ export class Search {
     reach.survey();
     this.#distances?.measure();
     this.#shortcut = this.#strategy.enter(expansion);
+    this.#family.size = 0;
     if (parent === NO_NODE && !this.#problem.startsCalm) {
       const { tank, facing } = position;
-      for (let key = 0; key <= FIRE; key++) this.#play(makeAction(tank, facing, key as Key), 0);
+      for (let key = 0; key <= FIRE; key++) {
+        this.#changes.aim(makeAction(tank, facing, key as Key));
+        this.#play(0);
+      }
     } else {
       this.#visits.record(layoutHash(position, 0), layoutHash(position, 1), this.#history, cost);
       this.#tryActions();
     }
-    this.#frontier.commit(expansion.node, this.#strategy.group ?? 0);
+    this.#strategy.leave?.(this.#family);
+    this.#frontier.push(expansion.node, this.#family, this.#strategy.group ?? 0);
   }
 
   #tryActions(): void {
@@ -156,17 +163,20 @@ export class Search {
       const shot = shots.actions[index]!;
       const there = this.#costAt(cellOf(shot));
       if (there === SKIPPED) continue;
+      this.#changes.aim(shot, shots.headings[index] as Heading, shots.mirrors[index]!);
       if (shots.targets[index] === UNPREDICTED) {
-        this.#play(shot, there);
+        this.#play(there);
       } else {
         this.#changes.predict(shots.targets[index]!, shots.landings[index]!);
-        this.#addChild(shot, cellOf(shot), there + shotCost);
+        this.#addChild(cellOf(shot), there + shotCost);
       }
     }
     for (let index = 0; index < reach.eventfulCount; index++) {
       const drive = reach.eventful[index]!;
       const there = this.#costAt(cellOf(drive));
-      if (there !== SKIPPED) this.#play(drive, there);
+      if (there === SKIPPED) continue;
+      this.#changes.aim(drive);
+      this.#play(there);
     }
   }
 
@@ -176,26 +186,25 @@ export class Search {
     return this.#visits.covers(this.#history, cell, cost) ? SKIPPED : cost;
   }
 
-  #play(action: Action, costBefore: Cost): void {
+  #play(costBefore: Cost): void {
     const { tree, board, node } = this.#expansion;
-    const { outcome } = this.#changes;
+    const { action, outcome } = this.#changes;
     outcome.copyFrom(board.position);
     const spent = this.#problem.keyPlayer.perform(outcome, action);
     const cost = this.#distances ? costBefore + spent : 0;
     if (!outcome.isOver) {
       this.#changes.read();
-      this.#addChild(action, outcome.tank, cost);
+      this.#addChild(outcome.tank, cost);
     } else if (outcome.outcome === "won" && cost < this.#problem.bound) {
       this.#problem.offer([...tree.actionsTo(node), action]);
     }
   }
 
-  #addChild(action: Action, tank: Cell, cost: Cost): void {
+  #addChild(tank: Cell, cost: Cost): void {
     const changes = this.#changes;
     const visits = this.#visits;
     if (!this.#problem.canImprove(tank, cost)) return;
     if (visits.covers(visits.historyOf(changes.low, changes.high), tank, cost)) return;
-    const rank = this.#strategy.rank(changes, tank, cost);
-    this.#frontier.push(rank, action, cost, tank, changes.to);
+    this.#family.add(this.#strategy.rank(changes, tank, cost), changes.action, cost, tank);
   }
 }

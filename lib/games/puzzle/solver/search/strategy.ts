@@ -6,6 +6,7 @@ import type { Bitboard } from "../moves/bitboard.ts";
 import type { Changes } from "../moves/changes.ts";
 import type { Reach } from "../moves/reach.ts";
 import type { PagedMemory } from "./paged_memory.ts";
+import type { Family } from "./family.ts";
 import type { Wandering } from "./frontier.ts";
 import type { Node, Tree } from "./tree.ts";
 
@@ -16,8 +17,8 @@ export interface Expansion {
   readonly reach: Reach;
   node: Node;
   cost: Cost;
-  /** Where the last action left the object that it concerned. */
-  lastObject: Cell;
+  /** What the strategy noted of the node as a child. */
+  note: number;
   /** Whether the node is the end of a `Shortcut`. */
   isShortcut: boolean;
 }
@@ -42,4 +43,6 @@ export interface Strategy {
   enter(expansion: Expansion): Shortcut | void;
   /** A 32-bit integer for a child, lowest first. It cannot drop one, so cannot spoil a proof. */
   rank(changes: Changes, tank: Cell, cost: Cost): number;
+  /** Comes after them, and may change their ranks now that all are known. */
+  leave?(family: Family): void;
 }

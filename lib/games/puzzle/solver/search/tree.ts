@@ -9,10 +9,10 @@ export const NO_NODE: Node = -1;
 
 const PARENT = 0;
 const ACTION = 1;
-/** Two words for the strategy's own use. */
+/** Three words for the strategy's own use. */
 const NOTES = 2;
 /** Pairs of a word's index and its value, up to `END`. */
-const SNAPSHOT = 4;
+const SNAPSHOT = 5;
 const END = -1;
 
 export class Tree {
@@ -57,11 +57,11 @@ export class Tree {
     return this.#memory.get(node + PARENT);
   }
 
-  note(node: Node, which: 0 | 1): number {
+  note(node: Node, which: 0 | 1 | 2): number {
     return this.#memory.get(node + NOTES + which);
   }
 
-  setNote(node: Node, which: 0 | 1, value: number): void {
+  setNote(node: Node, which: 0 | 1 | 2, value: number): void {
     this.#memory.set(node + NOTES + which, value);
   }
 

@@ -2,7 +2,7 @@
 import type { Random } from "../../../../core/random.ts";
 import type { Cell } from "../../rules/board.ts";
 import { Exploration } from "../guidance/exploration.ts";
-import { HASTY, THRIFTY, variedWeights } from "../guidance/weights.ts";
+import { HASTY, THRIFTY, varied } from "../guidance/styles.ts";
 import type { Cost } from "../moves/actions.ts";
 import type { Changes } from "../moves/changes.ts";
 import { type Plan, Problem } from "../search/problem.ts";
@@ -48,7 +48,7 @@ const STRETCH = 300;
 const MAX_ACTIONS = 10_000;
 
 /** Improving a problem's best plan by what lies near it. */
-class Polisher {
+export class Polisher {
   readonly #problem: Problem;
   readonly #slot: SearchSlot;
   #rewritten: Plan | undefined = undefined;
@@ -129,8 +129,8 @@ class Restarts {
     const { start, budget } = this.#problem;
     const random = this.#random;
     const slot = new SearchSlot(new Problem(start, budget, () => {}), this.#bytes);
-    const weights = variedWeights(random, random.pick([HASTY, THRIFTY]));
-    slot.begin(new Exploration(slot.problem, weights, random));
+    const style = varied(random.pick([HASTY, THRIFTY]), random);
+    slot.begin(new Exploration(slot.problem, style, random));
     return slot;
   }
 }
