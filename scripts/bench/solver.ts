@@ -3,7 +3,19 @@ import { readPack } from "../../lib/games/puzzle/packs/pack_files.ts";
 import { readScoresBeside } from "../../lib/games/puzzle/packs/score_files.ts";
 import { compareScores, type Score } from "../../lib/games/puzzle/rules/score.ts";
 import { hasSharedData, sharedDataPath } from "../../tests/support/shared_data.ts";
-import { type Benchmark, binary, type Figure, figure, median, skipped, sum } from "./benchmark.ts";
+import { packPath, TRAINING_PACKS } from "../train/levels.ts";
+import {
+  atLeast,
+  atMost,
+  type Benchmark,
+  binary,
+  type Figure,
+  figure,
+  median,
+  skipped,
+  sum,
+} from "./benchmark.ts";
+import { firstHints } from "./solver_hints.ts";
 
 interface Result extends Score {
   readonly level: number;
@@ -17,61 +29,99 @@ interface Result extends Score {
 /** Ours, then the earlier one if there is one. Figures list them in that order. */
 type Programs = readonly string[];
 
-const PACKS = ["Beginner-I", "Challenge-I", "LaserTank", "Sokoban-I", "Special-I"];
 const TUTOR = "puzzle/packs/Tutor-with-Playbacks";
 /** The programs take turns at this many levels, since the machine's speed drifts. */
 const LEVELS_A_TURN = 20;
 /** A shorter search measures start-up, not speed. */
 const LONG_ENOUGH_SECONDS = 0.25;
 
-/**
- * The words are the path of an earlier binary, and a number N to shorten only every Nth level of
- * the long round. Both are optional.
- */
-export const benchmark: Benchmark = async function* ({ full, words }) {
-  if (!hasSharedData()) return yield skipped("levels won", "no community data");
-  const earlier = words.filter((word) => !/^[1-9]\d*$/.test(word));
-  const shortenEvery = Number(words.find((word) => !earlier.includes(word)) ?? 1);
-  const ours = await binary();
-  if (!full) return yield* firstSolutions([ours], [0.05]);
-  yield* firstSolutions([ours, ...earlier], [1, 8]);
-  yield* longRound([ours, ...earlier], shortenEvery);
-  yield* improving(ours);
-  yield* memory(ours);
+type Round = (programs: Programs) => AsyncIterable<Figure>;
+
+const ROUNDS: Record<string, Round> = {
+  first: firstSolutions,
+  short: shortening,
+  hints: firstHints,
+  improve: improving,
+  memory,
+  minute,
 };
 
-/** Every 25th level of each pack. Each program has its own seconds a level. */
-async function* firstSolutions(programs: Programs, seconds: number[]): AsyncGenerator<Figure> {
-  const all: Result[][] = programs.map(() => []);
-  const wins = (results: Result[], within = Infinity) =>
-    results.filter((result) => result.solved && result.seconds <= within).length;
-  const counts = ([ours, theirs]: Result[][]) =>
-    theirs
-      ? `${wins(ours!)} | ${wins(theirs, seconds[0])}, ${wins(theirs)} in ${seconds[1]} s`
-      : `${wins(ours!)}`;
-  for (const name of PACKS) {
-    const levels = everyNth(name, 25);
-    const flags = seconds.map((time) => `--first --time ${time}`);
-    const runs = await inTurns(programs, packPath(name), levels, ...flags);
-    runs.forEach((results, index) => all[index]!.push(...results));
-    yield { what: `${name}: won in ${seconds[0]} s, of ${levels.length}`, value: counts(runs) };
+/** The words are the path of an earlier binary and the names of rounds. All are optional. */
+export const benchmark: Benchmark = async function* ({ full, words }) {
+  if (!hasSharedData()) return yield skipped("levels won", "no community data");
+  const programs = [await binary(), ...words.filter((word) => !Object.hasOwn(ROUNDS, word))];
+  if (!full) return yield* sampleWithin(programs[0]!, 0.05, 1);
+  const chosen = words.filter((word) => Object.hasOwn(ROUNDS, word));
+  for (const name of chosen.length > 0 ? chosen : Object.keys(ROUNDS)) {
+    yield* ROUNDS[name]!(programs);
   }
-  yield { what: `all: won in ${seconds[0]} s, of ${all[0]!.length}`, value: counts(all) };
-  yield speeds("positions a second, median", all);
+};
+
+function wins(results: readonly Result[], within: number): number {
+  return results.filter(({ solved, seconds }) => solved && seconds <= within).length;
 }
 
-/** Every tenth level of the original pack, for 10 s each. */
-async function* longRound(programs: Programs, shortenEvery: number): AsyncGenerator<Figure> {
-  const path = packPath("LaserTank");
-  const levels = everyNth("LaserTank", 10);
-  const shortened = levels.filter((_, index) => index % shortenEvery === 0);
-  const others = levels.filter((level) => !shortened.includes(level));
-  const full = await inTurns(programs, path, shortened, "--time 10");
-  const first = await inTurns(programs, path, others, "--time 10 --first");
-  const all = full.map((results, index) => [...results, ...first[index]!]);
-  yield each(`LaserTank: won in 10 s, of ${levels.length}`, all, count((result) => result.solved));
+/** Every 25th level of each pack. One search shows what would be won in any shorter time. */
+async function* firstSolutions(programs: Programs): AsyncGenerator<Figure> {
+  const all: Result[][] = programs.map(() => []);
+  for (const name of TRAINING_PACKS) {
+    const isSokoban = name === "Sokoban-I";
+    const times = [[1, 5, 10], isSokoban ? [1, 5, 10] : [1, 5]];
+    const flags = times.map((seconds) => `--first --time ${seconds.at(-1)}`);
+    const runs = await inTurns(programs, packPath(name), everyNth(name, 25), ...flags);
+    runs.forEach((results, index) => all[index]!.push(...results));
+    const counts = runs.map((results, index) => times[index]!.map((time) => wins(results, time)));
+    yield {
+      what: `${name}: won in 1, 5 and 10 s, of ${runs[0]!.length}`,
+      value: counts.join(" | "),
+    };
+    if (isSokoban && runs[1]) {
+      yield atLeast("  won in 10 s", wins(runs[0]!, 10), 1.4 * wins(runs[1], 10));
+    }
+  }
+  const [ours, theirs] = all;
+  yield each(`all: won in 1 s, of ${ours!.length}`, all, (results) => wins(results, 1));
+  yield each("  in 2 s", all, (results) => wins(results, 2));
+  yield each("  in 5 s", all, (results) => wins(results, 5));
+  yield figure("  in 10 s", wins(ours!, 10));
   yield speeds("positions a second, median", all);
+  if (theirs === undefined) return;
+  yield atLeast("won in 1 s, against the other's 5 s", wins(ours!, 1), wins(theirs, 5));
+  const lost = theirs.filter((_, index) => !ours![index]!.solved);
+  yield atMost(
+    "of its wins in 1 s, not won in 10 s",
+    100 * wins(lost, 1) / wins(theirs, 1),
+    2,
+    "%",
+  );
+}
 
+/** The same sample, two levels at a time. */
+function minute([program]: Programs): AsyncGenerator<Figure> {
+  return sampleWithin(program!, 60, 2);
+}
+
+async function* sampleWithin(
+  program: string,
+  seconds: number,
+  jobs: number,
+): AsyncGenerator<Figure> {
+  const all: Result[] = [];
+  for (const name of TRAINING_PACKS) {
+    const flags = ["--levels", everyNth(name, 25).join(), "--first", "--time", `${seconds}`];
+    const results = await resultsOf(start(program, packPath(name), flags, jobs));
+    yield figure(`${name}: won in ${seconds} s, of ${results.length}`, wins(results, Infinity));
+    all.push(...results);
+  }
+  yield figure(`all: won in ${seconds} s, of ${all.length}`, wins(all, Infinity));
+}
+
+/** Every 40th level of the original pack, for 10 s each. */
+async function* shortening(programs: Programs): AsyncGenerator<Figure> {
+  const path = packPath("LaserTank");
+  const levels = everyNth("LaserTank", 40);
+  const full = await inTurns(programs, path, levels, "--time 10");
+  yield each(`LaserTank: won in 10 s, of ${levels.length}`, full, count((result) => result.solved));
   const records = readScoresBeside(readPack(path), ".ghs", console.error);
   const shared = full.map((results) =>
     results.filter(({ level }, index) =>
@@ -89,10 +139,10 @@ async function* longRound(programs: Programs, shortenEvery: number): AsyncGenera
   yield each("  proved best possible", shared, count((result) => result.complete));
 }
 
-async function* improving(program: string): AsyncGenerator<Figure> {
+async function* improving([program]: Programs): AsyncGenerator<Figure> {
   const folder = sharedDataPath(TUTOR);
   const flags = ["--time", "2", "--improve", folder];
-  const results = await resultsOf(start(program, `${folder}/Tutor-with-Playbacks.LVL`, flags));
+  const results = await resultsOf(start(program!, `${folder}/Tutor-with-Playbacks.LVL`, flags));
   const orders = results.map((result) => Math.sign(compareScores(result, result.before!)));
   const [better, same, worse] = [-1, 0, 1].map((sign) => orders.filter((o) => o === sign).length);
   yield {
@@ -102,16 +152,16 @@ async function* improving(program: string): AsyncGenerator<Figure> {
 }
 
 /** On levels that fill the memory, while searching for a solution and while shortening one. */
-async function* memory(program: string): AsyncGenerator<Figure> {
+async function* memory([program]: Programs): AsyncGenerator<Figure> {
   if (Deno.build.os !== "linux") return yield skipped("peak memory", "it is read from /proc");
   const path = packPath("Sokoban-I");
-  const idle = await peakMegabytes(start(program, path, ["--levels", "1-200", "--nodes", "1"]));
+  const idle = await peakMegabytes(start(program!, path, ["--levels", "1-200", "--nodes", "1"]));
   yield figure("peak memory with searches of one position", idle, "MB");
   for (const [cap, seconds] of [["64MB", "4"], ["256MB", "10"]] as const) {
     const flags = ["--levels", "148,813,1148", "--time", seconds, "--memory", cap];
     yield figure(
       `  more with --memory ${cap}`,
-      await peakMegabytes(start(program, path, flags)) - idle,
+      await peakMegabytes(start(program!, path, flags)) - idle,
       "MB",
     );
   }
@@ -146,10 +196,6 @@ function speeds(what: string, runs: Result[][]): Figure {
   return each(`${what} of ${long[0]!.length} levels`, long, speed);
 }
 
-function packPath(name: string): string {
-  return sharedDataPath(`puzzle/packs/2022/${name}.lvl`);
-}
-
 function everyNth(name: string, stride: number): number[] {
   const length = Math.ceil(readPack(packPath(name)).count / stride);
   return Array.from({ length }, (_, index) => 1 + index * stride);
@@ -176,8 +222,8 @@ function solve(program: string, pack: string, levels: number[], flags: string): 
   return resultsOf(start(program, pack, ["--levels", levels.join(), ...flags.split(" ")]));
 }
 
-function start(program: string, pack: string, flags: string[]): Deno.ChildProcess {
-  const args = ["solve", pack, "--jobs", "1", "--json", ...flags];
+function start(program: string, pack: string, flags: string[], jobs = 1): Deno.ChildProcess {
+  const args = ["solve", pack, "--jobs", `${jobs}`, "--json", ...flags];
   return new Deno.Command(program, { args, stdout: "piped", stderr: "piped" }).spawn();
 }
 
