@@ -17,6 +17,9 @@ import { mainMenu } from "../lib/cli/menu.ts";
 /** An ellipsis that says "wait", and cuts nothing. */
 const WAITING = /^((Thinking|Shortening|Looking for where it went wrong)…|…)$/;
 
+/** A path may be of any length, and so loses its start. */
+const LONG_PATH = /^….*lasertank-\w+/;
+
 const ORDERS = ("help,help nav,srs,lrs,map,kst,vis,com 1,com 2,com 4,com 5,calls,spock,nav,,dam,," +
   "?,she 900,lrp 1,nav 3 1,pha 300,tor 5,nav to base,dock,sav one,saves,res,y,scores").split(",");
 
@@ -96,7 +99,9 @@ for (const { name, layout, shown } of CASES) {
   Deno.test(`no screen cuts its text at 80 x 24, ${name}`, async () => {
     const cut = new Map<string, string>();
     function look(driver: Driver): void {
-      const [text] = cutText(() => driver.screen()).filter((text) => !WAITING.test(text));
+      const [text] = cutText(() => driver.screen()).filter((text) =>
+        !WAITING.test(text) && !LONG_PATH.test(text)
+      );
       if (text !== undefined && !cut.has(text)) cut.set(text, driver.text());
     }
     assert(await tour(() => start(menu), look) > 80);

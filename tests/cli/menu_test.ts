@@ -85,7 +85,7 @@ Deno.test("skins are chosen from a list, which has their neighbours and takes no
   assertStringIncludes(menu.press("up", "enter").text(), "Cannot read");
   assertStringIncludes(menu.press("down", "down").text(), "Draft");
   menu.press("enter");
-  assertEquals(context.settings.path(SKIN_SETTING), `${loose}/game.bmp`);
+  assertEquals(context.settings.path(SKIN_SETTING), Deno.realPathSync(`${loose}/game.bmp`));
   await menu.press("right").settled();
   assertStringIncludes(menu.press("home", "enter").text(), "our own art");
 });

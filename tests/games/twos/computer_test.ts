@@ -54,7 +54,7 @@ testInHome(
   },
 );
 
-testInHome("a key cuts a long search short, and its hint never comes", async (home) => {
+testInHome("a key calls a search off, and its hint never comes", async (home) => {
   const play = home.openAt(CROWDED).type("eeee");
   assertStringIncludes(play.text(), "Effort 5 of 5");
   assertStringIncludes((await play.type("iy").runJob(2)).text(), "Thinking");

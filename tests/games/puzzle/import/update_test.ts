@@ -52,7 +52,7 @@ Deno.test("a list of records alone goes to its pack, and a pack alone keeps its 
 
 Deno.test("no path in a zip leads out of the library", async () => {
   const desk = new Desk();
-  const names = ["../../../up.lvl", "..\\..\\back.lvl", `${desk.folder}/whole.lvl`, "C:x.lvl"];
+  const names = ["../../../up.lvl", "..\\..\\back.lvl", `${desk.folder}/whole.lvl`, "file:x.lvl"];
   const files = [...names, "nul.lvl", "__MACOSX/._up.lvl"].map((name) => [name, makeLvl(ROADS)]);
   const { code, text } = await update(desk, zipSync(Object.fromEntries(files)));
   assertEquals([code, text.match(/not every system allows/g)?.length], [1, 2]);

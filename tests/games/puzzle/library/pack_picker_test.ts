@@ -13,7 +13,7 @@ Deno.test("the library lists recent packs and a chosen folder's, each with its p
   Deno.writeTextFileSync(`${folder}/torn.lvl`, "x");
   const { driver, home, path } = sitDown();
   driver.press(...WIN, "o", "tab").type(scratchFolder()).press("enter");
-  assertMatch(driver.text(), /Cannot use.*it has no/);
+  assertMatch(driver.text(), /Cannot use[^]*\.ltp/);
   driver.press("ctrl+u").type(folder).press("enter", "n");
 
   const again = await sitDown({ home, path }).driver.press("o").runJob();
