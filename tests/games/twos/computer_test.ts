@@ -57,7 +57,7 @@ testInHome(
 testInHome("a key calls a search off, and its hint never comes", async (home) => {
   const play = home.openAt(CROWDED).type("eeee");
   assertStringIncludes(play.text(), "Effort 5 of 5");
-  assertStringIncludes((await play.type("iy").runJob(2)).text(), "Thinking");
+  assertStringIncludes((await play.type("iy").settled()).text(), "Thinking");
   assert(play.session.job);
   await play.type("a").runJob();
   assertMatch(play.describe()[0]!, /Moves 1$/);
