@@ -64,6 +64,11 @@ export function isTunnel(piece: Piece): boolean {
   return piece > THIN_ICE;
 }
 
+/** Of either thickness. */
+export function isIce(piece: Piece): boolean {
+  return piece === ICE || piece === THIN_ICE;
+}
+
 export function isObject(piece: Piece): boolean {
   return piece >= SOLID && piece < ICE && !isConveyor(piece);
 }

@@ -121,9 +121,7 @@ export class Position extends Registers {
   }
 
   isIcy(cell: Cell): boolean {
-    if (!this.isOpen(cell)) return false;
-    const terrain = this.terrainAt(cell);
-    return terrain === pieces.ICE || terrain === pieces.THIN_ICE;
+    return this.isOpen(cell) && pieces.isIce(this.terrainAt(cell));
   }
 
   isBridge(cell: Cell): boolean {

@@ -26,7 +26,6 @@ export class Exploration implements Strategy {
   readonly memory = new PagedMemory();
   readonly wandering: Wandering | undefined;
   // What the model is given, which training also reads.
-  protected readonly situation: Situation;
   protected readonly features: Features;
   protected readonly nodeTerms = new Int16Array(NODE_TERM_COUNT);
   /** Children that differ only in the tank's cell come in a row, and are judged as one choice. */
@@ -39,6 +38,7 @@ export class Exploration implements Strategy {
   readonly #notes = new Int32Array(MAX_CHILDREN);
   readonly #ranks = new Int32Array(MAX_CHILDREN);
   #children = 0;
+  readonly #situation: Situation;
   readonly #style: Style;
   readonly #model: Model;
   readonly #salt: number;
@@ -46,23 +46,23 @@ export class Exploration implements Strategy {
   constructor(problem: Problem, style: Style, random: Random, model: Model = builtInModel()) {
     this.costsMatter = style.thrift > 0;
     this.wandering = style.wandering > 0 ? { share: style.wandering, random } : undefined;
-    this.situation = new Situation(problem, this.memory);
-    this.features = new Features(this.situation, style.isMirrored);
+    this.#situation = new Situation(problem, this.memory);
+    this.features = new Features(this.#situation, style.isMirrored);
     this.#style = style;
     this.#model = model;
     this.#salt = random.integer(0, 0x3fff_ffff) * 2 + 1;
   }
 
   get group(): number {
-    return this.situation.group;
+    return this.#situation.group;
   }
 
   enter(expansion: Expansion): Shortcut | undefined {
     this.choices = this.#children = 0;
-    this.situation.enter(expansion);
+    this.#situation.enter(expansion);
     this.features.describeNode();
     this.#model.policy.enter(this.features.ofNode);
-    return this.situation.milestones.shortcut;
+    return this.#situation.milestones.shortcut;
   }
 
   /** Gives only the price of the moves. The rest depends on the siblings. */
@@ -75,7 +75,7 @@ export class Exploration implements Strategy {
   }
 
   leave({ size, ranks, notes }: Family): void {
-    const { trail } = this.situation;
+    const { trail } = this.#situation;
     if (size > 0) this.#judgeChoices();
     trail.leave();
     for (let child = 0; child < size; child++) {
@@ -86,7 +86,8 @@ export class Exploration implements Strategy {
   }
 
   protected addChoice(changes: Changes, tank: Cell): void {
-    const { situation, terms } = this;
+    const { terms } = this;
+    const situation = this.#situation;
     const { board, milestones, novelty, trail } = situation;
     const choice = this.choices++;
     const effect = changes.low ^ trail.now[FIELD.layout]!;
@@ -114,7 +115,8 @@ export class Exploration implements Strategy {
   }
 
   #judgeChoices(): void {
-    const { choices, logits, terms, situation } = this;
+    const { choices, logits, terms } = this;
+    const situation = this.#situation;
     const { now, parent } = situation.trail;
     const { ranker } = this.#model;
     const ofAny = logSumOf(logits, choices);

@@ -11,9 +11,9 @@ import {
   ANTI_TANK,
   BLOCK,
   headingOf,
-  ICE,
   isAntiTank,
   isConveyor,
+  isIce,
   isMirror,
   isObject,
   isRotaryMirror,
@@ -21,7 +21,6 @@ import {
   type Piece,
   reflection,
   SOLID,
-  THIN_ICE,
   WATER,
 } from "../../rules/pieces.ts";
 import { has, type Rows } from "../moves/rows.ts";
@@ -150,8 +149,4 @@ export function liveCells(pieces: Uint8Array, beams: Beams, sinks: readonly Cell
     }
   }
   return live;
-}
-
-function isIce(piece: Piece): boolean {
-  return piece === ICE || piece === THIN_ICE;
 }

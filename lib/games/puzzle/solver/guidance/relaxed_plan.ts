@@ -19,9 +19,9 @@ import {
   FLAG,
   GROUND,
   headingOf,
-  ICE,
   isAntiTank,
   isConveyor,
+  isIce,
   isObject,
   isRotaryMirror,
   isTunnel,
@@ -129,7 +129,7 @@ export class RelaxedPlanner {
       this.#addEntry(cell, heading, TANK + cell, DRIVE_COST);
       if (floor === FLAG) {
         rules.add(WON, 0, entered);
-      } else if (isConveyor(floor) || floor === ICE || floor === THIN_ICE) {
+      } else if (isConveyor(floor) || isIce(floor)) {
         const onward = isConveyor(floor) ? headingOf(floor) : heading;
         this.#addEntry(cell, onward, entered, 0);
         if (floor !== THIN_ICE) {

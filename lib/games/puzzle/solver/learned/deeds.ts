@@ -3,7 +3,7 @@ import { BLOCK, BRICKS, isAntiTank, isMirror, isObject, WATER } from "../../rule
 import type { Bitboard } from "../moves/bitboard.ts";
 import type { Changes } from "../moves/changes.ts";
 
-export const DEED = {
+const DEED = {
   nothingSeen: 0,
   breaksIce: 1,
   breaksBricks: 2,

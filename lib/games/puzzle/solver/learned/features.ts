@@ -287,7 +287,8 @@ export class Features {
   }
 
   #describeAims(changes: Changes, frame: Frame, at: number): number {
-    const { board, hints, milestone, progress, routes: { spareBlocks }, trail } = this.#situation;
+    const { board, hints, lasers, milestone, progress, supply, trail } = this.#situation;
+    const { spareBlocks } = this.#situation.routes;
     const { from, to } = changes;
     const { obstacle, inTheWay } = hints;
     const out = this.ofChild;
@@ -298,7 +299,6 @@ export class Features {
     out[at++] = OF_CHILD.nearestBlock + (toWater === NO_PUSHES ? 6 : magnitudeOf(lag, 5)) * 3 +
       trendOf(toWater[to]! - toWater[from]!);
     out[at++] = OF_CHILD.toDestination + pushesOf(milestone.plan.pushesOf(object), from, to);
-    const { lasers, supply } = this.#situation;
     const inLane = (has(supply.lane, from) ? 2 : 0) + (has(supply.lane, to) ? 1 : 0);
     out[at++] = OF_CHILD.lane + inLane * 6 + Math.min(2, supply.inLane) * 2 + (lag === 0 ? 1 : 0);
     const next = bestPush(toWater === NO_PUSHES ? milestone.plan.pushesOf(object) : toWater, to);

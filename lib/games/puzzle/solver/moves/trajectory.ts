@@ -6,6 +6,7 @@ import {
   CRYSTAL,
   ICE,
   isAntiTank,
+  isIce,
   isObject,
   isRotaryMirror,
   isTunnel,
@@ -118,7 +119,7 @@ export class Trajectory {
       if (isTunnel(floor) || (this.#isReflected && this.#isOnLineOfFire(cell))) {
         this.placeMatters = true;
       }
-    } while ((floor === ICE || floor === THIN_ICE) && !isObject(pieces[nextCell(cell, heading)]!));
+    } while (isIce(floor) && !isObject(pieces[nextCell(cell, heading)]!));
     this.landing = cell;
   }
 

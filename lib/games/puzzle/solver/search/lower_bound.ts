@@ -4,13 +4,12 @@ import {
   CRYSTAL,
   FLAG,
   headingOf,
-  ICE,
   isConveyor,
+  isIce,
   isRotaryMirror,
   isTunnel,
   type Piece,
   SOLID,
-  THIN_ICE,
 } from "../../rules/pieces.ts";
 import type { Position } from "../../rules/position.ts";
 
@@ -49,7 +48,7 @@ function relaxedSteps(position: Position): Step[][] {
     for (const heading of HEADINGS) {
       const to = nextCell(from, heading);
       if (isBarred(position, to)) continue;
-      const carried = terrain === ICE || terrain === THIN_ICE ||
+      const carried = isIce(terrain) ||
         (isConveyor(terrain) && headingOf(terrain) === heading);
       stepsInto[to]!.push({ from, moves: carried ? 0 : 1 });
     }
