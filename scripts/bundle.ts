@@ -4,6 +4,7 @@
  */
 import "../lib/cli/refuse_old_deno.ts";
 import { basename, join, parse } from "node:path";
+import { rollup } from "rollup";
 import { choosePackages, pinnedPackages, projectPath } from "./packages.ts";
 import { inTempFolder, runDeno, TaskError } from "./processes.ts";
 
@@ -43,8 +44,10 @@ export function makeBundle({ main, workers }: Entries = programEntries()): Promi
       }
       await runDeno(...bundler, "--code-splitting", `--outdir=${folder}`, main);
     });
-    const names = Array.from(Deno.readDirSync(folder), ({ name }) => name).sort();
-    const files = new Map(names.map((name) => [name, Deno.readTextFileSync(join(folder, name))]));
+    const files = await regrouped(join(folder, bundledName(main)));
+    for (const name of workers.map(bundledName)) {
+      files.set(name, Deno.readTextFileSync(join(folder, name)));
+    }
     for (const worker of workers) pointAtBundled(worker, files);
     return { main: bundledName(main), workers: workers.map(bundledName), files };
   });
@@ -52,6 +55,26 @@ export function makeBundle({ main, workers }: Entries = programEntries()): Promi
 
 export async function writeBundle({ files }: Bundle, folder: string): Promise<void> {
   for (const [name, code] of files) await Deno.writeTextFile(join(folder, name), code);
+}
+
+/**
+ * `deno bundle` makes a chunk for each set of importers, and so cuts what every start loads into
+ * dozens. Rollup knows what is loaded already at each `import()`, and joins those.
+ */
+async function regrouped(main: string): Promise<Map<string, string>> {
+  await using build = await rollup({
+    input: main,
+    external: /^node:/,
+    treeshake: false,
+    preserveEntrySignatures: false,
+  });
+  const { output } = await build.generate({
+    chunkFileNames: "[name].js",
+    compact: true,
+    hoistTransitiveImports: false,
+  });
+  const chunks = output.filter((file) => file.type === "chunk");
+  return new Map(chunks.map(({ fileName, code }) => [fileName, code]));
 }
 
 function bundledName(source: string): string {
