@@ -215,6 +215,12 @@ Deno.test("no game is loaded until it is chosen", () => {
   assertEquals([...loadedBy("lib/cli/mod.ts")].filter(gameOf), []);
 });
 
+Deno.test("the duel's first frame waits for no dialogs and no keyboard", () => {
+  const loaded = new Set([...loadedBy("lib/cli/mod.ts"), ...loadedBy("lib/games/duel/mod.ts")]);
+  const later = ["lib/shell/dialogs.ts", "lib/terminal/keyboard.ts"];
+  assertEquals(later.filter((path) => loaded.has(path) || !MODULES.has(path)), []);
+});
+
 Deno.test("rules import only rules and core", () => {
   const wrong = importsWhere((from, to) =>
     RULES.test(from) && !RULES.test(to) && layerOf(to) !== "core"

@@ -14,7 +14,7 @@ import { drawWarnings } from "./banners.ts";
 import { Beat } from "./beat.ts";
 import { graphicsCommands } from "./graphics_command.ts";
 import { rest } from "./slices.ts";
-import type { Scene } from "./scene.ts";
+import type { Dialog, Question, Scene } from "./scene.ts";
 import type { ShellContext } from "./context.ts";
 import { Session } from "./session.ts";
 import { Sounds } from "./sounds.ts";
@@ -48,6 +48,8 @@ class FullScreen {
   });
   readonly #beat = new Beat(() => this.#wake());
   readonly #sounds: Sounds;
+  #dialogOf?: (question: Question) => Dialog;
+  #loadingDialogs?: Promise<void>;
   #job?: AbortSignal;
   #nextTickAt?: number;
   #exitCode?: number;
@@ -61,6 +63,8 @@ class FullScreen {
     this.#session = new Session(options.context, scene, {
       viewport: () => ({ ...this.#terminal.size(), look: options.context.look() }),
       commands: () => graphicsCommands(options.display, this.#terminal, options.context.layout()),
+      dialogOf: (question) =>
+        this.#dialogOf?.(question) ?? this.#loadDialogs().then(() => this.#dialogOf!(question)),
       show: ({ frames, sound, copy, halts, question, dialog }) => {
         const isAsking = dialog?.halts || question && "answers" in question;
         if (halts || isAsking) this.#typeAhead.halt(performance.now());
@@ -86,6 +90,7 @@ class FullScreen {
         this.#tickIfDue();
         this.#followJob();
         if (this.#terminal.isReady()) this.#paint();
+        this.#loadDialogs();
         this.#autosave.saveSoon();
         if (!this.#isAwake) await this.#sleep();
       }
@@ -97,6 +102,13 @@ class FullScreen {
       const closing = this.#terminal.close();
       await this.#session.end().finally(() => Promise.all([this.#sounds.close(), closing]));
     }
+  }
+
+  /** Their code waits for the first frame, unless that has a question. */
+  #loadDialogs(): Promise<void> {
+    return this.#loadingDialogs ??= import("./dialogs.ts").then(({ dialogOf }) => {
+      this.#dialogOf = dialogOf;
+    });
   }
 
   #receive(event: TerminalEvent): void {

@@ -4,6 +4,7 @@ import { quote } from "../core/text.ts";
 import { Autosave } from "./autosave.ts";
 import { HELP, QUIT } from "./commands.ts";
 import type { ShellContext } from "./context.ts";
+import { dialogOf } from "./dialogs.ts";
 import { questionText } from "./questions.ts";
 import type { Command, CommandTable, Reply, Scene, Transcript, Viewport } from "./scene.ts";
 import { Session } from "./session.ts";
@@ -39,6 +40,7 @@ export class PlainMode {
     this.#session = new Session(context, scene, {
       transcript,
       viewport: () => ANY_SIZE,
+      dialogOf,
       show: (reply) => this.#show(reply),
       showRefusal: (message) => {
         this.#wasRefused = this.#hasLineSlipped = true;

@@ -9,7 +9,6 @@ import type { Reports } from "../terminal/terminal.ts";
 import { drawTooSmall } from "./banners.ts";
 import { commandTable, HELP, QUIT } from "./commands.ts";
 import type { ShellContext } from "./context.ts";
-import { dialogOf } from "./dialogs.ts";
 import type {
   Command,
   CommandTable,
@@ -18,6 +17,7 @@ import type {
   Help,
   Notice,
   Outcome,
+  Question,
   Reply,
   Scene,
   Transcript,
@@ -35,6 +35,8 @@ export interface FrontEnd {
   viewport(): Viewport;
   /** Its own, which work in any scene and leave a dialog open. */
   commands?(): readonly Command[];
+  /** A promise holds the reply back, as a command's own would. */
+  dialogOf(question: Question): Dialog | Promise<Dialog>;
   show(reply: Reply): void;
   showRefusal?(message: string): void;
 }
@@ -309,10 +311,19 @@ export class Session {
 
   #apply(given: Reply): void {
     const reply = this.scene.conclude?.(given) ?? given;
-    const { text, question, open, done } = reply;
+    const { question } = reply;
     const hasScreen = !this.#frontEnd.transcript;
     if (question?.unasked && !hasScreen) return this.tick(question.unasked);
-    const dialog = (hasScreen ? reply.dialog : undefined) ?? (question && dialogOf(question));
+    const dialog = (hasScreen ? reply.dialog : undefined) ??
+      (question && this.#frontEnd.dialogOf(question));
+    if (!(dialog instanceof Promise)) return this.#present(reply, dialog);
+    const ready = dialog.then((dialog) => ({ dialog }));
+    this.#await(ready, ({ dialog }) => this.#present(reply, dialog));
+  }
+
+  #present(reply: Reply, dialog: Dialog | undefined): void {
+    const { text, open, done } = reply;
+    const hasScreen = !this.#frontEnd.transcript;
     if (dialog || open || done) this.release();
     if (dialog) [this.dialog, this.notice] = [dialog, undefined];
     else if (text) this.notice = { text: text.join(" "), isError: false };

@@ -154,6 +154,26 @@ Deno.test("runFullScreen gives a dialog every key until it closes", async () => 
   await terminal.stop();
 });
 
+Deno.test("runFullScreen has an opening question in its first frame", async () => {
+  const answers = [{ name: "yes", keys: "y", label: "yes", run: (): Reply => toy.run("Y") }];
+  const start = (): Reply => ({ question: { title: "Resume", text: "Go on?", answers } });
+  const toy: Toy = Object.assign(new Toy(), { start });
+  const terminal = new MemoryTerminal(toy);
+  await terminal.waitFor("Go on?");
+  assertStringIncludes(terminal.writes[0]!, "Resume");
+  terminal.press("y", "a");
+  await terminal.waitFor("toy:Ya");
+  await terminal.stop();
+});
+
+Deno.test("runFullScreen keeps keys for a page that was asked for before the first frame", async () => {
+  const toy = new Toy({ d: { question: { title: "Page", lines: ["Reading"] } } });
+  const terminal = new MemoryTerminal(toy);
+  terminal.press("d", "a", "b");
+  await terminal.waitFor("toy:db");
+  await terminal.stop();
+});
+
 Deno.test("runFullScreen opens a scene on top, and resumes the one under it", async () => {
   const inner = new Toy({ q: { done: true } }, "inner");
   inner.usesMouse = true;

@@ -4,6 +4,7 @@ import { allDefinitions } from "../../lib/cli/games.ts";
 import { Arguments } from "../../lib/shell/arguments.ts";
 import { ShellContext } from "../../lib/shell/context.ts";
 import type { Game } from "../../lib/shell/definition.ts";
+import { dialogOf } from "../../lib/shell/dialogs.ts";
 import { requestOf } from "../../lib/shell/flags.ts";
 import type { StartRequest } from "../../lib/shell/keeping.ts";
 import { PlainMode } from "../../lib/shell/plain.ts";
@@ -104,6 +105,7 @@ export class Driver {
     this.#store = context.store;
     this.session = new Session(context, scene, {
       viewport: () => ({ ...this.size, look: this.look }),
+      dialogOf,
       show: (reply) => this.reply = reply,
     });
     this.#do(() => this.session.start());
