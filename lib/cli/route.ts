@@ -24,9 +24,10 @@ export async function route(words: readonly string[]): Promise<Route | undefined
   const others: NamedGame[] = [];
   for (const [name, load] of Object.entries(GAMES)) {
     const { definition: game } = await load();
-    if (game.claims?.(operands) === "surely") return { ...await commandNamed(name), words };
-    if (wordsOf({ name, game }).includes(first)) break;
-    others.push({ name, game });
+    const owner = { name, game };
+    if (game.claims?.(operands) === "surely") return { name, owner, definition: game, words };
+    if (wordsOf(owner).includes(first)) break;
+    others.push(owner);
   }
   const isNamed = others.length < Object.keys(GAMES).length || Object.hasOwn(OWN_COMMANDS, first);
   if (isNamed) return { ...await commandNamed(first), words: words.toSpliced(places[0]!, 1) };

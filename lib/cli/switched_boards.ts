@@ -16,16 +16,17 @@ export interface Switch {
 const KEY = "switches";
 const MOST_TERMINALS = 100;
 
-const SWITCH = v.object({
-  terminal: v.string(),
-  boards: v.picklist(BOARD_FORMS),
-  setting: v.picklist(GRAPHICS_CHOICES),
-});
-
 export const SWITCHES_FORMAT: RecordFormat<readonly Switch[]> = {
   name: "terminals",
   version: 1,
-  decode: (data) => checked(v.array(SWITCH), data),
+  decode(data) {
+    const each = v.object({
+      terminal: v.string(),
+      boards: v.picklist(BOARD_FORMS),
+      setting: v.picklist(GRAPHICS_CHOICES),
+    });
+    return checked(v.array(each), data);
+  },
 };
 
 /** The latest first. */

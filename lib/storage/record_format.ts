@@ -13,12 +13,6 @@ export interface RecordFormat<T> {
   encode?(value: T): unknown;
 }
 
-const ENVELOPE = v.object({
-  format: v.string(),
-  version: wholeNumber({ min: 1, max: Infinity }),
-  data: v.unknown(),
-});
-
 /** The record is sound, but a later release wrote it. */
 export class NewerRecordError extends InputError {}
 
@@ -27,8 +21,14 @@ export function makeRecord<T>(format: RecordFormat<T>, value: T): string {
   return `${JSON.stringify({ format: format.name, version: format.version, data })}\n`;
 }
 
+/** The schema is made here, since a start that finds no record needs none. */
 export function parseRecord<T>(format: RecordFormat<T>, text: string): T {
-  const { format: name, version, data } = checked(ENVELOPE, parseJson(text));
+  const envelope = v.object({
+    format: v.string(),
+    version: wholeNumber({ min: 1, max: Infinity }),
+    data: v.unknown(),
+  });
+  const { format: name, version, data } = checked(envelope, parseJson(text));
   if (name !== format.name) throw new InputError(`it is not a ${format.name} record`);
   if (version > format.version) {
     throw new NewerRecordError(`it is from a newer laserTank (format version ${version})`);

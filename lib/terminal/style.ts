@@ -33,25 +33,26 @@ export interface Look {
   readonly beat?: number;
 }
 
-const BASIC_COLORS = [
-  "black",
-  "red",
-  "green",
-  "yellow",
-  "blue",
-  "magenta",
-  "cyan",
-  "white",
-  "brightBlack",
-  "brightRed",
-  "brightGreen",
-  "brightYellow",
-  "brightBlue",
-  "brightMagenta",
-  "brightCyan",
-  "brightWhite",
-] as const;
-export type BasicColor = typeof BASIC_COLORS[number];
+const BASIC_PAINTS = {
+  black: { fg: paints.black, bg: paints.bgBlack },
+  red: { fg: paints.red, bg: paints.bgRed },
+  green: { fg: paints.green, bg: paints.bgGreen },
+  yellow: { fg: paints.yellow, bg: paints.bgYellow },
+  blue: { fg: paints.blue, bg: paints.bgBlue },
+  magenta: { fg: paints.magenta, bg: paints.bgMagenta },
+  cyan: { fg: paints.cyan, bg: paints.bgCyan },
+  white: { fg: paints.white, bg: paints.bgWhite },
+  brightBlack: { fg: paints.brightBlack, bg: paints.bgBrightBlack },
+  brightRed: { fg: paints.brightRed, bg: paints.bgBrightRed },
+  brightGreen: { fg: paints.brightGreen, bg: paints.bgBrightGreen },
+  brightYellow: { fg: paints.brightYellow, bg: paints.bgBrightYellow },
+  brightBlue: { fg: paints.brightBlue, bg: paints.bgBrightBlue },
+  brightMagenta: { fg: paints.brightMagenta, bg: paints.bgBrightMagenta },
+  brightCyan: { fg: paints.brightCyan, bg: paints.bgBrightCyan },
+  brightWhite: { fg: paints.brightWhite, bg: paints.bgBrightWhite },
+};
+export type BasicColor = keyof typeof BASIC_PAINTS;
+const BASIC_COLORS = Object.keys(BASIC_PAINTS) as BasicColor[];
 
 /** Made by `color`. */
 export type Color = number;
@@ -89,9 +90,7 @@ function paint(value: Color, layer: Layer, depth: ColorDepth): string {
   const rgb = value & 0xffffff;
   if (depth === "true") return (layer === "fg" ? paints.rgb24 : paints.bgRgb24)("", rgb);
   if (depth === "256") return (layer === "fg" ? paints.rgb8 : paints.bgRgb8)("", nearestOf256(rgb));
-  const name = BASIC_COLORS[(value >> 24) - 1]!;
-  const capitalized = name[0]!.toUpperCase() + name.slice(1) as Capitalize<BasicColor>;
-  return paints[layer === "fg" ? name : `bg${capitalized}` as const]("");
+  return BASIC_PAINTS[BASIC_COLORS[(value >> 24) - 1]!][layer]("");
 }
 
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];

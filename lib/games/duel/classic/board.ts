@@ -19,8 +19,9 @@ const TANK_GLYPHS: Record<Direction, string> = { up: "^", right: ">", down: "v",
 
 export function cellAt(duel: Duel, cell: Point, flash?: Flash): { glyph: string; part: Part } {
   if (!isInside(duel, cell)) return { glyph: "*", part: "border" };
-  const [laser, blast] = flash && "heading" in flash ? [flash, []] : [undefined, flash ?? []];
-  if (blast.some((point) => samePoint(point, cell))) return { glyph: "#", part: "laser" };
+  const laser = flash && "heading" in flash ? flash : undefined;
+  const blast = flash && "heading" in flash ? undefined : flash;
+  if (blast?.some((point) => samePoint(point, cell))) return { glyph: "#", part: "laser" };
   const side = tankAt(duel, cell);
   if (side && (side === duel.destroyed || duel.areBothDestroyed)) {
     return { glyph: "X", part: "wreck" };

@@ -87,9 +87,11 @@ export function drawDuel(
   panel.placeCursor(panel.write(0, help.length, PROMPT), help.length);
   const isScrolled = rows < duel.height;
   const noticeRows = panel.height - help.length - (isScrolled ? 3 : 2);
-  const narrow = columns - corner.x;
-  const width = wrap(notice?.text ?? "", narrow).length <= noticeRows ? narrow : panel.width;
-  drawNotice(panel.region({ x: 0, y: help.length + 1, width, height: noticeRows }), notice);
+  if (notice) {
+    const narrow = columns - corner.x;
+    const width = wrap(notice.text, narrow).length <= noticeRows ? narrow : panel.width;
+    drawNotice(panel.region({ x: 0, y: help.length + 1, width, height: noticeRows }), notice);
+  }
   if (isScrolled) panel.write(0, panel.height - 2, outOfView(duel, top, rows), MUTED);
 }
 
