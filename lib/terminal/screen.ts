@@ -2,7 +2,7 @@ import { clamp, type Point, type Rect, type Size } from "../core/grid.ts";
 import { displayWidth } from "../core/text.ts";
 import { cellGlyph, isWide, QUESTION_MARK } from "./glyphs.ts";
 import type { Placement } from "./graphics/image.ts";
-import { DEFAULT_COLOR, type Look, type Style } from "./style.ts";
+import { type Color, DEFAULT_COLOR, type Look, type Style } from "./style.ts";
 
 /** A cell is four numbers, at these offsets. */
 export const GLYPH = 0, FG = 1, BG = 2, EFFECTS = 3, CELL_LENGTH = 4;
@@ -34,6 +34,13 @@ export interface Picture extends Size {
 export interface Bitmap {
   readonly area: Rect;
   readonly placements: readonly Placement[];
+}
+
+/** A style as the numbers of a cell. Styles come in many shapes, and are slow to read for each. */
+interface Ink {
+  readonly fg: Color;
+  readonly bg: Color;
+  readonly effects: number;
 }
 
 /**
@@ -77,22 +84,29 @@ export class Screen implements Size {
   /** Writes one line of text, and returns the column after it. */
   write(x: number, y: number, text: string, style: Style = {}): number {
     const showsWide = !this.look.ascii || this.look.keepsWide;
+    const ink = this.#inkOf(style);
     for (const character of DECOMPOSED.test(text) ? text.normalize() : text) {
       const code = character.codePointAt(0)!;
       const glyph = cellGlyph(code, this.look.ascii);
-      if (glyph !== QUESTION_MARK) this.#put(x++, y, glyph, style);
-      else if (isWide(code) && showsWide) x = this.#putWide(x, y, code, style);
-      else {for (let left = displayWidth(character); left > 0; left--) {
-          this.#put(x++, y, glyph, style);
-        }}
+      if (glyph !== QUESTION_MARK) this.#put(x++, y, glyph, ink);
+      else if (isWide(code) && showsWide) x = this.#putWide(x, y, code, ink);
+      else for (let left = displayWidth(character); left > 0; left--) this.#put(x++, y, glyph, ink);
     }
     return x;
   }
 
   fill(area: Rect, style: Style = {}, glyph = " "): void {
     const code = cellGlyph(glyph.codePointAt(0)!, this.look.ascii);
-    for (let y = area.y; y < area.y + area.height; y++) {
-      for (let x = area.x; x < area.x + area.width; x++) this.#put(x, y, code, style);
+    const ink = this.#inkOf(style);
+    const left = Math.max(0, area.x);
+    const top = Math.max(0, area.y);
+    const right = Math.min(this.width, area.x + area.width);
+    const bottom = Math.min(this.height, area.y + area.height);
+    if (left >= right || top >= bottom) return;
+    for (let x = left; x < right; x++) this.#put(x, top, code, ink);
+    const { cells } = this.picture;
+    for (let y = top + 1; y < bottom; y++) {
+      cells.copyWithin(this.#index(left, y), this.#index(left, top), this.#index(right, top));
     }
   }
 
@@ -161,23 +175,27 @@ export class Screen implements Size {
     return ((this.#origin.y + y) * this.picture.width + this.#origin.x + x) * CELL_LENGTH;
   }
 
-  #putWide(x: number, y: number, code: number, style: Style): number {
+  #inkOf({ fg = DEFAULT_COLOR, bg = DEFAULT_COLOR, bold, inverse, underline }: Style): Ink {
+    const effects = (bold ? BOLD : 0) | (inverse ? INVERSE : 0) | (underline ? UNDERLINE : 0);
+    const colored = this.look.depth !== "none";
+    return { fg: colored ? fg : DEFAULT_COLOR, bg: colored ? bg : DEFAULT_COLOR, effects };
+  }
+
+  #putWide(x: number, y: number, code: number, ink: Ink): number {
     const isWhole = this.#has(x, y) && this.#has(x + 1, y);
-    this.#put(x, y, isWhole ? code : SPACE, style);
-    this.#put(x + 1, y, isWhole ? RIGHT_HALF : SPACE, style);
+    this.#put(x, y, isWhole ? code : SPACE, ink);
+    this.#put(x + 1, y, isWhole ? RIGHT_HALF : SPACE, ink);
     this.picture.hasWide = true;
     return x + 2;
   }
 
-  #put(x: number, y: number, glyph: number, style: Style): void {
+  #put(x: number, y: number, glyph: number, { fg, bg, effects }: Ink): void {
     if (!this.#has(x, y)) return;
     const { cells } = this.picture;
     const index = this.#index(x, y);
-    const colored = this.look.depth !== "none";
     cells[index + GLYPH] = glyph;
-    cells[index + FG] = colored ? style.fg ?? DEFAULT_COLOR : DEFAULT_COLOR;
-    cells[index + BG] = colored ? style.bg ?? DEFAULT_COLOR : DEFAULT_COLOR;
-    cells[index + EFFECTS] = (style.bold ? BOLD : 0) | (style.inverse ? INVERSE : 0) |
-      (style.underline ? UNDERLINE : 0);
+    cells[index + FG] = fg;
+    cells[index + BG] = bg;
+    cells[index + EFFECTS] = effects;
   }
 }

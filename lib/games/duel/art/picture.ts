@@ -39,10 +39,9 @@ export function tilesOf(picture: FieldPicture): Tile[] {
   const { field, tanks, dangers = [], arrows = [], scorched = [], beams = [], blasts = [] } =
     picture;
   const tiles = field.pieces.map((piece, cell): Tile => {
-    const { x, y } = field.pointOf(cell);
     const rim = piece === "wall" && !field.isBorder(cell) ? rimOf(field, cell) : undefined;
     return {
-      isAlternate: (x + y) % 2 === 1,
+      isAlternate: (cell % field.width + Math.floor(cell / field.width)) % 2 === 1,
       zone: picture.zone,
       piece,
       rim,

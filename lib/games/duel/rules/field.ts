@@ -95,8 +95,10 @@ export class Field implements Size {
   }
 
   isBorder(cell: Cell): boolean {
-    const { x, y } = this.pointOf(cell);
-    return x === 0 || y === 0 || x === this.width - 1 || y === this.height - 1;
+    const { width, height } = this;
+    const x = cell % width;
+    const y = Math.floor(cell / width);
+    return x === 0 || y === 0 || x === width - 1 || y === height - 1;
   }
 
   next(cell: Cell, direction: Direction): Cell {

@@ -37,10 +37,9 @@ export function legendOf(run: Run): LegendEntry[] {
     tile: { tank: { kind, facing: "right" as const } },
     ...ENEMIES[kind],
   }));
+  const present = [...new Set(start.field.pieces.concat(battle.field.pieces))];
   const pieces = Object.entries(PIECES).flatMap(([name, entry]) => {
-    const piece = [...start.field.pieces, ...battle.field.pieces].find((each) =>
-      each.startsWith(name)
-    );
+    const piece = present.find((each) => each.startsWith(name));
     return piece ? [{ name, tile: { piece }, ...entry }] : [];
   });
   const mark = (name: keyof typeof MARKS, tile: Partial<Tile>, isThere: unknown) =>
