@@ -4,9 +4,9 @@ import type { Position } from "../rules/position.ts";
 import type { Win } from "../rules/score.ts";
 import type { Budget } from "./budget.ts";
 import { Exploration } from "./guidance/exploration.ts";
-import { HASTY, type Style, varied } from "./guidance/styles.ts";
+import { afterStall, HASTY, type Style, varied } from "./guidance/styles.ts";
 import { Problem } from "./search/problem.ts";
-import { Search } from "./search/search.ts";
+import { Search, type Stop } from "./search/search.ts";
 import { shorten } from "./shortening/shortening.ts";
 
 export interface SolveOptions {
@@ -25,6 +25,13 @@ export type Ending = "complete" | "stopped";
 /** The part of the memory that is left to compiled code and garbage. */
 const OVERHEAD_MEGABYTES = 56;
 const OVERHEAD_SHARE = 0.875;
+
+/**
+ * A search gives way to another after so many nodes without less work, or when its memory is full.
+ * Patience grows, so that a level which can be exhausted is in the end.
+ */
+const FIRST_PATIENCE = 1500;
+const PATIENCE_GROWTH = 1.5;
 
 /** `start` is at rest. `onWin` gets the first solution and each better one. */
 export function solve(
@@ -54,16 +61,23 @@ export function solve(
 
 /** Goes on until there is a plan. Gives whether a search was exhausted first. */
 function explore(problem: Problem, firstStyle: Style, bytes: number, random: Random): boolean {
-  // A search that fills its memory gives way to one that goes elsewhere.
+  const { budget } = problem;
+  let style = firstStyle;
   for (
-    let style = firstStyle;
-    !problem.best && !problem.budget.isSpent;
-    style = varied(HASTY, random)
+    let patience = FIRST_PATIENCE;
+    !problem.best && !budget.isSpent;
+    patience *= PATIENCE_GROWTH
   ) {
-    const search = new Search(problem, new Exploration(problem, style, random), bytes);
-    const stop = search.run(Infinity);
+    const exploration = new Exploration(problem, style, random);
+    const { stall } = exploration;
+    const search = new Search(problem, exploration, bytes);
+    let stop: Stop = "paused";
+    while (stop === "paused" && !budget.isSpent && stall.nodes < patience) {
+      stop = search.run(patience - stall.nodes);
+    }
     search.close();
     if (stop === "exhausted") return true;
+    style = afterStall(style, stall);
   }
   return false;
 }

@@ -6,6 +6,15 @@ import { letterOf } from "../../../../lib/games/puzzle/rules/pieces.ts";
 import { Budget } from "../../../../lib/games/puzzle/solver/budget.ts";
 import { RouteCache } from "../../../../lib/games/puzzle/solver/guidance/route_cache.ts";
 import { RelaxedPlanner } from "../../../../lib/games/puzzle/solver/guidance/relaxed_plan.ts";
+import {
+  afterStall,
+  HASTY,
+  type Style,
+} from "../../../../lib/games/puzzle/solver/guidance/styles.ts";
+import { CostQueue, NONE } from "../../../../lib/games/puzzle/solver/guidance/cost_queue.ts";
+import { Route } from "../../../../lib/games/puzzle/solver/guidance/route.ts";
+import { RouteHints } from "../../../../lib/games/puzzle/solver/guidance/route_hints.ts";
+import { Stall } from "../../../../lib/games/puzzle/solver/guidance/stall.ts";
 import { trim } from "../../../../lib/games/puzzle/solver/guidance/milestones.ts";
 import { makeAction } from "../../../../lib/games/puzzle/solver/moves/actions.ts";
 import { KIND_COUNT } from "../../../../lib/games/puzzle/solver/moves/bitboard.ts";
@@ -35,7 +44,7 @@ function problemOf(picture: string): Problem {
 
 function hintsOf(picture: string) {
   const { start, planPlayer } = problemOf(picture);
-  return new RouteCache(start).hintsFor(planPlayer.survey());
+  return new RouteCache(start, HASTY.extraTolls).hintsFor(planPlayer.survey());
 }
 
 Deno.test("a route says what is in its way, and how far each block is from its water", () => {
@@ -48,6 +57,64 @@ Deno.test("a route says what is in its way, and how far each block is from its w
 Deno.test("one push takes a block over ice, or through a tunnel", () => {
   assertEquals(hintsOf("TB===~F ########").pushes[at("B1")], 1);
   assertEquals(hintsOf("TB0#### ####### ..0.~F# #######").pushes[at("B1")], 3);
+});
+
+function gapsOf(picture: string): string[] {
+  const { start, planPlayer } = problemOf(picture);
+  const route = new Route(start, HASTY.extraTolls);
+  route.find(planPlayer.survey(), 1);
+  return Array.from(route.gaps.subarray(0, route.gapCount), cellName);
+}
+
+Deno.test("a route's gaps are its water, and what must be covered for the tank to go its way", () => {
+  assertEquals(gapsOf("TB~~F# ######"), ["C1", "D1"]);
+  // To turn off a conveyor, and on ice.
+  assertEquals(gapsOf("Tdd.# #F### #####"), ["C1"]);
+  assertEquals(gapsOf("T==.# #F### #####"), ["C1"]);
+  // The earlier exits of a tunnel.
+  assertEquals(gapsOf("0#0#0F# ####### T0##### #######"), ["A1", "C1"]);
+});
+
+Deno.test("no route goes through a tunnel as if it were ground", () => {
+  const beside = hintsOf("T0F# #### #0## ####");
+  const round = hintsOf("T0F# #### #0.# ####");
+  assertEquals([beside.gaps, round.gaps], [1, 0]);
+});
+
+Deno.test("the search after a stall takes another route", () => {
+  const { start, planPlayer } = problemOf("F%T%%F# #######");
+  const hintsUnder = ({ extraTolls }: Style) =>
+    new RouteCache(start, extraTolls).hintsFor(planPlayer.survey());
+  const stall = new Stall();
+  stall.count(hintsUnder(HASTY));
+  assertEquals(cellName(hintsUnder(HASTY).obstacle), "B1");
+  assertEquals(cellName(hintsUnder(afterStall(HASTY, stall)).obstacle), "D1");
+});
+
+Deno.test("a stall is counted from the node with the least work", () => {
+  const stall = new Stall();
+  const counts = [9, 9, 12, 8, 8, 9].map((work) => {
+    stall.count(Object.assign(new RouteHints(), { work }));
+    return stall.nodes;
+  });
+  assertEquals(counts, [1, 2, 3, 1, 2, 3]);
+});
+
+Deno.test("a cost queue gives each item once, at its least cost, cheapest first", () => {
+  const random = new Random(5);
+  const queue = new CostQueue(50, 100);
+  for (let round = 0; round < 20; round++) {
+    const least = new Map<number, number>();
+    queue.clear();
+    for (let offer = 0; offer < 80; offer++) {
+      const [item, cost] = [random.integer(0, 49), random.integer(0, 99)];
+      assertEquals(queue.offer(item, cost), cost < (least.get(item) ?? 100));
+      least.set(item, Math.min(cost, least.get(item) ?? 100));
+    }
+    const taken = Array.from(least, () => queue.take());
+    assertEquals([new Set(taken), queue.take()], [new Set(least.keys()), NONE]);
+    assertEquals(taken.map((item) => least.get(item)), [...least.values()].sort((a, b) => a - b));
+  }
 });
 
 Deno.test("a block is not spare if no laser can get behind it", () => {
@@ -107,7 +174,7 @@ Deno.test("a relaxed plan is empty where no piece can help", () => {
 Deno.test("trimming drops a push that made no progress, and keeps the one that did", () => {
   const problem = problemOf("TB~.~F B##### .##### B#####");
   const { start, planPlayer } = problem;
-  const routes = new RouteCache(start);
+  const routes = new RouteCache(start, HASTY.extraTolls);
   const [idle, bridge] = [makeAction(at("A1"), DOWN, FIRE), makeAction(at("A1"), RIGHT, FIRE)];
   const origin = { position: start, cost: 0 };
   const stages = planPlayer.stagesOf(origin, [idle, bridge]);

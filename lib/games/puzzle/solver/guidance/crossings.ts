@@ -1,12 +1,11 @@
-/** The pushes that take a block to the water that a route crosses next. */
+/** The pushes that take a block to the next gaps of a route. */
 import { cached } from "../../../../core/cached.ts";
-import type { Cell } from "../../rules/board.ts";
-import { BLOCK, WATER } from "../../rules/pieces.ts";
+import { BLOCK } from "../../rules/pieces.ts";
 import type { Reach } from "../moves/reach.ts";
 import { countPushes, NO_PUSHES, possibleBeams, type Pushes } from "./pushes.ts";
 import type { Route } from "./route.ts";
 
-const WATER_IN_VIEW = 3;
+const GAPS_IN_VIEW = 3;
 const REMEMBERED = 512;
 
 export class Crossings {
@@ -15,20 +14,18 @@ export class Crossings {
 
   pushesFor(route: Route, reach: Reach): Pushes {
     const { pieces, waterCells } = reach.board;
-    const next: Cell[] = [];
+    if (route.gapCount === 0) return NO_PUSHES;
+    const count = Math.min(route.gapCount, GAPS_IN_VIEW);
     let key = waterCells;
-    for (let index = 0; index < route.length && next.length < WATER_IN_VIEW; index++) {
-      const cell = route.cells[index]!;
-      if (pieces[cell] !== WATER) continue;
-      next.push(cell);
-      key = (key << 8) | cell;
-    }
-    if (next.length === 0) return NO_PUSHES;
+    for (let index = 0; index < count; index++) key = (key << 8) | route.gaps[index]!;
     if (this.#known.size === REMEMBERED) this.#known.clear();
     return cached(
       this.#known,
       key,
-      () => countPushes(pieces, possibleBeams(pieces, reach.rows), BLOCK, next),
+      () =>
+        countPushes(pieces, possibleBeams(pieces, reach.rows), BLOCK, [
+          ...route.gaps.subarray(0, count),
+        ]),
     );
   }
 }

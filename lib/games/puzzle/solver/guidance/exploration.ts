@@ -15,6 +15,7 @@ import { PagedMemory } from "../search/paged_memory.ts";
 import type { Problem } from "../search/problem.ts";
 import type { Expansion, Shortcut, Strategy } from "../search/strategy.ts";
 import { Situation } from "./situation.ts";
+import type { Stall } from "./stall.ts";
 import type { Style } from "./styles.ts";
 import { faded, FIELD, noteOf, withSurprise } from "./trail.ts";
 
@@ -46,7 +47,7 @@ export class Exploration implements Strategy {
   constructor(problem: Problem, style: Style, random: Random, model: Model = builtInModel()) {
     this.costsMatter = style.thrift > 0;
     this.wandering = style.wandering > 0 ? { share: style.wandering, random } : undefined;
-    this.#situation = new Situation(problem, this.memory);
+    this.#situation = new Situation(problem, this.memory, style.extraTolls);
     this.features = new Features(this.#situation, style.isMirrored);
     this.#style = style;
     this.#model = model;
@@ -55,6 +56,10 @@ export class Exploration implements Strategy {
 
   get group(): number {
     return this.#situation.group;
+  }
+
+  get stall(): Stall {
+    return this.#situation.stall;
   }
 
   enter(expansion: Expansion): Shortcut | undefined {

@@ -1,19 +1,36 @@
 /** A guess at the work that is left: the easiest route to a flag, paying for what is in the way. */
-import { type Cell, CELL_COUNT, type Heading, nextCell, opposite } from "../../rules/board.ts";
+import {
+  type Cell,
+  CELL_COUNT,
+  DOWN,
+  type Heading,
+  LEFT,
+  nextCell,
+  opposite,
+  RIGHT,
+  UP,
+} from "../../rules/board.ts";
 import {
   BRICKS,
   FLAG,
   headingOf,
+  ICE,
   isConveyor,
+  isIce,
   isObject,
   isTunnel,
   type Piece,
+  THIN_ICE,
   WATER,
 } from "../../rules/pieces.ts";
 import type { Position } from "../../rules/position.ts";
 import type { Reach } from "../moves/reach.ts";
-import { has } from "../moves/rows.ts";
+import { clear, emptyRows, has, include } from "../moves/rows.ts";
 import { isFixture } from "../search/lower_bound.ts";
+import { CostQueue, NONE } from "./cost_queue.ts";
+
+/** By cell, what a route pays for it besides. */
+export type ExtraTolls = Uint8ClampedArray;
 
 // The work of entering a cell, where an empty one is 1.
 const BRICKS_TOLL = 2;
@@ -21,46 +38,49 @@ const OBJECT_TOLL = 5;
 const WATER_TOLL = 9;
 const FEW_BLOCKS_TOLL = 24;
 const NO_BLOCKS_TOLL = 120;
-// On top of that: for each anti-tank that looks at the cell, for an object that cannot be pushed
-// straight on, and for leaving a conveyor in any direction but its own.
+// On top of that: for each anti-tank that looks at the cell, or at ice that the tank slides over.
 const WATCHED_TOLL = 5;
+const GLIMPSED_TOLL = 2;
+/** For an object that cannot be pushed straight on. */
 const JAMMED_TOLL = 7;
-const CROSS_CURRENT_TOLL = 8;
+/** For an object that must be brought to stop a ride or a slide, or to cover a tunnel's exit. */
+const COVER_TOLL = 7;
+/** For stopping on thin ice, which must first be broken and then bridged. */
+const MELTING_TOLL = 4;
 
 const NO_ROUTE = 1023;
-const NONE = -1;
 const PIECE_CODES = 128;
-/** A cell is queued at most once from each side, and once from a tunnel. */
-const MAX_ENTRIES = 6 * CELL_COUNT;
 const TOLLS = Int16Array.from({ length: PIECE_CODES }, (_, piece) => tollOf(piece));
+
+/** A cell that the tank is in. Or that much more, for a tunnel that it is driving into. */
+type Place = number;
+const ENTERING = CELL_COUNT;
 
 export class Route {
   /** The first `length` are the cells that the tank has yet to reach, in order. */
-  readonly cells = new Uint8Array(CELL_COUNT);
+  readonly cells = new Uint8Array(4 * CELL_COUNT);
   length = 0;
+  /** The first `gapCount` are its gaps, in order: water, and the cells that must be covered. */
+  readonly gaps = new Uint8Array(CELL_COUNT);
+  gapCount = 0;
+  readonly gapRows = emptyRows();
 
   readonly #flags: Cell[] = [];
-  /** Links the tunnels of each colour in a ring. */
-  readonly #nextTunnel = new Int16Array(CELL_COUNT).fill(NONE);
+  /** For a tunnel, all of its colour in the order in which they serve as exits. */
+  readonly #tunnels: (Cell[] | undefined)[] = new Array(CELL_COUNT).fill(undefined);
   readonly #tolls = TOLLS.slice();
-  readonly #work = new Int16Array(CELL_COUNT + 1);
-  readonly #onward = new Int16Array(CELL_COUNT);
-  /** The queue: a linked list of cells for each amount of work. */
-  readonly #firstEntry = new Int16Array(NO_ROUTE);
-  readonly #nextEntry = new Int16Array(MAX_ENTRIES);
-  readonly #entryCell = new Uint8Array(MAX_ENTRIES);
-  #entries = 0;
-  #mostWork = NO_ROUTE;
+  readonly #extraTolls: ExtraTolls;
+  readonly #queue = new CostQueue(ENTERING + CELL_COUNT, NO_ROUTE);
+  readonly #onward = new Int16Array(ENTERING + CELL_COUNT);
 
-  constructor(start: Position) {
+  constructor(start: Position, extraTolls: ExtraTolls) {
+    const byColour: Cell[][] = [];
     for (let cell = 0; cell < CELL_COUNT; cell++) {
       const terrain = start.terrainAt(cell);
       if (terrain === FLAG) this.#flags.push(cell);
-      if (!isTunnel(terrain)) continue;
-      let other = (cell + 1) % CELL_COUNT;
-      while (start.terrainAt(other) !== terrain) other = (other + 1) % CELL_COUNT;
-      this.#nextTunnel[cell] = other;
+      if (isTunnel(terrain)) (this.#tunnels[cell] = byColour[terrain] ??= []).push(cell);
     }
+    this.#extraTolls = extraTolls;
   }
 
   /** Finds the route, and gives its work. Water costs much more once the blocks run out. */
@@ -82,63 +102,124 @@ export class Route {
 
   /** Dijkstra's algorithm, back from the flags to any cell that the tank can reach. */
   #search(reach: Reach, waterToll: number): number {
-    const works = this.#work.fill(NO_ROUTE);
-    const firstEntry = this.#firstEntry.fill(NONE, 0, this.#mostWork + 1);
+    const queue = this.#queue;
+    queue.clear();
+    clear(this.gapRows);
+    this.length = this.gapCount = 0;
     this.#tolls[WATER] = waterToll;
-    this.#entries = this.length = this.#mostWork = 0;
-    for (const flag of this.#flags) this.#relax(flag, NONE, 0);
-    for (let work = 0; work <= this.#mostWork; work++) {
-      for (let entry = firstEntry[work]!; entry !== NONE; entry = this.#nextEntry[entry]!) {
-        const cell = this.#entryCell[entry]!;
-        if (works[cell] !== work) continue;
-        if (!has(reach.rows, cell)) {
-          this.#stepBack(reach, cell, work);
-          continue;
-        }
-        for (let at = this.#onward[cell]!; at !== NONE; at = this.#onward[at]!) {
-          this.cells[this.length++] = at;
-        }
+    for (const flag of this.#flags) this.#offer(flag, NONE, 0);
+    for (let place = queue.take(); place !== NONE; place = queue.take()) {
+      const work = queue.costs[place]!;
+      if (place < ENTERING && has(reach.rows, place)) {
+        this.#trace(reach, place);
         return work;
       }
+      const before = work + this.#tollAt(reach, place);
+      if (place < ENTERING && this.#tunnels[place]) this.#tunnelBack(reach, place, before);
+      else this.#stepBack(reach, place, before);
     }
     return NO_ROUTE;
   }
 
-  #stepBack({ board, watched, rows }: Reach, cell: Cell, workThere: number): void {
-    const { pieces } = board;
-    const tolls = this.#tolls;
-    const works = this.#work;
-    const piece = pieces[cell]!;
-    const watchers = has(watched, cell) ? board.watcherCount(cell) : 0;
-    const work = workThere + tolls[piece]! + watchers * WATCHED_TOLL;
-    const isPushed = piece !== BRICKS && isObject(piece);
-    if (this.#nextTunnel[cell] !== NONE) this.#relax(this.#nextTunnel[cell]!, cell, work);
-    for (let side = 0 as Heading; side < 4; side++) {
-      const from = nextCell(cell, side);
-      if (works[from]! <= work) continue;
-      const under = pieces[from]!;
-      if (tolls[under] === NO_ROUTE) continue;
-      let extra = 0;
-      if (
-        isConveyor(under) && headingOf(under) !== opposite(side) && !has(rows, from)
-      ) {
-        extra = CROSS_CURRENT_TOLL;
-      }
-      if (isPushed && isObject(pieces[nextCell(cell, opposite(side))]!)) extra += JAMMED_TOLL;
-      this.#relax(from, cell, work + extra);
+  /** An exit serves once those before it are covered. The entrance itself does once all are. */
+  #tunnelBack({ board: { pieces } }: Reach, exit: Cell, work: number): void {
+    const tunnels = this.#tunnels[exit]!;
+    let before = 0;
+    let after = 0;
+    for (const other of tunnels) {
+      if (other < exit) before += this.#coverToll(pieces[other]!);
+      else if (other > exit) after += this.#coverToll(pieces[other]!);
+    }
+    for (const entrance of tunnels) {
+      const covers = entrance < exit
+        ? before - this.#coverToll(pieces[entrance]!)
+        : before + (entrance === exit ? after : 0);
+      if (tunnels.length > 1) this.#offer(ENTERING + entrance, exit, work + covers);
     }
   }
 
-  #relax(cell: Cell, onward: Cell, work: number): void {
-    if (work >= this.#work[cell]!) return;
-    this.#work[cell] = work;
-    this.#onward[cell] = onward;
-    const entry = this.#entries++;
-    this.#entryCell[entry] = cell;
-    this.#nextEntry[entry] = this.#firstEntry[work]!;
-    this.#firstEntry[work] = entry;
-    if (work > this.#mostWork) this.#mostWork = work;
+  /** To each neighbour, and on over ice, where the tank cannot turn. */
+  #stepBack(
+    { board: { pieces, position }, watched, rows }: Reach,
+    place: Place,
+    work: number,
+  ): void {
+    const cell = place % ENTERING;
+    const tolls = this.#tolls;
+    const { costs } = this.#queue;
+    const isPushed = pieces[cell] !== BRICKS && isObject(pieces[cell]!);
+    const floor = position.terrainAt(cell);
+    for (let side = 0 as Heading; side < 4; side++) {
+      const beyond = pieces[nextCell(cell, opposite(side))]!;
+      let total = work + (isPushed && isObject(beyond) ? JAMMED_TOLL : 0);
+      if (floor === ICE) total += this.#coverToll(beyond);
+      else if (floor === THIN_ICE) total += tolls[WATER]! + MELTING_TOLL;
+      for (let from = nextCell(cell, side); tolls[pieces[from]!] !== NO_ROUTE;) {
+        const under = position.terrainAt(from);
+        if (costs[from]! > total) {
+          const stop = isConveyor(under) && headingOf(under) !== opposite(side) && !has(rows, from)
+            ? this.#coverToll(pieces[nextCell(from, headingOf(under))]!)
+            : 0;
+          this.#offer(from, place, total + stop);
+        }
+        if (!isIce(under)) break;
+        total += tolls[pieces[from]!]! + this.#extraTolls[from]! +
+          (has(watched, from) ? GLIMPSED_TOLL : 0);
+        from = nextCell(from, side);
+      }
+    }
   }
+
+  #tollAt({ board, watched }: Reach, place: Place): number {
+    const cell = place % ENTERING;
+    const watchers = place === cell && has(watched, cell) ? board.watcherCount(cell) : 0;
+    return this.#tolls[board.pieces[cell]!]! + watchers * WATCHED_TOLL + this.#extraTolls[cell]!;
+  }
+
+  /** For having an object where this piece is. */
+  #coverToll(piece: Piece): number {
+    return isObject(piece) ? 0 : COVER_TOLL + (piece === WATER ? this.#tolls[WATER]! : 0);
+  }
+
+  #offer(place: Place, onward: Place, work: number): void {
+    if (this.#queue.offer(place, work)) this.#onward[place] = onward;
+  }
+
+  /** Lists the cells and the gaps. */
+  #trace({ board: { pieces, position }, rows }: Reach, first: Cell): void {
+    for (let at = first; this.#onward[at] !== NONE; at = this.#onward[at]!) {
+      const cell = this.#onward[at]! % ENTERING;
+      if (at >= ENTERING) {
+        const entrance = at - ENTERING;
+        for (const other of this.#tunnels[cell]!) {
+          if (other !== entrance && (other < cell || entrance === cell)) {
+            this.#addGap(pieces, other);
+          }
+        }
+        this.cells[this.length++] = cell;
+        continue;
+      }
+      const heading = headingTo(at, cell);
+      const under = position.terrainAt(at);
+      if (isConveyor(under) && headingOf(under) !== heading && !has(rows, at)) {
+        this.#addGap(pieces, nextCell(at, headingOf(under)));
+      }
+      for (let on = at; on !== cell;) this.cells[this.length++] = on = nextCell(on, heading);
+      if (pieces[cell] === WATER) this.#addGap(pieces, cell);
+      else if (position.terrainAt(cell) === ICE) this.#addGap(pieces, nextCell(cell, heading));
+    }
+  }
+
+  #addGap(pieces: Uint8Array, cell: Cell): void {
+    if (isObject(pieces[cell]!) || has(this.gapRows, cell)) return;
+    include(this.gapRows, this.gaps[this.gapCount++] = cell);
+  }
+}
+
+/** The two share a row or a column. */
+function headingTo(from: Cell, to: Cell): Heading {
+  if (from >> 4 === to >> 4) return to > from ? RIGHT : LEFT;
+  return to > from ? DOWN : UP;
 }
 
 function tollOf(piece: Piece): number {

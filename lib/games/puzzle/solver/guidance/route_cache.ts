@@ -6,7 +6,7 @@ import type { Reach } from "../moves/reach.ts";
 import { LAST_ROW } from "../moves/rows.ts";
 import { Crossings } from "./crossings.ts";
 import { RouteHints } from "./route_hints.ts";
-import { Route } from "./route.ts";
+import { type ExtraTolls, Route } from "./route.ts";
 import { SpareBlocks } from "./spare_blocks.ts";
 
 const REMEMBERED = 2048;
@@ -19,9 +19,9 @@ export class RouteCache {
   readonly #crossings = new Crossings();
   readonly #slots = new Array<RouteHints | undefined>(REMEMBERED).fill(undefined);
 
-  constructor(start: Position) {
+  constructor(start: Position, extraTolls: ExtraTolls) {
     this.spareBlocks = new SpareBlocks(start);
-    this.#route = new Route(start);
+    this.#route = new Route(start, extraTolls);
   }
 
   /** It holds until the next call. */

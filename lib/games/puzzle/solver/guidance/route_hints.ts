@@ -17,14 +17,16 @@ export class RouteHints {
   work = 0;
   /** The first cell of the route that the tank cannot reach. */
   obstacle: Cell = 0;
-  /** The cells of water on the route. */
+  /** The cells of water on the route, and all its gaps. */
   water = 0;
+  gaps = 0;
   /** The cells in which a change may clear the route. */
   readonly inTheWay = emptyRows();
-  /** Those that take a block to the route's next water. */
+  /** Those that take a block to the route's next gaps. */
   pushes: Pushes = NO_PUSHES;
-  /** The route's cells, and its objects among them. */
   readonly cells = emptyRows();
+  /** Those cells and the gaps, and the objects among them. */
+  readonly #concerned = emptyRows();
   readonly #objects = emptyRows();
 
   take(route: Route, reach: Reach, crossings: Crossings): void {
@@ -32,6 +34,7 @@ export class RouteHints {
     this.obstacle = route.length > 0 ? route.cells[0]! : board.position.tank;
     this.pushes = crossings.pushesFor(route, reach);
     this.water = 0;
+    this.gaps = route.gapCount;
     clear(this.inTheWay);
     clear(this.cells);
     for (let index = 0, obstacles = 0; index < route.length; index++) {
@@ -43,13 +46,19 @@ export class RouteHints {
       if (has(watched, cell)) this.#markWatchers(board, cell);
       if (has(watched, cell) || board.pieces[cell] === WATER) obstacles++;
     }
-    for (let y = 0; y < BOARD_SIDE; y++) this.#objects[y] = board.objects[y]! & this.cells[y]!;
+    for (let index = 0; index < route.gapCount && index < OBSTACLES_IN_VIEW; index++) {
+      include(this.inTheWay, route.gaps[index]!);
+    }
+    for (let y = 0; y < BOARD_SIDE; y++) {
+      this.#concerned[y] = this.cells[y]! | route.gapRows[y]!;
+      this.#objects[y] = board.objects[y]! & this.#concerned[y]!;
+    }
   }
 
-  /** Whether nothing has been pushed onto the route or off it. */
+  /** Whether nothing has been pushed onto the route, off it, or into a gap. */
   holdsFor({ objects }: Bitboard): boolean {
     for (let y = 0; y < BOARD_SIDE; y++) {
-      if ((objects[y]! & this.cells[y]!) !== this.#objects[y]) return false;
+      if ((objects[y]! & this.#concerned[y]!) !== this.#objects[y]) return false;
     }
     return true;
   }

@@ -15,6 +15,8 @@ import { PlanProgress } from "./plan_guide.ts";
 import { Rarity } from "./rarity.ts";
 import { RouteCache } from "./route_cache.ts";
 import type { RouteHints } from "./route_hints.ts";
+import type { ExtraTolls } from "./route.ts";
+import { Stall } from "./stall.ts";
 import { Supply } from "./supply.ts";
 import { FIELD, Trail } from "./trail.ts";
 
@@ -32,6 +34,7 @@ export class Situation {
   readonly progress = new PlanProgress();
   readonly supply = new Supply();
   readonly lasers = new Lasers();
+  readonly stall = new Stall();
   readonly novelty: Novelty;
   readonly trail: Trail;
   /** The node's work, anti-tanks and water. Whatever changes them looks like progress. */
@@ -50,8 +53,8 @@ export class Situation {
   /** Counts by hash, which now and then share a place. */
   readonly #tallies = new Uint16Array(1 << TALLY_BITS);
 
-  constructor(problem: Problem, memory: PagedMemory) {
-    this.routes = new RouteCache(problem.start);
+  constructor(problem: Problem, memory: PagedMemory, extraTolls: ExtraTolls) {
+    this.routes = new RouteCache(problem.start, extraTolls);
     this.milestones = new Milestones(problem, this.routes);
     this.novelty = new Novelty(memory);
     this.trail = new Trail(memory);
@@ -111,6 +114,7 @@ export class Situation {
     for (let y = 0; y < BOARD_SIDE; y++) reached = Math.imul(reached ^ rows[y]!, SCRAMBLE) + y | 0;
     this.rarestReached = this.#reachedCells.add(rows);
     const { effect } = this;
+    this.stall.count(this.hints);
     before.all++;
     before.group = tally(tallies, placeOf(group, 0));
     before.context = tally(tallies, placeOf(context, 1));

@@ -1,4 +1,4 @@
-/** How the blocks stand to the water that the route crosses next. */
+/** How the blocks stand to the next gaps of the route. */
 import {
   BOARD_SIDE,
   type Cell,

@@ -30,6 +30,7 @@ export const NODE_TERMS = {
 
   // Blocks and water.
   routeWater: ({ hints }) => logOf(hints.water),
+  gaps: ({ hints }) => logOf(hints.gaps),
   shortage: ({ hints, spare }) => logOf(Math.max(0, hints.water - spare)),
   isShort: ({ hints, spare }) => flag(hints.water > spare),
   slack: ({ hints, spare }) => hints.water === 0 ? 0 : logOf(Math.max(0, spare - hints.water)),

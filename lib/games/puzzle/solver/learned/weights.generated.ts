@@ -14,6 +14,7 @@ export const WEIGHTS = {
     "room": -69,
     "cornered": 92,
     "routeWater": 117,
+    "gaps": 120,
     "shortage": 152,
     "isShort": 166,
     "slack": -69,
