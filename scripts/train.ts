@@ -2,8 +2,10 @@
  * `deno task train`: makes the solver's model from nothing, out of its own wins. Every step is
  * seeded and stored, so a run that is stopped goes on where it was.
  */
-import { resolve } from "node:path";
+import { globSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { crc32 } from "node:zlib";
 import { projectPath } from "./packages.ts";
 import { runTask, TaskError } from "./processes.ts";
 import { Journal } from "./train/journal.ts";
@@ -39,11 +41,21 @@ function readOptions(args: string[]): Options {
   }
 }
 
+/** Steps that other code has made would give a model that fits neither. */
+function sourceChecksum(): string {
+  const paths = ["lib/games/puzzle/solver", "scripts/train"].flatMap((folder) =>
+    globSync("**/*.ts", { cwd: projectPath(folder) }).map((name) => projectPath(join(folder, name)))
+  );
+  return paths.filter((path) => path !== MODEL).sort()
+    .reduce((sum, path) => crc32(Deno.readFileSync(path), sum), 0).toString(16);
+}
+
 await runTask(async () => {
   const { effort, without, seed, out } = readOptions(Deno.args);
   const levels = trainingLevels(TRAINING_PACKS.filter((pack) => pack !== without));
-  const folder = projectPath(`.cache/train/${[effort, seed, without ?? "all"].join("-")}`);
-  console.log(`Training on ${levels.length} levels. To begin afresh, delete ${folder}`);
+  const run = [effort, seed, without ?? "all", sourceChecksum()].join("-");
+  const folder = projectPath(`.cache/train/${run}`);
+  console.log(`Training on ${levels.length} levels, with the steps kept in ${folder}`);
   await writeModel(out, train(levels, planOf(effort), new Journal(folder, seed), console.log));
   console.log(`Wrote ${out}`);
 });
