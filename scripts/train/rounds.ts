@@ -29,7 +29,7 @@ export function planOf(effort: number): TrainingPlan {
   ];
   return {
     rounds: rounds.map((round) => ({ ...round, share: round.share * effort })),
-    trials: Math.round(6000 * effort),
+    trials: Math.round(4000 * effort),
   };
 }
 
