@@ -161,8 +161,11 @@ export interface Job {
   /** It only gets ready for what may come, so plain mode leaves it out. */
   readonly isOptional?: boolean;
   /** A bare `yield` is a place to pause. The shell decides when to, so yield often. */
-  run(signal: AbortSignal): AsyncIterator<Reply | void> | Iterator<Reply | void>;
+  run(signal: AbortSignal): Steps;
 }
+
+/** Iterable, since that is all that tells the two kinds apart. */
+export type Steps = AsyncIterableIterator<Reply | void> | Iterator<Reply | void>;
 
 export interface Frame {
   readonly ms: number;

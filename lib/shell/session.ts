@@ -20,6 +20,7 @@ import type {
   Question,
   Reply,
   Scene,
+  Steps,
   Transcript,
   View,
   Viewport,
@@ -44,7 +45,7 @@ export interface FrontEnd {
 interface RunningJob {
   readonly key: unknown;
   readonly controller: AbortController;
-  steps?: AsyncIterator<Reply | void> | Iterator<Reply | void>;
+  steps?: Steps;
   isFinished?: boolean;
 }
 

@@ -277,6 +277,22 @@ Deno.test("the worker makes the very round that would be made on the spot", asyn
   assertEquals(maker.round(course, 9, build), makeRound(course, 9, build));
 });
 
+Deno.test("the next round has one worker, and leaving before it is made raises nothing", async () => {
+  const { Worker } = globalThis;
+  const workers = { started: 0, stopped: 0 };
+  globalThis.Worker = class {
+    postMessage = () => workers.started++;
+    terminate = () => workers.stopped++;
+  } as unknown as typeof Worker;
+  try {
+    const { session } = arena({ seed: SEED });
+    await Promise.all([session.step(), session.end()]);
+    assertEquals(workers, { started: 1, stopped: 1 });
+  } finally {
+    globalThis.Worker = Worker;
+  }
+});
+
 Deno.test("a whole run is played alike on the screen, in plain mode and from its code", async () => {
   const game = arena({ seed: SEED });
   const wins = Array.from({ length: 15 }, () => winOf(winRounds(game, 1)));

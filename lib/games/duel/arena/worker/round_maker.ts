@@ -16,19 +16,16 @@ export class RoundMaker {
   }
 
   jobFor(...order: Order): Job {
+    return { key: keyOf(...order), isOptional: true, run: (signal) => this.#make(order, signal) };
+  }
+
+  async *#make(order: Order, signal: AbortSignal): AsyncGenerator<void> {
     const [course, number, builds] = order;
-    const next = async (signal: AbortSignal) => {
-      const rounds = (await inWorker(order, signal)).map(roundOfText);
-      this.#ready = new Map(
-        rounds.map((round, index) => [keyOf(course, number, [builds[index]!]), round]),
-      );
-      return { done: true, value: undefined } as const;
-    };
-    return {
-      key: keyOf(...order),
-      isOptional: true,
-      run: (signal) => ({ next: () => next(signal) }),
-    };
+    const rounds = (await inWorker(order, signal)).map(roundOfText);
+    this.#ready = new Map(
+      rounds.map((round, index) => [keyOf(course, number, [builds[index]!]), round]),
+    );
+    yield;
   }
 }
 
