@@ -75,5 +75,5 @@ export function blend(base: Color, tint: Color, share: number): Color {
     const from = base >> shift & 0xff;
     mixed |= Math.round(from + ((tint >> shift & 0xff) - from) * share) << shift;
   }
-  return mixed;
+  return mixed as Color;
 }

@@ -76,7 +76,7 @@ function changedCells(shown: Picture, next: Picture, depth: ColorDepth): string 
 }
 
 function changedRuns({ cells: before }: Picture, { cells: after, width }: Picture): Run[] {
-  const byBackground = new Map<Color, Run[]>();
+  const byBackground = new Map<number, Run[]>();
   for (let cell = 0, i = 0; i < after.length; cell++, i += CELL_LENGTH) {
     if (
       before[i + GLYPH] === after[i + GLYPH] && before[i + FG] === after[i + FG] &&
@@ -117,9 +117,9 @@ class Pen {
     const glyph = cells[index + GLYPH]!;
     if (glyph === RIGHT_HALF) return "";
     const effects = cells[index + EFFECTS]! & ~PIXELS;
-    const bg = cells[index + BG]!;
+    const bg = cells[index + BG] as Color;
     const showsNoInk = glyph === SPACE && (effects & ~BOLD) === 0;
-    const fg = showsNoInk ? this.#fg : cells[index + FG]!;
+    const fg = showsNoInk ? this.#fg : cells[index + FG] as Color;
     const unchanged = fg === this.#fg && bg === this.#bg && effects === this.#effects;
     return (unchanged ? "" : this.#select(fg, bg, effects)) + String.fromCodePoint(glyph);
   }

@@ -54,15 +54,15 @@ const BASIC_PAINTS = {
 export type BasicColor = keyof typeof BASIC_PAINTS;
 const BASIC_COLORS = Object.keys(BASIC_PAINTS) as BasicColor[];
 
-/** Made by `color`. */
-export type Color = number;
+/** Made by `color`. A bare RGB number is none, since it has no stand-in among 16. */
+export type Color = number & { readonly hasStandIn: true };
 
 /** The terminal's own foreground or background. */
-export const DEFAULT_COLOR: Color = 0;
+export const DEFAULT_COLOR = 0 as Color;
 
 /** A colour, with its stand-in among 16: the nearest one is seldom the right one. */
 export function color(rgb: number, basic: BasicColor): Color {
-  return (BASIC_COLORS.indexOf(basic) + 1) << 24 | rgb;
+  return ((BASIC_COLORS.indexOf(basic) + 1) << 24 | rgb) as Color;
 }
 
 export interface Style {

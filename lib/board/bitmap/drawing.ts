@@ -3,7 +3,9 @@
  * `y` downward, and later shapes cover earlier ones.
  */
 import type { Image } from "../../terminal/graphics/image.ts";
-import type { Color } from "../../terminal/style.ts";
+
+/** Only its low 24 bits count, so a `Color` is one too. */
+export type Rgb = number;
 
 export const SIDE = 32;
 const MIDDLE = SIDE / 2;
@@ -14,7 +16,7 @@ export interface Shape {
   readonly points: readonly number[];
   /** Of a box's corners, or half a line's width. */
   readonly radius: number;
-  readonly color: Color;
+  readonly color: Rgb;
   readonly opacity: number;
   readonly image?: Image;
 }
@@ -24,36 +26,36 @@ export type Drawing = readonly Shape[];
 type Area = readonly [x: number, y: number, width: number, height: number];
 
 /** Its sides fall on whole pixels. */
-export function box(color: Color, [x, y, width, height]: Area, radius = 0): Shape {
+export function box(color: Rgb, [x, y, width, height]: Area, radius = 0): Shape {
   return { kind: "box", points: [x, y, x + width, y + height], radius, color, opacity: 1 };
 }
 
-export function fill(color: Color): Shape {
+export function fill(color: Rgb): Shape {
   return box(color, [0, 0, SIDE, SIDE]);
 }
 
 /** Through `points`, with round ends. */
-export function line(color: Color, width: number, points: readonly number[]): Shape {
+export function line(color: Rgb, width: number, points: readonly number[]): Shape {
   return { kind: "line", points, radius: width / 2, color, opacity: 1 };
 }
 
-export function disc(color: Color, radius: number, x = MIDDLE, y = MIDDLE): Shape {
+export function disc(color: Rgb, radius: number, x = MIDDLE, y = MIDDLE): Shape {
   return line(color, 2 * radius, [x, y, x, y]);
 }
 
 /** Around the middle. */
-export function ring(color: Color, radius: number, width: number): Drawing {
+export function ring(color: Rgb, radius: number, width: number): Drawing {
   const points = Array.from({ length: 25 }, (_, i) => i * Math.PI / 12)
     .flatMap((angle) => [MIDDLE + radius * Math.cos(angle), MIDDLE + radius * Math.sin(angle)]);
   return [line(color, width, points)];
 }
 
-export function polygon(color: Color, points: readonly number[]): Shape {
+export function polygon(color: Rgb, points: readonly number[]): Shape {
   return { kind: "polygon", points, radius: 0, color, opacity: 1 };
 }
 
 /** Around the middle, with its tips at `outer` and the notches between them at `inner`. */
-export function star(color: Color, tips: number, outer: number, inner: number): Shape {
+export function star(color: Rgb, tips: number, outer: number, inner: number): Shape {
   const corners = Array.from({ length: 2 * tips }, (_, i) => {
     const [angle, reach] = [i * Math.PI / tips, i % 2 === 0 ? outer : inner];
     return [MIDDLE + reach * Math.sin(angle), MIDDLE - reach * Math.cos(angle)];

@@ -1,6 +1,5 @@
 /** Characters as strokes, for coordinates, tunnels and the captions of pictures. */
-import type { Color } from "../../terminal/style.ts";
-import { type Drawing, line, moved, SIDE } from "./drawing.ts";
+import { type Drawing, line, moved, type Rgb, SIDE } from "./drawing.ts";
 
 const WIDTH = 4, HEIGHT = 6, PITCH = 6;
 
@@ -108,7 +107,7 @@ export function canLetter(character: string): boolean {
 }
 
 /** In the middle of the square, `height` tall. */
-export function lettering(text: string, color: Color, height: number, weight = 1): Drawing {
+export function lettering(text: string, color: Rgb, height: number, weight = 1): Drawing {
   const strokes = [...text].flatMap((character, place) =>
     STROKES[character]!.split(",").map((stroke) => {
       const digits = Array.from(stroke.replaceAll(" ", ""), Number);
