@@ -6,6 +6,7 @@ import {
   type Heading,
   LEFT,
   nextCell,
+  OFF_BOARD,
   opposite,
   RIGHT,
   UP,
@@ -25,7 +26,7 @@ import {
 } from "../../rules/pieces.ts";
 import type { Position } from "../../rules/position.ts";
 import type { Reach } from "../moves/reach.ts";
-import { clear, emptyRows, has, include } from "../moves/rows.ts";
+import { clear, emptyRows, has, include, type Rows } from "../moves/rows.ts";
 import { isFixture } from "../search/lower_bound.ts";
 import { CostQueue, NONE } from "./cost_queue.ts";
 
@@ -124,6 +125,7 @@ export class Route {
   /** An exit serves once those before it are covered. The entrance itself does once all are. */
   #tunnelBack({ board: { pieces } }: Reach, exit: Cell, work: number): void {
     const tunnels = this.#tunnels[exit]!;
+    if (tunnels.length === 1) return;
     let before = 0;
     let after = 0;
     for (const other of tunnels) {
@@ -134,7 +136,7 @@ export class Route {
       const covers = entrance < exit
         ? before - this.#coverToll(pieces[entrance]!)
         : before + (entrance === exit ? after : 0);
-      if (tunnels.length > 1) this.#offer(ENTERING + entrance, exit, work + covers);
+      this.#offer(ENTERING + entrance, exit, work + covers);
     }
   }
 
@@ -157,10 +159,8 @@ export class Route {
       for (let from = nextCell(cell, side); tolls[pieces[from]!] !== NO_ROUTE;) {
         const under = position.terrainAt(from);
         if (costs[from]! > total) {
-          const stop = isConveyor(under) && headingOf(under) !== opposite(side) && !has(rows, from)
-            ? this.#coverToll(pieces[nextCell(from, headingOf(under))]!)
-            : 0;
-          this.#offer(from, place, total + stop);
+          const stopper = stopperOf(from, under, opposite(side), rows);
+          this.#offer(from, place, total + this.#coverToll(pieces[stopper]!));
         }
         if (!isIce(under)) break;
         total += tolls[pieces[from]!]! + this.#extraTolls[from]! +
@@ -200,10 +200,7 @@ export class Route {
         continue;
       }
       const heading = headingTo(at, cell);
-      const under = position.terrainAt(at);
-      if (isConveyor(under) && headingOf(under) !== heading && !has(rows, at)) {
-        this.#addGap(pieces, nextCell(at, headingOf(under)));
-      }
+      this.#addGap(pieces, stopperOf(at, position.terrainAt(at), heading, rows));
       for (let on = at; on !== cell;) this.cells[this.length++] = on = nextCell(on, heading);
       if (pieces[cell] === WATER) this.#addGap(pieces, cell);
       else if (position.terrainAt(cell) === ICE) this.#addGap(pieces, nextCell(cell, heading));
@@ -214,6 +211,12 @@ export class Route {
     if (isObject(pieces[cell]!) || has(this.gapRows, cell)) return;
     include(this.gapRows, this.gaps[this.gapCount++] = cell);
   }
+}
+
+/** The cell to cover for the tank to turn off a conveyor. If none, `OFF_BOARD`, which is solid. */
+function stopperOf(cell: Cell, floor: Piece, leaving: Heading, reached: Rows): Cell {
+  const isCarried = isConveyor(floor) && headingOf(floor) !== leaving && !has(reached, cell);
+  return isCarried ? nextCell(cell, headingOf(floor)) : OFF_BOARD;
 }
 
 /** The two share a row or a column. */
