@@ -21,9 +21,17 @@ export function makeRecord<T>(format: RecordFormat<T>, value: T): string {
   return `${JSON.stringify({ format: format.name, version: format.version, data })}\n`;
 }
 
-/** The schema is made here, since a start that finds no record needs none. */
+/** It is made on first use, since a start that finds no record needs none. */
+let envelope: v.GenericSchema<unknown, Envelope> | undefined;
+
+interface Envelope {
+  readonly format: string;
+  readonly version: number;
+  readonly data: unknown;
+}
+
 export function parseRecord<T>(format: RecordFormat<T>, text: string): T {
-  const envelope = v.object({
+  envelope ??= v.object({
     format: v.string(),
     version: wholeNumber({ min: 1, max: Infinity }),
     data: v.unknown(),
